@@ -1,0 +1,38 @@
+import type { ChatLinks } from "./checkout"
+import { MAX_CHAT_LINK_LENGTH } from "./limits"
+import { orderMessage, type OrderSummary } from "./order-message"
+import type { Contacts } from "./shop"
+
+export function whatsappLink(phone: string, text?: string): string {
+  // The shorter wa.me is reported to corrupt emoji in its redirect.
+  const chat = `https://api.whatsapp.com/send?phone=${phone.replace(/\D/g, "")}`
+  if (!text) return chat
+  // Half of an emoji would make the encoder throw.
+  return `${chat}&text=${encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"))}`
+}
+
+/** The shop's own page in each app. */
+export function profileLinks(contacts: Contacts): ChatLinks & { facebook: string | null } {
+  const { whatsapp, instagram, tiktok, facebook } = contacts
+  return {
+    whatsapp: whatsapp && whatsappLink(whatsapp),
+    instagram: instagram && `https://www.instagram.com/${instagram}/`,
+    tiktok: tiktok && `https://www.tiktok.com/@${tiktok}`,
+    facebook: facebook && `https://www.facebook.com/${facebook}`,
+  }
+}
+
+/** Only WhatsApp takes the text: in the other two the shopper pastes it. */
+export function orderLinks(contacts: Contacts, order: OrderSummary): ChatLinks {
+  const { instagram, tiktok } = profileLinks(contacts)
+  return { whatsapp: contacts.whatsapp && fittedLink(contacts.whatsapp, order), instagram, tiktok }
+}
+
+/** Too long a message loses the shopper's details, then its last lines. The order keeps both. */
+function fittedLink(phone: string, order: OrderSummary): string {
+  let link = whatsappLink(phone, orderMessage(order))
+  for (let shown = order.items.length; link.length > MAX_CHAT_LINK_LENGTH && shown >= 0; shown--) {
+    link = whatsappLink(phone, orderMessage({ ...order, customer: undefined }, shown))
+  }
+  return link
+}

@@ -1,0 +1,62 @@
+import type { CUSTOMER_FIELD_LENGTHS } from "./limits"
+import type { OrderLine, OrderStatus, Totals } from "./order"
+
+export const CHANNELS = ["whatsapp", "instagram", "tiktok", "copy"] as const
+
+export type Channel = (typeof CHANNELS)[number]
+
+export interface CartItem {
+  variant_id: string
+  quantity: number
+}
+
+export type LineProblem = "unknown" | "unpublished" | "sold_out" | "not_enough_stock"
+
+/** A variant that the shop doesn't show: nothing more is said about it. */
+export interface MissingLine extends CartItem {
+  problem: "unknown" | "unpublished"
+}
+
+export interface PricedLine extends CartItem, OrderLine {
+  problem?: "sold_out" | "not_enough_stock"
+  /** With `not_enough_stock`: how many can be had. */
+  stock_left?: number
+}
+
+export type QuoteLine = MissingLine | PricedLine
+
+export interface QuoteRequest {
+  items: CartItem[]
+  pickup?: boolean
+}
+
+/** Lines of one variant are merged. The totals leave out every line that has a `problem`. */
+export interface Quote extends Totals {
+  items: QuoteLine[]
+}
+
+export type CustomerDetails = Partial<Record<keyof typeof CUSTOMER_FIELD_LENGTHS, string>>
+
+export interface CheckoutRequest extends QuoteRequest {
+  /** A UUID made by the client. The same key and items give the same order. */
+  key: string
+  channel: Channel
+  expected_total?: number
+  customer?: CustomerDetails
+  /** The token of an earlier order, which is cancelled if it is still new. */
+  replaces?: string
+}
+
+/** `null` where the shop has no such contact. */
+export type ChatLinks = Record<Exclude<Channel, "copy">, string | null>
+
+export interface CheckoutResult {
+  order: { id: string; number: number; status: OrderStatus; total: number; url: string }
+  message: string
+  links: ChatLinks
+}
+
+/** The body of a 409. */
+export type CheckoutRefusal = { type: "conflict"; message: string } & (
+  { code: "key_reused" } | { code: "total_changed" | LineProblem; quote: Quote }
+)

@@ -1,0 +1,89 @@
+import express from "express"
+import { z } from "zod"
+
+const webAddress = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
+
+const origin = webAddress
+  .refine((text) => /^https?:\/\/[^/?#@]+\/?$/i.test(text), "must have nothing after the host")
+  .transform((text) => new URL(text).origin)
+
+const PORT_MESSAGE = "must be a whole number from 1 to 65535"
+
+const trustProxy = z
+  .string()
+  .transform((text) =>
+    /^(\d+|true|false)$/.test(text) ? (JSON.parse(text) as number | boolean) : text,
+  )
+  .refine((value) => {
+    try {
+      return Boolean(express().set("trust proxy", value))
+    } catch {
+      return false
+    }
+  }, "must be a number of hops, or addresses and subnets with commas between them")
+
+const S3_REQUIRED = [
+  "S3_BUCKET",
+  "S3_ACCESS_KEY_ID",
+  "S3_SECRET_ACCESS_KEY",
+  "S3_FILE_URL",
+] as const
+
+const schema = z
+  .object({
+    HOST: z
+      .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an IP address or a host name")
+      .default("127.0.0.1"),
+    PORT: z
+      .string()
+      .regex(/^\d+$/, PORT_MESSAGE)
+      .transform(Number)
+      .pipe(z.number().min(1, PORT_MESSAGE).max(65535, PORT_MESSAGE))
+      .default(8000),
+    PUBLIC_URL: origin.optional(),
+    GADGETHUB_DATA: z.string().default(".gadgethub"),
+    GADGETHUB_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
+    ADMIN_EMAIL: z.email("must be an e-mail address").toLowerCase().optional(),
+    ADMIN_PASSWORD: z.string().min(6, "must have at least 6 characters").optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/name")
+      .optional(),
+    S3_BUCKET: z.string().optional(),
+    S3_ENDPOINT: webAddress.optional(),
+    S3_REGION: z.string().default("us-east-1"),
+    S3_ACCESS_KEY_ID: z.string().optional(),
+    S3_SECRET_ACCESS_KEY: z.string().optional(),
+    S3_FILE_URL: webAddress.transform((text) => text.replace(/\/$/, "")).optional(),
+    TRUST_PROXY: trustProxy.default(false),
+  })
+  .superRefine((values, context) => {
+    const given = S3_REQUIRED.find((name) => values[name])
+    const missing = S3_REQUIRED.find((name) => !values[name])
+    if (given && missing) {
+      context.addIssue({ code: "custom", path: [missing], message: `must be set with ${given}` })
+    }
+  })
+  .transform((values) => ({
+    ...values,
+    PUBLIC_URL: values.PUBLIC_URL ?? `http://localhost:${values.PORT}`,
+  }))
+
+export type Environment = z.output<typeof schema>
+
+export class SettingError extends Error {}
+
+/** An empty variable counts as unset. The error never repeats a value, which may be a secret. */
+export function parseEnvironment(variables: Record<string, string | undefined>): Environment {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim())
+  const result = schema.safeParse(Object.fromEntries(given))
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw new SettingError(`${issue?.path.join()} ${issue?.message}.`)
+}
+
+/** What the `gadgethub` command adds to the environment of the storefront's process. */
+export const storefrontWiring = z.object({
+  GADGETHUB_BACKEND_URL: z.url(),
+  GADGETHUB_PUBLISHABLE_KEY: z.string(),
+})

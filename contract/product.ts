@@ -1,0 +1,83 @@
+import type { Term } from "./taxonomy"
+
+export const CONDITION_LABELS = {
+  new: "New",
+  open_box: "Open box",
+  refurbished: "Refurbished",
+  used: "Used",
+} as const
+
+export type Condition = keyof typeof CONDITION_LABELS
+
+export const PTA_LABELS = { approved: "PTA approved", not_approved: "Non-PTA" } as const
+
+export type PtaStatus = keyof typeof PTA_LABELS
+
+/** What buyers ask first. Each is `null` until staff set it. */
+export interface VariantFacts {
+  pta_status: PtaStatus | null
+  condition: Condition | null
+  warranty: string | null
+}
+
+/** What tells a variant from the product's others. */
+export interface VariantChoice {
+  /** Every option's value by the option's name. Empty for a product without choices. */
+  options: Record<string, string>
+  /** As in `8GB`, however staff spelled it. */
+  ram: string | null
+  storage: string | null
+  /** The name of one of the product's `colors`. */
+  color: string | null
+  /** All but the colour, as one label: `8GB / 256GB`, `2 m`, `256GB · Non-PTA`. */
+  configuration: string | null
+}
+
+export interface Variant extends VariantChoice, VariantFacts {
+  id: string
+  price: number
+  /** Set only when it is above `price`. */
+  earlier_price: number | null
+  available: boolean
+  /** Set only when stock is counted and between 1 and `LOW_STOCK`. */
+  stock_left: number | null
+}
+
+export interface Color {
+  name: string
+  /** Always `#rrggbb`. */
+  hex: string
+  image: string | null
+}
+
+export interface ProductOption {
+  name: string
+  /** `ram`, `storage` and `color` name the variant's field that holds the value. */
+  kind: "ram" | "storage" | "color" | "other"
+  values: string[]
+}
+
+export interface Product {
+  id: string
+  handle: string
+  title: string
+  description: string | null
+  notes: string | null
+  category: Term | null
+  brand: Term | null
+  /** `/static/…` for a file on the shop's disk, else an absolute `http(s)` address. */
+  images: string[]
+  colors: Color[]
+  options: ProductOption[]
+  /** Never empty, cheapest first. */
+  variants: Variant[]
+  /** The lowest among the variants, or in a list among those that match its filters. */
+  price: number
+  sold_out: boolean
+  created_at: string
+}
+
+/** `8GB / 256GB, Black`, or an empty string for a product without choices. */
+export function describeChoice(choice: Pick<VariantChoice, "configuration" | "color">): string {
+  return [choice.configuration, choice.color].filter(Boolean).join(", ")
+}

@@ -1,0 +1,57 @@
+import type { Term } from "./taxonomy"
+
+/** A contact that is `null` is not shown. */
+export interface Contacts {
+  /** In international form, as in `+923001234567`. */
+  whatsapp: string | null
+  phone: string | null
+  /** Account names, without the `@`. */
+  instagram: string | null
+  tiktok: string | null
+  facebook: string | null
+  email: string | null
+  address: string | null
+}
+
+export type LiveChat =
+  | { provider: "crisp"; website_id: string }
+  | { provider: "tawk"; property_id: string; widget_id: string }
+
+/** What `/admin/shop` reads and writes. */
+export interface ShopSettings {
+  name: string
+  contacts: Contacts
+  delivery_charge: number
+  delivery_terms: string | null
+  payment_terms: string | null
+  /** Whether shoppers may collect an order at `contacts.address`. */
+  pickup: boolean
+  opening_hours: string | null
+  map_url: string | null
+  live_chat: LiveChat | null
+  /** Whether Medusa's own cart can be completed. */
+  cart_checkout: boolean
+}
+
+export interface Navigation {
+  /** The 13 standard brands, then those that staff added. */
+  brands: (Term & { phone_count: number })[]
+  /** The six standard categories, then those that staff added. */
+  categories: (Term & { product_count: number })[]
+  used_phone_count: number
+}
+
+/** What `/store/shop` answers. */
+export interface Shop extends ShopSettings, Navigation {
+  /** Whether the demo's products are on show. */
+  demo: boolean
+}
+
+export interface Slide {
+  id: string
+  image_url: string
+  display_order: number
+  alt: string | null
+  /** A path in the shop, or an `https` address. */
+  link: string | null
+}
