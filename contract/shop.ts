@@ -52,6 +52,9 @@ export interface Slide {
   image_url: string
   display_order: number
   alt: string | null
+  /** Words to lay over the picture, on the side where reading starts. */
+  title: string | null
+  subtitle: string | null
   /** A path in the shop, or an `https` address. */
   link: string | null
 }
