@@ -1,0 +1,27 @@
+import { ShoppingBag } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { useStoredValue } from "~/lib/stored-value"
+import { countItems, describeCount } from "./cart-line"
+import { storedCart } from "./stored-cart"
+
+const LARGEST_BADGE = 99
+
+export function CartLink(): ReactNode {
+  const count = countItems(useStoredValue(storedCart) ?? [])
+  return (
+    <Link
+      to="/cart"
+      prefetch="intent"
+      aria-label={count > 0 ? `Cart, ${describeCount(count)}` : "Cart"}
+      className="relative grid size-11 shrink-0 place-items-center rounded-full"
+    >
+      <ShoppingBag aria-hidden className="size-5.5" />
+      {count > 0 && (
+        <span className="bg-accent absolute end-0 top-0.5 min-w-5 rounded-full px-1 text-center text-xs leading-5 font-semibold text-white tabular-nums">
+          {count > LARGEST_BADGE ? `${LARGEST_BADGE}+` : count}
+        </span>
+      )}
+    </Link>
+  )
+}
