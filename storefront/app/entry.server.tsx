@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto"
+import { renderToReadableStream } from "react-dom/server"
+import { ServerRouter, type EntryContext } from "react-router"
+import { liveChatSources } from "~/features/live-chat/live-chat-sources"
+import type { RootData } from "~/features/shop/use-shop"
+import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
+
+/** Where the checkout's form post may redirect to. */
+const CHAT_APPS = [
+  "https://api.whatsapp.com",
+  "https://www.instagram.com",
+  "https://www.tiktok.com",
+]
+
+/** Pages are rendered whole rather than streamed: they are cached, and hashed for their policy. */
+export default async function renderDocument(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Promise<Response> {
+  const nonce = randomUUID()
+  const stream = await renderToReadableStream(
+    <ServerRouter context={context} url={request.url} nonce={nonce} />,
+    { nonce, progressiveChunkSize: Infinity },
+  )
+  await stream.allReady
+  const { html, hashes } = hashScripts(await new Response(stream).text(), nonce)
+
+  const root = context.staticHandlerContext.loaderData.root as RootData | undefined
+  const policy = contentSecurityPolicy([
+    { "script-src": hashes, "form-action": CHAT_APPS },
+    liveChatSources(root?.shop.live_chat),
+  ])
+  headers.set("Content-Security-Policy", policy)
+  headers.set("Content-Type", "text/html; charset=utf-8")
+  return new Response(html, { status, headers })
+}

@@ -1,0 +1,24 @@
+import type { Client, FetchArgs } from "@medusajs/js-sdk"
+
+/** Calls the backend. A refusal is thrown as the SDK's `FetchError`: see `statusOf`. */
+export type Api = <Answer>(path: string, init?: FetchArgs) => Promise<Answer>
+
+export const PUBLISHABLE_KEY_META = "publishable-key"
+
+let client: Promise<Client> | undefined
+
+/** The first screen needs no call, so the SDK is fetched with the first one. */
+export async function browserApi<Answer>(path: string, init?: FetchArgs): Promise<Answer> {
+  client ??= import("./sdk-client").then(({ createSdkClient }) => {
+    const key = document.querySelector<HTMLMetaElement>(`meta[name="${PUBLISHABLE_KEY_META}"]`)
+    return createSdkClient(location.origin, key?.content)
+  })
+  return (await client).fetch<Answer>(path, init)
+}
+
+/** The HTTP status of a refusal, or `undefined` when no answer came. */
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && "status" in error && typeof error.status === "number"
+    ? error.status
+    : undefined
+}

@@ -1,0 +1,18 @@
+export const PICTURE_WIDTHS = [96, 192, 320, 480, 640, 960, 1280, 1920] as const
+
+/** The size that asks for the JPEG of a link preview instead of a width. */
+export const PREVIEW = "preview"
+
+export type PictureSize = (typeof PICTURE_WIDTHS)[number] | typeof PREVIEW
+
+/** Whether the resizer takes this address: a plain path under `/static` or under `fileUrl`. */
+export function isOwnFile(src: string, fileUrl: string | null): boolean {
+  const folder = ["/static", fileUrl].find((base) => base && src.startsWith(`${base}/`))
+  if (!folder) return false
+  const path = src.slice(folder.length)
+  return !/[?#\\\p{Cc}]|%(2f|5c|00)|\/(\.|%2e){1,2} *(\/|$)/iu.test(path)
+}
+
+export function resizedAddress(src: string, size: PictureSize): string {
+  return `/img?src=${encodeURIComponent(src)}&w=${size}`
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "react"
+import { whenIdle } from "./when-idle"
+
+/**
+ * Keeps a module out of the first screen's script, yet has it ready before it is asked for: it is
+ * fetched when the page is idle, or at once if `needed`. Define `load` outside the component.
+ */
+export function useLazyModule<Module>(
+  load: () => Promise<Module>,
+  needed: boolean,
+): Module | undefined {
+  const [state, setState] = useState<{ module?: Module; error?: unknown }>({})
+  const loaded = state.module !== undefined
+
+  useEffect(() => {
+    if (loaded) return
+    const start = (): void => {
+      load().then(
+        (module) => setState({ module }),
+        (error: unknown) => setState(needed ? { error } : {}),
+      )
+    }
+    return needed ? start() : whenIdle(start)
+  }, [load, loaded, needed])
+
+  if (state.error instanceof Error) throw state.error
+  return state.module
+}

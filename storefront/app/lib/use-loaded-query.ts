@@ -1,0 +1,17 @@
+import { useQuery, useQueryClient, type QueryKey } from "@tanstack/react-query"
+import { useEffect, useEffectEvent } from "react"
+
+export interface Query<Data> {
+  queryKey: QueryKey
+  queryFn: (context: { signal: AbortSignal }) => Promise<Data>
+}
+
+/** Hands a loader's data to React Query, which refreshes it when the tab is looked at again. */
+export function useLoadedQuery<Data extends object>(query: Query<Data>, loaded: Data): Data {
+  const client = useQueryClient()
+  const store = useEffectEvent((data: Data) => client.setQueryData(query.queryKey, data))
+  useEffect(() => {
+    store(loaded)
+  }, [loaded])
+  return useQuery({ ...query, initialData: loaded, refetchOnMount: false }).data ?? loaded
+}

@@ -1,0 +1,64 @@
+import { clsx } from "clsx"
+import { ImageOff } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { isOwnFile, PICTURE_WIDTHS, resizedAddress } from "~/lib/picture-address"
+import { useSite } from "~/lib/site"
+
+interface PictureProps {
+  src: string | null | undefined
+  /** Empty for a picture that only repeats the text beside it. */
+  alt: string
+  /** How wide it is shown, as in `<img sizes>`. */
+  sizes: string
+  /** `eager` on the first screen, and `first` for the largest picture there. */
+  priority?: "lazy" | "eager" | "first"
+  /** Must fix the box's size or ratio, so that nothing moves when the picture arrives. */
+  className: string
+}
+
+/** A picture, uncropped in its box, or a placeholder when it is missing or fails to load. */
+export function Picture({
+  src,
+  alt,
+  sizes,
+  priority = "lazy",
+  className,
+}: PictureProps): ReactNode {
+  const { fileUrl } = useSite()
+  const [broken, setBroken] = useState<string>()
+
+  if (!src || src === broken) {
+    return (
+      <span
+        role="img"
+        aria-label={`No picture of ${alt}`}
+        aria-hidden={!alt || undefined}
+        className={clsx("text-line-strong flex items-center justify-center", className)}
+      >
+        <ImageOff strokeWidth={1.25} className="size-1/3 max-h-12" />
+      </span>
+    )
+  }
+
+  const resized = isOwnFile(src, fileUrl)
+  const candidates = PICTURE_WIDTHS.map((width) => `${resizedAddress(src, width)} ${width}w`)
+  return (
+    <span className={clsx("relative block overflow-hidden", className)}>
+      <img
+        alt={alt}
+        loading={priority === "lazy" ? "lazy" : "eager"}
+        fetchPriority={priority === "first" ? "high" : undefined}
+        decoding="async"
+        sizes={resized ? sizes : undefined}
+        srcSet={resized ? candidates.join(", ") : undefined}
+        src={resized ? resizedAddress(src, 640) : src}
+        className="absolute inset-0 size-full object-contain"
+        onError={() => setBroken(src)}
+        ref={(image) => {
+          // An error from before hydration is not reported again.
+          if (image?.complete && image.currentSrc && image.naturalWidth === 0) setBroken(src)
+        }}
+      />
+    </span>
+  )
+}

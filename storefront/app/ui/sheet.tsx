@@ -1,0 +1,61 @@
+import { clsx } from "clsx"
+import { X } from "lucide-react"
+import { Dialog } from "radix-ui"
+import { useState, type ReactNode } from "react"
+import { IconButton } from "./icon-button"
+
+const SHAPES = {
+  dialog: "md:m-auto md:max-w-lg md:rounded-xl",
+  wide: "md:m-auto md:max-w-5xl md:rounded-xl",
+  drawer: "md:ms-auto md:h-full md:max-h-full md:max-w-sm md:rounded-xl",
+}
+
+interface SheetProps {
+  title: string
+  /** For content that shows the title itself. */
+  titleHidden?: boolean
+  /** What it becomes on a wide screen. On a phone it always rises from the bottom. */
+  shape?: keyof typeof SHAPES
+  /** Stays in reach while the content scrolls. */
+  footer?: ReactNode
+  onClose: () => void
+  children: ReactNode
+}
+
+/** A modal that is open while it is mounted. Load its user through `useLazyModule`. */
+export function Sheet(props: SheetProps): ReactNode {
+  const { title, titleHidden, shape = "dialog", footer, onClose, children } = props
+  const [opener] = useState(() => document.activeElement)
+
+  function returnFocus(): void {
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+  }
+
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="animate-fade-in bg-scrim fixed inset-0 z-40 flex items-end pt-6 md:p-6">
+          <Dialog.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={returnFocus}
+            className={clsx(
+              "animate-rise shadow-floating relative flex max-h-full w-full flex-col overflow-hidden rounded-t-xl bg-white outline-none",
+              SHAPES[shape],
+            )}
+          >
+            <Dialog.Title asChild>
+              <h2 hidden={titleHidden} dir="auto" className="py-4 ps-5 pe-16 text-lg font-semibold">
+                {title}
+              </h2>
+            </Dialog.Title>
+            <Dialog.Close asChild>
+              <IconButton icon={X} label="Close" className="absolute end-2 top-2 z-10 bg-white" />
+            </Dialog.Close>
+            <div className="grow overflow-y-auto overscroll-contain px-5 pb-5">{children}</div>
+            {footer && <div className="border-line border-t px-5 py-3">{footer}</div>}
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}

@@ -1,0 +1,46 @@
+import { CircleAlert, CircleCheck } from "lucide-react"
+import { useEffect, type ReactNode } from "react"
+import { Link } from "react-router"
+import { toast as sonner, Toaster as Sonner } from "sonner"
+import { useLatestToast, type Toast } from "./toast"
+
+const DURATION_MS = 4000
+
+export function Toaster(): ReactNode {
+  const toast = useLatestToast()
+
+  useEffect(() => {
+    if (!toast) return
+    const id = sonner.custom(() => <ToastCard {...toast} />)
+    return () => void sonner.dismiss(id)
+  }, [toast])
+
+  // The offset keeps it clear of the main action at the bottom of a phone's screen.
+  return <Sonner duration={DURATION_MS} visibleToasts={1} mobileOffset={{ bottom: 88 }} />
+}
+
+function ToastCard({ title, description, tone, link }: Toast): ReactNode {
+  const Icon = tone === "error" ? CircleAlert : CircleCheck
+  return (
+    <div className="bg-ink shadow-floating pointer-events-auto flex min-h-14 w-(--width) max-w-full items-center gap-3 rounded-lg px-4 py-2.5 font-sans text-sm text-white">
+      <Icon className="size-5 shrink-0" />
+      <div className="min-w-0 grow">
+        <p className="font-semibold">{title}</p>
+        {description && (
+          <p dir="auto" className="text-line line-clamp-3">
+            {description}
+          </p>
+        )}
+      </div>
+      {link && (
+        <Link
+          to={link.to}
+          onClick={() => sonner.dismiss()}
+          className="flex min-h-11 shrink-0 items-center font-semibold underline underline-offset-4 outline-white"
+        >
+          {link.label}
+        </Link>
+      )}
+    </div>
+  )
+}

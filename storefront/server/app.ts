@@ -1,0 +1,28 @@
+import express, { type Express, type RequestHandler } from "express"
+import type { ServerBuild } from "react-router"
+import { backendProxy } from "./backend-proxy"
+import { answerError } from "./errors"
+import { securityHeaders } from "./headers"
+import { checkAddress } from "./limits"
+import { pages } from "./pages/pages"
+import { pictures } from "./pictures/pictures"
+import type { Settings } from "./settings"
+
+export interface Frontend {
+  /** A function in development, where the code changes and no page may be cached. */
+  build: ServerBuild | (() => Promise<ServerBuild>)
+  assets: RequestHandler
+}
+
+export async function createApp(settings: Settings, frontend: Frontend): Promise<Express> {
+  return express()
+    .disable("x-powered-by")
+    .set("trust proxy", settings.TRUST_PROXY)
+    .use(securityHeaders(settings.PUBLIC_URL))
+    .use(checkAddress)
+    .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
+    .get("/img", await pictures(settings))
+    .use(frontend.assets)
+    .use(await pages(settings, frontend.build))
+    .use(answerError)
+}

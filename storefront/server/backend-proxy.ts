@@ -1,0 +1,43 @@
+import compression from "compression"
+import type { Request, RequestHandler, Response } from "express"
+import { createProxyMiddleware } from "http-proxy-middleware"
+import { Agent, ServerResponse } from "node:http"
+import { refuse } from "./errors"
+
+const BACKEND_PATHS = /^\/(store|auth|admin|app|static|health)(\/|$)/
+
+/** An uploaded SVG or HTML file must not run as a page of the shop. */
+const UPLOAD_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+
+export function backendProxy(target: string): RequestHandler {
+  const compress = compression()
+  const proxy = createProxyMiddleware<Request, Response>({
+    target,
+    // Idle sockets are dropped before Node's five seconds, so that none is reused as it closes.
+    agent: new Agent({ keepAlive: true, timeout: 4000 }),
+    on: {
+      error(_error, _req, res): void {
+        if (!(res instanceof ServerResponse) || res.headersSent) res.destroy()
+        else refuse(res, 503, "The shop can't be reached just now. Try again in a moment.")
+      },
+    },
+  })
+
+  return (req, res, next) => {
+    const area = BACKEND_PATHS.exec(req.path)?.[1]
+    if (!area) return next()
+    if (area === "static") res.set("Content-Security-Policy", UPLOAD_POLICY)
+    delete req.headers.forwarded
+    Object.assign(req.headers, forwardedHeaders(req))
+    compress(req, res, () => void proxy(req, res, next))
+  }
+}
+
+/** Medusa believes the one hop before it, so what a client claims is replaced, not added to. */
+export function forwardedHeaders(req: Request): Record<string, string> {
+  return {
+    "x-forwarded-for": req.ip ?? "",
+    "x-forwarded-proto": req.protocol,
+    "x-forwarded-host": req.host ?? "",
+  }
+}

@@ -1,0 +1,18 @@
+import type { NextFunction, Request, Response } from "express"
+import { STATUS_CODES, type ServerResponse } from "node:http"
+import { statusOf } from "~/lib/api"
+
+/** Answers in Medusa's error form, so that a client reads every refusal the same way. */
+export function refuse(res: ServerResponse, status: number, message: string): void {
+  const type = status >= 500 ? "unexpected_state" : status === 404 ? "not_found" : "invalid_data"
+  res.writeHead(status, { "Content-Type": "application/json", "Cache-Control": "no-store" })
+  res.end(JSON.stringify({ type, message }))
+}
+
+export function answerError(error: unknown, _: Request, res: Response, next: NextFunction): void {
+  if (res.headersSent) return next(error)
+  const status = statusOf(error) ?? 500
+  if (status === 500) console.error(error)
+  res.removeHeader("Content-Encoding")
+  refuse(res, status, STATUS_CODES[status] ?? "Error")
+}

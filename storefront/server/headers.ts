@@ -1,0 +1,28 @@
+import type { RequestHandler } from "express"
+import helmet from "helmet"
+
+/** The headers of every answer. A page's content security policy is made as it is rendered. */
+export function securityHeaders(publicUrl: string): RequestHandler {
+  const secure = publicUrl.startsWith("https:")
+  return helmet({
+    contentSecurityPolicy: false,
+    strictTransportSecurity: secure && { includeSubDomains: false },
+    // On plain http, browsers ignore these two and log an error.
+    crossOriginOpenerPolicy: secure && { policy: "same-origin-allow-popups" },
+    originAgentCluster: secure,
+    // Pictures are shown by chat apps and in mail.
+    crossOriginResourcePolicy: false,
+    // With helmet's `no-referrer` a form's origin is `null`, which React Router refuses.
+    referrerPolicy: { policy: "strict-origin-when-cross-origin" },
+  })
+}
+
+/** For a page whose address is its only key. */
+export const secretAddressHeaders: RequestHandler = (_, res, next) => {
+  res.set({
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Robots-Tag": "noindex",
+  })
+  next()
+}

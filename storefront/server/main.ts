@@ -1,0 +1,23 @@
+import express from "express"
+import serveCompressed from "express-static-gzip"
+import { createServer } from "node:http"
+import path from "node:path"
+import * as build from "virtual:react-router/server-build"
+import { serve } from "./serve"
+
+const client = path.join(import.meta.dirname, "../client")
+
+const assets = express
+  .Router()
+  .use(
+    "/assets",
+    serveCompressed(path.join(client, "assets"), {
+      enableBrotli: true,
+      orderPreference: ["br"],
+      index: false,
+      serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
+    }),
+  )
+  .get("/favicon.svg", express.static(client, { maxAge: "1d" }))
+
+await serve(createServer(), { build, assets })

@@ -1,0 +1,29 @@
+import type { RequestHandler } from "express"
+import { cacheKey } from "./cache-key"
+import type { ReadVersion } from "./shop-version"
+import { sendPage, storePage, type StoredPage } from "./stored-page"
+import { createVersionedCache } from "./versioned-cache"
+
+const MAX_BYTES = 32 * 1024 * 1024
+
+/** Roughly what a page's headers and bookkeeping take. */
+const OVERHEAD_BYTES = 2048
+
+/** `render` gets the address alone, so no cookie or header can reach a page that others see. */
+export function pageCache(
+  readVersion: ReadVersion,
+  render: (address: string) => Promise<Response>,
+): RequestHandler {
+  const cached = createVersionedCache<StoredPage>({
+    readVersion,
+    maxSize: MAX_BYTES,
+    sizeOf: (page) => page.br.length + page.gzip.length + OVERHEAD_BYTES,
+    isFailure: (page) => page.status >= 500,
+  })
+
+  return async (req, res, next) => {
+    const key = req.method === "GET" || req.method === "HEAD" ? cacheKey(req.url) : null
+    if (key === null) return next()
+    sendPage(req, res, await cached(key, async () => storePage(await render(key))))
+  }
+}

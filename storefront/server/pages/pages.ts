@@ -1,0 +1,39 @@
+import { createRequestHandler as createExpressHandler } from "@react-router/express"
+import compression from "compression"
+import { Router } from "express"
+import { createRequestHandler, type ServerBuild } from "react-router"
+import { forwardedHeaders } from "../backend-proxy"
+import { secretAddressHeaders } from "../headers"
+import { limitForm } from "../limits"
+import type { Settings } from "../settings"
+import { loadContexts } from "./load-context"
+import { pageCache } from "./page-cache"
+import { watchShopVersion } from "./shop-version"
+
+export async function pages(
+  settings: Settings,
+  build: ServerBuild | (() => Promise<ServerBuild>),
+): Promise<Router> {
+  const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
+  const makeContext = loadContexts(settings, readVersion)
+  const mode = typeof build === "function" ? "development" : "production"
+  const router = Router()
+
+  if (mode === "production") {
+    const handle = createRequestHandler(build, mode)
+    const render = (address: string): Promise<Response> =>
+      handle(new Request(settings.PUBLIC_URL + address), makeContext())
+    router.use(pageCache(readVersion, render))
+  }
+
+  return router.use("/orders", secretAddressHeaders).use(
+    limitForm,
+    compression(),
+    createExpressHandler({
+      build,
+      mode,
+      getLoadContext: (req) =>
+        makeContext({ ...forwardedHeaders(req), cookie: req.headers.cookie ?? "" }),
+    }),
+  )
+}

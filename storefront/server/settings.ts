@@ -1,0 +1,4 @@
+import type { Environment, storefrontWiring } from "#contract/environment"
+import type { z } from "zod"
+
+export type Settings = Environment & z.output<typeof storefrontWiring>

@@ -1,0 +1,29 @@
+import { reactRouter } from "@react-router/dev/vite"
+import tailwindcss from "@tailwindcss/vite"
+import path from "node:path"
+import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
+import { lowerCss } from "./build/lower-css.mts"
+
+const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
+
+/** One file starts faster, and holds only the few icons and components that are used. */
+const bundledServer: EnvironmentOptions = {
+  define: { "process.env.NODE_ENV": JSON.stringify("production") },
+  resolve: {
+    noExternal: true,
+    external: ["compression", "express", "express-static-gzip", "http-proxy-middleware", "sharp"],
+  },
+  build: {
+    target: "node22",
+    rolldownOptions: { input: "server/main.ts", output: { codeSplitting: false } },
+  },
+}
+
+export default defineConfig(({ command }): UserConfig => ({
+  plugins: [tailwindcss(), reactRouter()],
+  cacheDir: "../.cache/vite",
+  resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
+  css: { postcss: { plugins: [lowerCss] } },
+  build: { target: OLDEST_BROWSERS, cssTarget: OLDEST_BROWSERS, emptyOutDir: true },
+  environments: command === "build" ? { ssr: bundledServer } : {},
+}))
