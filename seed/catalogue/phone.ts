@@ -1,0 +1,98 @@
+import type { PtaStatus } from "#contract/product"
+import type { BrandHandle } from "#contract/taxonomy"
+import type { PhoneDesign } from "../pictures/phone/design"
+import { cameraView, floatingView, pairView } from "../pictures/phone/views"
+import type { DemoPicture, DemoProduct, DemoVariant } from "../types"
+import { inColors, priced, productPicture, slug, type Colors, type Price } from "./listing"
+
+/** Prices by gigabytes of RAM and storage, as in `8/256`, or of storage alone. */
+type PriceList = Record<string, Price>
+
+interface PhoneRow {
+  title: string
+  pitch: string
+  specs: readonly [screen: string, chip: string, megapixels: number, milliampHours: number]
+  design: PhoneDesign
+  colors: Colors
+  prices: PriceList
+  /** For a phone that is also sold without PTA approval. */
+  nonPtaPrices?: PriceList
+  /** Units of each configuration, by colour. */
+  stock?: Record<string, number>
+  soldOut?: boolean
+  /** Makes the phone a single used unit, and says what state it is in. */
+  wear?: string
+}
+
+const CLOSE_UP_FROM_PRICE = 200_000
+
+function memoryOptions(gigabytes: string): Record<string, string> {
+  const [first, second] = gigabytes.split("/")
+  return second ? { RAM: `${first}GB`, Storage: `${second}GB` } : { Storage: `${first}GB` }
+}
+
+function variantsAt(row: PhoneRow, prices: PriceList, pta: PtaStatus): DemoVariant[] {
+  const approved = pta === "approved"
+  const ptaOption: Record<string, string> = row.nonPtaPrices
+    ? { PTA: approved ? "PTA approved" : "Non-PTA" }
+    : {}
+  return Object.entries(prices).flatMap(([gigabytes, price]) =>
+    Object.keys(row.colors).map((color) => ({
+      options: { ...memoryOptions(gigabytes), ...ptaOption, Color: color },
+      ...priced(price),
+      pta_status: pta,
+      condition: row.wear ? "used" : "new",
+      warranty: approved && !row.wear ? "1 year official warranty" : "7 days checking warranty",
+      stock: row.wear ? 1 : row.stock?.[color],
+    })),
+  )
+}
+
+function furtherViews(brand: BrandHandle, row: PhoneRow, closeUp: boolean): DemoPicture[] {
+  const { title, design, colors } = row
+  return Object.values(colors)
+    .slice(0, 1)
+    .flatMap((hex) => {
+      const look = { brand, design, hex }
+      const angled = productPicture(`${title} angled`, () => floatingView(look))
+      return closeUp
+        ? [angled, productPicture(`${title} camera`, () => cameraView(look))]
+        : [angled]
+    })
+}
+
+function describe({ pitch, specs: [screen, chip, megapixels, battery] }: PhoneRow): string {
+  return [
+    pitch,
+    `${screen} display`,
+    `${chip} processor`,
+    `${megapixels}MP main camera`,
+    `${battery.toLocaleString("en-US")} mAh battery`,
+  ].join("\n")
+}
+
+export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
+  return rows.map((row) => {
+    const { title, design } = row
+    const { pictures, colors } = inColors(title, row.colors, (hex) =>
+      pairView({ brand, design, hex }),
+    )
+    const variants = [
+      ...variantsAt(row, row.prices, "approved"),
+      ...variantsAt(row, row.nonPtaPrices ?? {}, "not_approved"),
+    ]
+    const closeUp = variants.some(({ price }) => price >= CLOSE_UP_FROM_PRICE)
+    return {
+      handle: slug(title),
+      title,
+      category: "phone",
+      brand,
+      description: describe(row),
+      notes: row.wear,
+      sold_out: row.soldOut,
+      pictures: [...pictures, ...furtherViews(brand, row, closeUp)],
+      colors,
+      variants,
+    }
+  })
+}

@@ -1,0 +1,67 @@
+import { phones } from "../phone"
+
+export const samsungPhones = phones("samsung", [
+  {
+    title: "Samsung Galaxy S24 Ultra",
+    pitch: "A titanium frame, a 5x zoom lens and an S Pen tucked inside.",
+    specs: ["6.8-inch 120Hz AMOLED", "Snapdragon 8 Gen 3", 200, 5000],
+    design: ["squared", "ultra", "satin", "facets"],
+    colors: {
+      "Titanium Violet": "#756d96",
+      "Titanium Gray": "#a8a39b",
+      "Titanium Black": "#35363a",
+      "Titanium Yellow": "#e9dcae",
+    },
+    prices: { "12/256": [369_999, 399_999], "12/512": 419_999 },
+  },
+  {
+    title: "Samsung Galaxy S24+",
+    pitch: "The S24 with a larger, sharper screen and a longer day.",
+    specs: ["6.7-inch 120Hz AMOLED", "Exynos 2400", 50, 4900],
+    design: ["flagship", "column", "satin", "facets"],
+    colors: { "Cobalt Violet": "#5f5b8c", "Onyx Black": "#2f3034" },
+    prices: { "12/256": 289_999, "12/512": 319_999 },
+  },
+  {
+    title: "Samsung Galaxy S24",
+    pitch: "A flagship that still fits one hand.",
+    specs: ["6.2-inch 120Hz AMOLED", "Exynos 2400", 50, 4000],
+    design: ["flagship", "column", "satin", "facets"],
+    colors: { "Amber Yellow": "#f0dc9c", "Marble Gray": "#cfd0d3", "Onyx Black": "#2f3034" },
+    prices: { "8/128": 219_999, "8/256": [239_999, 254_999] },
+  },
+  {
+    title: "Samsung Galaxy A55",
+    pitch: "Metal, glass and water resistance at half a flagship's price.",
+    specs: ["6.6-inch 120Hz AMOLED", "Exynos 1480", 50, 5000],
+    design: ["midrange", "column", "gloss", "orbs"],
+    colors: { "Ice Blue": "#c4dcf2", Lilac: "#d9c6ea", Navy: "#252d47" },
+    prices: { "8/128": 119_999, "8/256": [129_999, 139_999] },
+    stock: { "Ice Blue": 12, Lilac: 2, Navy: 0 },
+  },
+  {
+    title: "Samsung Galaxy A16",
+    pitch: "A slim everyday phone with six years of updates.",
+    specs: ["6.7-inch 90Hz AMOLED", "Helio G99", 50, 5000],
+    design: ["budget", "island", "satin", "silk"],
+    colors: { "Light Green": "#bfe3d0", Gray: "#c9cbd0", Black: "#26282e" },
+    prices: { "6/128": 49_999, "8/256": 62_999 },
+  },
+  {
+    title: "Samsung Galaxy A15",
+    pitch: "A bright AMOLED screen on a small budget.",
+    specs: ["6.5-inch 90Hz AMOLED", "Helio G99", 50, 5000],
+    design: ["budget", "column", "gloss", "dunes"],
+    colors: { "Light Blue": "#b4cdee", Yellow: "#eeeaa4", "Blue Black": "#232a3d" },
+    prices: { "6/128": [43_999, 47_999], "8/256": 55_999 },
+  },
+  {
+    title: "Samsung Galaxy S22 Ultra (Used)",
+    pitch: "A past flagship with its S Pen, tested at our counter.",
+    specs: ["6.8-inch 120Hz AMOLED", "Snapdragon 8 Gen 1", 108, 5000],
+    design: ["squared", "ultra", "satin", "silk"],
+    colors: { Burgundy: "#7a4655" },
+    prices: { "12/256": 154_999 },
+    wear: "Condition 9/10, with light marks on the frame. No dots or lines on the screen.",
+  },
+])

@@ -1,0 +1,33 @@
+import type { BrandHandle } from "#contract/taxonomy"
+import type { Box } from "../drawing/svg"
+import type { CameraLayout } from "./camera-layouts"
+import type { Wallpaper } from "./wallpapers"
+
+export const WIDTH = 370
+export const HEIGHT = 770
+
+export const BUILDS = {
+  iphone: { corner: 62, bezel: 14, chin: 0, cutout: "island" },
+  notched: { corner: 58, bezel: 16, chin: 0, cutout: "notch" },
+  flagship: { corner: 50, bezel: 11, chin: 0, cutout: "hole" },
+  squared: { corner: 14, bezel: 10, chin: 0, cutout: "hole" },
+  midrange: { corner: 44, bezel: 13, chin: 6, cutout: "hole" },
+  budget: { corner: 42, bezel: 15, chin: 14, cutout: "drop" },
+} as const
+
+export type Build = keyof typeof BUILDS
+
+export type Finish = "satin" | "gloss" | "ripple" | "leather"
+
+/** What a model looks like, whatever its colour. */
+export type PhoneDesign = readonly [Build, CameraLayout, Finish, Wallpaper]
+
+export interface PhoneLook {
+  brand: BrandHandle
+  design: PhoneDesign
+  hex: string
+}
+
+export function bodyOf(build: Build): Box {
+  return [0, 0, WIDTH, HEIGHT, BUILDS[build].corner]
+}

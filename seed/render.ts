@@ -1,0 +1,9 @@
+import sharp from "sharp"
+import type { DemoPicture } from "./types"
+
+// A shop draws every picture at its first start, and more effort saves few bytes for much time.
+const WEBP = { quality: 86, effort: 1 }
+
+export function renderPicture(picture: DemoPicture): Promise<Buffer> {
+  return sharp(Buffer.from(picture.svg())).webp(WEBP).toBuffer()
+}
