@@ -10,6 +10,9 @@ const variants = demoProducts.flatMap((product) => product.variants)
 const phones = demoProducts.filter(({ category }) => category === "phone")
 const banners = demoSlides.map(({ picture }) => picture)
 const pictures = [...demoProducts.flatMap((product) => product.pictures), ...banners]
+const pictureOfEachKind = Object.keys(CATEGORY_NAMES).flatMap(
+  (kind) => demoProducts.find(({ category }) => category === kind)?.pictures ?? [],
+)
 
 function repeated(values: string[]): string[] {
   return values.filter((value, index) => values.indexOf(value) !== index)
@@ -81,17 +84,14 @@ describe("the demo's pictures", () => {
     expect(faulty.map(({ name }) => name)).toEqual([])
   })
 
-  it.each(demoProducts.flatMap((product) => product.pictures.slice(-1)))(
-    "render $name as a transparent square",
-    async (picture) => {
-      expect(await rendered(picture)).toMatchObject({
-        format: "webp",
-        width: 1000,
-        height: 1000,
-        hasAlpha: true,
-      })
-    },
-  )
+  it.each(pictureOfEachKind)("render $name as a transparent square", async (picture) => {
+    expect(await rendered(picture)).toMatchObject({
+      format: "webp",
+      width: 1000,
+      height: 1000,
+      hasAlpha: true,
+    })
+  })
 
   it.each(banners)("render $name at 5:2", async (picture) => {
     expect(await rendered(picture)).toMatchObject({ format: "webp", width: 1600, height: 640 })

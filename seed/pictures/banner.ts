@@ -1,10 +1,11 @@
-import { ACROSS, fade, glow, linear, mix } from "./drawing/paint"
+import { ACROSS, fade, glow, linear } from "./drawing/paint"
+import { castShadow } from "./drawing/solids"
 import { canvas, circle, edge, ellipse, group, rect, repeat } from "./drawing/svg"
 import type { Palette } from "./phone/palettes"
 
 /** Products on the right, and the left kept dark and empty for the shop's headline. */
 export function banner([night, deep, bright, pale]: Palette, products: string[]): string {
-  const backdrop = linear(ACROSS, { 0: night, 38: mix(night, deep, 0.22), 100: deep })
+  const backdrop = linear(ACROSS, { 30: night, 100: deep })
   const rings = repeat(4, (ring) =>
     circle(
       [1190, 340, 230 + ring * 78],
@@ -31,10 +32,11 @@ export function centred(drawing: string, x: number, y: number, scale: number): s
 /** Spreads phones like a hand of cards, each later one on top. */
 export function fanned(phones: string[]): string[] {
   return phones.map((phone, index) => {
-    const step = index - (phones.length - 1) / 2
+    const spread = index / (phones.length - 1) - 0.5
+    const place = `translate(${1176 + spread * 330} 590) rotate(${spread * 20})`
     return group(
-      [phone],
-      `translate(${1170 + step * 74} 1000) rotate(${step * 8}) scale(0.72) translate(-185 -1280)`,
+      [castShadow([-30, 0, 370, 770, 60], 26), phone],
+      `${place} scale(0.66) translate(-185 -790)`,
     )
   })
 }

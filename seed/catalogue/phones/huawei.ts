@@ -15,7 +15,7 @@ export const huaweiPhones = phones("huawei", [
     pitch: "A big screen and a battery that fills in an hour.",
     specs: ["6.7-inch 90Hz LCD", "Snapdragon 680", 108, 5000],
     design: ["midrange", "porthole", "ripple", "facets"],
-    colors: { Green: "#6fc7a6", Black: "#2a2b30" },
+    colors: { Black: "#2a2b30", Green: "#6fc7a6" },
     prices: { "8/256": 59_999 },
     soldOut: true,
   },

@@ -14,7 +14,7 @@ export const infinixPhones = phones("infinix", [
     pitch: "Thin, light and quick enough for games.",
     specs: ["6.78-inch 120Hz LCD", "Helio G100", 50, 5000],
     design: ["midrange", "island", "ripple", "facets"],
-    colors: { "Sage Green": "#a7c9ae", "Sleek Black": "#26282e" },
+    colors: { "Sleek Black": "#26282e", "Sage Green": "#a7c9ae" },
     prices: { "8/128": 37_999 },
   },
   {
@@ -22,7 +22,7 @@ export const infinixPhones = phones("infinix", [
     pitch: "A first smartphone that gets the basics right.",
     specs: ["6.6-inch 90Hz LCD", "Unisoc T606", 13, 5000],
     design: ["budget", "square", "ripple", "dunes"],
-    colors: { "Shiny Gold": "#e6cf9f", "Galaxy White": "#eeeff2" },
+    colors: { "Galaxy White": "#eeeff2", "Shiny Gold": "#e6cf9f" },
     prices: { "4/64": 21_999 },
     soldOut: true,
   },

@@ -34,8 +34,8 @@ export const iphonePhones = phones("iphone", [
     specs: ["6.7-inch 120Hz OLED", "A17 Pro", 48, 4441],
     design: ["iphone", "triangle", "satin", "silk"],
     colors: {
-      "Natural Titanium": "#b9b5ad",
       "Blue Titanium": "#3f4b60",
+      "Natural Titanium": "#b9b5ad",
       "White Titanium": "#ecebe7",
     },
     prices: { "256": 449_999, "512": 509_999 },

@@ -13,7 +13,7 @@ export const realmePhones = phones("realme", [
     title: "Realme C67",
     pitch: "A sharp camera in a thin, affordable phone.",
     specs: ["6.72-inch 90Hz LCD", "Snapdragon 685", 108, 5000],
-    design: ["midrange", "pill", "gloss", "facets"],
+    design: ["midrange", "twinPlate", "gloss", "facets"],
     colors: { "Sunny Oasis": "#b5d98a", "Black Rock": "#2b2d31" },
     prices: { "8/128": [42_999, 45_999] },
   },

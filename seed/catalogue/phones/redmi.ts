@@ -21,7 +21,7 @@ export const redmiPhones = phones("redmi", [
     title: "Redmi 14C",
     pitch: "A very large screen for classes and dramas.",
     specs: ["6.88-inch 120Hz LCD", "Helio G81 Ultra", 50, 5160],
-    design: ["budget", "halo", "ripple", "orbs"],
+    design: ["budget", "moon", "ripple", "orbs"],
     colors: { "Starry Blue": "#4a6fd0", "Sage Green": "#9db59b" },
     prices: { "4/128": 28_999, "6/128": 31_999 },
   },

@@ -19,7 +19,7 @@ export const samsungPhones = phones("samsung", [
     pitch: "The S24 with a larger, sharper screen and a longer day.",
     specs: ["6.7-inch 120Hz AMOLED", "Exynos 2400", 50, 4900],
     design: ["flagship", "column", "satin", "facets"],
-    colors: { "Cobalt Violet": "#5f5b8c", "Onyx Black": "#2f3034" },
+    colors: { "Onyx Black": "#2f3034", "Cobalt Violet": "#5f5b8c" },
     prices: { "12/256": 289_999, "12/512": 319_999 },
   },
   {
@@ -44,7 +44,7 @@ export const samsungPhones = phones("samsung", [
     pitch: "A slim everyday phone with six years of updates.",
     specs: ["6.7-inch 90Hz AMOLED", "Helio G99", 50, 5000],
     design: ["budget", "island", "satin", "silk"],
-    colors: { "Light Green": "#bfe3d0", Gray: "#c9cbd0", Black: "#26282e" },
+    colors: { Gray: "#c9cbd0", "Light Green": "#bfe3d0", Black: "#26282e" },
     prices: { "6/128": 49_999, "8/256": 62_999 },
   },
   {
@@ -52,7 +52,7 @@ export const samsungPhones = phones("samsung", [
     pitch: "A bright AMOLED screen on a small budget.",
     specs: ["6.5-inch 90Hz AMOLED", "Helio G99", 50, 5000],
     design: ["budget", "column", "gloss", "dunes"],
-    colors: { "Light Blue": "#b4cdee", Yellow: "#eeeaa4", "Blue Black": "#232a3d" },
+    colors: { "Blue Black": "#232a3d", "Light Blue": "#b4cdee", Yellow: "#eeeaa4" },
     prices: { "6/128": [43_999, 47_999], "8/256": 55_999 },
   },
   {

@@ -17,4 +17,12 @@ export const tecnoPhones = phones("tecno", [
     colors: { "Magic Skin Blue": "#4f93dc", "Neon Gold": "#ecd7a6", "Cyber White": "#eeeff2" },
     prices: { "8/128": [29_999, 32_999], "8/256": 34_999 },
   },
+  {
+    title: "Tecno Pova 6",
+    pitch: "A gaming phone with a battery that lasts the weekend.",
+    specs: ["6.78-inch 120Hz AMOLED", "Helio G99 Ultimate", 108, 6000],
+    design: ["midrange", "shelf", "ripple", "facets"],
+    colors: { "Meteorite Gray": "#55585f", "Comet Green": "#58c49a" },
+    prices: { "8/256": 57_999 },
+  },
 ])

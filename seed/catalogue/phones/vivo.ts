@@ -17,4 +17,12 @@ export const vivoPhones = phones("vivo", [
     colors: { "Gleaming Orange": "#f6a56f", "Agate Green": "#2f5f55" },
     prices: { "8/128": 42_999, "8/256": 47_999 },
   },
+  {
+    title: "Vivo Y03",
+    pitch: "A simple, splash-resistant phone for calls and chats.",
+    specs: ["6.56-inch 90Hz LCD", "Helio G85", 13, 5000],
+    design: ["budget", "tablet", "satin", "bloom"],
+    colors: { "Space Black": "#2a2b30", "Gem Green": "#8fd0bd" },
+    prices: { "4/64": 23_999, "4/128": 26_999 },
+  },
 ])

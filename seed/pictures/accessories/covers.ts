@@ -1,5 +1,5 @@
 import { DIAGONAL, STEEL, contrast, cylinder, fade, linear, matte, shade } from "../drawing/paint"
-import { FLOOR, OUTLINE, bevel, castShadow, contactShadow, wall } from "../drawing/solids"
+import { FLOOR, bevel, contactShadow, wall } from "../drawing/solids"
 import {
   circle,
   dashes,
@@ -16,8 +16,10 @@ import { phoneBack } from "../phone/back"
 import { camera } from "../phone/camera-layouts"
 import type { PhoneLook } from "../phone/design"
 import { phoneFront } from "../phone/front"
+import { SHELL, onDisplay, opening, shell } from "./cover-shell"
 
-const SHELL: Box = [-12, -12, 394, 794, 70]
+const IPHONE_OPENING: Box = [12, 12, 200, 206, 52]
+const GALAXY_OPENING: Box = [24, 26, 138, 260, 40]
 const IPHONE: PhoneLook = {
   brand: "iphone",
   design: ["iphone", "triangle", "satin", "orbs"],
@@ -28,39 +30,11 @@ function stitching(box: Box, hex: string): string {
   return rect(box, "none", { ...edge(shade(hex, 0.45), 2.5), ...dashes(10, 7) })
 }
 
-function opening(box: Box, hex: string): string {
-  const lip = inset(box, -8)
-  return castShadow(lip, 6) + rect(lip, matte(hex)) + bevel(lip, 7) + rect(box, shade(hex, -0.6))
-}
-
-function shell(hex: string): string {
-  return wall(SHELL, [-26, 0], hex) + rect(SHELL, matte(hex)) + bevel(SHELL, 18)
-}
-
-/** A cover from behind, standing before the same cover on a phone that faces forward. */
-function onDisplay(hex: string, back: string[]): string {
-  const front = [
-    wall(SHELL, [20, 0], hex),
-    rect(SHELL, matte(hex)),
-    bevel(SHELL, 8),
-    phoneFront({ ...IPHONE, hex }),
-  ]
-  const key = rect([-31, 200, 11, 110, 5], cylinder(hex), OUTLINE)
-  return group([
-    contactShadow([660, FLOOR - 26, 190, 15]),
-    contactShadow([370, FLOOR, 210, 18]),
-    group(front, "translate(490 140) scale(0.9 0.94)"),
-    group([...back, key], "translate(196 118)"),
-  ])
-}
-
-const IPHONE_OPENING: Box = [12, 12, 200, 206, 52]
-
 export function siliconeCover(hex: string): string {
-  return onDisplay(hex, [
+  return onDisplay(hex, IPHONE_OPENING, [
     shell(hex),
     opening(IPHONE_OPENING, hex),
-    camera("triangle", shade(hex, 0.2)),
+    camera("triangle", "#d9d7d2"),
   ])
 }
 
@@ -71,7 +45,7 @@ export function clearCover(hex: string): string {
     45: "#ffffff0a",
     100: "#ffffff30",
   })
-  return onDisplay(hex, [
+  return onDisplay(hex, IPHONE_OPENING, [
     wall(SHELL, [-26, 0], hex),
     rect(SHELL, fade(hex, 0.9)),
     phoneBack(IPHONE),
@@ -86,13 +60,13 @@ export function clearCover(hex: string): string {
 export function ruggedCover(hex: string): string {
   const armour =
     "M150 30H330L352 70V300L326 340V470L352 510V700L310 748H60L18 700V510L44 470V350L150 300Z"
-  return onDisplay(hex, [
+  return onDisplay("#33363e", GALAXY_OPENING, [
     shell("#24262c"),
     path(armour, matte(hex), edge(shade(hex, -0.45), 4)),
     repeat(5, (groove) => line(`M100 ${610 + groove * 24}l85 20 85-20`, shade(hex, -0.35), 6)),
     circle([185, 450, 92], "#1a1b20", edge(shade(hex, 0.2), 3)),
     circle([185, 450, 66], matte(hex), edge(cylinder(STEEL, DIAGONAL), 18)),
-    opening([24, 26, 138, 260, 40], "#24262c"),
+    opening(GALAXY_OPENING, "#24262c"),
     camera("column", "#6d7180"),
   ])
 }
@@ -104,7 +78,7 @@ export function leatherCover(hex: string): string {
       matte(hex),
       edge(shade(hex, -0.4), 3),
     )
-  return onDisplay(hex, [
+  return onDisplay(hex, IPHONE_OPENING, [
     shell(hex),
     rect([48, 372, 274, 200, 16], matte("#27407a")),
     rect([76, 396, 48, 36, 7], matte("#e2c27a")),

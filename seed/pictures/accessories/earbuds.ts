@@ -14,17 +14,18 @@ import { FLOOR, OUTLINE, bevel, contactShadow, indicator, mirrored } from "../dr
 import { ellipse, group, path, rect, type Box } from "../drawing/svg"
 
 function stemBud(hex: string): string {
+  const body = "M66 0C70-52 30-74-8-72-60-70-84-32-80 4-76 48-36 70 12 66V214a27 27 0 0 0 54 0Z"
   return group(
     [
-      ellipse([-84, 22, 46, 52], dome(shade(hex, -0.1)), OUTLINE),
-      ellipse([-108, 28, 13, 24], "#26272d"),
-      rect([14, 0, 54, 236, 27], cylinder(hex), OUTLINE),
-      rect([16, 206, 50, 9, 2], metal(STEEL, ACROSS)),
-      ellipse([0, 0, 82, 72], dome(hex), OUTLINE),
-      ellipse([22, -12, 13, 27], "#1c1d22", { transform: "rotate(-18)" }),
-      ellipse([-26, -34, 34, 20], glow("#ffffff", 0.7)),
+      ellipse([-84, 26, 44, 50], dome(shade(hex, -0.14)), { transform: "rotate(-10)", ...OUTLINE }),
+      path(body, dome(hex), OUTLINE),
+      rect([13, -24, 52, 264, 26], cylinder(hex)),
+      rect([21, -8, 9, 200, 4], "#ffffff55"),
+      rect([13, 204, 52, 8, 0], metal(STEEL, ACROSS)),
+      rect([-14, -62, 40, 9, 4], "#33353c", { transform: "rotate(6)" }),
+      ellipse([-34, -26, 34, 24], glow("#ffffff", 0.7)),
     ],
-    "translate(378 196) rotate(7)",
+    "translate(366 190) rotate(9)",
   )
 }
 

@@ -1,44 +1,43 @@
-import { ACROSS, DOWN, STEEL, cylinder, dome, metal, shade, tones } from "../drawing/paint"
-import {
-  FLOOR,
-  OUTLINE,
-  bevel,
-  contactShadow,
-  indicator,
-  mirrored,
-  tube,
-  wall,
-} from "../drawing/solids"
-import { edge, ellipse, group, inset, line, rect, type Box } from "../drawing/svg"
-
-const SHELL: Box = [-112, -172, 190, 344, 95]
+import { ACROSS, DOWN, STEEL, cylinder, dome, glow, metal, shade, tones } from "../drawing/paint"
+import { FLOOR, OUTLINE, contactShadow, indicator, mirrored, tube } from "../drawing/solids"
+import { edge, ellipse, group, line, path, rect, repeat } from "../drawing/svg"
 
 function earCup(hex: string): string {
-  const cushion = shade(hex, -0.2)
-  const padding = tones(cushion, ACROSS, { 35: -0.6, 62: -0.05, 80: 0.14, 100: -0.34 })
+  const cushion = shade(hex, -0.5)
+  const padding = tones(cushion, ACROSS, { 45: -0.7, 70: -0.1, 86: 0.2, 100: -0.3 })
+  const creases = repeat(9, (crease) => {
+    const y = -128 + crease * 32
+    return line(`M${96 - y ** 2 / 420} ${y}q18 ${y / 22} 34 ${y / 9}`, "#0000001f", 2.5)
+  })
   return group(
     [
-      rect([-50, -182, 210, 364, 100], padding),
-      line("M70-176C150-140 150 140 70 176", "#00000026", 2),
-      wall(SHELL, [34, 0], hex),
-      rect(SHELL, dome(hex)),
-      bevel(SHELL, 16),
-      rect(inset(SHELL, 26), "none", edge(metal(shade(hex, 0.2)), 4)),
-      rect([-29, -232, 24, 110, 12], cylinder(STEEL), OUTLINE),
-      ellipse([-17, -122, 21, 24], metal(STEEL), OUTLINE),
+      ellipse([46, 0, 116, 186], padding),
+      creases,
+      path(
+        "M-24-180H8A104 180 0 0 1 8 180H-24Z",
+        tones(hex, DOWN, { 0: -0.05, 16: 0.2, 55: -0.22, 100: -0.5 }),
+      ),
+      ellipse([-24, 0, 106, 180], metal(shade(hex, 0.25))),
+      ellipse([-26, 0, 100, 174], dome(hex), OUTLINE),
+      ellipse([-58, -64, 52, 96], glow("#ffffff", 0.3)),
+      ellipse([-40, 6, 30, 50], "none", edge(metal(shade(hex, 0.1)), 4)),
+      line("M-30 140v8M-14 138v8M-46 136v8", shade(hex, -0.55), 5),
+      rect([-46, -270, 26, 110, 6], cylinder(STEEL), OUTLINE),
+      rect([-56, -206, 46, 126, 23], "#00000022", { transform: "translate(4 6)" }),
+      rect([-56, -206, 46, 126, 23], cylinder(shade(hex, 0.08)), OUTLINE),
     ],
-    "translate(292 706) rotate(-10)",
+    "translate(300 712) rotate(-9)",
   )
 }
 
 export function overEarHeadphones(hex: string): string {
   return group([
-    contactShadow([350, FLOOR - 4, 150, 17]),
-    contactShadow([650, FLOOR - 4, 150, 17]),
-    tube("M282 330C330 132 670 132 718 330", shade(hex, -0.24), 66),
+    contactShadow([345, FLOOR - 4, 150, 17]),
+    contactShadow([655, FLOOR - 4, 150, 17]),
+    tube("M272 320C326 122 674 122 728 320", shade(hex, -0.5), 62),
     earCup(hex),
     mirrored(earCup(hex)),
-    tube("M234 478C190 8 810 8 766 478", hex, 58),
+    tube("M226 446C186 20 814 20 774 446", hex, 54),
   ])
 }
 
@@ -60,7 +59,7 @@ export function neckband(hex: string): string {
   const side = group([
     tube("M252 720C270 930 420 880 398 560", shade(hex, -0.2), 11),
     tube("M204 490C206 570 222 650 248 730", hex, 62),
-    line("M178 520l55-5", STEEL, 6, { "stroke-linecap": "butt" }),
+    rect([176, 516, 60, 6, 0], STEEL),
     cordedBud(hex, "translate(412 470) scale(0.86)"),
   ])
   return group([

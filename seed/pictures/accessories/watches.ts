@@ -1,5 +1,16 @@
 import { numerals } from "../drawing/numerals"
-import { ACROSS, DOWN, GLASS_GLARE, cylinder, metal, radial, shade, tones } from "../drawing/paint"
+import {
+  ACROSS,
+  DOWN,
+  GLASS_GLARE,
+  STEEL,
+  cylinder,
+  metal,
+  mix,
+  radial,
+  shade,
+  tones,
+} from "../drawing/paint"
 import { FLOOR, contactShadow, wall } from "../drawing/solids"
 import {
   circle,
@@ -21,8 +32,8 @@ const GLASS = "#050507"
 /** A closed strap seen from the front and a little from its right, `width` across. */
 function strap(hex: string, width: number): string {
   const left = 430 - width / 2
-  const farHalf = `M${left + 130} 104C${left + 400} 104 ${left + 400} 896 ${left + 130} 896h${width - 30}C${left + width + 370} 896 ${left + width + 370} 104 ${left + width + 100} 104Z`
-  const nearHalf = `M${left + 130} 104C${left - 44} 104 ${left - 44} 896 ${left + 130} 896h${width - 30}C${left + width - 36} 896 ${left + width - 36} 104 ${left + width + 100} 104Z`
+  const half = (bulge: number): string =>
+    `M${left + 130} 104c${bulge} 0 ${bulge} 792 0 792h${width - 30}c${bulge} 0 ${bulge}-792 0-792Z`
   const holes = repeat(5, (hole) =>
     ellipse(
       [left + 318 + width / 2 - (hole - 2) ** 2 * 4, 372 + hole * 64, 9, 12],
@@ -32,13 +43,13 @@ function strap(hex: string, width: number): string {
   return group([
     contactShadow([540, FLOOR - 2, 190, 16]),
     path(
-      farHalf,
+      half(270),
       tones(hex, DOWN, { 0: -0.55, 30: -0.2, 60: -0.12, 100: -0.5 }),
       edge(shade(hex, -0.08), 12),
     ),
     holes,
     path(
-      nearHalf,
+      half(-160),
       tones(hex, DOWN, { 0: -0.08, 8: 0.24, 28: -0.12, 72: -0.2, 86: 0.04, 100: -0.3 }),
       edge(shade(hex, -0.16), 8),
     ),
@@ -63,7 +74,7 @@ function crown(x: number, y: number, hex: string): string {
 
 export function squareWatch(hex: string): string {
   const body: Box = [226, 272, 376, 456, 106]
-  const alloy = shade(hex, 0.2)
+  const alloy = mix(hex, STEEL, 0.7)
   return group([
     strap(hex, 240),
     watchCase(body, alloy),
@@ -77,7 +88,7 @@ export function squareWatch(hex: string): string {
 
 export function roundWatch(hex: string): string {
   const body: Box = [182, 262, 476, 476, 238]
-  const steel = "#a9adb6"
+  const steel = shade(STEEL, -0.15)
   return group([
     strap(hex, 220),
     watchCase(body, steel),

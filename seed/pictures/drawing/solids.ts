@@ -53,7 +53,7 @@ export function bevel(box: Box, width: number): string {
 
 /** A round cord or band along a path. */
 export function tube(d: string, hex: string, width: number): string {
-  const layers = 8
+  const layers = 14
   return repeat(layers, (layer) => {
     const rise = layer / (layers - 1)
     const color = shade(hex, 0.54 * rise ** 0.7 - 0.34)

@@ -9,6 +9,7 @@ export const HEIGHT = 770
 export const BUILDS = {
   iphone: { corner: 62, bezel: 14, chin: 0, cutout: "island" },
   notched: { corner: 58, bezel: 16, chin: 0, cutout: "notch" },
+  rounded: { corner: 62, bezel: 13, chin: 0, cutout: "hole" },
   flagship: { corner: 50, bezel: 11, chin: 0, cutout: "hole" },
   squared: { corner: 14, bezel: 10, chin: 0, cutout: "hole" },
   midrange: { corner: 44, bezel: 13, chin: 6, cutout: "hole" },
