@@ -1,0 +1,8 @@
+const PATIENCE_MS = 8000
+
+/** Ends a request that mobile data has left hanging. `AbortSignal.timeout` needs Chrome 103. */
+export function deadline(): AbortSignal {
+  const controller = new AbortController()
+  setTimeout(() => controller.abort(), PATIENCE_MS)
+  return controller.signal
+}

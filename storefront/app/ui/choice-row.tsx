@@ -1,0 +1,24 @@
+import { clsx } from "clsx"
+import type { ComponentProps, ReactNode } from "react"
+
+interface ChoiceRowProps extends Omit<ComponentProps<"input">, "className" | "type"> {
+  /** Stands at the row's end, as a price does. */
+  aside?: ReactNode
+}
+
+/** A radio button whose whole row can be tapped. */
+export function ChoiceRow({ aside, children, ...input }: ChoiceRowProps): ReactNode {
+  return (
+    <label
+      className={clsx(
+        "flex min-h-12 items-center gap-3 rounded-md border px-3.5 py-2 text-sm transition-colors",
+        input.checked ? "border-accent bg-accent-soft" : "border-line",
+        input.disabled ? "text-muted" : "cursor-pointer",
+      )}
+    >
+      <input type="radio" className="accent-accent size-4.5 shrink-0" {...input} />
+      <span className="min-w-0 grow font-medium">{children}</span>
+      <span className="shrink-0 tabular-nums">{aside}</span>
+    </label>
+  )
+}

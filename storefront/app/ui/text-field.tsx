@@ -1,0 +1,42 @@
+import { clsx } from "clsx"
+import { useId, type AllHTMLAttributes, type ReactNode, type Ref } from "react"
+
+type Control = HTMLInputElement | HTMLTextAreaElement
+
+export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChange"> {
+  label: string
+  error?: string
+  inputRef?: Ref<HTMLInputElement>
+  onText: (text: string) => void
+}
+
+/** A labelled input, or a text area when it is given `rows`. */
+export function TextField(props: TextFieldProps): ReactNode {
+  const { label, error, inputRef, onText, className, ...attributes } = props
+  const id = useId()
+  const control: AllHTMLAttributes<Control> = {
+    id,
+    dir: "auto",
+    "aria-invalid": error ? true : undefined,
+    "aria-describedby": error ? `${id}-error` : undefined,
+    className: clsx(
+      "mt-1.5 block min-h-12 w-full rounded-md border bg-white px-3.5 py-2.5",
+      error ? "border-danger" : "border-line-strong",
+    ),
+    onChange: (event) => onText(event.currentTarget.value),
+    ...attributes,
+  }
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="text-sm font-medium">
+        {label}
+      </label>
+      {attributes.rows ? <textarea {...control} /> : <input ref={inputRef} {...control} />}
+      {error && (
+        <p id={`${id}-error`} role="alert" className="text-danger mt-1.5 text-sm">
+          {error}
+        </p>
+      )}
+    </div>
+  )
+}
