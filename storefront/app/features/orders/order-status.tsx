@@ -1,0 +1,68 @@
+import type { ChatOrder, OrderStatus as Status } from "#contract/order"
+import { clsx } from "clsx"
+import {
+  Check,
+  CircleCheck,
+  CircleX,
+  Clock,
+  PackageCheck,
+  Truck,
+  X,
+  type LucideIcon,
+} from "lucide-react"
+import type { ComponentProps, ReactNode } from "react"
+import { Notice } from "~/ui/notice"
+import { Panel } from "~/ui/panel"
+import { orderSteps } from "./order-steps"
+import { formatShopTime } from "./shop-time"
+import { statusWords } from "./status-words"
+
+const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Notice>["tone"] }> = {
+  new: { icon: Clock, tone: "info" },
+  confirmed: { icon: CircleCheck, tone: "success" },
+  dispatched: { icon: Truck, tone: "success" },
+  delivered: { icon: PackageCheck, tone: "success" },
+  cancelled: { icon: CircleX, tone: "warning" },
+}
+
+export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
+  const { headline, meaning } = statusWords(order.status, order.pickup)
+  return (
+    <Panel title="Status">
+      <Notice role="status" title={headline} {...LOOKS[order.status]}>
+        {meaning}
+      </Notice>
+      <ol className="mt-5 text-sm">
+        {orderSteps(order).map(({ status, at }) => (
+          <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">
+            <span className="bg-line absolute inset-y-0 start-2.5 w-px group-last:hidden" />
+            <span
+              className={clsx(
+                "relative grid size-5 shrink-0 place-items-center rounded-full text-white",
+                at ? "bg-ink" : "border-line-strong border bg-white",
+              )}
+            >
+              {at &&
+                (status === "cancelled" ? (
+                  <X className="size-3" strokeWidth={3} />
+                ) : (
+                  <Check className="size-3" strokeWidth={3} />
+                ))}
+            </span>
+            <span className={clsx("grow", at ? "font-semibold" : "text-muted")}>
+              {statusWords(status, order.pickup).step}
+            </span>
+            {at ? (
+              <time dateTime={at} className="text-muted tabular-nums">
+                {formatShopTime(at)}
+              </time>
+            ) : (
+              <span className="sr-only">Still to come</span>
+            )}
+          </li>
+        ))}
+      </ol>
+      <p className="text-muted mt-4 text-xs">Times are Pakistan time.</p>
+    </Panel>
+  )
+}

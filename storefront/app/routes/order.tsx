@@ -1,0 +1,26 @@
+import type { ChatOrder } from "#contract/order"
+import type { ReactNode } from "react"
+import { fetchChatOrder, orderPath } from "~/features/orders/chat-order"
+import { OrderPage } from "~/features/orders/order-page"
+import { pageHead } from "~/features/shop/page-head"
+import { throwPageError } from "~/lib/page-error"
+import { serverContext } from "~/lib/server-context"
+import type { Route } from "./+types/order"
+
+export function loader({ params, context }: Route.LoaderArgs): Promise<ChatOrder> {
+  return fetchChatOrder(context.get(serverContext).api, params.token).catch(throwPageError)
+}
+
+export function meta({ matches, params, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
+  return pageHead(matches, {
+    title: `Order #${loaderData.number}`,
+    description: "The order as the shop holds it: its items, its total and its status.",
+    path: orderPath(params.token),
+    image: loaderData.items[0]?.image,
+    noindex: true,
+  })
+}
+
+export default function Order({ params, loaderData }: Route.ComponentProps): ReactNode {
+  return <OrderPage token={params.token} loaded={loaderData} />
+}
