@@ -20,6 +20,10 @@ export function cartLine(product: Product, variant: Variant, quantity: number): 
   }
 }
 
+export function cartItems(lines: CartItem[]): CartItem[] {
+  return lines.map(({ variant_id, quantity }) => ({ variant_id, quantity }))
+}
+
 export function countItems(lines: CartItem[]): number {
   return lines.reduce((count, line) => count + line.quantity, 0)
 }

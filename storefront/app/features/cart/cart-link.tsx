@@ -14,9 +14,9 @@ export function CartLink(): ReactNode {
       to="/cart"
       prefetch="intent"
       aria-label={count > 0 ? `Cart, ${describeCount(count)}` : "Cart"}
-      className="relative grid size-11 shrink-0 place-items-center rounded-full"
+      className="hover:bg-surface relative grid size-11 shrink-0 place-items-center rounded-full transition-colors"
     >
-      <ShoppingBag aria-hidden className="size-5.5" />
+      <ShoppingBag className="size-5" />
       {count > 0 && (
         <span className="bg-accent absolute end-0 top-0.5 min-w-5 rounded-full px-1 text-center text-xs leading-5 font-semibold text-white tabular-nums">
           {count > LARGEST_BADGE ? `${LARGEST_BADGE}+` : count}

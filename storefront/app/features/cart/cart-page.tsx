@@ -1,0 +1,42 @@
+import type { CartItem } from "#contract/checkout"
+import { useState, type ReactNode } from "react"
+import { useStoredValue } from "~/lib/stored-value"
+import { Container } from "~/ui/container"
+import { PageHeading } from "~/ui/page-heading"
+import { removeItems } from "./cart-actions"
+import { CartContents } from "./cart-contents"
+import { EmptyCart, LoadingCart } from "./cart-states"
+import { storedCart } from "./stored-cart"
+import { UndoRemoval, type Removal } from "./undo-removal"
+
+export function CartPage(): ReactNode {
+  const lines = useStoredValue(storedCart)
+  const [removal, setRemoval] = useState<Removal>()
+
+  function remove(items: CartItem[]): void {
+    const before = storedCart.get()
+    const taken = before.filter((line) => items.some((item) => item.variant_id === line.variant_id))
+    removeItems(taken)
+    setRemoval({ before, taken })
+  }
+
+  return (
+    <Container width="medium" className="min-h-screen lg:pb-16">
+      <PageHeading title="Your Cart" />
+      {removal && (
+        <UndoRemoval
+          key={removal.before.length}
+          removal={removal}
+          onUndone={() => setRemoval(undefined)}
+        />
+      )}
+      {!lines ? (
+        <LoadingCart />
+      ) : lines.length === 0 ? (
+        <EmptyCart />
+      ) : (
+        <CartContents lines={lines} onRemove={remove} />
+      )}
+    </Container>
+  )
+}

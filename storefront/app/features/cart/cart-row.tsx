@@ -1,0 +1,82 @@
+import { formatRupees } from "#contract/money"
+import { clsx } from "clsx"
+import { Trash2 } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { LineFacts } from "~/features/orders/line-summary"
+import { IconButton } from "~/ui/icon-button"
+import { Picture } from "~/ui/picture"
+import type { CheckedLine } from "./check-cart"
+import { LineChoice } from "./line-choice"
+import { LineProblem } from "./line-problem"
+import { QuantityStepper } from "./quantity-stepper"
+
+interface CartRowProps {
+  line: CheckedLine
+  onRemove: () => void
+}
+
+export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
+  return (
+    <li className="py-4 md:py-6">
+      <div className="flex items-start gap-3 md:gap-5">
+        <Picture
+          src={line.image}
+          alt=""
+          sizes="(min-width: 768px) 128px, 88px"
+          className={clsx(
+            "bg-surface size-22 shrink-0 rounded-md md:size-32",
+            line.obstacle && "opacity-50",
+          )}
+        />
+        <div className="min-w-0 grow">
+          <div className="flex items-start">
+            <div className="min-w-0 grow">
+              <h2 className="font-semibold">
+                <LineTitle line={line} />
+              </h2>
+              <LineChoice line={line} />
+              <LineFacts line={line} />
+            </div>
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${line.title}`}
+              className="text-muted -me-2.5 -mt-2.5"
+              onClick={onRemove}
+            />
+          </div>
+          <div className="mt-3 flex flex-wrap items-center justify-between gap-2">
+            <QuantityStepper line={line} />
+            <p className="ms-auto text-end tabular-nums">
+              <span
+                className={clsx(
+                  "block",
+                  line.obstacle ? "text-muted line-through" : "font-semibold",
+                )}
+              >
+                {formatRupees(line.total)}
+              </span>
+              {line.quantity > 1 && (
+                <span className="text-muted text-2xs block">
+                  {formatRupees(line.unit_price)} each
+                </span>
+              )}
+            </p>
+          </div>
+        </div>
+      </div>
+      <LineProblem line={line} onRemove={onRemove} />
+    </li>
+  )
+}
+
+function LineTitle({ line }: { line: CheckedLine }): ReactNode {
+  const title = <bdi>{line.title}</bdi>
+  if (!line.handle || line.obstacle?.kind === "gone") return title
+  const address = `/products/${encodeURIComponent(line.handle)}?variant=${line.variant_id}`
+  return (
+    <Link to={address} prefetch="intent" className="hover:underline">
+      {title}
+    </Link>
+  )
+}
