@@ -1,0 +1,24 @@
+import type { OrderSummary } from "#contract/order-message"
+import { cartItems } from "~/features/cart/cart-line"
+import type { CheckedCart } from "~/features/cart/check-cart"
+import { useShop } from "~/features/shop/use-shop"
+import type { OrderDraft } from "./order-request"
+import type { Preferences } from "./stored-preferences"
+import { tidyDetails } from "./tidy-details"
+
+/** The order as it stands on the page: as the shop is asked for it, and as the message tells it. */
+export function useOrderDraft(
+  cart: CheckedCart,
+  preferences: Preferences,
+): { draft: OrderDraft; summary: OrderSummary } {
+  const shop = useShop()
+  const pickup = shop.pickup && preferences.pickup
+  const customer = tidyDetails(preferences.details, pickup)
+  const totals = pickup
+    ? { ...cart.totals, delivery_charge: 0, total: cart.totals.subtotal }
+    : cart.totals
+  return {
+    draft: { items: cartItems(cart.buyable), pickup, customer, expected_total: totals.total },
+    summary: { ...totals, shopName: shop.name, items: cart.buyable, pickup, customer },
+  }
+}

@@ -1,0 +1,52 @@
+import type { OrderStatus } from "#contract/order"
+import { useQuery } from "@tanstack/react-query"
+import { chatOrderQuery } from "~/features/orders/chat-order"
+import { statusOf } from "~/lib/api"
+import { useStoredValue } from "~/lib/stored-value"
+import { isSameOrder, type OrderDraft, type OrderRequest } from "./order-request"
+import { NO_PROGRESS, orderToken, unansweredRequest, type RecordedOrder } from "./progress"
+import { recordingQuery } from "./recording-query"
+import { storedProgress } from "./stored-progress"
+
+export interface EarlierOrder extends RecordedOrder {
+  status: OrderStatus
+}
+
+/** The stored progress, as it bears on the order that is on the page. */
+export interface DraftProgress {
+  /** This very order, which further presses reuse. */
+  recorded: RecordedOrder | null
+  /** An order that the page has moved on from, or that the shop has. */
+  earlier: EarlierOrder | null
+  refused: OrderRequest | null
+  /** Where a press for this order stands, while the shop hasn't answered it. */
+  unanswered: "waiting" | "failed" | null
+  askAgain: () => void
+}
+
+export function useProgress(draft: OrderDraft): DraftProgress {
+  const progress = useStoredValue(storedProgress) ?? NO_PROGRESS
+  const request = unansweredRequest(progress)
+  const recording = useQuery(recordingQuery(request))
+  const last = useLastOrder(progress.recorded)
+
+  const reusable = last?.status === "new" && isSameOrder(last.request, draft)
+  const pressed = request !== null && isSameOrder(request, draft)
+  return {
+    recorded: reusable ? last : null,
+    earlier: reusable ? null : last,
+    refused: progress.attempt?.refused ? progress.attempt.request : null,
+    unanswered: pressed ? (recording.errorUpdateCount > 0 ? "failed" : "waiting") : null,
+    askAgain: () => void (request && recording.refetch()),
+  }
+}
+
+/** Taken to be still new until the shop says otherwise. */
+function useLastOrder(recorded: RecordedOrder | null): EarlierOrder | null {
+  const { data, error } = useQuery({
+    ...chatOrderQuery(recorded ? orderToken(recorded) : ""),
+    enabled: recorded !== null,
+    staleTime: 0,
+  })
+  return recorded && statusOf(error) !== 404 ? { ...recorded, status: data?.status ?? "new" } : null
+}
