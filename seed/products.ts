@@ -21,13 +21,16 @@ const SHOP_WINDOW = [
   "trail-bluetooth-speaker",
 ]
 
+// Multiples of it never bunch up, so the shelves start at well-spread places.
+const GOLDEN_RATIO = 1.618
+
 /** Spreads each shelf evenly over the whole list, so that no page shows one brand or kind only. */
 function interleave(shelves: DemoProduct[][]): DemoProduct[] {
   return shelves
     .flatMap((shelf, order) =>
       shelf.map((product, index) => ({
         product,
-        place: (index + ((order * 0.618) % 1)) / shelf.length,
+        place: (index + ((order * GOLDEN_RATIO) % 1)) / shelf.length,
       })),
     )
     .toSorted((a, b) => a.place - b.place)

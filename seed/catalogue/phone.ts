@@ -1,6 +1,6 @@
 import type { PtaStatus } from "#contract/product"
 import type { BrandHandle } from "#contract/taxonomy"
-import type { PhoneDesign } from "../pictures/phone/design"
+import type { PhoneDesign, PhoneLook } from "../pictures/phone/design"
 import { cameraView, floatingView, pairView } from "../pictures/phone/views"
 import type { DemoPicture, DemoProduct, DemoVariant } from "../types"
 import { inColors, priced, productPicture, slug, type Colors, type Price } from "./listing"
@@ -48,17 +48,10 @@ function variantsAt(row: PhoneRow, prices: PriceList, pta: PtaStatus): DemoVaria
   )
 }
 
-function furtherViews(brand: BrandHandle, row: PhoneRow, closeUp: boolean): DemoPicture[] {
-  const { title, design, colors } = row
-  return Object.values(colors)
-    .slice(0, 1)
-    .flatMap((hex) => {
-      const look = { brand, design, hex }
-      const angled = productPicture(`${title} angled`, () => floatingView(look))
-      return closeUp
-        ? [angled, productPicture(`${title} camera`, () => cameraView(look))]
-        : [angled]
-    })
+function furtherViews(title: string, look: PhoneLook, variants: DemoVariant[]): DemoPicture[] {
+  const angled = productPicture(`${title} angled`, () => floatingView(look))
+  const closeUp = productPicture(`${title} camera`, () => cameraView(look))
+  return variants.some(({ price }) => price >= CLOSE_UP_FROM_PRICE) ? [angled, closeUp] : [angled]
 }
 
 function describe({ pitch, specs: [screen, chip, megapixels, battery] }: PhoneRow): string {
@@ -81,7 +74,8 @@ export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
       ...variantsAt(row, row.prices, "approved"),
       ...variantsAt(row, row.nonPtaPrices ?? {}, "not_approved"),
     ]
-    const closeUp = variants.some(({ price }) => price >= CLOSE_UP_FROM_PRICE)
+    const [leadColor] = colors
+    if (!leadColor) throw new Error(`${title} has no colour`)
     return {
       handle: slug(title),
       title,
@@ -90,7 +84,10 @@ export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
       description: describe(row),
       notes: row.wear,
       sold_out: row.soldOut,
-      pictures: [...pictures, ...furtherViews(brand, row, closeUp)],
+      pictures: [
+        ...pictures,
+        ...furtherViews(title, { brand, design, hex: leadColor.hex }, variants),
+      ],
       colors,
       variants,
     }

@@ -46,7 +46,7 @@ export function multiPortCharger(hex: string): string {
 
 export function wirelessPad(hex: string): string {
   return group([
-    contactShadow([500, FLOOR - 130, 360, 90]),
+    contactShadow([500, FLOOR - 110, 310, 62]),
     tube("M640 400C720 300 860 320 800 220S520 330 380 270", hex, 20),
     cablePlug(hex, "translate(360 262) rotate(-68) scale(0.72)"),
     path("M120 580v54a380 220 0 0 0 760 0v-54Z", metal(STEEL, ACROSS), OUTLINE),

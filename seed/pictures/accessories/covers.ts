@@ -1,4 +1,4 @@
-import { DIAGONAL, STEEL, contrast, cylinder, fade, linear, matte, shade } from "../drawing/paint"
+import { DIAGONAL, STEEL, contrast, cylinder, linear, matte, shade } from "../drawing/paint"
 import { FLOOR, bevel, contactShadow, wall } from "../drawing/solids"
 import {
   circle,
@@ -47,7 +47,7 @@ export function clearCover(hex: string): string {
   })
   return onDisplay(hex, IPHONE_OPENING, [
     wall(SHELL, [-26, 0], hex),
-    rect(SHELL, fade(hex, 0.9)),
+    rect(SHELL, hex),
     phoneBack(IPHONE),
     circle([185, 392, 128], "none", edge("#ffffff", 19)),
     rect([176, 546, 18, 62, 9], "#ffffff"),

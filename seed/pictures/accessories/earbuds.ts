@@ -19,7 +19,6 @@ function stemBud(hex: string): string {
     [
       ellipse([-84, 26, 44, 50], dome(shade(hex, -0.14)), { transform: "rotate(-10)", ...OUTLINE }),
       path(body, dome(hex), OUTLINE),
-      rect([13, -24, 52, 264, 26], cylinder(hex)),
       rect([21, -8, 9, 200, 4], "#ffffff55"),
       rect([13, 204, 52, 8, 0], metal(STEEL, ACROSS)),
       rect([-14, -62, 40, 9, 4], "#33353c", { transform: "rotate(6)" }),

@@ -61,7 +61,7 @@ export function giftBox(hex: string): string {
     rect([0, 140, 336, 66, 0], tones(RIBBON, ACROSS, SATIN)),
   ]
   return group([
-    contactShadow([500, FLOOR - 74, 340, 62]),
+    contactShadow([500, FLOOR - 72, 300, 50]),
     group(side(hex, 1), "matrix(1 0.36 0 1 180 424)"),
     group(side(shade(hex, -0.28), -1), "matrix(-1 0.36 0 1 820 424)"),
     group(lid, "matrix(1 0.36 -1 0.36 500 285)"),

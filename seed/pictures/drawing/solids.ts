@@ -9,10 +9,11 @@ export const FLOOR = 900
 /** Keeps a white product from melting into the shop's light background. */
 export const OUTLINE = edge("#00000034", 1.5)
 
+// The wide part is grey, because in black the few levels of transparency would show as bands.
 export function contactShadow([x, y, radiusX, radiusY]: Oval): string {
   return group([
-    ellipse([x, y + 4, radiusX * 1.35, radiusY * 1.8], glow("#14141f", 0.22)),
-    ellipse([x, y, radiusX * 1.1, radiusY * 0.6], glow("#14141f", 0.5)),
+    ellipse([x, y + 4, radiusX * 1.35, radiusY * 1.8], glow("#9a9aa4", 0.55)),
+    ellipse([x, y, radiusX * 1.1, radiusY * 0.6], glow("#14141f", 0.45)),
   ])
 }
 

@@ -6,8 +6,8 @@ export interface Definition {
   markup: string
 }
 
-export type Paint = string | Definition
-export type Attributes = Record<string, Paint | number>
+type Paint = string | Definition
+type Attributes = Record<string, Paint | number>
 export type Point = readonly [x: number, y: number]
 export type Disc = readonly [x: number, y: number, radius: number]
 export type Oval = readonly [x: number, y: number, radiusX: number, radiusY: number]

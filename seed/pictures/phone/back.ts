@@ -1,8 +1,8 @@
-import { DIAGONAL, contrast, fade, linear, metal, shade, tones } from "../drawing/paint"
+import { DIAGONAL, contrast, fade, linear, tones } from "../drawing/paint"
 import { clip, dashes, edge, group, inset, line, rect, repeat, type Box } from "../drawing/svg"
 import { brandMark } from "./brand-mark"
 import { camera } from "./camera-layouts"
-import { bodyOf, type Finish, type PhoneLook } from "./design"
+import { bodyOf, rim, type Finish, type PhoneLook } from "./design"
 
 function satin(panel: Box, hex: string): string {
   return rect(panel, tones(hex, DIAGONAL, { 0: 0.08, 30: 0.2, 58: 0, 100: -0.17 }))
@@ -47,7 +47,7 @@ export function phoneBack({ brand, design: [build, layout, finish], hex }: Phone
   const body = bodyOf(build)
   const panel = inset(body, 5)
   return group([
-    rect(body, metal(hex), edge(shade(hex, -0.4), 1)),
+    rim(body, hex),
     FINISHES[finish](panel, hex),
     rect(panel, "none", edge("#00000030", 1.2)),
     rect(inset(panel, 2), "none", edge(linear(DIAGONAL, { 0: "#ffffff90", 70: "#ffffff10" }), 1.5)),

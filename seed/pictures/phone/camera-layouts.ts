@@ -1,9 +1,6 @@
 import { disc, eye, flash, lens, plate, ringLight, sensor, type CameraPart } from "./camera-parts"
 
-const IPHONE_PRO_PLATE = plate([14, 14, 196, 202, 50])
-const GALAXY_COLUMN = [lens(68, 72, 35), lens(68, 156, 35), lens(68, 240, 35)]
-
-export const CAMERA_LAYOUTS = {
+const CAMERA_LAYOUTS = {
   diagonal: [
     plate([16, 16, 166, 166, 46]),
     lens(65, 65, 38),
@@ -13,14 +10,14 @@ export const CAMERA_LAYOUTS = {
   ],
   capsule: [plate([24, 22, 98, 184, 49]), lens(73, 71, 40), lens(73, 157, 40), flash(150, 114, 13)],
   triangle: [
-    IPHONE_PRO_PLATE,
+    plate([14, 14, 196, 202, 50]),
     lens(66, 67, 42),
     lens(66, 163, 42),
     lens(156, 115, 42),
     flash(160, 48, 15),
     sensor(160, 183, 14),
   ],
-  column: [...GALAXY_COLUMN, flash(138, 112)],
+  column: [lens(68, 72, 35), lens(68, 156, 35), lens(68, 240, 35), flash(138, 112)],
   island: [
     plate([26, 28, 84, 256, 42], "dark"),
     eye(68, 72, 29),

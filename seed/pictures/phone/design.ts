@@ -1,5 +1,6 @@
 import type { BrandHandle } from "#contract/taxonomy"
-import type { Box } from "../drawing/svg"
+import { metal, shade } from "../drawing/paint"
+import { edge, inset, rect, type Box } from "../drawing/svg"
 import type { CameraLayout } from "./camera-layouts"
 import type { Wallpaper } from "./wallpapers"
 
@@ -16,7 +17,7 @@ export const BUILDS = {
   budget: { corner: 42, bezel: 15, chin: 14, cutout: "drop" },
 } as const
 
-export type Build = keyof typeof BUILDS
+type Build = keyof typeof BUILDS
 
 export type Finish = "satin" | "gloss" | "ripple" | "leather"
 
@@ -31,4 +32,12 @@ export interface PhoneLook {
 
 export function bodyOf(build: Build): Box {
   return [0, 0, WIDTH, HEIGHT, BUILDS[build].corner]
+}
+
+/** The metal edge of a face. An outline, since filling what the face then hides takes time. */
+export function rim(body: Box, hex: string): string {
+  return (
+    rect(inset(body, 4), "none", edge(metal(hex), 8)) +
+    rect(body, "none", edge(shade(hex, -0.42), 1))
+  )
 }

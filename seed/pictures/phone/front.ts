@@ -1,8 +1,8 @@
 import { numerals } from "../drawing/numerals"
-import { GLASS_GLARE, metal, shade } from "../drawing/paint"
+import { DIAGONAL, linear } from "../drawing/paint"
 import { circle, clip, edge, group, inset, line, path, rect, repeat } from "../drawing/svg"
 import type { Box } from "../drawing/svg"
-import { BUILDS, HEIGHT, WIDTH, bodyOf, type PhoneLook } from "./design"
+import { BUILDS, HEIGHT, WIDTH, bodyOf, rim, type PhoneLook } from "./design"
 import { wallpaper } from "./wallpapers"
 
 const GLASS = "#050507"
@@ -34,17 +34,19 @@ const LOCK_SCREEN = group([
   rect([130, 728, 110, 4.5, 2], "#ffffffd0"),
 ])
 
+const GLARE = path("M70 14H310L14 430V70Z", linear(DIAGONAL, { 0: "#ffffff00", 50: "#ffffff14" }))
+
 export function phoneFront({ design: [build, , , scene], hex }: PhoneLook): string {
   const { bezel, chin, corner, cutout } = BUILDS[build]
   const body = bodyOf(build)
   const screenCorner = Math.max(corner - bezel, 6)
   const screen: Box = [bezel, bezel, WIDTH - 2 * bezel, HEIGHT - 2 * bezel - chin, screenCorner]
   return group([
-    rect(body, metal(hex), edge(shade(hex, -0.45), 1)),
+    rim(body, hex),
     rect(inset(body, 4), GLASS),
     clip(rect(screen, GLASS), [wallpaper(scene, hex)]),
     LOCK_SCREEN,
     CUTOUTS[cutout],
-    rect(inset(body, 5), GLASS_GLARE, { "fill-opacity": 0.6 }),
+    GLARE,
   ])
 }

@@ -1,6 +1,6 @@
-import { DOWN, cylinder, linear, shade } from "../drawing/paint"
-import { FLOOR, castShadow, contactShadow, wall } from "../drawing/solids"
-import { define, edge, element, group, rect } from "../drawing/svg"
+import { cylinder, shade } from "../drawing/paint"
+import { FLOOR, contactShadow, wall } from "../drawing/solids"
+import { edge, group, rect } from "../drawing/svg"
 import { phoneBack } from "./back"
 import { HEIGHT, WIDTH, bodyOf, type PhoneLook } from "./design"
 import { phoneFront } from "./front"
@@ -45,19 +45,13 @@ export function pairView(look: PhoneLook): string {
 }
 
 export function floatingView(look: PhoneLook): string {
-  const shadow = castShadow(bodyOf(look.design[0]), 6)
   return group([
     contactShadow([500, FLOOR + 22, 290, 16]),
     group([turnedBack(look, 32)], "translate(112 176) rotate(-13) skewY(5) scale(0.82 0.93)"),
-    group(
-      [shadow, turnedFront(look, 32)],
-      "translate(560 116) rotate(11) skewY(-5) scale(0.86 0.98)",
-    ),
+    group([turnedFront(look, 32)], "translate(560 116) rotate(11) skewY(-5) scale(0.86 0.98)"),
   ])
 }
 
 export function cameraView(look: PhoneLook): string {
-  const fadeOut = rect([0, 0, 1000, 1000, 0], linear(DOWN, { 74: "#ffffff", 98: "#000000" }))
-  const phone = group([turnedBack(look, 22)], "translate(176 130) skewY(-3) scale(1.85 1.95)")
-  return element("g", { mask: define("mask", {}, [fadeOut]) }, [phone])
+  return group([turnedBack(look, 22)], "translate(150 130) skewY(-3) scale(2 2.1)")
 }

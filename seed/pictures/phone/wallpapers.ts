@@ -4,7 +4,10 @@ import type { Disc } from "../drawing/svg"
 import { PALETTES, paletteNear, type Palette } from "./palettes"
 
 function sky(top: string, bottom: string): string {
-  return rect([0, 0, 370, 770, 0], linear(DOWN, { 0: top, 75: bottom }))
+  return (
+    rect([0, 0, 370, 770, 0], bottom) +
+    rect([0, 0, 370, 520, 0], linear(DOWN, { 0: top, 100: bottom }))
+  )
 }
 
 function silk([night, deep, bright, pale]: Palette): string {
