@@ -1,5 +1,6 @@
 import express from "express"
 import { z } from "zod"
+import { MIN_PASSWORD_LENGTH } from "./limits"
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
 
@@ -44,7 +45,10 @@ const schema = z
     GADGETHUB_DATA: z.string().default(".gadgethub"),
     GADGETHUB_SECRET: z.string().min(16, "must have at least 16 characters").optional(),
     ADMIN_EMAIL: z.email("must be an e-mail address").toLowerCase().optional(),
-    ADMIN_PASSWORD: z.string().min(6, "must have at least 6 characters").optional(),
+    ADMIN_PASSWORD: z
+      .string()
+      .min(MIN_PASSWORD_LENGTH, `must have at least ${MIN_PASSWORD_LENGTH} characters`)
+      .optional(),
     DATABASE_URL: z
       .string()
       .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/name")

@@ -21,3 +21,5 @@ export const MAX_PICTURE_PIXELS = 64_000_000
 
 /** Chat apps and their browsers cut or refuse links much longer than this. */
 export const MAX_CHAT_LINK_LENGTH = 2000
+
+export const MIN_PASSWORD_LENGTH = 6

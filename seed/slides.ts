@@ -47,21 +47,29 @@ export const demoSlides: DemoSlide[] = [
   {
     picture: { name: "banner-iphone", svg: iphoneBanner },
     alt: "The iPhone 16 in white, pink, teal and ultramarine",
+    title: "iPhone 16",
+    subtitle: "PTA approved, in every colour",
     link: "/products/iphone-16",
   },
   {
     picture: { name: "banner-galaxy", svg: galaxyBanner },
     alt: "New Samsung Galaxy phones",
+    title: "Samsung Galaxy",
+    subtitle: "From the A15 to the S24 Ultra",
     link: "/phones/new/samsung",
   },
   {
     picture: { name: "banner-audio", svg: audioBanner },
     alt: "Wireless headphones and earbuds",
+    title: "Hear it all",
+    subtitle: "Wireless headphones and earbuds",
     link: "/headphones",
   },
   {
     picture: { name: "banner-gifts", svg: giftBanner },
     alt: "Mystery boxes tied with gold ribbon",
+    title: "Feeling lucky?",
+    subtitle: "Open a mystery box",
     link: "/products/premium-mystery-box",
   },
 ]

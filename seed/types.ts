@@ -37,5 +37,7 @@ export interface DemoProduct {
 export interface DemoSlide {
   picture: DemoPicture
   alt: string
+  title: string
+  subtitle: string
   link: string
 }

@@ -1,0 +1,64 @@
+import getPort from "get-port"
+import type { Environment } from "#contract/environment"
+import { buildDashboard } from "#setup/build"
+import { buildFolder } from "#setup/places"
+import { step } from "#setup/progress"
+import {
+  childEnvironment,
+  MEDUSA_CHILD,
+  startServer,
+  type ChildEnvironment,
+  type Server,
+} from "./child"
+import type { DataFolder } from "./data-folder"
+import { migrate } from "./database/migrate"
+import { Operator, shopSecret } from "./operator"
+
+/** Medusa, on a loopback port that stays the same when it is started again. */
+export class Backend implements AsyncDisposable {
+  readonly url: string
+  readonly operator: Operator
+  #server?: Server
+
+  private constructor(
+    readonly env: ChildEnvironment,
+    private readonly port: number,
+  ) {
+    this.url = `http://127.0.0.1:${port}`
+    this.operator = new Operator(this.url, env.GADGETHUB_SECRET)
+  }
+
+  static async prepare(
+    environment: Environment,
+    folder: DataFolder,
+    databaseUrl: string,
+  ): Promise<Backend> {
+    const env = childEnvironment({
+      DATABASE_URL: databaseUrl,
+      GADGETHUB_DATA: folder.path,
+      GADGETHUB_SECRET: shopSecret(environment, folder),
+    })
+    return new Backend(env, await getPort({ host: "127.0.0.1", exclude: [environment.PORT] }))
+  }
+
+  /** Brings the database and the dashboard up to date, and starts Medusa, anew if it is running. */
+  async start(): Promise<Server> {
+    await this[Symbol.asyncDispose]()
+    await together(migrate(this.env), buildDashboard())
+    const command = [MEDUSA_CHILD, "start", String(this.port)]
+    this.#server = await step("Starting the backend", () =>
+      startServer("backend", command, { cwd: buildFolder, env: this.env }),
+    )
+    return this.#server
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#server?.[Symbol.asyncDispose]()
+  }
+}
+
+/** Like `Promise.all`, but leaves nothing running behind a failure. */
+async function together(...work: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(work)
+  await Promise.all(work)
+}

@@ -1,0 +1,66 @@
+import { fork } from "node:child_process"
+import { once } from "node:events"
+import path from "node:path"
+import { cacheFolder } from "#setup/places"
+import { Failure } from "#setup/progress"
+import { stopping } from "#setup/stopping"
+
+export const MEDUSA_CHILD = path.join(__dirname, "children", "medusa.js")
+
+const GRACE_MS = 10_000
+
+interface Settled {
+  DATABASE_URL: string
+  GADGETHUB_DATA: string
+  GADGETHUB_SECRET: string
+}
+
+export type ChildEnvironment = NodeJS.ProcessEnv & Settled
+
+export function childEnvironment(settled: Settled): ChildEnvironment {
+  return {
+    LOG_LEVEL: "error",
+    ...process.env,
+    ...settled,
+    NODE_ENV: "production",
+    NODE_COMPILE_CACHE: path.join(cacheFolder, "compiled"),
+    MEDUSA_DISABLE_TELEMETRY: "true",
+    // Medusa writes a file here even with telemetry off.
+    XDG_CONFIG_HOME: path.join(cacheFolder, "config"),
+  }
+}
+
+export interface Server extends AsyncDisposable {
+  /** Rejects if the process ends without having been told to. */
+  crashed: Promise<never>
+}
+
+/** Starts a Node server that says "ready" once it listens, and ends when this process does. */
+export async function startServer(
+  name: string,
+  [entry = "", ...args]: string[],
+  options: { cwd: string; env: NodeJS.ProcessEnv },
+): Promise<Server> {
+  // In a group of its own it misses Ctrl-C, and is stopped in its turn instead.
+  const child = fork(entry, args, { ...options, detached: true })
+  const exited = once(child, "exit")
+  const crashed = new Promise<never>((_, reject) => {
+    child.once("exit", (code, signal) => {
+      if (!child.killed) reject(new Failure(`The ${name} ended unexpectedly (${signal ?? code}).`))
+    })
+  })
+  const stop = async (): Promise<void> => {
+    child.kill("SIGTERM")
+    const impatience = setTimeout(() => child.kill("SIGKILL"), GRACE_MS)
+    await exited
+    clearTimeout(impatience)
+  }
+
+  try {
+    await Promise.race([once(child, "message", { signal: stopping }), crashed])
+  } catch (error) {
+    await stop()
+    throw error
+  }
+  return { crashed, [Symbol.asyncDispose]: stop }
+}

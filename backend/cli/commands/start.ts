@@ -1,0 +1,64 @@
+import { once } from "node:events"
+import type { Environment } from "#contract/environment"
+import { buildStorefront } from "#setup/build"
+import { Failure, step } from "#setup/progress"
+import { stopping } from "#setup/stopping"
+import { Backend } from "../backend"
+import { DataFolder } from "../data-folder"
+import { openDatabase } from "../database/open"
+import { newPassword, type Operator } from "../operator"
+import { requireFreePort } from "../port"
+import { reloadOnChange } from "../reload"
+import { loadEnvironment } from "../settings"
+import { startStorefront } from "../storefront"
+
+const DEFAULT_OWNER = "owner@example.com"
+
+export async function start({
+  demo,
+  reload = false,
+}: {
+  demo: boolean
+  reload?: boolean
+}): Promise<void> {
+  const stopped = once(stopping, "abort")
+  const environment = loadEnvironment()
+  const folder = new DataFolder(environment.GADGETHUB_DATA)
+  using claim = folder.claim()
+  if (!claim) throw new Failure(`A shop is already running on the data folder ${folder.path}.`)
+  await requireFreePort(environment)
+
+  await using database = await openDatabase(environment.DATABASE_URL, folder)
+  if (!reload) await buildStorefront()
+  await using backend = await Backend.prepare(environment, folder, database.url)
+  const medusa = await backend.start()
+
+  const { operator } = backend
+  const shop = await step("Checking the shop's set-up", () => operator.setUp())
+  if (shop.demo_due) {
+    await (demo ? step("Loading the demo", () => operator.loadDemo()) : operator.removeDemo())
+  }
+  await using storefront = await startStorefront(backend, shop.publishable_key, reload)
+
+  // Last of all, so that no interruption can come between making a password and showing it.
+  const login = shop.has_owner ? [] : await addFirstOwner(operator, environment)
+  folder.announce(backend.url)
+  const { PUBLIC_URL } = environment
+  const lines = [`GadgetHub is open at ${PUBLIC_URL}`, `  Dashboard: ${PUBLIC_URL}/app`, ...login]
+  console.log(`\n${lines.join("\n")}\n\nCtrl-C stops it.`)
+
+  await Promise.race([
+    storefront.crashed,
+    ...(reload ? [reloadOnChange(backend)] : [stopped, medusa.crashed]),
+  ])
+}
+
+async function addFirstOwner(operator: Operator, environment: Environment): Promise<string[]> {
+  const { ADMIN_EMAIL: email = DEFAULT_OWNER, ADMIN_PASSWORD: given } = environment
+  const password = given ?? newPassword()
+  await operator.saveOwner({ email, password })
+  return [
+    `  E-mail:    ${email}`,
+    `  Password:  ${given ? "as set in ADMIN_PASSWORD" : `${password} (shown only this once)`}`,
+  ]
+}

@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs"
+import { mkdir, readFile, rename, rm } from "node:fs/promises"
+import path from "node:path"
+import { execa } from "execa"
+import getPort from "get-port"
+import { postgres } from "#setup/program-table"
+import { provide } from "#setup/programs"
+import { Failure } from "#setup/progress"
+import type { DataFolder } from "../data-folder"
+import { unprivileged } from "./account"
+import { connect } from "./connect"
+import type { Database } from "./open"
+
+const USER = "gadgethub"
+const PASSWORD_FILE = "postgres-password"
+const CANNOT_CONNECT_NOW = "57P03"
+
+type Tool = (name: string, ...args: string[]) => Promise<void>
+
+/** The shop's own PostgreSQL: on loopback only, behind a password that only this user can read. */
+export async function startCluster(folder: DataFolder): Promise<Database> {
+  const home = folder.file("postgres")
+  const data = path.join(home, "data")
+  const log = path.join(home, "log")
+  const password = folder.secret(PASSWORD_FILE)
+  const urlAt = (port: number): string =>
+    `postgres://${USER}:${password}@127.0.0.1:${port}/postgres`
+
+  await mkdir(home, { recursive: true, mode: 0o700 })
+  const tool = await toolsFor(folder, home, data)
+  if (!existsSync(data)) await create(tool, data, folder.file(PASSWORD_FILE))
+
+  const stop = (): Promise<void> => tool("pg_ctl", "stop", "--pgdata", data, "--mode", "fast")
+  const lockFile = path.join(data, "postmaster.pid")
+  if (existsSync(lockFile)) {
+    // The process id in it may be a stranger's by now, so the server has to answer for itself.
+    const port = Number((await readFile(lockFile, "utf8")).split("\n")[3])
+    await ((await answers(urlAt(port))) ? stop() : rm(lockFile))
+  }
+
+  const port = await getPort({ host: "127.0.0.1" })
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`
+  await rm(log, { force: true })
+  await tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(() => {
+    throw new Failure(`PostgreSQL did not start. Its reasons are in ${log}.`)
+  })
+  return { url: urlAt(port), [Symbol.asyncDispose]: stop }
+}
+
+async function toolsFor(folder: DataFolder, home: string, data: string): Promise<Tool> {
+  const madeBy = existsSync(data)
+    ? await readFile(path.join(data, "PG_VERSION"), "utf8")
+    : undefined
+  const programs = path.dirname(await provide(postgres(madeBy ? Number(madeBy) : undefined)))
+  const prefix = await unprivileged(folder, [home, folder.file(PASSWORD_FILE)])
+  return async (name, ...args) => {
+    const [program = "", ...rest] = [...prefix, path.join(programs, name), ...args]
+    // Detached, so that Ctrl-C doesn't cut a start or a stop in half.
+    const result = await execa(program, rest, { cwd: home, detached: true, reject: false })
+    if (result.failed) throw new Failure(`${name} failed: ${result.stderr || result.message}`)
+  }
+}
+
+async function create(tool: Tool, data: string, passwordFile: string): Promise<void> {
+  const draft = `${data}.new`
+  await rm(draft, { recursive: true, force: true })
+  const login = ["--username", USER, "--pwfile", passwordFile, "--auth", "scram-sha-256"]
+  await tool("initdb", "--pgdata", draft, "--encoding", "UTF8", "--locale", "C", ...login)
+  await rename(draft, data)
+}
+
+async function answers(url: string): Promise<boolean> {
+  try {
+    await (await connect(url)).end()
+    return true
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === CANNOT_CONNECT_NOW
+  }
+}

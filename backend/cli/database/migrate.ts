@@ -1,0 +1,29 @@
+import { globSync } from "node:fs"
+import { version as medusaVersion } from "@medusajs/medusa/package.json"
+import { buildFolder, packageRoot } from "#setup/places"
+import { step } from "#setup/progress"
+import { run } from "#setup/run"
+import { fingerprint } from "#setup/stamps"
+import { MEDUSA_CHILD, type ChildEnvironment } from "../child"
+import { connect } from "./connect"
+
+const MEDUSA_COMMANDS = ["db/migrate", "db/migrate-search", "db/run-scripts"]
+
+/** Asking Medusa what is pending takes many seconds, so the database notes what it has been given. */
+export async function migrate(env: ChildEnvironment): Promise<void> {
+  const ours = globSync("dist/src/{modules/*/migrations,links}", { cwd: packageRoot }).sort()
+  const wanted = `${medusaVersion} ${fingerprint(ours)}`
+
+  await using database = await connect(env.DATABASE_URL)
+  await database.query("select pg_advisory_lock(hashtext('shop-migration'))")
+  await database.query("create table if not exists shop_migration (fingerprint text primary key)")
+  const done = await database.query("select from shop_migration where fingerprint = $1", [wanted])
+  if (done.rowCount) return
+
+  await step("Migrating the database", async () => {
+    for (const command of MEDUSA_COMMANDS) {
+      await run([process.execPath, MEDUSA_CHILD, command], { cwd: buildFolder, env })
+    }
+  })
+  await database.query("insert into shop_migration values ($1)", [wanted])
+}

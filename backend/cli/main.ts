@@ -1,0 +1,53 @@
+import { Command } from "commander"
+import { buildDashboard, buildStorefront } from "#setup/build"
+import { isCheckout } from "#setup/places"
+import { reportFailure } from "#setup/progress"
+import { addAdmin } from "./commands/admin-add"
+import { removeDemo } from "./commands/demo-remove"
+import { start } from "./commands/start"
+
+const NO_DEMO = ["--no-demo", "on a first start, leave the shop empty"] as const
+
+const program = new Command("gadgethub").description(
+  "A shop for phones and accessories, whose orders end in a chat.",
+)
+
+program
+  .command("start")
+  .description("set up what is missing and serve the shop")
+  .option(...NO_DEMO)
+  .action(start)
+
+program
+  .command("admin")
+  .description("manage who runs the shop")
+  .command("add")
+  .description("add an owner, or set a new password for one")
+  .argument("<email>")
+  .option("--password <password>", "use this password instead of a generated one")
+  .action(addAdmin)
+
+program
+  .command("demo")
+  .description("manage the demo")
+  .command("remove")
+  .description("remove the demo's products, slides and contacts, and nothing that staff made")
+  .action(removeDemo)
+
+if (isCheckout) {
+  program
+    .command("dev")
+    .description("serve the shop, reloading on change")
+    .option(...NO_DEMO)
+    .action((options: { demo: boolean }) => start({ ...options, reload: true }))
+
+  program
+    .command("build")
+    .description("build what has changed")
+    .action(async () => {
+      await buildDashboard()
+      await buildStorefront()
+    })
+}
+
+program.parseAsync().catch(reportFailure)

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// This folder runs before anything is installed, on Node 20, so it imports nothing but Node's own.
+import { fork } from "node:child_process"
+import { once } from "node:events"
+import path from "node:path"
+import { buildBackend, installPackages } from "./build.mjs"
+import { buildFolder, isCheckout, packageRoot } from "./places.mjs"
+import { NODE } from "./program-table.mjs"
+import { provide } from "./programs.mjs"
+import { reportFailure } from "./progress.mjs"
+import { stopping } from "./stopping.mjs"
+
+/** @returns {Promise<string>} A Node that Medusa runs on, which is first on PATH from here on. */
+async function suitableNode() {
+  const own = NODE.suits(process.versions.node.split(".").map(Number))
+  const node = own ? process.execPath : await provide(NODE)
+  process.env.PATH = [path.dirname(node), process.env.PATH].join(path.delimiter)
+  return node
+}
+
+/** @returns {Promise<void>} */
+async function main() {
+  const execPath = await suitableNode()
+  await installPackages()
+  await buildBackend()
+
+  const args = process.argv.slice(2)
+  const entry =
+    isCheckout && args[0] === "test"
+      ? path.join(packageRoot, "backend/test/run.ts")
+      : path.join(buildFolder, "backend/cli/main.js")
+  const execArgv = ["ExperimentalWarning", "MODULE_TYPELESS_PACKAGE_JSON"].map(
+    (warning) => `--disable-warning=${warning}`,
+  )
+  const command = fork(entry, args, { execPath, execArgv })
+  stopping.addEventListener("abort", () => command.kill("SIGTERM"))
+  await once(command, "exit")
+  process.exitCode = command.exitCode ?? 1
+}
+
+await main().catch(reportFailure)

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs"
+import { homedir } from "node:os"
+import path from "node:path"
+import { fileURLToPath } from "node:url"
+
+export const packageRoot = fileURLToPath(new URL("../..", import.meta.url))
+
+/** Also the root of the Medusa app that runs. */
+export const buildFolder = path.join(packageRoot, "dist")
+
+/** An installed package comes built, and has no source to build from. */
+export const isCheckout = existsSync(path.join(packageRoot, "medusa-config.ts"))
+
+/** Holds only what can be fetched or made again. */
+export const cacheFolder = path.join(
+  process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"),
+  "gadgethub",
+)

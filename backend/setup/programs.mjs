@@ -1,0 +1,133 @@
+import { spawnSync } from "node:child_process"
+import { existsSync, readdirSync, realpathSync, rmSync } from "node:fs"
+import path from "node:path"
+import { cacheFolder } from "./places.mjs"
+import { Failure, step } from "./progress.mjs"
+import { run } from "./run.mjs"
+import { unlessStamped } from "./stamps.mjs"
+import { stopping } from "./stopping.mjs"
+
+/** @typedef {import("./program-table.mjs").Program} Program */
+
+/**
+ * @param {Program} program
+ * @returns {Promise<string>} The path of its executable, installed first if need be.
+ */
+export async function provide(program) {
+  const own = findIn(program, machineFolders(program))
+  if (own) return own
+
+  const causes = []
+  for (const source of [fromConda, fromNpm, fromDebian]) {
+    try {
+      const fetched = findIn(program, await source(program))
+      if (fetched) return fetched
+    } catch (error) {
+      stopping.throwIfAborted()
+      causes.push(error instanceof Error ? error.message : String(error))
+    }
+  }
+  const missing = `${program.title} is needed and could not be fetched. Install it and try again.`
+  throw new Failure([missing, ...causes].join("\n"))
+}
+
+/**
+ * @param {Program} program
+ * @returns {Promise<string[]>}
+ */
+async function fromConda({ title, conda }) {
+  if (!conda || spawnSync("micromamba", ["--version"]).status !== 0) return []
+  const prefix = await fetchOnce(title, `conda-${conda}`, (folder) => [
+    ...["micromamba", "create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"],
+    ...["--root-prefix", path.join(cacheFolder, "conda"), "--prefix", folder, conda],
+  ])
+  return [path.join(prefix, "bin")]
+}
+
+/**
+ * @param {Program} program
+ * @returns {Promise<string[]>}
+ */
+async function fromNpm({ title, npm }) {
+  if (!npm) return []
+  const prefix = await fetchOnce(title, `npm-${npm.name}`, (folder) => [
+    ...["npm", "install", "--no-audit", "--no-fund", "--prefix", folder, npm.name],
+  ])
+  return [path.join(prefix, "node_modules", npm.folder)]
+}
+
+/**
+ * @param {Program} program
+ * @returns {Promise<string[]>}
+ */
+async function fromDebian(program) {
+  const { title, debian } = program
+  if (!debian || process.getuid?.() !== 0) return []
+  await step(`Installing ${title}`, async () => {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" }
+    await run(["apt-get", "update"], { env })
+    await run(["apt-get", "install", "--yes", "--no-install-recommends", debian], { env })
+  })
+  return machineFolders(program)
+}
+
+/**
+ * @param {string} title
+ * @param {string} name
+ * @param {(folder: string) => string[]} command
+ * @returns {Promise<string>} The folder that the command installed into.
+ */
+async function fetchOnce(title, name, command) {
+  const folder = path.join(cacheFolder, "programs", name.replace(/[@=]/, "-"))
+  await unlessStamped(path.join(folder, ".fetched"), name, () => {
+    rmSync(folder, { recursive: true, force: true })
+    return step(`Fetching ${title}`, () => run(command(folder)))
+  })
+  return folder
+}
+
+/**
+ * @param {Program} program
+ * @returns {string[]}
+ */
+function machineFolders({ folders = [] }) {
+  return [...(process.env.PATH ?? "").split(path.delimiter), ...folders]
+}
+
+/**
+ * @param {Program} program
+ * @param {string[]} folders
+ * @returns {string | undefined}
+ */
+function findIn({ names, suits }, folders) {
+  const found = folders
+    .flatMap(expand)
+    .flatMap((folder) => names.map((name) => path.join(folder, name)))
+    .find((file) => existsSync(file) && suits(versionOf(file)))
+  return found && realpathSync(found)
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function expand(folder) {
+  const [parent = "", rest] = folder.split("/*/")
+  if (rest === undefined) return [folder]
+  const children = existsSync(parent) ? readdirSync(parent).sort().reverse() : []
+  return children.map((child) => path.join(parent, child, rest))
+}
+
+/**
+ * @param {string} file
+ * @returns {number[]}
+ */
+function versionOf(file) {
+  const { stdout } = spawnSync(file, ["--version"], { encoding: "utf8" })
+  return (
+    /\d+(\.\d+)+/
+      .exec(stdout ?? "")?.[0]
+      .split(".")
+      .map(Number) ?? []
+  )
+}

@@ -1,0 +1,45 @@
+import { setTimeout } from "node:timers/promises"
+
+export type Api = ReturnType<typeof apiAt>
+
+/** `get`, `post` and `delete` give the body and throw on a refusal. `send` gives any answer. */
+export function apiAt(url: string, headers: Record<string, string> = {}) {
+  async function send(method: string, path: string, body?: unknown) {
+    const isForm = body instanceof FormData
+    const response = await fetch(url + path, {
+      method,
+      headers: isForm ? headers : { "content-type": "application/json", ...headers },
+      body: isForm ? body : JSON.stringify(body),
+    })
+    const isJson = response.headers.get("content-type")?.includes("json")
+    return {
+      status: response.status,
+      headers: response.headers,
+      body: isJson ? await response.json() : await response.text(),
+    }
+  }
+
+  async function succeed(method: string, path: string, body?: unknown) {
+    const answer = await send(method, path, body)
+    if (answer.status < 300) return answer.body
+    throw new Error(`${method} ${path}: ${answer.status} ${JSON.stringify(answer.body)}`)
+  }
+
+  return {
+    send,
+    get: (path: string) => succeed("GET", path),
+    post: (path: string, body: unknown = {}) => succeed("POST", path, body),
+    delete: (path: string) => succeed("DELETE", path),
+    /** The same API, with more headers. */
+    with: (more: Record<string, string>) => apiAt(url, { ...headers, ...more }),
+  }
+}
+
+/** Waits for something that has to happen. The limit only keeps a broken test from hanging. */
+export async function eventually(what: string, check: () => unknown, limitMs = 60_000) {
+  const deadline = Date.now() + limitMs
+  while (!(await check())) {
+    if (Date.now() > deadline) throw new Error(`It never came about that ${what}.`)
+    await setTimeout(50)
+  }
+}

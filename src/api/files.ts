@@ -1,0 +1,36 @@
+import type { ServerResponse } from "node:http"
+import type { MiddlewareRoute } from "@medusajs/framework/http"
+import express from "express"
+import { privateFilesFolder, publicFilesFolder } from "../environment"
+import { PRIVATE_FILES_PATH, PUBLIC_FILES_PATH } from "../modules/local-files/service"
+
+// An uploaded page or SVG shares the shop's origin, and must never run in it.
+function sandbox(res: ServerResponse): void {
+  res.setHeader("Content-Security-Policy", "default-src 'none'; sandbox")
+}
+
+function keepPrivate(res: ServerResponse): void {
+  sandbox(res)
+  res.setHeader("Cache-Control", "no-store")
+}
+
+const options = { index: false, redirect: false }
+
+/** Medusa serves only a folder inside its build, and a shop's files live in the data folder. */
+export const fileMiddlewares: MiddlewareRoute[] = [
+  {
+    matcher: PUBLIC_FILES_PATH,
+    middlewares: [
+      express.static(publicFilesFolder, {
+        ...options,
+        maxAge: "1y",
+        immutable: true,
+        setHeaders: sandbox,
+      }),
+    ],
+  },
+  {
+    matcher: PRIVATE_FILES_PATH,
+    middlewares: [express.static(privateFilesFolder, { ...options, setHeaders: keepPrivate })],
+  },
+]

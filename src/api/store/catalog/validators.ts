@@ -1,0 +1,56 @@
+import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { z } from "@medusajs/framework/zod"
+import { SORTS } from "#contract/catalog"
+import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "#contract/limits"
+import { CONDITION_LABELS, type Condition } from "#contract/product"
+import { normalizeCapacity } from "../../../modules/catalog/present/options"
+import { rupees, text, validQuery, wholeNumber } from "../../validation"
+
+const MAX_FILTER_VALUES = 50
+
+/** `a,b` and a repeated parameter mean the same. */
+function anyOf<Value>(value: z.ZodType<Value>): z.ZodType<Value[]> {
+  return z.preprocess(
+    (given) =>
+      [given].flat().flatMap((each) => (typeof each === "string" ? each.split(",") : each)),
+    z.array(value).max(MAX_FILTER_VALUES, `Must have at most ${MAX_FILTER_VALUES} values.`),
+  )
+}
+
+function numeric(number: z.ZodInt): z.ZodType<number> {
+  return z.preprocess(Number, number)
+}
+
+const word = text(100)
+const capacity = word.transform(normalizeCapacity)
+const flag = z.stringbool({ error: "Must be true or false." })
+
+const catalogQuery = z
+  .strictObject({
+    q: text(MAX_SEARCH_LENGTH),
+    category: anyOf(word),
+    brand: anyOf(word),
+    min_price: numeric(rupees),
+    max_price: numeric(rupees),
+    ram: anyOf(capacity),
+    storage: anyOf(capacity),
+    condition: anyOf(z.enum(Object.keys(CONDITION_LABELS) as Condition[])),
+    in_stock: flag,
+    mystery: flag,
+    sort: z.enum(SORTS),
+    limit: numeric(wholeNumber(1, MAX_PAGE_SIZE)),
+    offset: numeric(wholeNumber(0, 1_000_000)),
+  })
+  .partial()
+
+// A form sends the fields that were left empty too.
+const withoutEmpty = (query: object): object =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""))
+
+export const catalogMiddlewares: MiddlewareRoute[] = [
+  {
+    matcher: "/store/catalog",
+    methods: ["GET"],
+    middlewares: [validQuery(z.preprocess(withoutEmpty, catalogQuery))],
+  },
+]

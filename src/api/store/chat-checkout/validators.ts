@@ -1,0 +1,58 @@
+import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { z } from "@medusajs/framework/zod"
+import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
+import { CUSTOMER_FIELD_LENGTHS, MAX_LINE_QUANTITY, MAX_ORDER_LINES } from "#contract/limits"
+import { mergeItems } from "../../../modules/chat-checkout/quote"
+import { phoneNumber, text, validBody, wholeNumber } from "../../validation"
+
+const item = z.object({
+  variant_id: text(100).min(1, "Must be a variant's id."),
+  quantity: wholeNumber(1, MAX_LINE_QUANTITY),
+})
+
+const items = z
+  .array(z.unknown(), "Must be a list of lines.")
+  .min(1, "The cart is empty.")
+  .max(MAX_ORDER_LINES, `An order has at most ${MAX_ORDER_LINES} lines.`)
+  .pipe(z.array(item))
+  .transform(mergeItems)
+  .refine(
+    (merged) => merged.every(({ quantity }) => quantity <= MAX_LINE_QUANTITY),
+    `The quantity of one variant, over all its lines, must be at most ${MAX_LINE_QUANTITY}.`,
+  )
+
+/** A field left empty is a field not given. */
+function detail(schema: z.ZodType<string>): z.ZodType<string | undefined> {
+  return schema.nullish().transform((value) => value || undefined)
+}
+
+const customer = z.strictObject({
+  name: detail(text(CUSTOMER_FIELD_LENGTHS.name)),
+  phone: detail(phoneNumber),
+  city: detail(text(CUSTOMER_FIELD_LENGTHS.city)),
+  address: detail(text(CUSTOMER_FIELD_LENGTHS.address)),
+  note: detail(text(CUSTOMER_FIELD_LENGTHS.note)),
+})
+
+const quoteRequest = z.object({
+  items,
+  pickup: z.boolean("Must be true or false.").optional(),
+}) satisfies z.ZodType<QuoteRequest>
+
+const checkoutRequest = z.strictObject({
+  ...quoteRequest.shape,
+  key: z.guid("Must be a UUID."),
+  channel: z.enum(CHANNELS, `Must be one of ${CHANNELS.join(", ")}.`),
+  expected_total: z.int("Must be a whole number of rupees.").optional(),
+  customer: customer.partial().optional(),
+  replaces: text(100).optional(),
+}) satisfies z.ZodType<CheckoutRequest>
+
+export const checkoutMiddlewares: MiddlewareRoute[] = [
+  { matcher: "/store/chat-checkout", methods: ["POST"], middlewares: [validBody(checkoutRequest)] },
+  {
+    matcher: "/store/chat-checkout/quote",
+    methods: ["POST"],
+    middlewares: [validBody(quoteRequest)],
+  },
+]

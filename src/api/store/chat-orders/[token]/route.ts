@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { readChatOrder } from "../../../../queries/chat-order"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const { order } = await readChatOrder(req.scope, String(req.params.token))
+  res.set("Cache-Control", "no-store").json({ order })
+}

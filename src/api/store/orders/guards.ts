@@ -1,0 +1,37 @@
+import {
+  authenticate,
+  type AuthenticatedMedusaRequest,
+  type MedusaNextFunction,
+  type MedusaResponse,
+  type MiddlewareRoute,
+} from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import { graph } from "../../../queries/graph"
+
+type OrderRequest = AuthenticatedMedusaRequest<{ order_id?: unknown } | undefined>
+
+// Medusa lets anyone who has an order's id read it, phone number and all, or return it.
+async function requireOwnOrder(
+  req: OrderRequest,
+  _res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  const id = req.params.id ?? req.body?.order_id
+  const filters = { id, customer_id: req.auth_context.actor_id }
+  const own =
+    typeof id === "string"
+      ? await graph(req.scope, { entity: "order", fields: ["id"], filters })
+      : []
+  if (own.length === 0) {
+    throw new MedusaError(MedusaError.Types.NOT_FOUND, "You have no order with this id.")
+  }
+  next()
+}
+
+export const orderMiddlewares: MiddlewareRoute[] = ["/store/orders/:id", "/store/returns"].map(
+  // Without `methods`, a matcher covers every route under it too.
+  (matcher) => ({
+    matcher,
+    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder],
+  }),
+)

@@ -1,0 +1,59 @@
+import type { MedusaRequestHandler } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import { z } from "@medusajs/framework/zod"
+import { CUSTOMER_FIELD_LENGTHS, MAX_PRICE } from "#contract/limits"
+import { normalizePhone, PHONE_MESSAGE } from "#contract/phone"
+
+// Medusa's own validators reword a schema's messages, and call a quantity of 1.5 "required".
+function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const result = schema.safeParse(input)
+  if (result.success) return result.data
+  const causes = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) =>
+      path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+    )
+  throw new MedusaError(MedusaError.Types.INVALID_DATA, causes.join(" "))
+}
+
+export function validBody(schema: z.ZodType): MedusaRequestHandler {
+  return (req, _res, next) => {
+    req.validatedBody = parse(schema, req.body ?? {})
+    next()
+  }
+}
+
+export function validQuery(schema: z.ZodType<Record<string, unknown>>): MedusaRequestHandler {
+  return (req, _res, next) => {
+    req.validatedQuery = parse(schema, req.query)
+    next()
+  }
+}
+
+/** Trimmed, with one kind of line ending, and without what PostgreSQL can't store. */
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string("Must be text.")
+    .overwrite((typed) =>
+      typed
+        .toWellFormed()
+        .replace(/\r\n?/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .trim(),
+    )
+    .max(maxLength, `Must be at most ${maxLength} characters.`)
+}
+
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  const message = `Must be a whole number from ${min} to ${max}.`
+  return z.int(message).min(min, message).max(max, message)
+}
+
+export const rupees = wholeNumber(0, MAX_PRICE)
+
+/** In international form, or empty. */
+export const phoneNumber = text(CUSTOMER_FIELD_LENGTHS.phone).transform((typed, context) => {
+  const phone = typed && normalizePhone(typed)
+  if (phone === null) context.addIssue(PHONE_MESSAGE)
+  return phone ?? ""
+})

@@ -1,0 +1,20 @@
+import path from "node:path"
+import { z } from "@medusajs/framework/zod"
+import { parseEnvironment } from "#contract/environment"
+import { deriveKey, type KeyPurpose } from "#contract/operator"
+
+export const environment = parseEnvironment(process.env)
+
+// The `gadgethub` command settles these two before it starts Medusa.
+const settled = z
+  .object({ DATABASE_URL: z.string(), GADGETHUB_SECRET: z.string() })
+  .parse(environment)
+
+export const databaseUrl = settled.DATABASE_URL
+
+export const publicFilesFolder = path.resolve(environment.GADGETHUB_DATA, "uploads")
+export const privateFilesFolder = path.resolve(environment.GADGETHUB_DATA, "private")
+
+export function keyFor(purpose: KeyPurpose): string {
+  return deriveKey(settled.GADGETHUB_SECRET, purpose)
+}

@@ -1,0 +1,48 @@
+import type { Color, Product } from "#contract/product"
+import { colorLook, pictureAddress, productMetadata } from "./metadata"
+import { presentOptions } from "./options"
+import type { ProductRecord } from "./records"
+import { presentVariant, priceOf } from "./variant"
+
+/** Brands and categories are named when a product is read, so that renaming one rewrites no row. */
+export type ProductDocument = Omit<Product, "brand" | "category">
+
+/** The product as shoppers see it, or `null` if they may not. */
+export function presentProduct(record: ProductRecord, channelId: string): ProductDocument | null {
+  const inChannel = record.sales_channels.some((channel) => channel?.id === channelId)
+  const priced = record.variants
+    .filter((variant) => priceOf(variant) > 0)
+    .sort(
+      (a, b) =>
+        priceOf(a) - priceOf(b) ||
+        (a.variant_rank ?? 0) - (b.variant_rank ?? 0) ||
+        a.id.localeCompare(b.id),
+    )
+  const [cheapest] = priced
+  if (record.status !== "published" || !inChannel || !cheapest) return null
+
+  const metadata = productMetadata.parse(record.metadata ?? {})
+  const options = presentOptions(record, priced)
+  const variants = priced.map((variant) => presentVariant(variant, options, metadata.sold_out))
+  const looks = new Map(Object.entries(metadata.colors))
+  const colorNames = options.find(({ kind }) => kind === "color")?.values ?? []
+  return {
+    id: record.id,
+    handle: record.handle,
+    title: record.title,
+    description: record.description?.trim() || null,
+    notes: metadata.notes,
+    images: picturesOf(record),
+    colors: colorNames.map((name): Color => ({ name, ...colorLook.parse(looks.get(name)) })),
+    options: options.map(({ name, kind, values }) => ({ name, kind, values })),
+    variants,
+    price: priceOf(cheapest),
+    sold_out: variants.every(({ available }) => !available),
+    created_at: new Date(record.created_at).toISOString(),
+  }
+}
+
+function picturesOf({ thumbnail, images }: ProductRecord): string[] {
+  const gallery = images.toSorted((a, b) => a.rank - b.rank).map(({ url }) => url)
+  return [...new Set([thumbnail, ...gallery])].flatMap((url) => pictureAddress.parse(url) ?? [])
+}

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto"
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import type { CatalogRow } from "../row"
+import { inShopOrder, type Taxonomy } from "../taxonomy"
+import { addChanges, claimCauses, claimProducts, type Change } from "./changes"
+
+/** How the writer reads Medusa, which a module can't do by itself. */
+export interface CatalogSource {
+  /** The changes to products that follow from the given ones. */
+  trace(causes: Change[]): Promise<Change[]>
+  /** The rows of those among the products that shoppers may see. */
+  rows(productIds: string[]): Promise<CatalogRow[]>
+  taxonomy(): Promise<Taxonomy>
+}
+
+/**
+ * Claims, reads and commits one batch. Only one writer is ever between those three, on any server,
+ * so a slow read can't overwrite a newer one; and a crash gives the claimed changes back.
+ */
+export async function writeBatch(database: Knex, source: CatalogSource): Promise<void> {
+  await database.transaction(async (transaction) => {
+    await transaction.raw("select pg_advisory_xact_lock(hashtext('catalog-writer'))")
+
+    const causes = await claimCauses(transaction)
+    await addChanges(transaction, await source.trace(causes))
+    if (causes.some(({ kind }) => kind === "everything")) await recheckOwnRows(transaction)
+
+    const ids = await claimProducts(transaction)
+    const rowsChanged =
+      ids.length > 0 && (await replaceRows(transaction, ids, await source.rows(ids)))
+
+    const taxonomy = JSON.stringify(inShopOrder(await source.taxonomy()))
+    await transaction("catalog_state")
+      .whereRaw("? or taxonomy <> ?", [rowsChanged, taxonomy])
+      .update({ taxonomy, version: transaction.raw("gen_random_uuid()") })
+  })
+}
+
+// Medusa can't list a product that was erased without an event.
+async function recheckOwnRows(transaction: Knex): Promise<void> {
+  await transaction.raw(`
+    insert into catalog_change (kind, subject_id, background)
+    select 'product', id, true from catalog_product`)
+}
+
+async function replaceRows(transaction: Knex, ids: string[], rows: CatalogRow[]): Promise<boolean> {
+  const visible = new Set(rows.map(({ summary }) => summary.id))
+  const hidden = ids.filter((id) => !visible.has(id))
+  const removed = await transaction("catalog_product").whereIn("id", hidden).delete()
+  if (rows.length === 0) return removed > 0
+
+  const written = await transaction("catalog_product")
+    .insert(
+      rows.map((row) => ({
+        id: row.summary.id,
+        digest: createHash("sha1").update(JSON.stringify(row)).digest("base64url"),
+        summary: JSON.stringify(row.summary),
+        document: JSON.stringify(row.document),
+      })),
+    )
+    .onConflict("id")
+    .merge()
+    .whereRaw("catalog_product.digest <> excluded.digest")
+    .returning("id")
+  return removed + written.length > 0
+}

@@ -1,0 +1,41 @@
+import { BRAND_NAMES, CATEGORY_NAMES, type Term } from "#contract/taxonomy"
+
+export interface KnownTerm extends Term {
+  id: string
+}
+
+export interface Category extends KnownTerm {
+  parent_id: string | null
+}
+
+/** The brands and the categories that shoppers may see. */
+export interface Taxonomy {
+  brands: KnownTerm[]
+  categories: Category[]
+}
+
+export function inShopOrder({ brands, categories }: Taxonomy): Taxonomy {
+  return {
+    brands: standardFirst(brands, Object.keys(BRAND_NAMES)),
+    categories: standardFirst(categories, Object.keys(CATEGORY_NAMES)),
+  }
+}
+
+function standardFirst<T extends Term>(terms: T[], standard: string[]): T[] {
+  const place = ({ handle }: Term): number =>
+    standard.includes(handle) ? standard.indexOf(handle) : standard.length
+  return terms.toSorted(
+    (a, b) =>
+      place(a) - place(b) || a.name.localeCompare(b.name) || a.handle.localeCompare(b.handle),
+  )
+}
+
+/** A product's own categories, then those that they sit in. */
+export function withAncestors(ids: string[], { categories }: Taxonomy): Category[] {
+  const found = new Set(categories.filter(({ id }) => ids.includes(id)))
+  for (const { parent_id } of found) {
+    const parent = categories.find(({ id }) => id === parent_id)
+    if (parent) found.add(parent)
+  }
+  return [...found]
+}

@@ -1,0 +1,13 @@
+import { model } from "@medusajs/framework/utils"
+import { CHANNELS } from "#contract/checkout"
+
+/** What Medusa's order has no place for. Its `id` is the order's. */
+export const ChatTicket = model.define("chat_ticket", {
+  id: model.id().primaryKey(),
+  token: model.text().unique(),
+  /** The items first asked for, which staff's later edits of the order don't change. */
+  items_digest: model.text(),
+  channel: model.enum([...CHANNELS]),
+  pickup: model.boolean(),
+  confirmed_at: model.dateTime().nullable(),
+})

@@ -1,0 +1,28 @@
+import { randomBytes } from "node:crypto"
+import path from "node:path"
+import { LocalFileService } from "@medusajs/file-local"
+import type { FileTypes } from "@medusajs/framework/types"
+
+export const PUBLIC_FILES_PATH = "/static"
+export const PRIVATE_FILES_PATH = "/admin/private-files"
+
+/** Medusa's files on disk, with addresses that have no origin, so that a shop can move. */
+export class LocalFiles extends LocalFileService {
+  constructor(...parameters: ConstructorParameters<typeof LocalFileService>) {
+    super(...parameters)
+    Object.assign(this, { getUploadFileUrl: addressOf })
+  }
+
+  /** Medusa tells files apart by the millisecond, and a phone calls all its photos `image.jpg`. */
+  override async upload(
+    file: FileTypes.ProviderUploadFileDTO,
+  ): Promise<FileTypes.ProviderFileResultDTO> {
+    const filename = `${randomBytes(4).toString("hex")}-${path.basename(file.filename)}`
+    return await super.upload({ ...file, filename })
+  }
+}
+
+function addressOf(key: string): string {
+  const folder = key.startsWith("private-") ? PRIVATE_FILES_PATH : PUBLIC_FILES_PATH
+  return `${folder}/${encodeURIComponent(key)}`
+}

@@ -1,0 +1,42 @@
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { ShopSettings } from "#contract/shop"
+import { fromRows, toRows, type SettingsUpdate } from "./settings"
+
+export class ShopSettingsService {
+  private readonly database: Knex
+
+  constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
+    this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
+  }
+
+  async read(): Promise<ShopSettings> {
+    return fromRows(await this.rows())
+  }
+
+  async update(update: SettingsUpdate): Promise<void> {
+    await this.write(toRows(update))
+  }
+
+  /** True once the demo has been loaded or declined: it never comes back by itself. */
+  async isDemoSettled(): Promise<boolean> {
+    return (await this.rows()).has("demo_settled")
+  }
+
+  async settleDemo(): Promise<void> {
+    await this.write([["demo_settled", true]])
+  }
+
+  private async rows(): Promise<Map<string, unknown>> {
+    const rows = await this.database<{ name: string; value: unknown }>("shop_setting")
+    return new Map(rows.map(({ name, value }) => [name, value]))
+  }
+
+  private async write(rows: [string, unknown][]): Promise<void> {
+    if (rows.length === 0) return
+    await this.database("shop_setting")
+      .insert(rows.map(([name, value]) => ({ name, value: JSON.stringify(value) })))
+      .onConflict("name")
+      .merge()
+  }
+}

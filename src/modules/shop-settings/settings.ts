@@ -1,0 +1,44 @@
+import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
+import type { Contacts, ShopSettings } from "#contract/shop"
+
+export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts">> & {
+  contacts?: Partial<Contacts>
+}
+
+const DEFAULTS: ShopSettings = {
+  name: "GadgetHub",
+  contacts: {
+    whatsapp: null,
+    phone: null,
+    instagram: null,
+    tiktok: null,
+    facebook: null,
+    email: null,
+    address: null,
+  },
+  delivery_charge: DEFAULT_DELIVERY_CHARGE,
+  delivery_terms: null,
+  payment_terms: null,
+  pickup: false,
+  opening_hours: null,
+  map_url: null,
+  live_chat: null,
+  cart_checkout: false,
+}
+
+/** Each setting is a row of its own, so that two people who change different ones both succeed. */
+export function toRows({ contacts = {}, ...others }: SettingsUpdate): [string, unknown][] {
+  const named = Object.entries(contacts).map(([name, value]): [string, unknown] => [
+    `contacts.${name}`,
+    value,
+  ])
+  return [...Object.entries(others), ...named].filter(([, value]) => value !== undefined)
+}
+
+export function fromRows(rows: Map<string, unknown>): ShopSettings {
+  const filled = <T extends object>(defaults: T, prefix = ""): T =>
+    Object.fromEntries(
+      Object.entries(defaults).map(([name, value]) => [name, rows.get(prefix + name) ?? value]),
+    ) as T
+  return { ...filled(DEFAULTS), contacts: filled(DEFAULTS.contacts, "contacts.") }
+}

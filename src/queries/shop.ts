@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Shop } from "#contract/shop"
+import { CAROUSEL } from "../modules/carousel"
+import { CATALOG } from "../modules/catalog"
+import { SHOP_SETTINGS } from "../modules/shop-settings"
+
+export async function readShop(container: MedusaContainer): Promise<Shop> {
+  const [settings, navigation] = await Promise.all([
+    container.resolve(SHOP_SETTINGS).read(),
+    container.resolve(CATALOG).navigation(),
+  ])
+  return { ...settings, ...navigation }
+}
+
+/**
+ * Changes with the very commit that changes anything on a cached page. Settings and slides are
+ * small enough to be their own version, which spares their modules from knowing about it.
+ */
+export async function readShopVersion(container: MedusaContainer): Promise<string> {
+  const parts = await Promise.all([
+    container.resolve(CATALOG).version(),
+    container.resolve(SHOP_SETTINGS).read(),
+    container.resolve(CAROUSEL).activeSlides(),
+  ])
+  return createHash("sha1").update(JSON.stringify(parts)).digest("base64url")
+}

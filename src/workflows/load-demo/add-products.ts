@@ -1,0 +1,73 @@
+import type { FileDTO, MedusaContainer } from "@medusajs/framework/types"
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createInventoryLevelsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
+import type { DemoProduct } from "../../../seed/types"
+import { catalogSource } from "../../queries/catalog-source"
+import { graph } from "../../queries/graph"
+import { readStore } from "../../queries/market"
+import { productInput } from "./product-input"
+import { storePicture } from "./store-picture"
+
+export const addDemoProductsStep = createStep("add-demo-products", async (_, { container }) => {
+  const { demoProducts } = await import("../../../seed/products.js")
+  const store = await readStore(container)
+  const { brands, categories } = await catalogSource(container).taxonomy()
+  const [profile] = await graph<{ id: string }>(container, {
+    entity: "shipping_profile",
+    fields: ["id"],
+  })
+
+  const now = Date.now()
+  const products = await Promise.all(
+    demoProducts.map(async (product, place) => ({
+      ...productInput(product, await storePictures(container, product)),
+      // The home page lists the newest first, and the demo is written in the order to be shown.
+      created_at: new Date(now - place * 1000),
+      collection_id: brands.find(({ handle }) => handle === product.brand)?.id,
+      category_ids: categories
+        .filter(({ handle }) => handle === product.category)
+        .map(({ id }) => id),
+      sales_channels: [{ id: store.default_sales_channel_id }],
+      shipping_profile_id: profile?.id,
+    })),
+  )
+  await createProductsWorkflow(container).run({ input: { products } })
+  await stockUp(container, demoProducts, store.default_location_id ?? "")
+  return new StepResponse(undefined)
+})
+
+async function storePictures(
+  container: MedusaContainer,
+  { pictures }: DemoProduct,
+): Promise<Map<string, FileDTO>> {
+  const files = new Map<string, FileDTO>()
+  for (const picture of pictures) files.set(picture.name, await storePicture(container, picture))
+  return files
+}
+
+interface CountedVariant {
+  variant_rank: number
+  product: { handle: string }
+  inventory_items: { inventory_item_id: string }[]
+}
+
+async function stockUp(
+  container: MedusaContainer,
+  products: DemoProduct[],
+  location_id: string,
+): Promise<void> {
+  const variants = await graph<CountedVariant>(container, {
+    entity: "product_variant",
+    fields: ["variant_rank", "product.handle", "inventory_items.inventory_item_id"],
+    filters: { manage_inventory: true, product: { handle: products.map(({ handle }) => handle) } },
+  })
+  const inventory_levels = variants.flatMap(({ variant_rank, product, inventory_items }) => {
+    const demo = products.find(({ handle }) => handle === product.handle)?.variants[variant_rank]
+    return inventory_items.map(({ inventory_item_id }) => ({
+      inventory_item_id,
+      location_id,
+      stocked_quantity: demo?.stock,
+    }))
+  })
+  await createInventoryLevelsWorkflow(container).run({ input: { inventory_levels } })
+}

@@ -1,0 +1,39 @@
+import {
+  createWorkflow,
+  transform,
+  when,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk"
+import {
+  acquireLockStep,
+  cancelOrderWorkflow,
+  createOrderWorkflow,
+  releaseLockStep,
+} from "@medusajs/medusa/core-flows"
+import { keyFor } from "../../environment"
+import { orderIdFor } from "../../modules/chat-checkout/identity"
+import { issueTicketStep } from "./issue-ticket"
+import { planOrderStep, type Checkout } from "./plan-order"
+
+/** The result's `outcome` is the order's token, or the reason why nothing was recorded. */
+export const recordChatOrderWorkflow = createWorkflow("record-chat-order", (checkout: Checkout) => {
+  const orderId = transform(checkout, ({ key }) => orderIdFor(key, keyFor("order-id")))
+  acquireLockStep({ key: orderId, timeout: 30, ttl: 60, retryInterval: 0.05 })
+
+  const plan = planOrderStep({ orderId, checkout })
+
+  when("order-is-new", plan, ({ fresh }) => Boolean(fresh)).then(() => {
+    const fresh = transform(plan, (data) => data.fresh!)
+    // The ticket comes first: after a crash between the two, a retry finds no order and starts over.
+    issueTicketStep(fresh.ticket)
+    createOrderWorkflow.runAsStep({ input: fresh.draft })
+  })
+
+  when("order-replaces-another", plan, ({ replacedId }) => Boolean(replacedId)).then(() => {
+    const input = transform(plan, ({ replacedId }) => ({ order_id: replacedId! }))
+    cancelOrderWorkflow.runAsStep({ input })
+  })
+
+  releaseLockStep({ key: orderId })
+  return new WorkflowResponse(plan)
+})

@@ -1,0 +1,13 @@
+import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { deleteFilesStep, deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
+import { clearDemoDressingStep } from "./clear-dressing"
+import { findDemoStep } from "./find-demo"
+
+/** Removes what is marked as the demo's, and nothing else. Running it again finishes the job. */
+export const removeDemoWorkflow = createWorkflow("remove-demo", () => {
+  const demo = findDemoStep()
+  deleteProductsWorkflow.runAsStep({ input: { ids: demo.productIds } })
+  clearDemoDressingStep(demo.slideIds)
+  deleteFilesStep(demo.fileIds)
+  return new WorkflowResponse(demo)
+})

@@ -1,0 +1,44 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows"
+import { CURRENCY_CODE } from "#contract/money"
+import { SHOP_SETTINGS } from "../../modules/shop-settings"
+import { graph } from "../../queries/graph"
+import { readStore } from "../../queries/market"
+
+const PAKISTAN = {
+  name: "Pakistan",
+  currency_code: CURRENCY_CODE,
+  countries: ["pk"],
+  automatic_taxes: false,
+  is_tax_inclusive: true,
+  payment_providers: ["pp_system_default"],
+}
+
+export const ensureRegionStep = createStep("ensure-region", async (_, { container }) => {
+  if ((await rupeeRegionIds(container)).length === 0) {
+    await createRegionsWorkflow(container).run({ input: { regions: [PAKISTAN] } })
+  }
+  const regionIds = await rupeeRegionIds(container)
+  const store = await readStore(container)
+  if (!regionIds.includes(store.default_region_id ?? "")) {
+    const update = {
+      name: (await container.resolve(SHOP_SETTINGS).read()).name,
+      default_region_id: regionIds[0],
+      supported_currencies: [
+        { currency_code: CURRENCY_CODE, is_default: true, is_tax_inclusive: true },
+      ],
+    }
+    await updateStoresWorkflow(container).run({ input: { selector: { id: store.id }, update } })
+  }
+  return new StepResponse(undefined)
+})
+
+async function rupeeRegionIds(container: MedusaContainer): Promise<string[]> {
+  const regions = await graph<{ id: string }>(container, {
+    entity: "region",
+    fields: ["id"],
+    filters: { currency_code: CURRENCY_CODE },
+  })
+  return regions.map(({ id }) => id)
+}

@@ -1,0 +1,24 @@
+import { Modules } from "@medusajs/framework/utils"
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { BRAND_NAMES, CATEGORY_NAMES, type Term } from "#contract/taxonomy"
+
+export const ensureTaxonomyStep = createStep("ensure-taxonomy", async (_, { container }) => {
+  const products = container.resolve(Modules.PRODUCT)
+
+  const categories = await products.listProductCategories({}, { select: ["handle"] })
+  await products.createProductCategories(
+    missing(CATEGORY_NAMES, categories).map((term) => ({ ...term, is_active: true })),
+  )
+
+  const brands = await products.listProductCollections({}, { select: ["handle"] })
+  await products.createProductCollections(
+    missing(BRAND_NAMES, brands).map(({ handle, name }) => ({ handle, title: name })),
+  )
+  return new StepResponse(undefined)
+})
+
+function missing(names: Record<string, string>, existing: { handle: string }[]): Term[] {
+  return Object.entries(names)
+    .map(([handle, name]) => ({ handle, name }))
+    .filter(({ handle }) => !existing.some((each) => each.handle === handle))
+}
