@@ -6,6 +6,26 @@ import { lowerCss } from "./build/lower-css.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
 
+/** Left alone, the bundler makes some forty tiny files for the first screen. */
+const client: EnvironmentOptions = {
+  build: {
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: "framework",
+              test: /node_modules\/(react|react-dom|react-router|scheduler)\//,
+              tags: ["$initial"],
+            },
+            { name: "shared", tags: ["$initial"], minShareCount: 3 },
+          ],
+        },
+      },
+    },
+  },
+}
+
 /** One file starts faster, and holds only the few icons and components that are used. */
 const bundledServer: EnvironmentOptions = {
   define: { "process.env.NODE_ENV": JSON.stringify("production") },
@@ -25,5 +45,5 @@ export default defineConfig(({ command }): UserConfig => ({
   resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
   css: { postcss: { plugins: [lowerCss] } },
   build: { target: OLDEST_BROWSERS, cssTarget: OLDEST_BROWSERS, emptyOutDir: true },
-  environments: command === "build" ? { ssr: bundledServer } : {},
+  environments: command === "build" ? { client, ssr: bundledServer } : {},
 }))

@@ -5,12 +5,8 @@ import { liveChatSources } from "~/features/live-chat/live-chat-sources"
 import type { RootData } from "~/features/shop/use-shop"
 import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
 
-/** Where the checkout's form post may redirect to. */
-const CHAT_APPS = [
-  "https://api.whatsapp.com",
-  "https://www.instagram.com",
-  "https://www.tiktok.com",
-]
+/** The checkout's form post is redirected into a chat app, and Chrome checks every later hop. */
+const CHAT_APPS = ["https:", "whatsapp:", "intent:"]
 
 /** Pages are rendered whole rather than streamed: they are cached, and hashed for their policy. */
 export default async function renderDocument(

@@ -1,4 +1,3 @@
-import type { Shop } from "#contract/shop"
 import fontAddress from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url"
 import { QueryClientProvider } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
@@ -11,25 +10,31 @@ import {
   useRouteLoaderData,
   type ShouldRevalidateFunctionArgs,
 } from "react-router"
-import { shopQuery, type RootData } from "~/features/shop/use-shop"
+import { revalidateUnlessChoosing } from "~/features/product/dialog-address"
+import { describeError, ErrorPage } from "~/features/shell/error-page"
+import { Shell } from "~/features/shell/shell"
+import { readShop } from "~/features/shop/read-shop"
+import type { RootData } from "~/features/shop/use-shop"
 import { PUBLISHABLE_KEY_META } from "~/lib/api"
-import { throwPageError } from "~/lib/page-error"
 import { createQueryClient } from "~/lib/query-client"
 import { serverContext } from "~/lib/server-context"
-import { useLazyModule } from "~/lib/use-lazy-module"
-import { useLoadedQuery } from "~/lib/use-loaded-query"
 import type { Route } from "./+types/root"
 import "./styles/app.css"
 
 export async function loader({ context }: Route.LoaderArgs): Promise<RootData> {
-  const { site, readCached } = context.get(serverContext)
-  const { shop } = await readCached<{ shop: Shop }>("/store/shop").catch(throwPageError)
-  return { shop, site }
+  const server = context.get(serverContext)
+  return { shop: await readShop(server), site: server.site }
+}
+
+export function meta({ error }: Route.MetaArgs): Route.MetaDescriptors {
+  return error ? [{ title: describeError(error) }, { name: "robots", content: "noindex" }] : []
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
   // The cart and the checkout must open even when the shop can't be reached.
-  return !["/cart", "/checkout"].includes(change.nextUrl.pathname) && change.defaultShouldRevalidate
+  return (
+    !["/cart", "/checkout"].includes(change.nextUrl.pathname) && revalidateUnlessChoosing(change)
+  )
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
@@ -47,7 +52,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Links />
       </head>
       <body>
-        <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+        <QueryClientProvider client={queryClient}>
+          {root ? <Shell shop={root.shop}>{children}</Shell> : <main>{children}</main>}
+        </QueryClientProvider>
         <ScrollRestoration />
         <Scripts />
       </body>
@@ -55,15 +62,10 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   )
 }
 
-const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
+export default function App(): ReactNode {
+  return <Outlet />
+}
 
-export default function App({ loaderData }: Route.ComponentProps): ReactNode {
-  useLoadedQuery(shopQuery, loaderData.shop)
-  const toaster = useLazyModule(loadToaster, false)
-  return (
-    <main>
-      <Outlet />
-      {toaster && <toaster.Toaster />}
-    </main>
-  )
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  return <ErrorPage error={error} />
 }

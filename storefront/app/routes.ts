@@ -1,6 +1,16 @@
-import { route, type RouteConfig } from "@react-router/dev/routes"
+import { index, route, type RouteConfig } from "@react-router/dev/routes"
+import { CATEGORY_PATHS } from "./features/shop/addresses"
 
 export default [
+  index("routes/home.tsx"),
+  route("phones/new", "routes/brands.tsx"),
+  route("phones/new/:brand", "routes/brand.tsx"),
+  route("phones/used", "routes/used-phones.tsx"),
+  route("categories/:handle", "routes/category.tsx"),
+  ...Array.from(CATEGORY_PATHS, ([id, path]) => route(path, "routes/category.tsx", { id })),
+  route("products/:handle", "routes/product.tsx"),
+  route("search", "routes/search.tsx"),
+
   route("cart", "routes/cart.tsx"),
   route("checkout", "routes/checkout.tsx"),
   route("checkout/send", "routes/checkout-send.ts"),

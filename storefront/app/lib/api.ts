@@ -5,15 +5,14 @@ export type Api = <Answer>(path: string, init?: FetchArgs) => Promise<Answer>
 
 export const PUBLISHABLE_KEY_META = "publishable-key"
 
-let client: Promise<Client> | undefined
+let client: Client | undefined
 
 /** The first screen needs no call, so the SDK is fetched with the first one. */
 export async function browserApi<Answer>(path: string, init?: FetchArgs): Promise<Answer> {
-  client ??= import("./sdk-client").then(({ createSdkClient }) => {
-    const key = document.querySelector<HTMLMetaElement>(`meta[name="${PUBLISHABLE_KEY_META}"]`)
-    return createSdkClient(location.origin, key?.content)
-  })
-  return (await client).fetch<Answer>(path, init)
+  const { createSdkClient } = await import("./sdk-client")
+  const key = document.querySelector<HTMLMetaElement>(`meta[name="${PUBLISHABLE_KEY_META}"]`)
+  client ??= createSdkClient(location.origin, key?.content)
+  return client.fetch<Answer>(path, init)
 }
 
 /** The HTTP status of a refusal, or `undefined` when no answer came. */

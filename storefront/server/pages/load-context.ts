@@ -26,7 +26,8 @@ export function loadContexts(settings: Settings, readVersion: ReadVersion): Make
   })
 
   function call<Answer>(path: string, init?: FetchArgs): Promise<Answer> {
-    return client.fetch(path, { signal: AbortSignal.timeout(BACKEND_TIMEOUT_MS), ...init })
+    const signal = init?.signal ?? AbortSignal.timeout(BACKEND_TIMEOUT_MS)
+    return client.fetch(path, { ...init, signal })
   }
 
   function readCached<Answer>(path: string): Promise<Answer> {

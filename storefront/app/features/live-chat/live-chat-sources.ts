@@ -21,7 +21,6 @@ const SOURCES: Record<LiveChat["provider"], Sources> = {
     "font-src": [TAWK, "https://fonts.gstatic.com"],
     "media-src": [TAWK],
     "frame-src": [TAWK],
-    "form-action": [TAWK],
     "connect-src": [TAWK, "wss://*.tawk.to"],
   },
 }

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { categoryPath } from "~/features/shop/addresses"
+import { chipClass } from "~/ui/chip"
+import { describePrice } from "./active-filters"
+import { listAddress } from "./filters"
+import type { Listing } from "./listing"
+
+const BUDGETS = [25_000, 50_000, 75_000, 100_000, 150_000, 250_000]
+
+/** Narrows the list on show to a budget, or without one leads to all phones within it. */
+export function BudgetLinks({ listing }: { listing?: Listing }): ReactNode {
+  const span = listing ? listing.results.facets.price : { min: 0, max: Infinity }
+  const budgets = BUDGETS.filter(
+    (budget) =>
+      span && budget >= span.min && budget < span.max && budget !== listing?.filters.max_price,
+  )
+  if (budgets.length === 0) return null
+
+  const addressOf = (max_price: number): string =>
+    listing
+      ? listAddress(listing.list.path, listing.filters, { min_price: undefined, max_price })
+      : `${categoryPath("phone")}?max_price=${max_price}`
+
+  return (
+    <nav
+      aria-label="Phones by budget"
+      className="scrollbar-hidden -mx-4 flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap md:flex-wrap"
+    >
+      {budgets.map((max_price) => (
+        <Link
+          key={max_price}
+          to={addressOf(max_price)}
+          prefetch="intent"
+          className={chipClass(false)}
+        >
+          {describePrice({ max_price })}
+        </Link>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,65 @@
+import type { ListedProduct } from "#contract/catalog"
+import type { ReactNode } from "react"
+import { addToCart } from "~/features/cart/add-to-cart"
+import { factsOf } from "~/features/product/facts"
+import { ProductLink } from "~/features/product/product-link"
+import { findVariant } from "~/features/product/variants"
+import { Button, buttonClass } from "~/ui/button"
+import { Tags } from "~/ui/tag"
+import { CardOffer } from "./card-offer"
+import { CardPicture } from "./card-picture"
+import { ColorDots } from "./color-dots"
+
+interface ProductCardProps {
+  product: ListedProduct
+  /** Whether it is on the first screen. */
+  eager: boolean
+}
+
+export function ProductCard({ product, eager }: ProductCardProps): ReactNode {
+  const variant = findVariant(product, product.variant_id)
+  const action = variant.available ? "Add" : "Sold"
+  return (
+    <article className="relative isolate flex h-full flex-col">
+      <CardPicture key={variant.id} product={product} variant={variant} eager={eager} />
+      <div className="text-muted mt-3 flex items-center justify-between gap-2 text-xs">
+        <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>
+        <ColorDots colors={product.colors} />
+      </div>
+      <h3 dir="auto" className="mt-1 text-sm font-semibold md:text-base md:leading-snug">
+        {/* Makes the whole card a target. The keyboard has View for the same. */}
+        <ProductLink
+          product={product}
+          variant={variant}
+          tabIndex={-1}
+          className="line-clamp-3 after:absolute after:inset-0"
+        >
+          {product.title}
+        </ProductLink>
+      </h3>
+      <CardOffer product={product} variant={variant} />
+      <div className="mt-2 empty:hidden">
+        {/* The badge already tells the condition. */}
+        <Tags small tags={factsOf({ ...variant, condition: null })} />
+      </div>
+      <div className="relative mt-auto grid grid-cols-2 gap-2 pt-3">
+        <ProductLink
+          product={product}
+          variant={variant}
+          aria-label={`View ${product.title}`}
+          className={buttonClass({ variant: "outline", size: "compact" })}
+        >
+          View
+        </ProductLink>
+        <Button
+          variant={variant.available ? "primary" : "secondary"}
+          size="compact"
+          aria-label={`${action} ${product.title}`}
+          onClick={() => addToCart(product, variant)}
+        >
+          {action}
+        </Button>
+      </div>
+    </article>
+  )
+}

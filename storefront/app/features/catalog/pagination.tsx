@@ -1,0 +1,58 @@
+import type { ReactNode } from "react"
+import { ButtonLink } from "~/ui/button"
+import { listAddress } from "./filters"
+import { countPages, type Listing } from "./listing"
+import { pageNumbers } from "./page-numbers"
+
+export function Pagination({ list, filters, results }: Listing): ReactNode {
+  const current = filters.page ?? 1
+  const last = countPages(results)
+  if (last === 1) return null
+  const addressOf = (page: number): string => listAddress(list.path, filters, { page })
+
+  return (
+    <nav aria-label="Pages" className="mt-12 flex flex-wrap justify-center gap-3">
+      {current > 1 && (
+        <ButtonLink
+          to={addressOf(current - 1)}
+          rel="prev"
+          variant="outline"
+          className="max-sm:grow"
+        >
+          Previous
+        </ButtonLink>
+      )}
+      <div className="flex items-center justify-center gap-1 max-sm:order-last max-sm:w-full">
+        {pageNumbers(current, last).map((page, index) =>
+          page === null ? (
+            <span key={`gap ${index}`} aria-hidden className="text-muted px-1">
+              …
+            </span>
+          ) : (
+            <ButtonLink
+              key={page}
+              to={addressOf(page)}
+              aria-label={`Page ${page}`}
+              aria-current={page === current ? "page" : undefined}
+              variant={page === current ? "secondary" : "ghost"}
+              size="compact"
+              className="min-w-11 tabular-nums"
+            >
+              {page}
+            </ButtonLink>
+          ),
+        )}
+      </div>
+      {current < last && (
+        <ButtonLink
+          to={addressOf(current + 1)}
+          rel="next"
+          variant="outline"
+          className="max-sm:grow"
+        >
+          Next
+        </ButtonLink>
+      )}
+    </nav>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react"
+import { useLoadedQuery } from "~/lib/use-loaded-query"
+import { activeFilters } from "./active-filters"
+import { BudgetLinks } from "./budget-links"
+import { ProductCard } from "./card/product-card"
+import { catalogParameters, catalogQuery } from "./catalog-query"
+import type { Listing } from "./listing"
+import { NoProducts } from "./no-products"
+import { Pagination } from "./pagination"
+import { Toolbar } from "./toolbar/toolbar"
+
+/** As many as a phone's first screen can show. */
+const EAGER_CARDS = 4
+
+export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
+  const { list, filters } = loaded
+  const query = catalogQuery(catalogParameters(list.scope, filters))
+  const results = useLoadedQuery(query, loaded.results)
+  const listing = { list, filters, results }
+  const filtered = activeFilters(filters, results.facets).length > 0
+
+  return (
+    <>
+      {(results.count > 0 || filtered) && (
+        <div className="mb-5 grid grid-cols-1 gap-1 md:mb-6">
+          <Toolbar {...listing} />
+          {list.scope.category?.includes("phone") && <BudgetLinks listing={listing} />}
+        </div>
+      )}
+      {results.count === 0 ? (
+        <NoProducts {...listing} />
+      ) : (
+        <ul className="grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6">
+          {results.products.map((product, index) => (
+            <li key={product.id}>
+              <ProductCard product={product} eager={index < EAGER_CARDS} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pagination {...listing} />
+    </>
+  )
+}

@@ -1,0 +1,36 @@
+import { formatRupees } from "#contract/money"
+import type { Product, Variant } from "#contract/product"
+import type { ReactNode } from "react"
+import { addToCart } from "~/features/cart/add-to-cart"
+import { Button } from "~/ui/button"
+
+interface AddButtonProps {
+  product: Product
+  variant: Variant
+  onAdded?: () => void
+}
+
+/** The main action, beside the price that it commits to. */
+export function AddButton({ product, variant, onAdded }: AddButtonProps): ReactNode {
+  const label = variant.color ? `Add to Cart - ${variant.color}` : "Add to Cart"
+
+  function add(): void {
+    addToCart(product, variant)
+    if (variant.available) onAdded?.()
+  }
+
+  return (
+    <div className="flex items-center justify-between gap-4">
+      <p className="shrink-0 font-semibold tabular-nums md:text-lg">
+        {formatRupees(variant.price)}
+      </p>
+      <Button
+        variant={variant.available ? "primary" : "secondary"}
+        className="min-h-12 max-w-sm min-w-0 grow leading-tight"
+        onClick={add}
+      >
+        <span className="line-clamp-2">{variant.available ? label : "Sold Out"}</span>
+      </Button>
+    </div>
+  )
+}

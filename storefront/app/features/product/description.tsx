@@ -1,0 +1,37 @@
+import type { Product } from "#contract/product"
+import type { ReactNode } from "react"
+import { bullets } from "./bullets"
+
+interface DescriptionProps {
+  product: Product
+  heading: "h2" | "h3"
+}
+
+export function Description({ product, heading: Heading }: DescriptionProps): ReactNode {
+  const points = bullets(product.description ?? "")
+  const hasChoices = product.options.length > 0 || product.colors.length > 0
+  return (
+    <>
+      {points.length > 0 && (
+        <section>
+          <Heading className="mb-2 font-semibold">Description</Heading>
+          <ul className="text-muted space-y-1.5">
+            {points.map((point, index) => (
+              <li key={index} dir="auto" className={points.length > 1 ? "ms-5 list-disc" : ""}>
+                {point}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {product.notes && !hasChoices && (
+        <section>
+          <Heading className="mb-2 font-semibold">Additional Information</Heading>
+          <p dir="auto" className="text-muted whitespace-pre-line">
+            {product.notes}
+          </p>
+        </section>
+      )}
+    </>
+  )
+}

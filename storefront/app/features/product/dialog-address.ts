@@ -1,0 +1,26 @@
+import type { ShouldRevalidateFunctionArgs } from "react-router"
+
+/** The query that opens a product's dialog over the list that `search` names. */
+export function withDialog(search: string, handle: string, variantId?: string): string {
+  const parameters = new URLSearchParams(withoutDialog(search))
+  parameters.set("product", handle)
+  if (variantId) parameters.set("variant", variantId)
+  return parameters.toString()
+}
+
+export function withoutDialog(search: string): string {
+  const parameters = new URLSearchParams(search)
+  parameters.delete("product")
+  parameters.delete("variant")
+  return parameters.toString()
+}
+
+/** A route's `shouldRevalidate`: opening a dialog or choosing a variant waits for no network. */
+export function revalidateUnlessChoosing(change: ShouldRevalidateFunctionArgs): boolean {
+  const { currentUrl: from, nextUrl: to } = change
+  const onlyChoosing =
+    from.pathname === to.pathname &&
+    from.search !== to.search &&
+    withoutDialog(from.search) === withoutDialog(to.search)
+  return !onlyChoosing && change.defaultShouldRevalidate
+}

@@ -1,0 +1,64 @@
+import { formatRupees } from "#contract/money"
+import type { Product, Variant } from "#contract/product"
+import type { ReactNode } from "react"
+import { Tags } from "~/ui/tag"
+import { BuyingTerms } from "./buying-terms"
+import { Description } from "./description"
+import { factsOf } from "./facts"
+import { Gallery } from "./gallery"
+import { Saving } from "./saving"
+import { ShareActions } from "./share-actions"
+import { VariantPicker } from "./variant-picker"
+import { picturesOf } from "./variants"
+
+interface ProductDetailsProps {
+  product: Product
+  variant: Variant
+  onChoose: (variant: Variant) => void
+  heading: "h1" | "h2"
+  /** Shown after the choices. */
+  action?: ReactNode
+}
+
+/** All that is said of a product, in its dialog and on its page alike. */
+export function ProductDetails(props: ProductDetailsProps): ReactNode {
+  const { product, variant, onChoose, heading: Heading, action } = props
+  const pictures = picturesOf(product, variant)
+  const facts = factsOf(variant)
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-10">
+      <div className="md:sticky md:top-(--gallery-top)">
+        <Gallery
+          key={pictures[0]}
+          title={product.title}
+          pictures={pictures}
+          withThumbnails={product.colors.length === 0}
+        />
+      </div>
+      <div className="flex flex-col gap-6">
+        <div>
+          <p className="text-muted text-sm font-medium">
+            <bdi>{(product.brand ?? product.category)?.name}</bdi>
+          </p>
+          <Heading dir="auto" className="text-2xl font-semibold tracking-tight md:text-3xl">
+            {product.title}
+          </Heading>
+          <div aria-live="polite" className="mt-2 grid grid-cols-1 gap-3">
+            <div className="flex flex-wrap items-baseline gap-x-3">
+              <p className="text-2xl font-semibold tabular-nums">{formatRupees(variant.price)}</p>
+              <Saving variant={variant} className="text-sm" />
+            </div>
+            <Tags
+              tags={variant.available ? facts : [{ tone: "warning", text: "Sold out" }, ...facts]}
+            />
+          </div>
+        </div>
+        <VariantPicker product={product} variant={variant} onChoose={onChoose} />
+        {action}
+        <ShareActions product={product} variant={variant} />
+        <Description product={product} heading={Heading === "h1" ? "h2" : "h3"} />
+        <BuyingTerms />
+      </div>
+    </div>
+  )
+}

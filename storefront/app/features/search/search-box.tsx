@@ -1,0 +1,84 @@
+import type { ListedProduct } from "#contract/catalog"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { clsx } from "clsx"
+import { Search } from "lucide-react"
+import { useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from "react"
+import { Form } from "react-router"
+import { SuggestionList } from "./suggestion-list"
+import { useOpenSuggestion } from "./use-open-suggestion"
+import { useSearchText } from "./use-search-text"
+import { MIN_SEARCH_LENGTH, useSuggestions } from "./use-suggestions"
+
+export function SearchBox({ className }: { className?: string }): ReactNode {
+  const listId = useId()
+  const openSuggestion = useOpenSuggestion()
+  const [text, setText] = useSearchText()
+  const [suggesting, setSuggesting] = useState(false)
+  const [activeId, setActiveId] = useState<string>()
+  const longEnough = text.trim().length >= MIN_SEARCH_LENGTH
+  const open = suggesting && longEnough
+  const suggestions = useSuggestions(text.trim(), open)
+  const active = open ? suggestions.products.find(({ id }) => id === activeId) : undefined
+
+  function suggest(wanted: boolean): void {
+    setSuggesting(wanted)
+    setActiveId(undefined)
+  }
+
+  function choose(product: ListedProduct): void {
+    suggest(false)
+    openSuggestion(product)
+  }
+
+  function submit(event: SubmitEvent): void {
+    if (active || !longEnough) event.preventDefault()
+    if (active) choose(active)
+    else suggest(false)
+  }
+
+  function move(event: KeyboardEvent): void {
+    if (event.key === "Escape" && open) {
+      event.preventDefault()
+      suggest(false)
+    } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      event.preventDefault()
+      // The box itself is a stop, between the last suggestion and the first.
+      const stops = [undefined, ...suggestions.products]
+      const next = stops.indexOf(active) + (event.key === "ArrowDown" ? 1 : -1)
+      setSuggesting(true)
+      setActiveId(stops[(next + stops.length) % stops.length]?.id)
+    }
+  }
+
+  return (
+    <Form role="search" action="/search" onSubmit={submit} className={clsx("relative", className)}>
+      <Search className="text-muted pointer-events-none absolute start-4 top-3.25 size-4.5" />
+      <input
+        type="search"
+        name="q"
+        role="combobox"
+        aria-label="Search products"
+        aria-autocomplete="list"
+        aria-expanded={open && suggestions.products.length > 0}
+        aria-controls={open ? listId : undefined}
+        aria-activedescendant={active && listId + active.id}
+        placeholder="Search phones and accessories"
+        dir="auto"
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={MAX_SEARCH_LENGTH}
+        value={text}
+        onChange={(event) => {
+          setText(event.target.value)
+          suggest(true)
+        }}
+        onClick={() => suggest(true)}
+        onBlur={() => suggest(false)}
+        onKeyDown={move}
+        className="bg-surface h-11 w-full appearance-none rounded-full px-11 outline-offset-0 placeholder-shown:pe-4"
+      />
+      {open && <SuggestionList id={listId} active={active} onChoose={choose} {...suggestions} />}
+    </Form>
+  )
+}

@@ -1,0 +1,68 @@
+import type { ListedProduct } from "#contract/catalog"
+import { formatRupees } from "#contract/money"
+import { clsx } from "clsx"
+import type { ReactNode } from "react"
+import { countOf } from "~/lib/count-of"
+import { Button } from "~/ui/button"
+import { Picture } from "~/ui/picture"
+import type { Suggestions } from "./use-suggestions"
+
+interface SuggestionListProps extends Suggestions {
+  id: string
+  active: ListedProduct | undefined
+  onChoose: (product: ListedProduct) => void
+}
+
+const WITHOUT_PRODUCTS = {
+  searching: "Searching...",
+  failed: "Search failed. Check your connection and try again.",
+  done: "No products found",
+}
+
+export function SuggestionList(props: SuggestionListProps): ReactNode {
+  const { id, status, products, active, onChoose } = props
+  const found = products.length > 0
+  return (
+    <div
+      // Keeps the focus in the box, whose blur would close this before the click lands.
+      onMouseDown={(event) => event.preventDefault()}
+      className="shadow-floating absolute inset-x-0 top-full z-20 mt-2 rounded-lg bg-white p-2"
+    >
+      <p role="status" className={found ? "sr-only" : "text-muted p-3 text-sm"}>
+        {found ? countOf(products.length, "suggestion") : WITHOUT_PRODUCTS[status]}
+      </p>
+      <ul id={id} role="listbox" aria-label="Suggestions" hidden={!found}>
+        {products.map((product) => (
+          <li
+            key={product.id}
+            id={id + product.id}
+            role="option"
+            aria-selected={product === active}
+            onClick={() => onChoose(product)}
+            className={clsx(
+              "flex cursor-pointer items-center gap-3 rounded-md p-1.5 pe-3 text-sm",
+              product === active ? "bg-accent-soft ring-accent ring-2" : "hover:bg-surface",
+            )}
+          >
+            <Picture
+              src={product.images[0]}
+              alt=""
+              sizes="44px"
+              className="bg-surface size-11 shrink-0 rounded-sm"
+            />
+            <bdi className="line-clamp-2 min-w-0 grow font-medium">{product.title}</bdi>
+            <span className="shrink-0 text-end tabular-nums">
+              {formatRupees(product.price)}
+              {product.sold_out && <span className="text-muted block text-xs">Sold out</span>}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {found && (
+        <Button type="submit" variant="ghost" tabIndex={-1} className="mt-1 w-full">
+          See all results
+        </Button>
+      )}
+    </div>
+  )
+}

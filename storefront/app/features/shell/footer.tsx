@@ -1,0 +1,69 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { BRAND_PICKER_PATH, categoryPath } from "~/features/shop/addresses"
+import { useShop } from "~/features/shop/use-shop"
+import { Container } from "~/ui/container"
+import { Logo } from "./logo"
+import { SocialLinks } from "./social-links"
+
+const QUICK_LINKS = [
+  { to: "/", label: "Home" },
+  { to: BRAND_PICKER_PATH, label: "Phones" },
+  { to: categoryPath("cover"), label: "Covers" },
+  { to: categoryPath("headphone"), label: "Headphones" },
+]
+
+const ROW = "block py-3 text-muted md:py-1.5"
+const LINK = `${ROW} hover:text-ink hover:underline`
+
+export function Footer(): ReactNode {
+  const { name, contacts, opening_hours, map_url } = useShop()
+  const details = [
+    { text: contacts.email, href: `mailto:${contacts.email}` },
+    { text: contacts.phone, href: `tel:${contacts.phone}` },
+    { text: contacts.address, href: map_url },
+    { text: opening_hours },
+  ].filter(({ text }) => text)
+
+  return (
+    <footer className="bg-surface mt-16 text-sm">
+      <Container className="grid grid-cols-3 gap-x-6 gap-y-8 py-10 md:grid-cols-4 md:py-14">
+        <div className="col-span-3 md:col-span-2">
+          <Logo />
+          <p className="text-muted mt-1 max-w-xs">
+            Phones and accessories. Choose here, then confirm your order with us in a chat.
+          </p>
+          <SocialLinks contacts={contacts} />
+        </div>
+        <nav aria-label="Quick Links">
+          <h2 className="mb-1 font-semibold">Quick Links</h2>
+          {QUICK_LINKS.map(({ to, label }) => (
+            <Link key={to} to={to} className={LINK}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        {details.length > 0 && (
+          <div className="max-md:col-span-2">
+            <h2 className="mb-1 font-semibold">Contact</h2>
+            {details.map(({ text, href }, index) =>
+              href ? (
+                <a key={index} href={href} dir="auto" className={LINK}>
+                  {text}
+                </a>
+              ) : (
+                <p key={index} dir="auto" className={ROW}>
+                  {text}
+                </p>
+              ),
+            )}
+          </div>
+        )}
+        <p className="border-line text-muted col-span-full border-t pt-6 text-xs">
+          © <span suppressHydrationWarning>{new Date().getFullYear()}</span> <bdi>{name}</bdi>. All
+          rights reserved.
+        </p>
+      </Container>
+    </footer>
+  )
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react"
+import { useLiveChat } from "~/features/live-chat/use-live-chat"
+import { ProductDialogHost } from "~/features/product/product-dialog-host"
+import { shopQuery } from "~/features/shop/use-shop"
+import type { Shop } from "#contract/shop"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { useLoadedQuery } from "~/lib/use-loaded-query"
+import { ConnectionStatus } from "./connection-status"
+import { Footer } from "./footer"
+import { MainContent } from "./main-content"
+import { TopBar } from "./top-bar"
+
+const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
+
+export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactNode }): ReactNode {
+  const shop = useLoadedQuery(shopQuery, loaded)
+  const toaster = useLazyModule(loadToaster, false)
+  useLiveChat(shop.live_chat)
+  return (
+    <>
+      <a
+        href="#main"
+        className="shadow-floating fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2"
+      >
+        Skip to content
+      </a>
+      {shop.demo && (
+        <aside aria-label="Demo" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
+          This is a demo shop. Nothing here is for sale.
+        </aside>
+      )}
+      <TopBar />
+      <MainContent>{children}</MainContent>
+      <Footer />
+      <ProductDialogHost />
+      <ConnectionStatus />
+      {toaster && <toaster.Toaster />}
+    </>
+  )
+}

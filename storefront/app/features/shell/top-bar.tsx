@@ -1,0 +1,44 @@
+import type { ReactNode } from "react"
+import { NavLink } from "react-router"
+import { CartLink } from "~/features/cart/cart-link"
+import { SearchBox } from "~/features/search/search-box"
+import { departments } from "~/features/shop/departments"
+import { useShop } from "~/features/shop/use-shop"
+import { Container } from "~/ui/container"
+import { Logo } from "./logo"
+import { MenuButton } from "./menu-button"
+
+/** Only the first row stays on screen: under it is the search on a phone, else the categories. */
+export function TopBar(): ReactNode {
+  return (
+    <>
+      <header className="border-line sticky top-0 z-30 border-b bg-white">
+        <Container className="flex h-14 items-center gap-1 md:h-17 md:gap-8">
+          <MenuButton />
+          <div className="flex min-w-0 flex-1">
+            <Logo />
+          </div>
+          <SearchBox className="w-1/2 max-w-xl max-md:hidden" />
+          <div className="-me-2 flex justify-end md:flex-1">
+            <CartLink />
+          </div>
+        </Container>
+      </header>
+      <SearchBox className="mx-4 mt-3 md:hidden" />
+      <nav aria-label="Categories" className="border-line border-b max-md:hidden">
+        <Container className="flex flex-wrap justify-center gap-x-7 lg:gap-x-10">
+          {departments(useShop()).map(({ to, label }) => (
+            <NavLink
+              key={to}
+              to={to}
+              prefetch="intent"
+              className="text-muted hover:text-ink aria-[current]:text-ink -mb-px flex h-11 max-w-56 items-center text-sm font-medium -outline-offset-2 aria-[current]:shadow-[inset_0_-2px_0]"
+            >
+              <bdi className="truncate">{label}</bdi>
+            </NavLink>
+          ))}
+        </Container>
+      </nav>
+    </>
+  )
+}

@@ -1,0 +1,40 @@
+import type { Product } from "#contract/product"
+import type { CategoryHandle } from "#contract/taxonomy"
+
+export const BRAND_PICKER_PATH = "/phones/new"
+export const USED_PHONES_PATH = "/phones/used"
+
+/** The categories whose list has a short address of its own. */
+export const CATEGORY_PATHS = new Map<string, string>([
+  ["headphone", "/headphones"],
+  ["cover", "/covers"],
+  ["charger", "/chargers"],
+  ["other", "/other"],
+] satisfies [CategoryHandle, string][])
+
+export function categoryPath(handle: string): string {
+  return CATEGORY_PATHS.get(handle) ?? `/categories/${encodeURIComponent(handle)}`
+}
+
+export function brandPath(handle: string): string {
+  return `${BRAND_PICKER_PATH}/${encodeURIComponent(handle)}`
+}
+
+export function productPath(handle: string, variantId?: string): string {
+  const path = `/products/${encodeURIComponent(handle)}`
+  return variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path
+}
+
+/** The list that a product belongs to. */
+export function listOf(product: Pick<Product, "category" | "brand">): {
+  to: string
+  label: string
+} {
+  const { category, brand } = product
+  if (category?.handle === "gadget") return { to: "/", label: "All products" }
+  if (category?.handle === "phone" && brand) {
+    return { to: brandPath(brand.handle), label: brand.name }
+  }
+  if (!category || category.handle === "phone") return { to: BRAND_PICKER_PATH, label: "Phones" }
+  return { to: categoryPath(category.handle), label: category.name }
+}

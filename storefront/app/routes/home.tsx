@@ -1,0 +1,65 @@
+import type { Slide } from "#contract/shop"
+import type { ReactNode } from "react"
+import { Carousel } from "~/features/carousel/carousel"
+import { fetchSlides } from "~/features/carousel/slides-query"
+import { BudgetLinks } from "~/features/catalog/budget-links"
+import { DepartmentLinks } from "~/features/catalog/department-links"
+import { filterParameters } from "~/features/catalog/filters"
+import { loadListing, type Listing } from "~/features/catalog/listing"
+import { listingHead } from "~/features/catalog/listing-head"
+import { HOME_LIST } from "~/features/catalog/lists"
+import { ProductList } from "~/features/catalog/product-list"
+import { pageHead } from "~/features/shop/page-head"
+import { throwPageError } from "~/lib/page-error"
+import { serverContext } from "~/lib/server-context"
+import { Container } from "~/ui/container"
+import type { Route } from "./+types/home"
+
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+
+interface HomeData {
+  listing: Listing
+  slides: Slide[]
+}
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<HomeData> {
+  const { api, readCached } = context.get(serverContext)
+  const [listing, slides] = await Promise.all([
+    loadListing(api, HOME_LIST, url),
+    fetchSlides(readCached).catch(throwPageError),
+  ])
+  return { listing, slides }
+}
+
+export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
+  const name = `${matches[0].loaderData.shop.name}: phones and accessories`
+  const head = listingHead(loaderData.listing, name)
+  return pageHead(matches, { ...head, image: loaderData.slides[0]?.image_url ?? head.image })
+}
+
+export default function Home({ loaderData: { listing, slides } }: Route.ComponentProps): ReactNode {
+  // Past the first page the shopper is reading the list, which then starts at the top.
+  const front = (listing.filters.page ?? 1) === 1
+  const plain = filterParameters({ ...listing.filters, page: 1 }).length === 0
+  return (
+    <Container className="pt-3 md:pt-6">
+      {front && (
+        <div className="mb-5 grid grid-cols-1 gap-1 md:mb-8">
+          <Carousel slides={slides} />
+          <DepartmentLinks />
+        </div>
+      )}
+      <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">
+        {plain ? "Latest Products" : "All Products"}
+      </h1>
+      <h2 className="sr-only">Products</h2>
+      <ProductList listing={listing} />
+      {listing.results.count > 0 && (
+        <section className="mt-14">
+          <h2 className="mb-3 text-xl font-semibold tracking-tight">Phones by budget</h2>
+          <BudgetLinks />
+        </section>
+      )}
+    </Container>
+  )
+}

@@ -1,0 +1,34 @@
+import { clsx } from "clsx"
+import type { ComponentProps, ReactNode } from "react"
+
+export function chipClass(selected: boolean): string {
+  return clsx(
+    "inline-flex min-h-11 items-center gap-1.5 rounded-full border px-4 text-sm font-medium transition-colors",
+    selected
+      ? "border-accent bg-accent-soft text-accent-strong"
+      : "border-line bg-white hover:border-line-strong",
+  )
+}
+
+interface ChoiceProps extends ComponentProps<"input"> {
+  type: "radio" | "checkbox"
+  /** The look of the face, which `children` fill. */
+  className: string
+}
+
+/** A native radio or checkbox, laid unseen over a face that shows its state. */
+export function Choice({ className, children, ...input }: ChoiceProps): ReactNode {
+  return (
+    <label className="relative grid max-w-full">
+      <input className="peer absolute inset-0 z-1 size-full cursor-pointer opacity-0" {...input} />
+      <span
+        className={clsx(
+          "outline-accent min-w-0 outline-offset-2 peer-focus-visible:outline-2",
+          className,
+        )}
+      >
+        {children}
+      </span>
+    </label>
+  )
+}

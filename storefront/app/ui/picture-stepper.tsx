@@ -1,0 +1,49 @@
+import { ChevronLeft, ChevronRight } from "lucide-react"
+import type { ReactNode } from "react"
+
+interface PictureStepperProps {
+  /** What the pictures show. */
+  subject: string
+  index: number
+  count: number
+  onChange: (index: number) => void
+}
+
+const ARROW =
+  "pointer-events-auto grid size-11 place-items-center rounded-lg -outline-offset-2 hover:text-ink"
+
+/** Arrows and `n/total` along the bottom of a picture's box. They wrap around. */
+export function PictureStepper({
+  subject,
+  index,
+  count,
+  onChange,
+}: PictureStepperProps): ReactNode {
+  if (count < 2) return null
+  return (
+    <div className="text-muted pointer-events-none absolute inset-x-0 bottom-0 z-1 flex items-end justify-between">
+      <button
+        type="button"
+        aria-label={`Previous picture of ${subject}`}
+        className={ARROW}
+        onClick={() => onChange((index + count - 1) % count)}
+      >
+        <ChevronLeft className="rtl:mirror size-4.5" />
+      </button>
+      <span
+        aria-live="polite"
+        className="bg-surface text-2xs mb-1 rounded-full px-1.5 tabular-nums"
+      >
+        {`${index + 1}/${count}`}
+      </span>
+      <button
+        type="button"
+        aria-label={`Next picture of ${subject}`}
+        className={ARROW}
+        onClick={() => onChange((index + 1) % count)}
+      >
+        <ChevronRight className="rtl:mirror size-4.5" />
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import type { EmblaCarouselType } from "embla-carousel"
+import { useEffect, useState } from "react"
+import { prefersReducedMotion } from "~/lib/reduced-motion"
+import { useLazyModule } from "~/lib/use-lazy-module"
+
+const loadEmbla = (): Promise<typeof import("embla-carousel")> => import("embla-carousel")
+
+/** Embla counts in frames of a spring, and this many settle in about 500 ms. */
+const DURATION = 25
+
+interface Slider {
+  /** The ref of a clipping element whose only child is a flex row of the slides. */
+  attach: (viewport: HTMLElement | null) => void
+  index: number
+  /** Wraps around at both ends. */
+  goTo: (index: number) => void
+  /** Until then only the first slide can be seen, so the others' pictures can wait. */
+  ready: boolean
+}
+
+/** Swiping and sliding, loaded after the first screen. */
+export function useSlider(count: number): Slider {
+  const createEmbla = useLazyModule(loadEmbla, false)?.default
+  const [viewport, attach] = useState<HTMLElement | null>(null)
+  const [embla, setEmbla] = useState<EmblaCarouselType>()
+  const [position, setPosition] = useState(0)
+  const index = (position + count) % count || 0
+
+  useEffect(() => {
+    if (!createEmbla || !viewport || count < 2) return
+    const slider = createEmbla(viewport, { loop: true, duration: DURATION })
+    slider.on("init", setEmbla).on("select", () => setPosition(slider.selectedScrollSnap()))
+    return () => slider.destroy()
+  }, [createEmbla, viewport, count])
+
+  useEffect(() => {
+    if (embla?.selectedScrollSnap() !== index) embla?.scrollTo(index, prefersReducedMotion())
+  }, [embla, index])
+
+  return { attach, index, goTo: setPosition, ready: embla !== undefined }
+}
