@@ -12,7 +12,7 @@ export function checkAddress(req: Request, res: Response, next: NextFunction): v
   next()
 }
 
-export function isPlainPath(address: string): boolean {
+function isPlainPath(address: string): boolean {
   const [path = ""] = address.split("?", 1)
   try {
     return /^\/[^#]*$/.test(path) && !/[\\\0]|\/\.\.?(\/|$)/.test(decodeURIComponent(path))

@@ -44,7 +44,11 @@ export function parseFilters(parameters: URLSearchParams): Filters {
 }
 
 function trimmed(text: string): string {
-  return text.slice(0, MAX_SEARCH_LENGTH).trim()
+  // Half of an emoji can't be written in an address.
+  return text
+    .slice(0, MAX_SEARCH_LENGTH)
+    .replace(/\p{Surrogate}/gu, "")
+    .trim()
 }
 
 export function wholeNumber(text: string, max: number): number | undefined {

@@ -1,4 +1,5 @@
 import { CONDITION_LABELS, PTA_LABELS, type Variant } from "#contract/product"
+import { nameWarranty } from "~/features/shop/warranty"
 import type { TagProps } from "~/ui/tag"
 
 /** What buyers ask first, where staff have set it. */
@@ -13,9 +14,4 @@ export function factsOf(variant: Variant): TagProps[] {
   if (warranty) facts.push({ tone: "neutral", text: nameWarranty(warranty) })
   if (available && stock_left) facts.push({ tone: "warning", text: `Only ${stock_left} left` })
   return facts
-}
-
-/** Staff write both "1 year" and "1 year official warranty". */
-function nameWarranty(warranty: string): string {
-  return /warrant|guarant/i.test(warranty) ? warranty : `Warranty: ${warranty}`
 }

@@ -7,7 +7,7 @@ import { EmptyState } from "~/ui/empty-state"
 import { Sheet } from "~/ui/sheet"
 import { AddButton } from "./add-button"
 import { ProductDetails } from "./product-details"
-import { productQuery } from "./product-query"
+import { productQuery } from "~/features/shop/product-query"
 import { findVariant } from "./variants"
 
 interface ProductDialogProps {

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from "react"
 import { Link, useLocation } from "react-router"
 import { productPath } from "~/features/shop/addresses"
 import { withDialog } from "./dialog-address"
-import { productQuery } from "./product-query"
+import { productQuery } from "~/features/shop/product-query"
 import { variantParameter } from "./variants"
 
 interface ProductLinkProps extends Omit<ComponentProps<typeof Link>, "to"> {

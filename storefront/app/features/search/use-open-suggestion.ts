@@ -2,7 +2,7 @@ import type { ListedProduct } from "#contract/catalog"
 import { useQueryClient } from "@tanstack/react-query"
 import { useNavigate } from "react-router"
 import { withDialog } from "~/features/product/dialog-address"
-import { productQuery } from "~/features/product/product-query"
+import { productQuery } from "~/features/shop/product-query"
 import { findVariant, variantParameter } from "~/features/product/variants"
 import { listOf } from "~/features/shop/addresses"
 

@@ -1,0 +1,16 @@
+import { hash } from "node:crypto"
+import { expect, test } from "vitest"
+import { contentSecurityPolicy, hashScripts } from "./content-security-policy.server"
+
+test("only the scripts that carry the nonce are allowed, and the nonce is not sent", () => {
+  const page = `<script nonce="n1" async="">ours()\n</script><script>theirs()</script>`
+  expect(hashScripts(page, "n1")).toEqual({
+    html: `<script async="">ours()\n</script><script>theirs()</script>`,
+    hashes: [`'sha256-${hash("sha256", "ours()\n", "base64")}'`],
+  })
+})
+
+test("additions join the sources that a directive already has", () => {
+  const policy = contentSecurityPolicy([{ "script-src": ["a"] }, { "script-src": ["b"] }])
+  expect(policy).toContain("; script-src 'self' a b; ")
+})

@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test"
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: "../test-results",
+  // Tests share one shop, and some change its settings.
+  workers: 1,
+  forbidOnly: true,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    baseURL: process.env.TEST_SHOP_URL,
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    // Axe would otherwise judge colours halfway through a fade.
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-domain-reliability",
+        "--disable-sync",
+        "--no-pings",
+        // Whatever a test forgets to intercept fails here instead of leaving the machine.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+      ],
+    },
+  },
+})
