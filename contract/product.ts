@@ -9,6 +9,8 @@ export const CONDITION_LABELS = {
 
 export type Condition = keyof typeof CONDITION_LABELS
 
+export const USED_CONDITIONS: Condition[] = ["open_box", "refurbished", "used"]
+
 export const PTA_LABELS = { approved: "PTA approved", not_approved: "Non-PTA" } as const
 
 export type PtaStatus = keyof typeof PTA_LABELS

@@ -11,11 +11,7 @@ interface Hop {
 }
 
 const VARIANT: Hop = { entity: "product_variant", by: "id", next: "product_id" }
-const OPTION: Hop = {
-  entity: "product_product_option",
-  by: "product_option_id",
-  next: "product_id",
-}
+const OPTION: Hop = { entity: "product", by: "options.id", next: "id" }
 const STOCK_LINK = { entity: "product_variant_inventory_item", next: "variant_id" }
 const INVENTORY_ITEM: Hop = { ...STOCK_LINK, by: "inventory_item_id" }
 
@@ -61,10 +57,14 @@ async function follow(container: MedusaContainer, hop: Hop, ids: string[]): Prom
   const rows = await graph<Record<string, string | null>>(container, {
     entity: hop.entity,
     fields: [hop.next],
-    filters: { [hop.by]: ids },
+    filters: filterOn(hop.by.split("."), ids),
     withDeleted: true,
   })
   return [...new Set(rows.flatMap((row) => row[hop.next] ?? []))]
+}
+
+function filterOn([field = "", ...deeper]: string[], ids: string[]): Record<string, unknown> {
+  return { [field]: deeper.length > 0 ? filterOn(deeper, ids) : ids }
 }
 
 /** Nothing is emitted when a sale starts or ends, so the change is noted ahead of its time. */

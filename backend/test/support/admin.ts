@@ -113,7 +113,8 @@ export async function signInAsOwner(
         })
         if (stock > 0 && !product.metadata?.sold_out) stocked.push(id)
       }
-      if (product.status !== "published" || product.sales_channels.length === 0) continue
+      const priced = product.variants.some(({ prices }) => prices[0].amount > 0)
+      if (product.status !== "published" || !product.sales_channels.length || !priced) continue
       await eventually(`${product.title} is listed`, async () => {
         const { body } = await store.send("GET", `/store/catalog/${product.handle}`)
         const available = body.product?.variants.filter((v) => v.available).map((v) => v.id)

@@ -1,4 +1,5 @@
 import type { CatalogQuery, Facets } from "#contract/catalog"
+import { USED_CONDITIONS } from "#contract/product"
 import type { Navigation } from "#contract/shop"
 import { SearchIndex } from "../search/search-index"
 import type { Taxonomy } from "../taxonomy"
@@ -60,7 +61,8 @@ export class Shelf {
         name,
         product_count: countIn(phones.category, handle),
       })),
-      used_phone_count: countIn(phones.condition, "used"),
+      used_phone_count: this.list({ category: ["phone"], condition: USED_CONDITIONS }).entries
+        .length,
       demo: this.#entries.some(({ demo }) => demo),
     }
   }

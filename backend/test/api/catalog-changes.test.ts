@@ -1,0 +1,195 @@
+import { expect, test } from "vitest"
+import { signInAsOwner, unique } from "../support/admin"
+import { checkout, line } from "../support/orders"
+
+// Each way that staff can change a product emits other events, and none may be missed.
+
+const admin = await signInAsOwner()
+const { store, shop } = admin
+
+async function shown(product) {
+  return (await store.send("GET", `/store/catalog/${product.handle}`)).body.product ?? "hidden"
+}
+const comesToShow = (product, part: object) => expect.poll(() => shown(product)).toMatchObject(part)
+const comesToHide = (product) => expect.poll(() => shown(product)).toBe("hidden")
+
+test("a new title, picture and handle", async () => {
+  const product = await admin.createProduct()
+  const renamed = { handle: `${product.handle}-2`, title: "Renamed" }
+
+  await admin.post(`/admin/products/${product.id}`, {
+    ...renamed,
+    images: [{ url: "/static/a.jpg" }],
+  })
+
+  await comesToShow(renamed, { title: "Renamed", images: ["/static/a.jpg"] })
+  await comesToHide(product)
+})
+
+test("a price, set alone or in a batch", async () => {
+  const product = await admin.createProduct()
+  const [variant] = product.variants
+
+  await admin.setPrice(product, variant, 1500)
+  await comesToShow(product, { price: 1500 })
+
+  await admin.post(`/admin/products/${product.id}/variants/batch`, {
+    update: [{ id: variant.id, prices: [{ currency_code: "pkr", amount: 1700 }] }],
+  })
+  await comesToShow(product, { price: 1700 })
+})
+
+test("the last of many quick prices is the one that stays", async () => {
+  const product = await admin.createProduct()
+
+  for (let price = 2001; price <= 2010; price++) {
+    await admin.setPrice(product, product.variants[0], price)
+  }
+
+  await comesToShow(product, { price: 2010 })
+})
+
+test("a variant deleted and added, and an option renamed", async () => {
+  const product = await admin.createProduct({
+    variants: [
+      { price: 100, options: { Length: "1 m" } },
+      { price: 200, options: { Length: "2 m" } },
+    ],
+  })
+  const path = `/admin/products/${product.id}/variants`
+
+  await admin.delete(`${path}/${product.variants[0].id}`)
+  await comesToShow(product, { price: 200 })
+
+  const prices = [{ currency_code: "pkr", amount: 150 }]
+  await admin.post(path, {
+    title: "1 m",
+    options: { Length: "1 m" },
+    prices,
+    manage_inventory: false,
+  })
+  await comesToShow(product, { price: 150 })
+
+  const [option] = product.options
+  await admin.post(`/admin/product-options/${option.id}`, { title: "Size" })
+  await comesToShow(product, { options: [{ name: "Size" }] })
+
+  const { id } = option.values.find(({ value }) => value === "1 m")
+  await admin.post(`/admin/product-options/${option.id}/values/${id}`, { value: "Short" })
+  await comesToShow(product, { options: [{ values: ["Short", "2 m"] }] })
+})
+
+test("unpublishing, leaving the sales channel, and deleting", async () => {
+  const product = await admin.createProduct()
+  const channel = `/admin/sales-channels/${shop.default_sales_channel_id}/products`
+
+  await admin.post(`/admin/products/${product.id}`, { status: "draft" })
+  await comesToHide(product)
+  await admin.post(`/admin/products/${product.id}`, { status: "published" })
+  await comesToShow(product, { id: product.id })
+
+  await admin.post(channel, { remove: [product.id] })
+  await comesToHide(product)
+  await admin.post(channel, { add: [product.id] })
+  await comesToShow(product, { id: product.id })
+
+  await admin.delete(`/admin/products/${product.id}`)
+  await comesToHide(product)
+})
+
+test("stock that is set, reserved by an order, and given back", async () => {
+  const product = await admin.createProduct({ variants: [{ price: 100, stock: 20 }] })
+  const [variant] = product.variants
+  await comesToShow(product, { variants: [{ available: true, stock_left: null }] })
+
+  await admin.setStock(variant, 2)
+  await comesToShow(product, { variants: [{ stock_left: 2 }] })
+
+  const { order } = (await checkout(store, [line(variant, 2)])).body
+  await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
+  await comesToShow(product, { sold_out: true })
+
+  await admin.post(`/admin/orders/${order.id}/cancel`)
+  await comesToShow(product, { sold_out: false, variants: [{ stock_left: 2 }] })
+})
+
+test("stock that loses its level, and a variant tied to other stock", async () => {
+  const [product, other] = await admin.createProducts([
+    { variants: [{ price: 100, stock: 4 }] },
+    { variants: [{ price: 100, stock: 3 }] },
+  ])
+  const [variant] = product.variants
+  const items = `/admin/products/${product.id}/variants/${variant.id}/inventory-items`
+  const own = await admin.inventoryItemOf(variant.id)
+  const shared = await admin.inventoryItemOf(other.variants[0].id)
+
+  await admin.post(items, { inventory_item_id: shared, required_quantity: 1 })
+  await comesToShow(product, { variants: [{ stock_left: 3 }] })
+  await admin.delete(`${items}/${shared}`)
+  await comesToShow(product, { variants: [{ stock_left: 4 }] })
+
+  const levels = `/admin/inventory-items/${own}/location-levels`
+  const [level] = (await admin.get(levels)).inventory_levels
+  await admin.post(`${levels}/batch`, { delete: [level.id], force: true })
+  await comesToShow(product, { sold_out: true })
+})
+
+test("a category and a brand that gain a product, are renamed, and go", async () => {
+  const product = await admin.createProduct({ categories: [] })
+  const category = await admin.createCategory()
+  const { collection } = await admin.post("/admin/collections", { title: unique("Brand") })
+  const categoryPath = `/admin/product-categories/${category.id}`
+  const brandPath = `/admin/collections/${collection.id}`
+
+  await admin.post(`${categoryPath}/products`, { add: [product.id] })
+  await comesToShow(product, { category: { name: category.name } })
+  await admin.post(`${brandPath}/products`, { add: [product.id] })
+  await comesToShow(product, { brand: { name: collection.title } })
+
+  await admin.post(categoryPath, { name: "Drones" })
+  await admin.post(brandPath, { title: "Nokia" })
+  await comesToShow(product, { category: { name: "Drones" }, brand: { name: "Nokia" } })
+
+  await admin.post(categoryPath, { is_active: false })
+  await admin.delete(brandPath)
+  await comesToShow(product, { category: null, brand: null })
+})
+
+test("a sale shows the earlier price, and follows its prices and its deletion", async () => {
+  const product = await admin.createProduct({ price: 1000 })
+  const price = { variant_id: product.variants[0].id, currency_code: "pkr" }
+  const sale = { title: "Sale", description: "Sale", type: "sale", status: "active" }
+
+  const { price_list } = await admin.post("/admin/price-lists", {
+    ...sale,
+    prices: [{ ...price, amount: 800 }],
+  })
+  await comesToShow(product, { variants: [{ price: 800, earlier_price: 1000 }] })
+  expect((await checkout(store, [line(product.variants[0])])).body.order.total).toBe(1050)
+
+  const path = `/admin/price-lists/${price_list.id}`
+  await admin.post(`${path}/products`, { remove: [product.id] })
+  await comesToShow(product, { price: 1000 })
+  await admin.post(`${path}/prices/batch`, { create: [{ ...price, amount: 700 }] })
+  await comesToShow(product, { price: 700 })
+
+  await admin.delete(path)
+  await comesToShow(product, { variants: [{ price: 1000, earlier_price: null }] })
+})
+
+test("a sale starts and ends by its dates, which emit no event", async () => {
+  const [starting, ending] = await admin.createProducts([{ price: 1000 }, { price: 1000 }])
+  const soon = new Date(Date.now() + 4000)
+  const sale = (product, dates) =>
+    admin.post("/admin/price-lists", {
+      ...{ title: "Sale", description: "Sale", type: "sale", status: "active" },
+      ...dates,
+      prices: [{ variant_id: product.variants[0].id, currency_code: "pkr", amount: 600 }],
+    })
+
+  await sale(ending, { ends_at: soon })
+  await sale(starting, { starts_at: soon })
+
+  await comesToShow(starting, { price: 600 })
+  await comesToShow(ending, { price: 1000 })
+})

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs"
+import { expect, test } from "vitest"
+import { signInAsOwner } from "../support/admin"
+import { apiAt } from "../support/api"
+import { checkout, line, newCustomer } from "../support/orders"
+
+const admin = await signInAsOwner()
+const { store } = admin
+
+const product = await admin.createProduct({
+  shipping_profile_id: (await admin.get("/admin/shipping-profiles")).shipping_profiles[0].id,
+})
+const [buyer, stranger] = [await newCustomer(store), await newCustomer(store)]
+const { order } = (await checkout(buyer, [line(product.variants[0])])).body
+await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
+
+test.each([
+  ["GET", `/store/orders/${order.id}`, undefined],
+  ["GET", `/store/Orders/${order.id}/`, undefined],
+  ["POST", `/store/orders/${order.id}/transfer/request`, {}],
+  ["POST", `/store/orders/${order.id}/transfer/cancel`, {}],
+  ["POST", `/store/orders/${order.id}/transfer/accept`, { token: "t" }],
+  ["POST", `/store/orders/${order.id}/transfer/decline`, { token: "t" }],
+  [
+    "POST",
+    "/store/returns",
+    { order_id: order.id, items: [], return_shipping: { option_id: "o" } },
+  ],
+  ["POST", "/store/returns", { order_id: [order.id] }],
+])("%s %s is closed to all but the order's customer", async (method, path, body) => {
+  expect((await store.send(method, path, body)).status).toBe(401)
+  expect(await stranger.send(method, path, body)).toMatchObject({
+    status: 404,
+    body: { message: "You have no order with this id." },
+  })
+})
+
+test("the order's customer gets through", async () => {
+  expect((await buyer.get(`/store/orders/${order.id}`)).order.total).toBe(1250)
+  const { body } = await buyer.send("POST", "/store/returns", { order_id: order.id })
+  expect(body.message).toContain("Field 'items' is required")
+})
+
+test("Medusa's cart can be completed only when the setting allows it", async () => {
+  const { cart } = await store.post("/store/carts", {
+    email: "cart@example.com",
+    items: [line(product.variants[0])],
+    shipping_address: { country_code: "pk" },
+  })
+  const [option] = (await store.get(`/store/shipping-options?cart_id=${cart.id}`)).shipping_options
+  await store.post(`/store/carts/${cart.id}/shipping-methods`, { option_id: option.id })
+  const { payment_collection } = await store.post("/store/payment-collections", {
+    cart_id: cart.id,
+  })
+  await store.post(`/store/payment-collections/${payment_collection.id}/payment-sessions`, {
+    provider_id: "pp_system_default",
+  })
+  const complete = () => store.send("POST", `/store/carts/${cart.id}/complete`)
+
+  const refused = await complete()
+  expect(refused.status).toBe(403)
+  expect(refused.body.message).toContain("cart_checkout")
+
+  await admin.withSettings({ cart_checkout: true }, async () => {
+    expect((await complete()).body).toMatchObject({ type: "order", order: { total: 1250 } })
+  })
+})
+
+test("the command's own routes are not on the shop's origin, and need its key", async () => {
+  const backendUrl = readFileSync(`${process.env.TEST_SHOP_FOLDER}/.gadgethub/backend-url`, "utf8")
+  const login = { email: "intruder@example.com", password: "intruder" }
+
+  const outside = await admin.send("POST", "/operator/owners", login)
+  const inside = await apiAt(backendUrl).send("POST", "/operator/owners", login)
+
+  expect([404, 405]).toContain(outside.status)
+  expect(inside.status).toBe(401)
+  expect((await store.send("POST", "/auth/user/emailpass", login)).status).toBe(401)
+})
+
+test("the key that the shop's pages use can't be revoked, and another can", async () => {
+  const [own] = (await admin.get("/admin/api-keys?type=publishable&order=created_at")).api_keys
+  const { api_key } = await admin.post("/admin/api-keys", { title: "Feed", type: "publishable" })
+  const revoke = async ({ id }) =>
+    (await admin.send("POST", `/admin/api-keys/${id}/revoke`, {})).status
+
+  expect([await revoke(own), await revoke(api_key)]).toEqual([400, 200])
+})

@@ -1,0 +1,135 @@
+// `npm test`: every check, then every test. `npm test -- FILE…` runs only those test files.
+import { cpSync, readFileSync, rmSync } from "node:fs"
+import path from "node:path"
+import { execa } from "execa"
+import { BACKEND_SOURCES, buildDashboard, buildStorefront } from "#setup/build"
+import { packageRoot } from "#setup/places"
+import { CHROMIUM } from "#setup/program-table"
+import { provide } from "#setup/programs"
+import { reportFailure, step } from "#setup/progress"
+import { fingerprint, unlessStamped } from "#setup/stamps"
+import { stopping } from "#setup/stopping"
+import {
+  folderWithShop,
+  OWNER,
+  removeFolder,
+  scratchFolder,
+  startShop,
+  TEMPLATE,
+} from "./support/shop.ts"
+
+const CHECKS = {
+  Prettier: "prettier --check .",
+  "Route types": "react-router typegen storefront",
+  ESLint: "eslint --max-warnings 0 .",
+  "Types of the backend": "tsc --noEmit",
+  "Types of the storefront": "tsc --project storefront",
+  "Unused code": "knip",
+}
+
+const REPORT = path.join(packageRoot, ".cache", "test-report.json")
+
+const files = process.argv.slice(3)
+const tally = { passed: 0, failed: 0 }
+
+async function succeeds(title: string, [program, ...args]: string[], env = {}) {
+  console.log(`\n── ${title}`)
+  const { failed } = await execa(program, args, {
+    cwd: packageRoot,
+    env,
+    preferLocal: true,
+    stdio: "inherit",
+    reject: false,
+    cancelSignal: stopping,
+  })
+  stopping.throwIfAborted()
+  return !failed
+}
+
+/** Adds a runner's own counts. A run that fails without a failed test counts as one failure. */
+async function count(run: () => Promise<boolean>, countsIn: (report) => number[]) {
+  rmSync(REPORT, { force: true })
+  const green = await run()
+  const [passed, failed] = countsIn(JSON.parse(readFileSync(REPORT, "utf8")))
+  tally.passed += passed
+  tally.failed += green ? failed : Math.max(failed, 1)
+}
+
+function vitest(project: string, only: string[], env = {}) {
+  const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${REPORT}`]
+  return count(
+    () =>
+      succeeds(
+        `Tests: ${project}`,
+        ["vitest", "run", "--project", project, ...reporters, ...only],
+        env,
+      ),
+    (report) => [report.numPassedTests, report.numFailedTests],
+  )
+}
+
+async function playwright(only: string[], shopEnv: object) {
+  const CHROMIUM_PATH = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM))
+  const env = { ...shopEnv, CHROMIUM_PATH, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
+  const command = ["playwright", "test", "--config", "storefront", "--reporter=list,json", ...only]
+  await count(
+    () => succeeds("Tests: browser", command, env),
+    ({ stats }) => [stats.expected, stats.unexpected + stats.flaky],
+  )
+}
+
+async function withShop(work: (env: object) => Promise<void>) {
+  await buildDashboard()
+  await buildStorefront()
+  await unlessStamped(
+    `${TEMPLATE}.stamp`,
+    fingerprint(["package-lock.json", ...BACKEND_SOURCES]),
+    () =>
+      step("Making the shop that tests copy", async () => {
+        removeFolder(TEMPLATE)
+        const cwd = scratchFolder()
+        await (await startShop({ cwd, env: OWNER })).stop()
+        cpSync(path.join(cwd, ".gadgethub"), TEMPLATE, { recursive: true })
+        removeFolder(cwd)
+      }),
+  )
+  const cwd = folderWithShop()
+  const shop = await step("Starting the shop", () => startShop({ cwd }))
+  try {
+    await work({
+      TEST_SHOP_URL: shop.url,
+      TEST_SHOP_FOLDER: cwd,
+      TEST_ADMIN_EMAIL: OWNER.ADMIN_EMAIL,
+      TEST_ADMIN_PASSWORD: OWNER.ADMIN_PASSWORD,
+    })
+  } finally {
+    const { output } = await shop.stop()
+    if (tally.failed > 0) console.log(`\n── What the shop printed\n${output}`)
+    removeFolder(cwd)
+  }
+}
+
+async function main() {
+  const all = files.length === 0
+  const browser = files.filter((file) => file.includes("storefront/e2e"))
+  const shop = files.filter((file) => file.includes("backend/test"))
+  const unit = files.filter((file) => !browser.includes(file) && !shop.includes(file))
+
+  for (const [title, command] of all ? Object.entries(CHECKS) : []) {
+    if (!(await succeeds(title, command.split(" ")))) tally.failed++
+  }
+  if (all || unit.length > 0) await vitest("unit", unit)
+  if (all || browser.length + shop.length > 0) {
+    await withShop(async (env) => {
+      if (all || browser.length > 0) await playwright(browser, env)
+      if (all || shop.length > 0) await vitest("shop", shop, env)
+    })
+  }
+}
+
+await main().catch((error) => {
+  reportFailure(error)
+  tally.failed++
+})
+console.log(`\n${tally.passed} passed, ${tally.failed} failed`)
+process.exitCode = tally.failed > 0 ? 1 : 0
