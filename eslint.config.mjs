@@ -1,0 +1,88 @@
+import { readdirSync } from "node:fs"
+import js from "@eslint/js"
+import medusa from "@medusajs/eslint-plugin"
+import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript"
+import importX from "eslint-plugin-import-x"
+import reactHooks from "eslint-plugin-react-hooks"
+import { defineConfig, includeIgnoreFile } from "eslint/config"
+import globals from "globals"
+import typescript from "typescript-eslint"
+
+const root = import.meta.dirname
+
+const TESTS = ["**/*.test.{ts,tsx}", "backend/test/**", "storefront/e2e/**"]
+const UNTYPED = [...TESTS, "*.config.{mjs,mts}", "storefront/playwright.config.ts"]
+
+/** Each layer may import those after it, and none before it. */
+function oneWay(...layers) {
+  return layers.slice(1).map((target, index) => ({
+    target,
+    from: layers.slice(0, index + 1).flat(),
+  }))
+}
+
+const modules = readdirSync(`${root}/src/modules`)
+const app = (...folders) => folders.map((folder) => `storefront/app/${folder}`)
+
+const zones = [
+  ...oneWay(app("routes"), app("features"), app("ui", "lib")),
+  ...oneWay(
+    ["src/api", "src/subscribers", "src/jobs"],
+    "src/workflows",
+    "src/queries",
+    "src/modules",
+  ),
+  ...modules.map((name) => ({
+    target: `src/modules/${name}`,
+    from: "src/modules",
+    except: [name],
+  })),
+  { target: "contract", from: ["src", "storefront", "backend", "seed"] },
+  { target: ["storefront", "src/admin"], from: ["backend", "seed"] },
+  { target: ["storefront", "src/admin"], from: "src", except: ["admin"] },
+  { target: ["src", "seed"], from: ["storefront", "backend"] },
+  { target: "backend", from: ["src", "storefront", "seed"] },
+]
+
+export default defineConfig(
+  includeIgnoreFile(`${root}/.gitignore`),
+  js.configs.recommended,
+  typescript.configs.recommendedTypeChecked,
+  { languageOptions: { globals: globals.node, parserOptions: { projectService: true } } },
+  {
+    ignores: UNTYPED,
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx", ".mts", ".mjs"],
+      "import-x/resolver-next": [
+        createTypeScriptImportResolver({ project: `${root}/storefront/tsconfig.json` }),
+      ],
+    },
+    rules: {
+      "import-x/no-restricted-paths": ["error", { basePath: root, zones }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // React Router's loaders answer by throwing a response.
+      "@typescript-eslint/only-throw-error": [
+        "error",
+        { allow: ["Response", "DataWithResponseInit"] },
+      ],
+    },
+  },
+  {
+    // This runs before any package is installed. Its types are in JSDoc, which tsc checks.
+    files: ["backend/setup/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-imports": ["error", { patterns: [{ regex: "^(?!node:|\\./)" }] }],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: TESTS,
+    // The preset's own list of ignored files would exempt tests from every rule here.
+    extends: [medusa.configs.recommended.filter((block) => block.rules || block.plugins)],
+  },
+  { files: ["storefront/app/**"], extends: [reactHooks.configs.flat.recommended] },
+  { files: UNTYPED, extends: [typescript.configs.disableTypeChecked] },
+)
