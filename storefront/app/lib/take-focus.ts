@@ -1,4 +1,5 @@
-/** A ref for what must be noticed as it appears: it is scrolled to, and read out. */
+/** Brings the element to notice, out of a closed `<details>` if need be. Serves as a ref, too. */
 export function takeFocus(element: HTMLElement | null): void {
+  element?.closest("details")?.setAttribute("open", "")
   element?.focus()
 }

@@ -14,21 +14,26 @@ import { useCheckedCart } from "./use-checked-cart"
 
 interface CartContentsProps {
   lines: CartLine[]
+  /** The offer to undo the last removal, which stands where the line stood. */
+  undo: { place: number; row: ReactNode } | undefined
   onRemove: (items: CartItem[]) => void
 }
 
-export function CartContents({ lines, onRemove }: CartContentsProps): ReactNode {
+export function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
   const cart = useCheckedCart(lines)
   const canOrder = cart.buyable.length > 0
+  const rows = cart.lines.map((line, index) => (
+    <CartRow key={rowKey(lines, index)} line={line} onRemove={() => onRemove([line])} />
+  ))
+  if (undo) rows.splice(undo.place, 0, <li key="undo">{undo.row}</li>)
+
   return (
     <>
       {cart.check === "unreachable" && <UnreachableNotice onRetry={cart.checkAgain} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-12">
         <div>
           <ul aria-label="Items" className="divide-line border-line divide-y border-y">
-            {cart.lines.map((line, index) => (
-              <CartRow key={rowKey(lines, index)} line={line} onRemove={() => onRemove([line])} />
-            ))}
+            {rows}
           </ul>
           <div className="-mx-2 mt-2 flex justify-between">
             <ButtonLink to="/" variant="ghost" size="compact">

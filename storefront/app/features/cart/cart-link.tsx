@@ -18,7 +18,7 @@ export function CartLink(): ReactNode {
     >
       <ShoppingBag className="size-5" />
       {count > 0 && (
-        <span className="bg-accent absolute end-0 top-0.5 min-w-5 rounded-full px-1 text-center text-xs leading-5 font-semibold text-white tabular-nums">
+        <span className="bg-accent text-2xs absolute start-6 top-1 min-w-4 rounded-full px-1 text-center font-semibold text-white tabular-nums ring-2 ring-white">
           {count > LARGEST_BADGE ? `${LARGEST_BADGE}+` : count}
         </span>
       )}

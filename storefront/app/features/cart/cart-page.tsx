@@ -20,22 +20,30 @@ export function CartPage(): ReactNode {
     setRemoval({ before, taken })
   }
 
+  const undo = removal && {
+    place: removal.before.findIndex((line) => removal.taken.includes(line)),
+    row: (
+      <UndoRemoval
+        key={removal.before.length}
+        removal={removal}
+        onUndone={() => setRemoval(undefined)}
+      />
+    ),
+  }
+
   return (
-    <Container width="medium" className="min-h-screen lg:pb-16">
+    <Container width="medium" className="lg:pb-16">
       <PageHeading title="Your Cart" />
-      {removal && (
-        <UndoRemoval
-          key={removal.before.length}
-          removal={removal}
-          onUndone={() => setRemoval(undefined)}
-        />
-      )}
+
       {!lines ? (
         <LoadingCart />
       ) : lines.length === 0 ? (
-        <EmptyCart />
+        <>
+          {undo?.row}
+          <EmptyCart />
+        </>
       ) : (
-        <CartContents lines={lines} onRemove={remove} />
+        <CartContents lines={lines} undo={undo} onRemove={remove} />
       )}
     </Container>
   )

@@ -4,6 +4,7 @@ import { Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { LineFacts } from "~/features/orders/line-summary"
+import { productPath } from "~/features/shop/addresses"
 import { IconButton } from "~/ui/icon-button"
 import { Picture } from "~/ui/picture"
 import type { CheckedLine } from "./check-cart"
@@ -31,20 +32,18 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
         />
         <div className="min-w-0 grow">
           <div className="flex items-start">
-            <div className="min-w-0 grow">
-              <h2 className="font-semibold">
-                <LineTitle line={line} />
-              </h2>
-              <LineChoice line={line} />
-              <LineFacts line={line} />
-            </div>
+            <h2 className="min-w-0 grow font-semibold">
+              <LineTitle line={line} />
+            </h2>
             <IconButton
               icon={Trash2}
               label={`Remove ${line.title}`}
-              className="text-muted -me-2.5 -mt-2.5"
+              className="text-muted -my-2.5 -me-2.5"
               onClick={onRemove}
             />
           </div>
+          <LineChoice line={line} />
+          <LineFacts line={line} />
           <div className="mt-3 flex flex-wrap items-center justify-between gap-2">
             <QuantityStepper line={line} />
             <p className="ms-auto text-end tabular-nums">
@@ -73,9 +72,13 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
 function LineTitle({ line }: { line: CheckedLine }): ReactNode {
   const title = <bdi>{line.title}</bdi>
   if (!line.handle || line.obstacle?.kind === "gone") return title
-  const address = `/products/${encodeURIComponent(line.handle)}?variant=${line.variant_id}`
+
   return (
-    <Link to={address} prefetch="intent" className="hover:underline">
+    <Link
+      to={productPath(line.handle, line.variant_id)}
+      prefetch="intent"
+      className="hover:underline"
+    >
       {title}
     </Link>
   )

@@ -1,9 +1,8 @@
-import type { Product } from "#contract/product"
 import { useQuery } from "@tanstack/react-query"
 import { PackageX, WifiOff } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { browserApi, statusOf } from "~/lib/api"
-import { deadline } from "~/lib/deadline"
+import { productQuery } from "~/features/shop/product-query"
+import { statusOf } from "~/lib/api"
 import { Button } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
 import { Sheet } from "~/ui/sheet"
@@ -19,15 +18,7 @@ interface ChoiceSheetProps {
 
 export function ChoiceSheet({ line, handle, onClose }: ChoiceSheetProps): ReactNode {
   const [chosenId, setChosenId] = useState(line.variant_id)
-  const {
-    data: product,
-    error,
-    refetch,
-  } = useQuery({
-    queryKey: ["cart-choices", handle],
-    queryFn: () => fetchProduct(handle),
-    gcTime: 0,
-  })
+  const { data: product, error, refetch } = useQuery({ ...productQuery(handle), staleTime: 0 })
   const chosen = product?.variants.find(({ id }) => id === chosenId) ?? product?.variants[0]
 
   if (!product || !chosen) {
@@ -89,9 +80,4 @@ function NoChoices({ error, onRetry, onClose }: NoChoicesProps): ReactNode {
       <Button onClick={onRetry}>Try again</Button>
     </EmptyState>
   )
-}
-
-async function fetchProduct(handle: string): Promise<Product> {
-  const path = `/store/catalog/${encodeURIComponent(handle)}`
-  return (await browserApi<{ product: Product }>(path, { signal: deadline() })).product
 }

@@ -12,14 +12,14 @@ export function LineChoice({ line }: { line: CheckedLine }): ReactNode {
   const choice = describeChoice(line)
   if (!choice) return null
   return (
-    <p className="text-muted text-sm">
+    <p className="text-muted mt-0.5 text-sm">
       <bdi className="me-2">{choice}</bdi>
       {line.handle && (
         <button
           type="button"
           aria-label={`Change ${choice}`}
           aria-haspopup="dialog"
-          className="text-accent relative -mx-2 -my-3 px-2 py-3 font-medium hover:underline"
+          className="text-accent -mx-2 -my-3 px-2 py-3 font-medium hover:underline"
           onClick={() => setOpen(true)}
         >
           Change

@@ -1,6 +1,6 @@
-import { formatRupees } from "#contract/money"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { Rupees } from "~/features/orders/rupees"
 import { Button } from "~/ui/button"
 import { changeLine } from "./cart-actions"
 import type { CheckedLine } from "./check-cart"
@@ -11,7 +11,7 @@ interface LineProblemProps {
 }
 
 interface Problem {
-  text: string
+  text: ReactNode
   remedy: string
   mend: () => void
 }
@@ -52,7 +52,11 @@ function findProblem(line: CheckedLine, remove: () => void): Problem | null {
   if (seen_price === null) return null
   const way = unit_price > seen_price ? "up" : "down"
   return {
-    text: `The price went ${way} from ${formatRupees(seen_price)} to ${formatRupees(unit_price)}`,
+    text: (
+      <>
+        The price went {way} from <Rupees amount={seen_price} /> to <Rupees amount={unit_price} />
+      </>
+    ),
     remedy: "OK",
     mend: () => changeLine(line, { unit_price }),
   }

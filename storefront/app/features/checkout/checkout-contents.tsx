@@ -4,18 +4,18 @@ import { useRef, type ReactNode } from "react"
 import type { CartLine } from "~/features/cart/cart-line"
 import { UnreachableNotice } from "~/features/cart/unreachable-notice"
 import { useCheckedCart } from "~/features/cart/use-checked-cart"
+import { takeFocus } from "~/lib/take-focus"
 import { useReached } from "~/lib/use-reached"
 import { ActionBar } from "~/ui/action-bar"
 import { buttonClass } from "~/ui/button"
 import { Panel } from "~/ui/panel"
 import { CheckoutSummary } from "./checkout-summary"
 import { DeliveryChoice } from "./delivery-choice"
-import { DetailsForm, revealField } from "./details-form"
+import { DetailsForm } from "./details-form"
 import { EarlierOrderNotice } from "./earlier-order-notice"
 import { SendSteps } from "./send-steps"
 import { SentBar } from "./sent-bar"
 import type { Preferences } from "./stored-preferences"
-import { hasBadPhone } from "./tidy-details"
 import { useCheckout } from "./use-checkout"
 
 interface CheckoutContentsProps {
@@ -26,13 +26,13 @@ interface CheckoutContentsProps {
 export function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactNode {
   const cart = useCheckedCart(lines)
   const checkout = useCheckout(cart, preferences)
-  const { draft, recorded, earlier, unanswered } = checkout
+  const { draft, recorded, earlier, unanswered, phoneError } = checkout
   const phoneField = useRef<HTMLInputElement>(null)
   const [stepsRef, stepsReached] = useReached()
 
   function mayPress(): boolean {
-    if (!hasBadPhone(draft.customer)) return true
-    revealField(phoneField.current)
+    if (!phoneError) return true
+    takeFocus(phoneField.current)
     return false
   }
 
@@ -46,6 +46,7 @@ export function CheckoutContents({ lines, preferences }: CheckoutContentsProps):
             details={preferences.details}
             pickup={draft.pickup}
             phoneField={phoneField}
+            phoneError={phoneError}
           />
         </div>
         <Panel id="send" ref={stepsRef} title="Send your order">

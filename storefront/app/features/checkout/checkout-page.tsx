@@ -11,7 +11,7 @@ export function CheckoutPage(): ReactNode {
   const lines = useStoredValue(storedCart)
   const preferences = useStoredValue(storedPreferences)
   return (
-    <Container width="medium" className="min-h-screen pb-10">
+    <Container width="medium" className="pb-6">
       <PageHeading
         title="Checkout"
         description="No account and no online payment: you finish in a chat with us."

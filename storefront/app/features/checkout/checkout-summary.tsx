@@ -1,4 +1,3 @@
-import { formatRupees } from "#contract/money"
 import { TriangleAlert } from "lucide-react"
 import type { ReactNode } from "react"
 import { removeItems } from "~/features/cart/cart-actions"
@@ -7,6 +6,7 @@ import { LineProblem } from "~/features/cart/line-problem"
 import type { LiveCart } from "~/features/cart/use-checked-cart"
 import { LineSummary } from "~/features/orders/line-summary"
 import { OrderTotals } from "~/features/orders/order-totals"
+import { Rupees } from "~/features/orders/rupees"
 import { takeFocus } from "~/lib/take-focus"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
@@ -55,7 +55,11 @@ function Refusal({ was, now }: { was: number; now: number }): ReactNode {
       title="Something changed, so nothing was sent"
       className="mb-4 outline-none"
     >
-      {was !== now && `The total was ${formatRupees(was)} and is now ${formatRupees(now)}. `}
+      {was !== now && (
+        <>
+          The total was <Rupees amount={was} /> and is now <Rupees amount={now} />.{" "}
+        </>
+      )}
       Check your order, then send it again.
     </Notice>
   )

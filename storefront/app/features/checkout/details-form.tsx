@@ -1,14 +1,13 @@
 import type { CustomerDetails } from "#contract/checkout"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
-import { PHONE_MESSAGE } from "#contract/phone"
 import { clsx } from "clsx"
 import { ChevronDown } from "lucide-react"
-import { useState, type ReactNode, type Ref } from "react"
+import { Fragment, useState, type ReactNode, type Ref } from "react"
 import { Button } from "~/ui/button"
 import { PANEL_CLASS } from "~/ui/panel"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
 import { changePreferences } from "./stored-preferences"
-import { askedDetails, hasBadPhone, type DetailName } from "./tidy-details"
+import { askedDetails, type DetailName } from "./tidy-details"
 
 const FIELDS: Record<DetailName, Omit<TextFieldProps, "onText">> = {
   name: { label: "Name", autoComplete: "name" },
@@ -33,13 +32,20 @@ interface DetailsFormProps {
   details: CustomerDetails
   pickup: boolean
   phoneField: Ref<HTMLInputElement>
+  phoneError: string | undefined
 }
 
-export function DetailsForm({ details, pickup, phoneField }: DetailsFormProps): ReactNode {
+export function DetailsForm({
+  details,
+  pickup,
+  phoneField,
+  phoneError,
+}: DetailsFormProps): ReactNode {
   const [typingIn, setTypingIn] = useState<DetailName>()
   const asked = askedDetails(pickup)
-  const given = asked.map((name) => details[name]?.trim()).filter(Boolean)
-  const phoneError = typingIn !== "phone" && hasBadPhone(details) ? PHONE_MESSAGE : undefined
+  const given = asked.map((name) => details[name]?.trim() ?? "").filter(Boolean)
+  // Every number is wrong until its last digit.
+  const error = typingIn === "phone" ? undefined : phoneError
 
   function type(name: DetailName, text: string): void {
     setTypingIn(name)
@@ -53,13 +59,7 @@ export function DetailsForm({ details, pickup, phoneField }: DetailsFormProps): 
           <span className="text-lg font-semibold tracking-tight">Your details</span>{" "}
           <span className="text-muted text-sm">(optional)</span>
           <span className="text-muted block truncate text-sm group-open:hidden">
-            {given.length > 0
-              ? given.map((text, place) => (
-                  <bdi key={place} className="me-3">
-                    {text}
-                  </bdi>
-                ))
-              : "Add them here, or tell us in the chat."}
+            <GivenDetails texts={given} />
           </span>
         </span>
         <ChevronDown className="text-muted size-5 shrink-0 group-open:[transform:scaleY(-1)]" />
@@ -69,7 +69,7 @@ export function DetailsForm({ details, pickup, phoneField }: DetailsFormProps): 
           <TextField
             key={name}
             {...FIELDS[name]}
-            {...(name === "phone" && { inputRef: phoneField, error: phoneError })}
+            {...(name === "phone" && { inputRef: phoneField, error })}
             name={name}
             maxLength={CUSTOMER_FIELD_LENGTHS[name]}
             value={details[name] ?? ""}
@@ -93,7 +93,12 @@ export function DetailsForm({ details, pickup, phoneField }: DetailsFormProps): 
   )
 }
 
-export function revealField(field: HTMLElement | null): void {
-  field?.closest("details")?.setAttribute("open", "")
-  field?.focus()
+function GivenDetails({ texts }: { texts: string[] }): ReactNode {
+  if (texts.length === 0) return "Add them here, or tell us in the chat."
+  return texts.map((text, place) => (
+    <Fragment key={place}>
+      {place > 0 && " · "}
+      <bdi>{text}</bdi>
+    </Fragment>
+  ))
 }

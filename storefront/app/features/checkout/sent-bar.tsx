@@ -2,6 +2,7 @@ import type { CartItem } from "#contract/checkout"
 import type { ReactNode } from "react"
 import { useNavigate, useNavigation } from "react-router"
 import { orderPath } from "~/features/orders/chat-order"
+import { useOnline } from "~/lib/use-online"
 import { ActionBar } from "~/ui/action-bar"
 import { Button } from "~/ui/button"
 import { showToast } from "~/ui/toast"
@@ -16,11 +17,12 @@ interface SentBarProps {
 /** No chat app tells whether a message was sent, so the cart stays until the shopper says so. */
 export function SentBar({ items, recorded }: SentBarProps): ReactNode {
   const navigate = useNavigate()
+  const online = useOnline()
   const leaving = useNavigation().state !== "idle"
 
   async function finish(): Promise<void> {
     // In this order, so that an empty checkout doesn't flash by.
-    if (recorded) await navigate(orderPath(orderToken(recorded)), { replace: true })
+    if (recorded && online) await navigate(orderPath(orderToken(recorded)), { replace: true })
     closeOrder(items)
     showToast({ title: "Thank you!", description: "We will reply in the chat." })
   }
@@ -29,6 +31,7 @@ export function SentBar({ items, recorded }: SentBarProps): ReactNode {
     <ActionBar
       label={recorded ? `Order #${recorded.number}` : "Your order"}
       value="Sent the message?"
+      className="lg:shadow-floating lg:bottom-6 lg:mx-auto lg:max-w-sm lg:rounded-lg lg:border lg:px-5"
     >
       <Button
         variant="outline"

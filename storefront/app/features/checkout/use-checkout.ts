@@ -1,13 +1,13 @@
 import type { Channel } from "#contract/checkout"
-import { orderMessage, type OrderSummary } from "#contract/order-message"
+import { orderMessage } from "#contract/order-message"
 import { useQueryClient } from "@tanstack/react-query"
 import type { LiveCart } from "~/features/cart/use-checked-cart"
-import type { OrderDraft, OrderRequest } from "./order-request"
+import type { OrderRequest } from "./order-request"
 import { nextRequest } from "./progress"
 import { recordingQuery } from "./recording-query"
 import type { Preferences } from "./stored-preferences"
 import { storedProgress } from "./stored-progress"
-import { useOrderDraft } from "./use-order-draft"
+import { useOrderDraft, type ShownOrder } from "./use-order-draft"
 import { useProgress, type DraftProgress } from "./use-progress"
 
 export interface Press {
@@ -16,9 +16,7 @@ export interface Press {
   message: string | Promise<string>
 }
 
-export interface Checkout extends DraftProgress {
-  draft: OrderDraft
-  summary: OrderSummary
+export interface Checkout extends ShownOrder, DraftProgress {
   unreachable: boolean
   /** Has the order recorded, unless it is. Returns within the gesture, for the caller to go on in. */
   press: (channel: Channel, onUnreachable?: () => void) => Press
@@ -26,7 +24,7 @@ export interface Checkout extends DraftProgress {
 
 export function useCheckout(cart: LiveCart, preferences: Preferences): Checkout {
   const client = useQueryClient()
-  const { draft, summary: unnumbered } = useOrderDraft(cart, preferences)
+  const { draft, summary: unnumbered, phoneError } = useOrderDraft(cart, preferences)
   const progress = useProgress(draft)
   const { recorded } = progress
   const summary = { ...unnumbered, recorded: recorded ?? undefined }
@@ -51,5 +49,5 @@ export function useCheckout(cart: LiveCart, preferences: Preferences): Checkout 
     return { request, message: numbered }
   }
 
-  return { ...progress, draft, summary, unreachable, press }
+  return { ...progress, draft, summary, phoneError, unreachable, press }
 }

@@ -5,20 +5,33 @@ import { useShop } from "~/features/shop/use-shop"
 import type { OrderDraft } from "./order-request"
 import type { Preferences } from "./stored-preferences"
 import { tidyDetails } from "./tidy-details"
+import { usePhone } from "./use-phone"
 
-/** The order as it stands on the page: as the shop is asked for it, and as the message tells it. */
-export function useOrderDraft(
-  cart: CheckedCart,
-  preferences: Preferences,
-): { draft: OrderDraft; summary: OrderSummary } {
+export interface ShownOrder {
+  /** As the shop is asked for it. */
+  draft: OrderDraft
+  /** As the message tells it. */
+  summary: OrderSummary
+  phoneError: string | undefined
+}
+
+export function useOrderDraft(cart: CheckedCart, preferences: Preferences): ShownOrder {
   const shop = useShop()
   const pickup = shop.pickup && preferences.pickup
   const customer = tidyDetails(preferences.details, pickup)
+  const phone = usePhone(customer.phone)
   const totals = pickup
     ? { ...cart.totals, delivery_charge: 0, total: cart.totals.subtotal }
     : cart.totals
   return {
     draft: { items: cartItems(cart.buyable), pickup, customer, expected_total: totals.total },
-    summary: { ...totals, shopName: shop.name, items: cart.buyable, pickup, customer },
+    summary: {
+      ...totals,
+      shopName: shop.name,
+      items: cart.buyable,
+      pickup,
+      customer: { ...customer, phone: phone.number ?? customer.phone },
+    },
+    phoneError: phone.error,
   }
 }

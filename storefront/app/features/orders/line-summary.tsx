@@ -3,6 +3,7 @@ import type { OrderLine } from "#contract/order"
 import { CONDITION_LABELS, describeChoice, PTA_LABELS } from "#contract/product"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { nameWarranty } from "~/features/shop/warranty"
 import { Picture } from "~/ui/picture"
 
 interface LineSummaryProps {
@@ -46,7 +47,7 @@ export function LineFacts({ line }: { line: OrderLine }): ReactNode {
   const facts = [
     line.pta_status && PTA_LABELS[line.pta_status],
     line.condition && CONDITION_LABELS[line.condition],
-    line.warranty,
+    line.warranty && nameWarranty(line.warranty),
   ].filter(Boolean)
   return (
     facts.length > 0 && (

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react"
 import type { ChatApp } from "./chat-apps"
 
+export const MESSAGE_TEXT_ID = "order-message"
+
 interface MessageTextProps {
   message: string
   apps: ChatApp[]
@@ -11,27 +13,29 @@ export function MessageText({ message, apps }: MessageTextProps): ReactNode {
   return (
     <div className="text-sm">
       <textarea
+        id={MESSAGE_TEXT_ID}
         readOnly
         aria-label="Order message"
         dir="auto"
-        rows={7}
+        rows={8}
         value={message}
         onFocus={(event) => event.target.select()}
         className="bg-surface block w-full rounded-md p-3"
       />
       <p className="text-muted mt-3">
-        Nothing copied, or nothing opened? Some apps’ own browsers refuse both. Copy the text above
-        by hand, or open your order’s link in your phone’s browser.
+        Nothing copied or opened? Open your order’s link in your phone’s browser, or copy the text
+        above by hand{apps.length > 0 ? " and go on in this tab:" : "."}
       </p>
-      <p className="flex flex-wrap gap-x-4">
+      <p className="flex flex-wrap gap-x-5">
         {apps.map(({ name, link }) => (
           <a
             key={name}
             href={link}
             rel="noreferrer"
+            aria-label={`${name}, in this tab`}
             className="text-accent inline-flex min-h-11 items-center font-medium underline underline-offset-4"
           >
-            Open {name} here
+            {name}
           </a>
         ))}
       </p>

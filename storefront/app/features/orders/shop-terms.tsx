@@ -2,7 +2,8 @@ import { Banknote, Clock, MapPin, Truck, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react"
 import { useShop } from "~/features/shop/use-shop"
 
-const NO_PAYMENT_TERMS = "Nothing is paid on this site. You agree on payment in the chat."
+const NO_DELIVERY_TERMS = "You agree on the address and the day in the chat."
+const NO_PAYMENT_TERMS = "Nothing is paid on this site. The shop tells you how to pay."
 
 /** How the order reaches the shopper and how it is paid, in the shop's own words. */
 export function ShopTerms({ pickup }: { pickup: boolean }): ReactNode {
@@ -24,7 +25,7 @@ export function ShopTerms({ pickup }: { pickup: boolean }): ReactNode {
         </Term>
       )}
       {pickup && opening_hours && <Term icon={Clock} name="Opening hours" text={opening_hours} />}
-      {!pickup && delivery_terms && <Term icon={Truck} name="Delivery" text={delivery_terms} />}
+      {!pickup && <Term icon={Truck} name="Delivery" text={delivery_terms ?? NO_DELIVERY_TERMS} />}
       <Term icon={Banknote} name="Payment" text={payment_terms ?? NO_PAYMENT_TERMS} />
     </ul>
   )
