@@ -14,8 +14,6 @@ export const DEFAULT_PAGE_SIZE = 24
 export const MAX_PAGE_SIZE = 100
 export const MAX_SEARCH_LENGTH = 100
 
-export const MAX_SLIDES = 10
-export const MAX_SLIDE_BYTES = 5 * 1024 * 1024
 export const MAX_PRODUCT_PICTURE_BYTES = 10 * 1024 * 1024
 export const MAX_PICTURE_PIXELS = 64_000_000
 

@@ -4,6 +4,7 @@
  * @typedef {object} Program
  * @property {string} title
  * @property {string[]} names What its executable may be called.
+ * @property {string} [versionFlag] What makes it print its version, if not `--version`.
  * @property {(version: number[]) => boolean} suits
  * @property {string[]} [folders] Where to look besides PATH. A `*` stands for any folder.
  * @property {string} [conda] A package of conda-forge.
@@ -47,4 +48,13 @@ export const CHROMIUM = {
   suits: ([major = 0]) => major >= 120,
   folders: ["/Applications/Google Chrome.app/Contents/MacOS"],
   debian: "chromium",
+}
+
+/** @type {Program} */
+export const SEAWEEDFS = {
+  title: "SeaweedFS",
+  names: ["weed"],
+  versionFlag: "version",
+  suits: ([major = 0]) => major >= 3,
+  conda: "seaweedfs",
 }

@@ -99,11 +99,11 @@ function machineFolders({ folders = [] }) {
  * @param {string[]} folders
  * @returns {string | undefined}
  */
-function findIn({ names, suits }, folders) {
+function findIn({ names, suits, versionFlag = "--version" }, folders) {
   const found = folders
     .flatMap(expand)
     .flatMap((folder) => names.map((name) => path.join(folder, name)))
-    .find((file) => existsSync(file) && suits(versionOf(file)))
+    .find((file) => existsSync(file) && suits(versionOf(file, versionFlag)))
   return found && realpathSync(found)
 }
 
@@ -120,10 +120,11 @@ function expand(folder) {
 
 /**
  * @param {string} file
+ * @param {string} flag
  * @returns {number[]}
  */
-function versionOf(file) {
-  const { stdout } = spawnSync(file, ["--version"], { encoding: "utf8" })
+function versionOf(file, flag) {
+  const { stdout } = spawnSync(file, [flag], { encoding: "utf8" })
   return (
     /\d+(\.\d+)+/
       .exec(stdout ?? "")?.[0]

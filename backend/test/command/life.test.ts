@@ -7,6 +7,7 @@ import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"
 import { checkout, line, tokenOf } from "../support/orders"
 import {
+  clusterUrl,
   gadgethub,
   passwordIn,
   removeFolder,
@@ -32,15 +33,10 @@ afterAll(async () => {
   removeFolder(cwd)
 })
 
-async function inDatabase(sql: string, login = readFileSync(`${data}/postgres-password`, "utf8")) {
-  const port = Number(readFileSync(pidFile, "utf8").split("\n")[3])
-  const client = new Client({
-    host: "127.0.0.1",
-    port,
-    user: "gadgethub",
-    password: login,
-    database: "postgres",
-  })
+async function inDatabase(sql: string, otherPassword?: string) {
+  const url = clusterUrl(cwd)
+  url.password = otherPassword ?? url.password
+  const client = new Client(url.href)
   await client.connect()
   return (await client.query(sql).finally(() => client.end())).rows
 }

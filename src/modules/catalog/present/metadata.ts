@@ -3,7 +3,10 @@ import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#c
 
 // Staff can type anything into the dashboard's metadata editor. What can't be read counts as unset.
 
-const text = z.coerce.string().trim().min(1).nullable().default(null).catch(null)
+const text = z
+  .union([z.string().trim().min(1), z.number().transform(String)])
+  .nullable()
+  .catch(null)
 
 const flag = z.union([z.boolean(), z.stringbool()]).catch(false)
 
@@ -51,5 +54,8 @@ export const variantMetadata = z.object({
   pta_status: choice<PtaStatus>(PTA_LABELS),
   condition: choice<Condition>(CONDITION_LABELS),
   warranty: text,
-  earlier_price: text.transform((typed) => Number(typed?.replaceAll(",", "")) || null),
+  earlier_price: text
+    .transform((typed) => Number(typed?.replaceAll(",", "")))
+    .pipe(z.number())
+    .catch(0),
 })

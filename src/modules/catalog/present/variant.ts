@@ -25,7 +25,7 @@ export function presentVariant(
   const stock = stockOf(variant)
   const available = !productSoldOut && !sold_out && stock !== 0
   const beforeSale = variant.calculated_price?.original_amount ?? 0
-  const earlier = Math.round(beforeSale > price ? beforeSale : (earlier_price ?? 0))
+  const earlier = Math.round(beforeSale > price ? beforeSale : earlier_price)
   return {
     id: variant.id,
     ...presentChoice(variant, options),

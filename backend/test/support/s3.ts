@@ -1,0 +1,57 @@
+import { mkdirSync, writeFileSync } from "node:fs"
+import { execa } from "execa"
+import getPort from "get-port"
+import { SEAWEEDFS } from "#setup/program-table"
+import { provide } from "#setup/programs"
+import { eventually } from "./api"
+
+const BUCKET = "shop"
+
+/** A real S3 server on loopback. Gives the shop's settings for it. */
+export async function startS3(folder: string) {
+  const credentials = [{ accessKey: "test-key", secretKey: "test-secret" }]
+  const identities = [
+    { name: "shop", credentials, actions: ["Admin", "Read", "Write"] },
+    { name: "anonymous", actions: ["Read"] },
+  ]
+  mkdirSync(`${folder}/buckets`, { recursive: true })
+  writeFileSync(`${folder}/s3.json`, JSON.stringify({ identities }))
+
+  const ports = {}
+  for (const part of ["master", "volume", "filer", "s3"]) {
+    ports[`${part}.port`] = await getPort()
+    ports[`${part}.port.grpc`] = await getPort()
+  }
+  const flags = { ...ports, ip: "127.0.0.1", dir: folder, "s3.config": `${folder}/s3.json` }
+  const server = execa(
+    await provide(SEAWEEDFS),
+    ["server", "-s3", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
+    { reject: false, stdio: "ignore", killSignal: "SIGKILL" },
+  )
+
+  const endpoint = `http://127.0.0.1:${ports["s3.port"]}`
+  const probe = `http://127.0.0.1:${ports["filer.port"]}/buckets/${BUCKET}/probe`
+  const succeeds = (request: Promise<Response>) =>
+    request.then(
+      ({ ok }) => ok,
+      () => false,
+    )
+  await eventually("S3 takes a file", () =>
+    succeeds(fetch(probe, { method: "PUT", body: "probe" })),
+  )
+  await eventually("S3 serves it", () => succeeds(fetch(`${endpoint}/${BUCKET}/probe`)))
+
+  return {
+    env: {
+      S3_BUCKET: BUCKET,
+      S3_ENDPOINT: endpoint,
+      S3_ACCESS_KEY_ID: credentials[0].accessKey,
+      S3_SECRET_ACCESS_KEY: credentials[0].secretKey,
+      S3_FILE_URL: `${endpoint}/${BUCKET}`,
+    },
+    async stop() {
+      server.kill()
+      await server
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest"
+import { parseEnvironment } from "./environment"
+
+test("every setting is optional, and an empty one is unset", () => {
+  expect(parseEnvironment({ PORT: "", DATABASE_URL: " " })).toMatchObject({
+    HOST: "127.0.0.1",
+    PORT: 8000,
+    PUBLIC_URL: "http://localhost:8000",
+    GADGETHUB_DATA: ".gadgethub",
+    TRUST_PROXY: false,
+  })
+})
+
+test.each([
+  [{ PORT: "3000" }, { PUBLIC_URL: "http://localhost:3000" }],
+  [{ PUBLIC_URL: "https://Shop.example.com/" }, { PUBLIC_URL: "https://shop.example.com" }],
+  [{ ADMIN_EMAIL: "Owner@Example.com" }, { ADMIN_EMAIL: "owner@example.com" }],
+  [{ TRUST_PROXY: "1" }, { TRUST_PROXY: 1 }],
+  [{ TRUST_PROXY: "loopback, 10.0.0.0/8" }, { TRUST_PROXY: "loopback, 10.0.0.0/8" }],
+])("%j gives %j", (given, parsed) => {
+  expect(parseEnvironment(given)).toMatchObject(parsed)
+})
+
+test.each([
+  [{ PORT: "0" }, "PORT must be a whole number from 1 to 65535."],
+  [{ PORT: "80.5" }, "PORT must be a whole number from 1 to 65535."],
+  [{ HOST: "my host" }, "HOST must be an IP address or a host name."],
+  [{ PUBLIC_URL: "https://example.com/shop" }, "PUBLIC_URL must have nothing after the host."],
+  [{ DATABASE_URL: "mysql://root:secret@db" }, /^DATABASE_URL must look like postgres:\/\/user/],
+  [{ GADGETHUB_SECRET: "short" }, "GADGETHUB_SECRET must have at least 16 characters."],
+  [{ ADMIN_PASSWORD: "12345" }, "ADMIN_PASSWORD must have at least 6 characters."],
+  [{ S3_BUCKET: "shop" }, "S3_ACCESS_KEY_ID must be set with S3_BUCKET."],
+  [{ TRUST_PROXY: "my proxy" }, /^TRUST_PROXY must be/],
+])("%j is refused by name", (given, message) => {
+  expect(() => parseEnvironment(given)).toThrow(message)
+})

@@ -1,0 +1,110 @@
+import * as fc from "fast-check"
+import { expect, test } from "vitest"
+import { entryFor } from "./entry"
+import { Shelf } from "./shelf"
+
+const term = (id: string, parent_id: string | null = null) => ({
+  id,
+  handle: id,
+  name: id,
+  parent_id,
+})
+const taxonomy = {
+  brands: [term("oppo"), term("vivo")],
+  categories: [term("phone"), term("cover"), term("foldable", "phone")],
+}
+
+const price = fc.integer({ min: 1, max: 6 })
+const ram = fc.constantFrom("4GB", "8GB")
+const brand = fc.constantFrom("oppo", "vivo")
+const offer = fc.record({
+  price,
+  ram: fc.option(ram),
+  storage: fc.constant(null),
+  condition: fc.constantFrom(null, "new", "used"),
+  available: fc.boolean(),
+})
+const product = fc.record({
+  brand_id: fc.option(brand),
+  category_ids: fc.subarray(["phone", "cover", "foldable"]),
+  offers: fc.array(offer, { minLength: 1, maxLength: 4 }),
+})
+const query = fc.record(
+  {
+    category: fc.constantFrom(["phone"], ["cover", "foldable"]),
+    brand: fc.tuple(brand),
+    ram: fc.tuple(ram),
+    condition: fc.constantFrom(["new"], ["used"]),
+    min_price: price,
+    max_price: price,
+    in_stock: fc.boolean(),
+  },
+  { requiredKeys: [] },
+)
+
+function shelfOf(products) {
+  const entries = products.map((each, place) => {
+    const id = String(place).padStart(2, "0")
+    const offers = each.offers.toSorted((a, b) => a.price - b.price)
+    return entryFor(
+      { ...each, id, handle: id, title: id, created_at: "", option_values: [], offers },
+      taxonomy,
+    )
+  })
+  return new Shelf(entries, taxonomy)
+}
+
+function matchingPrices({ brand_id, category_ids, offers }, wanted) {
+  const categories = category_ids.includes("foldable") ? [...category_ids, "phone"] : category_ids
+  return offers
+    .filter(() => wanted.brand?.includes(brand_id) ?? true)
+    .filter(() => wanted.category?.some((id) => categories.includes(id)) ?? true)
+    .filter((each) => wanted.ram?.includes(each.ram) ?? true)
+    .filter((each) => wanted.condition?.includes(each.condition ?? "new") ?? true)
+    .filter(
+      (each) => each.price >= (wanted.min_price ?? 0) && each.price <= (wanted.max_price ?? 9),
+    )
+    .filter((each) => each.available || !wanted.in_stock)
+    .map((each) => each.price)
+}
+
+const forAnyShelf = (check) =>
+  fc.assert(fc.property(fc.array(product, { maxLength: 20 }), query, check), {
+    seed: 1,
+    numRuns: 300,
+  })
+
+test("a list has the products with one variant that passes every filter, by that variant's price", () => {
+  forAnyShelf((products, wanted) => {
+    const expected = products
+      .map((each, place) => ({ place, price: Math.min(...matchingPrices(each, wanted)) }))
+      .filter((each) => each.price < Infinity)
+      .sort((a, b) => a.price - b.price || b.place - a.place)
+
+    const { entries } = shelfOf(products).list({ ...wanted, sort: "price_asc" })
+
+    expect(entries.map(({ id }) => Number(id))).toEqual(expected.map(({ place }) => place))
+  })
+})
+
+test("a facet's count is the length of the list that choosing it gives", () => {
+  forAnyShelf((products, wanted) => {
+    const shelf = shelfOf(products)
+    const { facets } = shelf.list(wanted)
+    const lengthWith = (filter) => shelf.list({ ...wanted, ...filter }).entries.length
+
+    const values = {
+      category: ["phone", "cover"],
+      brand: ["oppo"],
+      ram: ["4GB", "8GB"],
+      condition: ["new", "used"],
+    }
+    for (const [name, all] of Object.entries(values)) {
+      for (const value of all) {
+        const count = facets[name].find((each) => each.value === value)?.count ?? 0
+        expect(count).toBe(lengthWith({ [name]: [value] }))
+      }
+    }
+    expect(facets.in_stock).toBe(lengthWith({ in_stock: true }))
+  })
+})
