@@ -23,11 +23,10 @@ const trustProxy = z
     }
   }, "must be a number of hops, or addresses and subnets with commas between them")
 
-const S3_REQUIRED = [
-  "S3_BUCKET",
-  "S3_ACCESS_KEY_ID",
-  "S3_SECRET_ACCESS_KEY",
-  "S3_FILE_URL",
+/** Settings that are of no use without each other. */
+const GROUPS = [
+  ["S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY", "S3_FILE_URL"],
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
 ] as const
 
 const schema = z
@@ -59,13 +58,28 @@ const schema = z
     S3_ACCESS_KEY_ID: z.string().optional(),
     S3_SECRET_ACCESS_KEY: z.string().optional(),
     S3_FILE_URL: webAddress.transform((text) => text.replace(/\/$/, "")).optional(),
+    SMTP_URL: z
+      .url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host:465" })
+      .optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(
+        /^([^<>]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+        "must look like Shop <shop@example.com>",
+      )
+      .optional(),
+    GOOGLE_CLIENT_ID: z.string().optional(),
+    GOOGLE_CLIENT_SECRET: z.string().optional(),
+    GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
     TRUST_PROXY: trustProxy.default(false),
   })
   .superRefine((values, context) => {
-    const given = S3_REQUIRED.find((name) => values[name])
-    const missing = S3_REQUIRED.find((name) => !values[name])
-    if (given && missing) {
-      context.addIssue({ code: "custom", path: [missing], message: `must be set with ${given}` })
+    for (const group of GROUPS) {
+      const given = group.find((name) => values[name])
+      const missing = group.find((name) => !values[name])
+      if (given && missing) {
+        context.addIssue({ code: "custom", path: [missing], message: `must be set with ${given}` })
+      }
     }
   })
   .transform((values) => ({

@@ -21,3 +21,5 @@ export const MAX_PICTURE_PIXELS = 64_000_000
 export const MAX_CHAT_LINK_LENGTH = 2000
 
 export const MIN_PASSWORD_LENGTH = 6
+export const MAX_PASSWORD_LENGTH = 200
+export const MAX_AVATAR_BYTES = 5 * 1024 * 1024

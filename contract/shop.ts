@@ -45,6 +45,8 @@ export interface Navigation {
 export interface Shop extends ShopSettings, Navigation {
   /** Whether the demo's products are on show. */
   demo: boolean
+  /** Which of these services are set up. Without `mail`, nothing that the shop writes is sent. */
+  services: { google: boolean; mail: boolean }
 }
 
 export interface Slide {

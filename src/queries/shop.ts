@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Shop } from "#contract/shop"
+import { environment } from "../environment"
 import { CAROUSEL } from "../modules/carousel"
 import { CATALOG } from "../modules/catalog"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
@@ -10,7 +11,11 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     container.resolve(SHOP_SETTINGS).read(),
     container.resolve(CATALOG).navigation(),
   ])
-  return { ...settings, ...navigation }
+  const services = {
+    google: Boolean(environment.GOOGLE_CLIENT_ID),
+    mail: Boolean(environment.SMTP_URL),
+  }
+  return { ...settings, ...navigation, services }
 }
 
 /**
