@@ -4,7 +4,6 @@ import { Carousel } from "~/features/carousel/carousel"
 import { fetchSlides } from "~/features/carousel/slides-query"
 import { BudgetLinks } from "~/features/catalog/budget-links"
 import { DepartmentLinks } from "~/features/catalog/department-links"
-import { filterParameters } from "~/features/catalog/filters"
 import { loadListing, type Listing } from "~/features/catalog/listing"
 import { listingHead } from "~/features/catalog/listing-head"
 import { HOME_LIST } from "~/features/catalog/lists"
@@ -40,26 +39,20 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
 export default function Home({ loaderData: { listing, slides } }: Route.ComponentProps): ReactNode {
   // Past the first page the shopper is reading the list, which then starts at the top.
   const front = (listing.filters.page ?? 1) === 1
-  const plain = filterParameters({ ...listing.filters, page: 1 }).length === 0
   return (
     <Container className="pt-3 md:pt-6">
       {front && (
-        <div className="mb-5 grid grid-cols-1 gap-1 md:mb-8">
+        <div className="mb-5 grid grid-cols-1 gap-2 md:mb-8">
           <Carousel slides={slides} />
           <DepartmentLinks />
+          {listing.results.count > 0 && <BudgetLinks label="Phones" />}
         </div>
       )}
       <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">
-        {plain ? "Latest Products" : "All Products"}
+        All Products
       </h1>
       <h2 className="sr-only">Products</h2>
       <ProductList listing={listing} />
-      {listing.results.count > 0 && (
-        <section className="mt-14">
-          <h2 className="mb-3 text-xl font-semibold tracking-tight">Phones by budget</h2>
-          <BudgetLinks />
-        </section>
-      )}
     </Container>
   )
 }

@@ -4,6 +4,7 @@ import { Link } from "react-router"
 
 const VARIANTS = {
   primary: "bg-accent text-white hover:bg-accent-strong",
+  soft: "bg-accent-soft text-accent-strong hover:bg-accent hover:text-white",
   secondary: "bg-surface text-ink hover:bg-line",
   outline: "border border-line bg-white text-ink hover:border-line-strong",
   ghost: "text-accent hover:bg-accent-soft",

@@ -10,7 +10,7 @@ interface PictureStepperProps {
 }
 
 const ARROW =
-  "pointer-events-auto grid size-11 place-items-center rounded-lg -outline-offset-2 hover:text-ink"
+  "pointer-events-auto flex size-11 items-end justify-center rounded-lg pb-1.5 -outline-offset-2 hover:text-ink"
 
 /** Arrows and `n/total` along the bottom of a picture's box. They wrap around. */
 export function PictureStepper({
@@ -32,7 +32,7 @@ export function PictureStepper({
       </button>
       <span
         aria-live="polite"
-        className="bg-surface text-2xs mb-1 rounded-full px-1.5 tabular-nums"
+        className="bg-surface text-2xs mb-1.75 rounded-full px-1.5 tabular-nums"
       >
         {`${index + 1}/${count}`}
       </span>

@@ -43,7 +43,8 @@ export function Picture({
   const resized = isOwnFile(src, fileUrl)
   const candidates = PICTURE_WIDTHS.map((width) => `${resizedAddress(src, width)} ${width}w`)
   return (
-    <span className={clsx("relative block overflow-hidden", className)}>
+    // In a <picture>, React adds no preload to the head, where it would bury the link preview.
+    <picture className={clsx("relative block overflow-hidden", className)}>
       <img
         alt={alt}
         loading={priority === "lazy" ? "lazy" : "eager"}
@@ -59,6 +60,6 @@ export function Picture({
           if (image?.complete && image.currentSrc && image.naturalWidth === 0) setBroken(src)
         }}
       />
-    </span>
+    </picture>
   )
 }

@@ -49,7 +49,14 @@ export function Sheet(props: SheetProps): ReactNode {
               </h2>
             </Dialog.Title>
             <Dialog.Close asChild>
-              <IconButton icon={X} label="Close" className="absolute end-2 top-2 z-10 bg-white" />
+              <IconButton
+                icon={X}
+                label="Close"
+                className={clsx(
+                  "absolute end-2 top-2 z-10 bg-white",
+                  titleHidden && "shadow-raised",
+                )}
+              />
             </Dialog.Close>
             <div className="grow overflow-y-auto overscroll-contain px-5 pb-5">{children}</div>
             {footer && <div className="border-line border-t px-5 py-3">{footer}</div>}

@@ -8,8 +8,14 @@ import type { Listing } from "./listing"
 
 const BUDGETS = [25_000, 50_000, 75_000, 100_000, 150_000, 250_000]
 
-/** Narrows the list on show to a budget, or without one leads to all phones within it. */
-export function BudgetLinks({ listing }: { listing?: Listing }): ReactNode {
+interface BudgetLinksProps {
+  /** The list to narrow. Without one, the links lead to all phones. */
+  listing?: Listing
+  /** For a page that isn't about phones alone. */
+  label?: string
+}
+
+export function BudgetLinks({ listing, label }: BudgetLinksProps): ReactNode {
   const span = listing ? listing.results.facets.price : { min: 0, max: Infinity }
   const budgets = BUDGETS.filter(
     (budget) =>
@@ -27,6 +33,7 @@ export function BudgetLinks({ listing }: { listing?: Listing }): ReactNode {
       aria-label="Phones by budget"
       className="scrollbar-hidden -mx-4 flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap md:flex-wrap"
     >
+      {label && <span className="me-1 self-center text-sm font-semibold">{label}</span>}
       {budgets.map((max_price) => (
         <Link
           key={max_price}

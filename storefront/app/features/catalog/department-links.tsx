@@ -15,7 +15,7 @@ export function DepartmentLinks(): ReactNode {
           key={to}
           to={to}
           prefetch="intent"
-          className="flex w-20 shrink-0 flex-col items-center gap-1.5 rounded-md text-xs font-medium"
+          className="flex max-w-28 min-w-17 shrink-0 flex-col items-center gap-1.5 rounded-md px-1.5 text-xs font-medium"
         >
           <span className="bg-surface grid size-13 place-items-center rounded-full">
             <Icon strokeWidth={1.5} className="size-6" />

@@ -12,8 +12,6 @@ interface AddButtonProps {
 
 /** The main action, beside the price that it commits to. */
 export function AddButton({ product, variant, onAdded }: AddButtonProps): ReactNode {
-  const label = variant.color ? `Add to Cart - ${variant.color}` : "Add to Cart"
-
   function add(): void {
     addToCart(product, variant)
     if (variant.available) onAdded?.()
@@ -29,7 +27,15 @@ export function AddButton({ product, variant, onAdded }: AddButtonProps): ReactN
         className="min-h-12 max-w-sm min-w-0 grow leading-tight"
         onClick={add}
       >
-        <span className="line-clamp-2">{variant.available ? label : "Sold Out"}</span>
+        <span className="min-w-0">
+          {variant.available ? "Add to Cart" : "Sold Out"}
+          {variant.available && variant.color && (
+            <span className="block truncate text-xs font-normal">
+              <span className="sr-only"> - </span>
+              <bdi>{variant.color}</bdi>
+            </span>
+          )}
+        </span>
       </Button>
     </div>
   )

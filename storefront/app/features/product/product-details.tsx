@@ -1,7 +1,7 @@
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import type { ReactNode } from "react"
-import { Tags } from "~/ui/tag"
+import { Tags } from "~/ui/tags"
 import { BuyingTerms } from "./buying-terms"
 import { Description } from "./description"
 import { factsOf } from "./facts"
@@ -40,7 +40,7 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
           <p className="text-muted text-sm font-medium">
             <bdi>{(product.brand ?? product.category)?.name}</bdi>
           </p>
-          <Heading dir="auto" className="text-2xl font-semibold tracking-tight md:text-3xl">
+          <Heading dir="auto" className="text-2xl font-semibold tracking-tight md:pe-6 md:text-3xl">
             {product.title}
           </Heading>
           <div aria-live="polite" className="mt-2 grid grid-cols-1 gap-3">

@@ -52,32 +52,34 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
 
   return (
     <Form role="search" action="/search" onSubmit={submit} className={clsx("relative", className)}>
-      <Search className="text-muted pointer-events-none absolute start-4 top-3.25 size-4.5" />
-      <input
-        type="search"
-        name="q"
-        role="combobox"
-        aria-label="Search products"
-        aria-autocomplete="list"
-        aria-expanded={open && suggestions.products.length > 0}
-        aria-controls={open ? listId : undefined}
-        aria-activedescendant={active && listId + active.id}
-        placeholder="Search phones and accessories"
-        dir="auto"
-        autoComplete="off"
-        autoCapitalize="none"
-        spellCheck={false}
-        maxLength={MAX_SEARCH_LENGTH}
-        value={text}
-        onChange={(event) => {
-          setText(event.target.value)
-          suggest(true)
-        }}
-        onClick={() => suggest(true)}
-        onBlur={() => suggest(false)}
-        onKeyDown={move}
-        className="bg-surface h-11 w-full appearance-none rounded-full px-11 outline-offset-0 placeholder-shown:pe-4"
-      />
+      <label className="bg-surface outline-accent flex items-center gap-2.5 rounded-full px-4 focus-within:outline-2">
+        <Search className="text-muted size-4.5 shrink-0" />
+        <input
+          type="search"
+          name="q"
+          role="combobox"
+          aria-label="Search products"
+          aria-autocomplete="list"
+          aria-expanded={open && suggestions.products.length > 0}
+          aria-controls={open ? listId : undefined}
+          aria-activedescendant={active && listId + active.id}
+          placeholder="Search phones and accessories"
+          dir="auto"
+          autoComplete="off"
+          autoCapitalize="none"
+          spellCheck={false}
+          maxLength={MAX_SEARCH_LENGTH}
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value)
+            suggest(true)
+          }}
+          onClick={() => suggest(true)}
+          onBlur={() => suggest(false)}
+          onKeyDown={move}
+          className="h-11 w-full appearance-none outline-none"
+        />
+      </label>
       {open && <SuggestionList id={listId} active={active} onChoose={choose} {...suggestions} />}
     </Form>
   )

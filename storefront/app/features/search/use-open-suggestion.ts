@@ -13,6 +13,8 @@ export function useOpenSuggestion(): (product: ListedProduct) => void {
   return (product) => {
     const variantId = variantParameter(product, findVariant(product, product.variant_id))
     queryClient.setQueryData(productQuery(product.handle).queryKey, product)
+    // The dialog gives the focus back on closing, and in the box that would raise the keyboard.
+    document.querySelector("main")?.focus({ preventScroll: true })
     void navigate(`${listOf(product).to}?${withDialog("", product.handle, variantId)}`)
   }
 }

@@ -20,7 +20,7 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
     <>
       <a
         href="#main"
-        className="shadow-floating fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2"
+        className="focus:shadow-floating fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2"
       >
         Skip to content
       </a>

@@ -11,7 +11,7 @@ interface CardPictureProps {
   eager: boolean
 }
 
-const SIZES = "(min-width: 640px) 230px, 44vw"
+const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 40vw"
 
 export function CardPicture({ product, variant, eager }: CardPictureProps): ReactNode {
   const [index, setIndex] = useState(0)

@@ -5,7 +5,7 @@ import { factsOf } from "~/features/product/facts"
 import { ProductLink } from "~/features/product/product-link"
 import { findVariant } from "~/features/product/variants"
 import { Button, buttonClass } from "~/ui/button"
-import { Tags } from "~/ui/tag"
+import { Tags } from "~/ui/tags"
 import { CardOffer } from "./card-offer"
 import { CardPicture } from "./card-picture"
 import { ColorDots } from "./color-dots"
@@ -38,9 +38,9 @@ export function ProductCard({ product, eager }: ProductCardProps): ReactNode {
         </ProductLink>
       </h3>
       <CardOffer product={product} variant={variant} />
-      <div className="mt-2 empty:hidden">
+      <div className="mt-1.5 empty:hidden">
         {/* The badge already tells the condition. */}
-        <Tags small tags={factsOf({ ...variant, condition: null })} />
+        <Tags quiet tags={factsOf({ ...variant, condition: null })} />
       </div>
       <div className="relative mt-auto grid grid-cols-2 gap-2 pt-3">
         <ProductLink
@@ -52,7 +52,7 @@ export function ProductCard({ product, eager }: ProductCardProps): ReactNode {
           View
         </ProductLink>
         <Button
-          variant={variant.available ? "primary" : "secondary"}
+          variant={variant.available ? "soft" : "secondary"}
           size="compact"
           aria-label={`${action} ${product.title}`}
           onClick={() => addToCart(product, variant)}

@@ -1,10 +1,10 @@
 import type { Sort } from "#contract/catalog"
 import { ChevronDown } from "lucide-react"
 import type { ReactNode } from "react"
-import { useNavigate } from "react-router"
+import { useNavigate, useNavigation } from "react-router"
 import { Button } from "~/ui/button"
 import { chipClass } from "~/ui/chip"
-import { filterParameters, listAddress } from "../filters"
+import { filterParameters, listAddress, parseFilters } from "../filters"
 import type { Listing } from "../listing"
 
 const LABELS: Record<Sort, string> = {
@@ -15,6 +15,9 @@ const LABELS: Record<Sort, string> = {
 
 export function SortSelect({ list, filters }: Listing): ReactNode {
   const navigate = useNavigate()
+  // The choice shows at once, while its page is still on the way.
+  const pending = useNavigation().location
+  const shown = pending ? parseFilters(new URLSearchParams(pending.search)) : filters
   const kept = filterParameters({ ...filters, sort: undefined, page: undefined })
   const unsorted = filters.q ? "" : "newest"
 
@@ -32,7 +35,7 @@ export function SortSelect({ list, filters }: Listing): ReactNode {
         <select
           name="sort"
           aria-label="Sort by"
-          value={filters.sort ?? unsorted}
+          value={shown.sort ?? unsorted}
           onChange={(event) => sortBy(event.target.value)}
           className={`${chipClass(false)} appearance-none pe-9`}
         >

@@ -1,0 +1,75 @@
+import { expect, test } from "./support/fixtures"
+import { card, toast } from "./support/locators"
+import { visit } from "./support/page-checks"
+import { stockShelf, uploadPicture } from "./support/shelf"
+
+test("a card tells what a buyer asks first, and adds what it shows", async ({ page, admin }) => {
+  const facts = { pta_status: "approved", warranty: "1 year", earlier_price: 50_000 }
+  const large = ["Blue", "Red", "Green", "Gold", "Pink"].map((Color) => ({
+    price: 60_000,
+    options: { RAM: "8GB", Storage: "256GB", Color },
+  }))
+  const small = { RAM: "4GB", Storage: "64GB", Color: "Black" }
+  const variants = [{ price: 45_000, options: small, metadata: facts, stock: 2 }, ...large]
+  const { path } = await stockShelf(admin, page, [{ brand: "oppo", variants }])
+
+  await visit(page, path)
+  const shown = page.getByRole("article")
+  for (const text of [
+    "NEW",
+    "Oppo",
+    "4GB / 64GB",
+    "+1 more variant",
+    "From Rs. 45,000",
+    "Save Rs. 5,000",
+    "PTA approved",
+    "Warranty: 1 year",
+    "Only 2 left",
+  ]) {
+    await expect(shown).toContainText(text)
+  }
+  await expect(shown.locator("s")).toHaveText("Rs. 50,000")
+  const colors = shown.getByRole("img", { name: "Colors" })
+  await expect(colors.locator("span")).toHaveCount(4)
+  await expect(colors).toHaveText("+2")
+
+  await shown.getByRole("button", { name: "Add" }).click()
+  await expect(toast(page)).toContainText("4GB / 64GB, Black")
+  await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible()
+})
+
+test("a sold-out product can't be added", async ({ page, admin }) => {
+  const { path } = await stockShelf(admin, page, [{ metadata: { sold_out: true } }])
+  await visit(page, path)
+  await expect(page.getByRole("article")).toContainText("SOLD OUT")
+  await page.getByRole("button", { name: /^Sold/ }).click()
+  await expect(toast(page)).toHaveText(/Item Sold Out\s*This item is currently sold out/)
+  await expect(page.getByRole("link", { name: "Cart", exact: true })).toBeVisible()
+})
+
+test("a card's pictures wrap around, and a broken one gives way to a placeholder", async ({
+  page,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/404.*gray\.png/)
+  await page.route(/gray\.png/, (route) => route.fulfill({ status: 404 }))
+  const urls = [await uploadPicture(admin, "red"), await uploadPicture(admin, "blue")]
+  const { path, products } = await stockShelf(admin, page, [
+    { images: urls.map((url) => ({ url })) },
+    { images: [{ url: await uploadPicture(admin, "gray") }] },
+  ])
+  await visit(page, path)
+
+  const pictured = card(page, products[0].title)
+  await expect(pictured).toContainText("1/2")
+  await pictured.getByRole("button", { name: "Previous picture" }).click()
+  await expect(pictured).toContainText("2/2")
+  await expect(pictured.locator("img")).toHaveAttribute("src", /blue/)
+  await pictured.getByRole("button", { name: "Next picture" }).click()
+  await expect(pictured.locator("img")).toHaveAttribute("src", /red/)
+
+  const broken = card(page, products[1].title)
+  await expect(broken.getByRole("img", { name: "No picture" })).toBeVisible()
+  await expect(broken.locator("img")).toHaveCount(0)
+})

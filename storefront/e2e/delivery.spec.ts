@@ -1,0 +1,98 @@
+import type { APIRequestContext } from "@playwright/test"
+import { expect, test } from "./support/fixtures"
+import { visit } from "./support/page-checks"
+import { untilPageShows } from "./support/shelf"
+
+const SCRIPT_BUDGET_BYTES = 150_000
+
+/** The scripts or stylesheets that a page's HTML asks for. */
+async function assetsOf(request: APIRequestContext, path: string, extension: string) {
+  const html = await (await request.get(path)).text()
+  const links = html.matchAll(new RegExp(`href="(/assets/[^"]+\\.${extension})"`, "g"))
+  const addresses = new Set(Array.from(links, ([, address]) => address!))
+  expect(addresses.size).toBeGreaterThan(0)
+  return Promise.all(Array.from(addresses, (address) => request.get(address)))
+}
+
+test("the first screen's script stays within its budget", async ({ request }) => {
+  for (const path of ["/", "/phones/new/samsung", "/products/iphone-16", "/cart"]) {
+    const scripts = await assetsOf(request, path, "js")
+    const sizes = scripts.map((script) => Number(script.headers()["content-length"]))
+    const total = sizes.reduce((sum, size) => sum + size)
+    expect(total, path).toBeLessThan(SCRIPT_BUDGET_BYTES)
+  }
+})
+
+test("the stylesheet holds nothing that Chrome 90 can't read", async ({ request }) => {
+  const tooNew =
+    /@layer|@container|okl(ch|ab)|color-mix|:has\(|&|\d[dsl]v[hw]|infinity|[{;](translate|rotate|scale):|\(width[<>]/g
+  for (const stylesheet of await assetsOf(request, "/", "css")) {
+    // An escaped character is part of a class's name.
+    const css = (await stylesheet.text()).replace(/\\./g, "")
+    expect(css.match(tooNew)).toBeNull()
+  }
+})
+
+test("the shop works without the functions that Chrome 90 lacks", async ({ page }) => {
+  await page.addInitScript(() => {
+    const lacking: [object, string][] = [
+      [Array.prototype, "at findLast findLastIndex toReversed toSorted toSpliced with"],
+      [String.prototype, "at isWellFormed toWellFormed"],
+      [Object, "hasOwn groupBy"],
+      [Promise, "withResolvers try"],
+      [URL, "canParse parse"],
+      [URLSearchParams.prototype, "size"],
+      [AbortSignal, "abort any timeout"],
+      [AbortSignal.prototype, "reason throwIfAborted"],
+      [Crypto.prototype, "randomUUID"],
+      [window, "structuredClone reportError navigation"],
+    ]
+    for (const [owner, names] of lacking) {
+      for (const name of names.split(" ")) Reflect.deleteProperty(owner, name)
+    }
+  })
+  await visit(page, "/")
+  await page.getByRole("combobox", { name: "Search" }).fill("galaxy a15")
+  await page.getByRole("option", { name: "Samsung Galaxy A15" }).first().click()
+  await page.getByRole("button", { name: "Add to Cart" }).click()
+  await page.getByRole("link", { name: "Cart, 1 item" }).click()
+  await expect(page.getByRole("main")).toContainText("Proceed to Checkout")
+})
+
+test("a cached page is the same for everyone, until the shop changes", async ({ page, admin }) => {
+  const product = await admin.createProduct({ price: 11_111 })
+  const path = `/products/${product.handle}`
+  const plain = await page.request.get(path)
+  const withCookie = await page.request.get(path, { headers: { cookie: "connect.sid=someone" } })
+  expect(await withCookie.text()).toBe(await plain.text())
+  expect(plain.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" })
+  const headers = { "if-none-match": plain.headers().etag! }
+  expect((await page.request.get(path, { headers })).status()).toBe(304)
+  await untilPageShows(page, `${path}.data`, "11111")
+
+  await admin.setPrice(product, product.variants[0], 22_222)
+  await untilPageShows(page, path, "Rs. 22,222")
+  await untilPageShows(page, `${path}.data`, "22222")
+})
+
+test("a script that the server didn't write is refused", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/Content Security Policy/)
+  await visit(page, "/phones/new")
+  const ran = await page.evaluate(() => {
+    const script = document.createElement("script")
+    script.text = `document.body.dataset.ran = "yes"`
+    document.body.append(script)
+    return document.body.dataset.ran
+  })
+  expect(ran).toBeUndefined()
+})
+
+test("an order's address is kept from caches, other sites and search", async ({ request }) => {
+  for (const path of ["/orders/unknown", "/orders/unknown.data"]) {
+    expect((await request.get(path)).headers()).toMatchObject({
+      "cache-control": "no-store",
+      "referrer-policy": "no-referrer",
+      "x-robots-tag": "noindex",
+    })
+  }
+})

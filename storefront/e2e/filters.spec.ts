@@ -1,0 +1,79 @@
+import { expect, test, unique } from "./support/fixtures"
+import { card, cardTitles } from "./support/locators"
+import { expectSoundPage, visit } from "./support/page-checks"
+import { stockShelf } from "./support/shelf"
+
+const memory = (RAM: string, Storage: string, price: number) => ({
+  price,
+  options: { RAM, Storage },
+})
+
+test("filters hold for one configuration together, and live in the address", async ({
+  page,
+  admin,
+}) => {
+  const { path, products } = await stockShelf(admin, page, [
+    { variants: [memory("4GB", "64GB", 40_000), memory("8GB", "256GB", 60_000)] },
+    { variants: [memory("4GB", "64GB", 30_000), memory("8GB", "128GB", 48_000)] },
+  ])
+  const [, match] = products
+  await visit(page, path)
+  await page.getByRole("button", { name: "Filters" }).click()
+  const sheet = page.getByRole("dialog", { name: "Filters" })
+  await sheet.getByRole("checkbox", { name: "8GB 2", exact: true }).check()
+  await sheet.getByLabel("Max").fill("Rs. 50,000")
+  await expect(sheet.getByRole("checkbox", { name: "8GB 1", exact: true })).toBeChecked()
+  await expect(sheet.getByRole("checkbox", { name: "256GB 0" })).toBeDisabled()
+  await expectSoundPage(page)
+  await sheet.getByRole("button", { name: "Show 1 item" }).click()
+
+  await expect(page).toHaveURL(`${path}?ram=8GB&max_price=50000`)
+  await page.reload()
+  await expect(cardTitles(page)).toHaveText([match.title])
+  await expect(card(page, match.title)).toContainText(/8GB \/ 128GB.*From Rs\. 48,000/)
+
+  await page.getByRole("link", { name: "Remove filter: Under Rs. 50,000" }).click()
+  await expect(cardTitles(page)).toHaveCount(2)
+  await page.goBack()
+  await expect(cardTitles(page)).toHaveCount(1)
+})
+
+test("brand, condition and availability each narrow a list", async ({ page, admin }) => {
+  const used = [{ price: 1000, metadata: { condition: "used" } }]
+  const { path, products } = await stockShelf(admin, page, [
+    { brand: "vivo", variants: used },
+    { brand: "vivo", variants: used, metadata: { sold_out: true } },
+    { brand: "vivo" },
+    { brand: "itel", variants: used },
+  ])
+  await visit(page, path)
+  await page.getByRole("button", { name: "Filters" }).click()
+  for (const name of ["Vivo 3", "Used 2", "In stock 1"]) {
+    await page.getByRole("checkbox", { name }).check()
+  }
+  await page.getByRole("button", { name: "Show 1 item" }).click()
+  await expect(cardTitles(page)).toHaveText([products[0].title])
+
+  await visit(page, `${path}?brand=oppo`)
+  await page.getByRole("link", { name: "Clear filters" }).click()
+  await expect(cardTitles(page)).toHaveCount(4)
+})
+
+test("a budget link lists only the phones within it", async ({ page, admin }) => {
+  const [within, ...others] = await admin.createProducts([
+    { title: unique("Budget phone"), price: 49_999 },
+    { price: 50_001 },
+    { price: 900, category: "cover" },
+  ])
+  await visit(page, "/")
+  await page.getByRole("link", { name: "Under Rs. 50,000" }).click()
+  await expect(page).toHaveTitle(/^Phones · Under Rs\. 50,000/)
+  await expect(card(page, within.title)).toBeVisible()
+  for (const { title } of others) await expect(card(page, title)).toHaveCount(0)
+})
+
+test("a mangled address still shows the list", async ({ page }) => {
+  const response = await visit(page, "/covers?page=-1&sort=x&max_price=abc&condition=%00&ram=,")
+  expect(response?.status()).toBe(200)
+  await expect(cardTitles(page).first()).toBeVisible()
+})

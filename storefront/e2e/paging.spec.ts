@@ -1,0 +1,53 @@
+import { expect, test } from "./support/fixtures"
+import { cardTitles } from "./support/locators"
+import { visit } from "./support/page-checks"
+import { stockShelf } from "./support/shelf"
+
+test("without scripts, 250 products are all reached, in order of price", async ({
+  browser,
+  admin,
+}) => {
+  test.slow()
+  const page = await browser.newPage({ javaScriptEnabled: false })
+  // 97 and 250 share no factor, so each price comes once, in no order of making.
+  const prices = Array.from({ length: 250 }, (_, index) => 1000 + ((index * 97) % 250))
+  const given = prices.map((price) => ({ title: `Shelf filler ${price}`, price }))
+  const { path } = await stockShelf(admin, page, given)
+
+  await page.goto(path)
+  await page.getByLabel("Sort by").selectOption("Lowest price")
+  await page.getByRole("button", { name: "Sort" }).click()
+  await expect(page).toHaveURL(`${path}?sort=price_asc`)
+  const seen = await cardTitles(page).allTextContents()
+  for (let number = 2; number <= 11; number++) {
+    await page.getByRole("link", { name: "Next", exact: true }).click()
+    await page.waitForURL(`${path}?sort=price_asc&page=${number}`)
+    seen.push(...(await cardTitles(page).allTextContents()))
+  }
+  expect(seen).toEqual(given.map(({ title }) => title).sort())
+  await expect(page.getByRole("link", { name: "Next", exact: true })).toHaveCount(0)
+
+  await page.goto(`${path}?page=99`)
+  await expect(page).toHaveURL(`${path}?page=11`)
+  await page.close()
+})
+
+test("the sort holds across pages, a page starts at the top, and Back returns to its place", async ({
+  page,
+}) => {
+  const scrolled = () => page.evaluate(() => Math.round(scrollY))
+  await visit(page, "/categories/phone")
+  await page.getByLabel("Sort by").selectOption("Highest price")
+  await expect(page).toHaveURL("/categories/phone?sort=price_desc")
+  const next = page.getByRole("link", { name: "Next", exact: true })
+  await expect(next).toHaveAttribute("href", /sort=price_desc/)
+  await next.focus()
+  const place = await scrolled()
+  expect(place).toBeGreaterThan(1000)
+
+  await next.press("Enter")
+  await expect(page).toHaveURL("/categories/phone?sort=price_desc&page=2")
+  await expect.poll(scrolled).toBe(0)
+  await page.goBack()
+  await expect.poll(scrolled).toBe(place)
+})

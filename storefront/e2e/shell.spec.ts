@@ -1,0 +1,85 @@
+import { expect, test } from "./support/fixtures"
+import { pageTitle } from "./support/locators"
+import { expectSoundPage, visit } from "./support/page-checks"
+
+test("the phone's menu leads to a category, and closes", async ({ page }) => {
+  await visit(page, "/phones/new")
+  await page.getByRole("button", { name: "Menu" }).click()
+  await expectSoundPage(page)
+  await page.getByRole("dialog").getByRole("link", { name: "Chargers" }).click()
+  await expect(pageTitle(page)).toHaveText("Chargers")
+  await expect(page.getByRole("dialog")).toHaveCount(0)
+})
+
+test("the footer shows only the contacts that are set", async ({ page, admin, changeShop }) => {
+  const { contacts } = (await admin.get("/admin/shop")).shop
+  await changeShop({ contacts: { ...contacts, tiktok: null, email: "hello@example.com" } })
+  await visit(page, "/phones/new")
+  const footer = page.getByRole("contentinfo")
+  await expect(footer).toContainText(`© ${new Date().getFullYear()}`)
+  await expect(footer.getByRole("link", { name: "hello@example.com" })).toBeVisible()
+  await expect(footer.getByRole("link", { name: "Instagram" })).toBeVisible()
+  await expect(footer.getByRole("link", { name: "TikTok" })).toHaveCount(0)
+  await expect(page.getByText("This is a demo shop")).toBeVisible()
+})
+
+test("an unknown address is a true 404 with a way back", async ({ page, allowConsoleError }) => {
+  allowConsoleError(/404.*nowhere/)
+  for (const path of ["/products", "/phones/new", "/categories", ""]) {
+    expect((await visit(page, `${path}/nowhere`))?.status()).toBe(404)
+    await expect(pageTitle(page)).toHaveText("Unexpected Application Error!")
+    await expect(page.getByRole("main")).toContainText("404 Not Found")
+  }
+  await expectSoundPage(page)
+  await page.getByRole("link", { name: "Back to Home" }).click()
+  await expect(page).toHaveURL("/")
+})
+
+test("a slow page says that it is loading", async ({ page }) => {
+  const release = Promise.withResolvers<void>()
+  await page.route("**/covers.data*", (route) => release.promise.then(() => route.continue()))
+  await visit(page, "/chargers")
+  await page.getByRole("contentinfo").getByRole("link", { name: "Covers" }).click()
+  await expect(page.getByText("Loading...")).toBeVisible()
+  release.resolve()
+  await expect(pageTitle(page)).toHaveText("Covers")
+  await expect(page.getByText("Loading...")).toHaveCount(0)
+})
+
+test("offline, the shop says so and can be tried again", async ({
+  page,
+  context,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_INTERNET_DISCONNECTED|Failed to fetch/)
+  await visit(page, "/chargers")
+  await context.setOffline(true)
+  await expect(page.getByText("You're offline")).toBeVisible()
+  await page.getByRole("contentinfo").getByRole("link", { name: "Covers" }).click()
+  await expect(page.getByRole("main")).toContainText("Check your connection")
+  await context.setOffline(false)
+  await page.getByRole("button", { name: "Try again" }).click()
+  await expect(pageTitle(page)).toHaveText("Covers")
+})
+
+const CRISP_ID = "00000000-0000-4000-8000-000000000000"
+const TAWK_ID = "0".repeat(24)
+
+for (const [live_chat, script] of [
+  [{ provider: "crisp", website_id: CRISP_ID }, "https://client.crisp.chat/l.js"],
+  [
+    { provider: "tawk", property_id: TAWK_ID, widget_id: "default" },
+    `https://embed.tawk.to/${TAWK_ID}/default`,
+  ],
+] as const) {
+  test(`${live_chat.provider}'s live chat runs only when set`, async ({ page, changeShop }) => {
+    const body = `document.body.dataset.chat = "running"`
+    await page.route(script, (route) => route.fulfill({ contentType: "text/javascript", body }))
+    await visit(page, "/phones/new")
+    await expect(page.locator("script[src^='https:']")).toHaveCount(0)
+
+    await changeShop({ live_chat })
+    await visit(page, "/phones/new")
+    await expect(page.locator("body")).toHaveAttribute("data-chat", "running")
+  })
+}
