@@ -18,7 +18,7 @@ const FIELDS: Record<DetailName, Omit<TextFieldProps, "onText">> = {
     dir: "ltr",
     placeholder: "0300 1234567",
   },
-  city: { label: "City", autoComplete: "address-level2" },
+  city: { label: "City", autoComplete: "address-level2", className: "sm:col-span-2" },
   address: {
     label: "Address",
     autoComplete: "street-address",

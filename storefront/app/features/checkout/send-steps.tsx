@@ -51,11 +51,11 @@ export function SendSteps({ checkout, mayPress }: SendStepsProps): ReactNode {
       <Step
         number={3}
         title="Paste the message and send it"
-        hint="It tells us what you want, and at what price."
+        hint="It lists your items and the total."
       >
         <RecordingStatus checkout={checkout} />
         {(checkout.recorded ?? checkout.unreachable) && (
-          <MessageText message={message} apps={apps} />
+          <MessageText message={message} linked={checkout.recorded !== null} apps={apps} />
         )}
       </Step>
       <Step

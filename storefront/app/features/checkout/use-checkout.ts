@@ -2,6 +2,7 @@ import type { Channel } from "#contract/checkout"
 import { orderMessage } from "#contract/order-message"
 import { useQueryClient } from "@tanstack/react-query"
 import type { LiveCart } from "~/features/cart/use-checked-cart"
+import type { AwaitedText } from "~/lib/clipboard"
 import type { OrderRequest } from "./order-request"
 import { nextRequest } from "./progress"
 import { recordingQuery } from "./recording-query"
@@ -12,8 +13,8 @@ import { useProgress, type DraftProgress } from "./use-progress"
 
 export interface Press {
   request: OrderRequest
-  /** A promise while the shop is asked for the order's number. It rejects if the shop refuses. */
-  message: string | Promise<string>
+  /** A promise while the shop is asked for the order's number. A refusal makes it `null`. */
+  message: AwaitedText
 }
 
 export interface Checkout extends ShownOrder, DraftProgress {
@@ -40,7 +41,7 @@ export function useCheckout(cart: LiveCart, preferences: Preferences): Checkout 
     if (unreachable) return { request, message }
 
     const numbered = client.fetchQuery(recordingQuery(request)).then(
-      (result) => result?.message ?? Promise.reject(new Error("The shop refused the order.")),
+      (result) => result?.message ?? null,
       () => {
         onUnreachable?.()
         return message

@@ -27,6 +27,7 @@ export function BackToChat({ order, url }: { order: ChatOrder; url: string }): R
         whatsapp: contacts.whatsapp && whatsappLink(contacts.whatsapp, message),
       }
   const apps = chatApps(contacts, links)
+  const copy = (): void => void copyOrder(message)
 
   return (
     <Panel title="Back to the chat">
@@ -37,16 +38,16 @@ export function BackToChat({ order, url }: { order: ChatOrder; url: string }): R
             : "A question about this order? Write to the shop."}
         </p>
         {apps.map((app) => (
-          <ChatLink key={app.channel} app={app} />
+          <ChatLink key={app.channel} app={app} onClick={app.takesText ? undefined : copy} />
         ))}
         {apps.length === 0 && <OtherContacts message={message} />}
-        <Button variant="secondary" className="w-full" onClick={() => void copyOrder(message)}>
+        <Button variant="secondary" className="w-full" onClick={copy}>
           <Copy className="size-4" />
           Copy Order
         </Button>
-        <details>
+        <details className="-mb-3">
           <summary className="text-accent py-3 text-sm font-medium">Show the message</summary>
-          <MessageText message={message} apps={apps} />
+          <MessageText message={message} linked apps={apps} />
         </details>
       </div>
     </Panel>

@@ -1,12 +1,12 @@
-import { copyText } from "~/lib/clipboard"
+import { copyText, type AwaitedText } from "~/lib/clipboard"
 import { takeFocus } from "~/lib/take-focus"
 import { showToast } from "~/ui/toast"
 import { MESSAGE_TEXT_ID } from "./message-text"
 
 /** Copies the order's message and says how that went. A message that never comes is not copied. */
-export async function copyOrder(message: string | Promise<string>): Promise<void> {
-  const copied = await copyText(message).catch(() => null)
-  if (copied === null) return
+export async function copyOrder(message: AwaitedText): Promise<void> {
+  const copied = await copyText(message)
+  if ((await message) === null) return
   if (copied) {
     showToast({ title: "Order summary copied", description: "Paste it into the chat and send it." })
     return

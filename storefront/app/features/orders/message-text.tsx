@@ -5,11 +5,13 @@ export const MESSAGE_TEXT_ID = "order-message"
 
 interface MessageTextProps {
   message: string
+  /** Whether the message holds the order's link, which another browser could open. */
+  linked: boolean
   apps: ChatApp[]
 }
 
 /** What is left when a browser refuses the clipboard and new windows: text, and links in this tab. */
-export function MessageText({ message, apps }: MessageTextProps): ReactNode {
+export function MessageText({ message, linked, apps }: MessageTextProps): ReactNode {
   return (
     <div className="text-sm">
       <textarea
@@ -23,8 +25,9 @@ export function MessageText({ message, apps }: MessageTextProps): ReactNode {
         className="bg-surface block w-full rounded-md p-3"
       />
       <p className="text-muted mt-3">
-        Nothing copied or opened? Open your order’s link in your phone’s browser, or copy the text
-        above by hand{apps.length > 0 ? " and go on in this tab:" : "."}
+        Nothing copied or opened?{" "}
+        {linked ? "Open your order’s link in your phone’s browser, or copy" : "Copy"} the text above
+        by hand{apps.length > 0 ? " and go on in this tab:" : "."}
       </p>
       <p className="flex flex-wrap gap-x-5">
         {apps.map(({ name, link }) => (
