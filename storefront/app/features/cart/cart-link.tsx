@@ -12,7 +12,8 @@ export function CartLink(): ReactNode {
   return (
     <Link
       to="/cart"
-      prefetch="intent"
+      // A cart that holds something must open even if the connection is lost by then.
+      prefetch={count > 0 ? "render" : "intent"}
       aria-label={count > 0 ? `Cart, ${describeCount(count)}` : "Cart"}
       className="hover:bg-surface relative grid size-11 shrink-0 place-items-center rounded-full transition-colors"
     >

@@ -1,4 +1,5 @@
 import { describeChoice } from "#contract/product"
+import { ChevronDown } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import type { CheckedLine } from "./check-cart"
@@ -10,24 +11,22 @@ export function LineChoice({ line }: { line: CheckedLine }): ReactNode {
   const [open, setOpen] = useState(false)
   const sheet = useLazyModule(loadSheet, open)
   const choice = describeChoice(line)
-  if (!choice) return null
+  if (!choice || !line.handle) return null
   return (
-    <p className="text-muted mt-0.5 text-sm">
-      <bdi className="me-2">{choice}</bdi>
-      {line.handle && (
-        <button
-          type="button"
-          aria-label={`Change ${choice}`}
-          aria-haspopup="dialog"
-          className="text-accent -mx-2 -my-3 px-2 py-3 font-medium hover:underline"
-          onClick={() => setOpen(true)}
-        >
-          Change
-        </button>
-      )}
-      {open && sheet && line.handle && (
+    <div className="-my-2 pe-9">
+      <button
+        type="button"
+        aria-label={`Change ${choice}`}
+        aria-haspopup="dialog"
+        className="text-accent flex max-w-full items-center gap-1 py-3 text-start text-sm font-medium hover:underline"
+        onClick={() => setOpen(true)}
+      >
+        <bdi className="min-w-0">{choice}</bdi>
+        <ChevronDown className="size-4 shrink-0" />
+      </button>
+      {open && sheet && (
         <sheet.ChoiceSheet line={line} handle={line.handle} onClose={() => setOpen(false)} />
       )}
-    </p>
+    </div>
   )
 }
