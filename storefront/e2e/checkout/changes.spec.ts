@@ -1,0 +1,120 @@
+import { expect, test } from "../support/fixtures"
+import { visit } from "../support/page-checks"
+import { confirmOrder, readOrder } from "./support/orders"
+import {
+  button,
+  copyOrder,
+  expectChecked,
+  field,
+  lineOf,
+  row,
+  total,
+  visitWithCart,
+} from "./support/shopping"
+
+test("a price that changes before the press stops it, shows the change and loses nothing", async ({
+  page,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 409/)
+  const phone = await admin.createProduct({ price: 50_000 })
+  await visitWithCart(page, "/checkout", [lineOf(phone, 50_000)])
+  await expectChecked(page)
+  await page.getByText("Your details").click()
+  await field(page, "Note").fill("Call first")
+  await admin.setPrice(phone, phone.variants[0], 52_000)
+
+  const answer = page.waitForResponse("**/checkout/send")
+  await button(page, /^WhatsApp/).click()
+  expect((await answer).status()).toBe(204)
+  await expect(page.getByRole("alert")).toContainText("was Rs. 50,250 and is now Rs. 52,250")
+  await expect(page.getByRole("alert")).toBeFocused()
+  await expect(row(page, phone.title)).toContainText("went up from Rs. 50,000 to Rs. 52,000")
+  await expect(field(page, "Note")).toHaveValue("Call first")
+
+  const { token } = await copyOrder(page)
+  expect((await readOrder(admin, token)).total).toBe(52_250)
+  await expect(page.getByRole("alert")).toBeHidden()
+})
+
+test("a line that sells out before the press is shown in the new tab too, and the rest is ordered", async ({
+  page,
+  context,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 409/)
+  const [phone, cover] = await admin.createProducts([
+    { variants: [{ price: 50_000, stock: 1 }] },
+    {},
+  ])
+  await visitWithCart(page, "/checkout", [lineOf(phone, 50_000), lineOf(cover, 1000)])
+  await expectChecked(page)
+  await admin.setStock(phone.variants[0], 0)
+
+  const [tab] = await Promise.all([context.waitForEvent("page"), button(page, /^TikTok/).click()])
+  await expect(tab.getByRole("alert")).toContainText("nothing was sent")
+  await expect(row(tab, phone.title)).toContainText("Sold out")
+
+  const { token } = await copyOrder(tab)
+  expect((await readOrder(admin, token)).items).toMatchObject([{ title: cover.title }])
+})
+
+test("sent again with other items or details, an order replaces the earlier one", async ({
+  page,
+  admin,
+}) => {
+  await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
+  const first = await copyOrder(page)
+
+  await page.getByRole("link", { name: "Back to Cart" }).click()
+  await button(page, "Increase quantity").click()
+  await page.getByRole("link", { name: "Proceed to Checkout" }).click()
+  await expect(page.getByText(`This replaces order ${first.number}`)).toBeVisible()
+  const second = await copyOrder(page)
+
+  await page.getByText("Your details").click()
+  await field(page, "City").fill("Lahore")
+  const third = await copyOrder(page)
+
+  const orders = await Promise.all(
+    [first, second, third].map(({ token }) => readOrder(admin, token)),
+  )
+  expect(orders).toMatchObject([
+    { status: "cancelled", total: 1250 },
+    { status: "cancelled", total: 2250 },
+    { status: "new", total: 2250 },
+  ])
+})
+
+test("the shopper can keep the earlier order and send only what was added since", async ({
+  page,
+  admin,
+}) => {
+  const [phone, cover] = await admin.createProducts([{ price: 50_000 }, {}])
+  await visitWithCart(page, "/checkout", [lineOf(phone, 50_000)])
+  const first = await copyOrder(page)
+  await visit(page, `/products/${cover.handle}`)
+  await button(page, "Add to Cart").click()
+  await visit(page, "/checkout")
+
+  await button(page, `Keep ${first.number}`).click()
+  await expect(total(page)).toHaveText("Rs. 1,250")
+  await copyOrder(page)
+  expect((await readOrder(admin, first.token)).status).toBe("new")
+})
+
+test("an order that the shop has confirmed is neither reused nor replaced", async ({
+  page,
+  admin,
+}) => {
+  await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
+  const first = await copyOrder(page)
+  await confirmOrder(admin, first.number)
+
+  await page.reload()
+  await expect(page.getByText(`Order ${first.number} is already confirmed`)).toBeVisible()
+  expect((await copyOrder(page)).number).not.toBe(first.number)
+  expect((await readOrder(admin, first.token)).status).toBe("confirmed")
+})
