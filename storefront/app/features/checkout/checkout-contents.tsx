@@ -49,7 +49,7 @@ export function CheckoutContents({ lines, preferences }: CheckoutContentsProps):
             phoneError={phoneError}
           />
         </div>
-        <Panel id="send" ref={stepsRef} title="Send your order">
+        <Panel id="send" ref={stepsRef} title="Send your order" className="scroll-mt-18">
           {checkout.unreachable && (
             <UnreachableNotice
               onRetry={() => {
