@@ -1,13 +1,39 @@
 import { defineConfig } from "@medusajs/framework/utils"
 import {
+  cookieOptions,
   databaseUrl,
   environment,
   keyFor,
+  mailFolder,
   privateFilesFolder,
   publicFilesFolder,
 } from "./src/environment"
+import { PASSWORD_PROVIDER } from "./src/modules/account/identity"
+import { CONFIRMATION_HOURS } from "./src/modules/mail/letters"
+import { keepSessionsInPostgres } from "./src/sessions-in-postgres"
 
-const { PUBLIC_URL } = environment
+const { PUBLIC_URL, SMTP_URL } = environment
+
+const SESSION_MS = 30 * 24 * 60 * 60 * 1000
+
+keepSessionsInPostgres(databaseUrl)
+
+const mailProvider = {
+  id: "mail",
+  resolve: "./src/modules/mail",
+  options: {
+    channels: ["email"],
+    smtpUrl: SMTP_URL,
+    from: environment.MAIL_FROM ?? `shop@${new URL(PUBLIC_URL).hostname}`,
+    folder: mailFolder,
+  },
+}
+
+const feedProvider = {
+  id: "local",
+  resolve: "@medusajs/medusa/notification-local",
+  options: { channels: ["feed"] },
+}
 
 const fileProvider = environment.S3_BUCKET
   ? {
@@ -38,9 +64,13 @@ export default defineConfig({
       authCors: PUBLIC_URL,
       jwtSecret: keyFor("jwt"),
       cookieSecret: keyFor("cookie"),
+      authVerificationsPerActor: {
+        customer: SMTP_URL ? [{ auth_provider: PASSWORD_PROVIDER, entity_type: "email" }] : [],
+      },
     },
-    // Medusa's default is always `Secure`, with which nobody can sign in on plain http.
-    cookieOptions: { secure: PUBLIC_URL.startsWith("https:"), sameSite: "lax", httpOnly: true },
+    cookieOptions,
+    // With `resave`, a request in flight would bring back a session that has been ended.
+    sessionOptions: { ttl: SESSION_MS, rolling: true, resave: false },
   },
   plugins: [{ resolve: "@medusajs/cloud", options: { disabled: true } }],
   modules: [
@@ -49,9 +79,17 @@ export default defineConfig({
       resolve: "@medusajs/medusa/auth",
       options: {
         mfa: { encryption_key: keyFor("mfa") },
-        providers: [{ id: "emailpass", resolve: "@medusajs/medusa/auth-emailpass" }],
+        verification: {
+          providers: [{ id: "token", options: { ttl_seconds: CONFIRMATION_HOURS * 3600 } }],
+        },
+        providers: [{ id: PASSWORD_PROVIDER, resolve: "@medusajs/medusa/auth-emailpass" }],
       },
     },
+    {
+      resolve: "@medusajs/medusa/notification",
+      options: { providers: [feedProvider, mailProvider] },
+    },
+    { resolve: "./src/modules/account" },
     { resolve: "./src/modules/carousel" },
     { resolve: "./src/modules/catalog" },
     { resolve: "./src/modules/chat-checkout" },

@@ -1,6 +1,6 @@
-import { createHmac } from "node:crypto"
+import { createHmac, randomBytes } from "node:crypto"
 
-export type KeyPurpose = "jwt" | "cookie" | "mfa" | "operator" | "order-id"
+export type KeyPurpose = "jwt" | "cookie" | "device" | "mfa" | "operator" | "order-id"
 
 /** Every key comes from the shop's one secret, so that a backup or a second server needs no other. */
 export function deriveKey(secret: string, purpose: KeyPurpose): string {
@@ -15,7 +15,6 @@ export interface SetUpResult {
   demo_due: boolean
 }
 
-export interface OwnerLogin {
-  email: string
-  password: string
+export function generatePassword(): string {
+  return randomBytes(10).toString("hex")
 }

@@ -14,6 +14,14 @@ export const databaseUrl = settled.DATABASE_URL
 
 export const publicFilesFolder = path.resolve(environment.GADGETHUB_DATA, "uploads")
 export const privateFilesFolder = path.resolve(environment.GADGETHUB_DATA, "private")
+export const mailFolder = path.resolve(environment.GADGETHUB_DATA, "mail")
+
+// Medusa's default is always `Secure`, with which nobody can sign in on plain http.
+export const cookieOptions = {
+  secure: environment.PUBLIC_URL.startsWith("https:"),
+  sameSite: "lax",
+  httpOnly: true,
+} as const
 
 export function keyFor(purpose: KeyPurpose): string {
   return deriveKey(settled.GADGETHUB_SECRET, purpose)

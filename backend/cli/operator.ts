@@ -1,16 +1,12 @@
-import { randomBytes } from "node:crypto"
+import type { Login } from "#contract/account"
 import type { Environment } from "#contract/environment"
-import { deriveKey, type OwnerLogin, type SetUpResult } from "#contract/operator"
+import { deriveKey, type SetUpResult } from "#contract/operator"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import type { DataFolder } from "./data-folder"
 
 export function shopSecret(environment: Environment, folder: DataFolder): string {
   return environment.GADGETHUB_SECRET ?? folder.secret("secret")
-}
-
-export function newPassword(): string {
-  return randomBytes(10).toString("hex")
 }
 
 /** The backend's routes for this command, which are all the way it has to change a shop's data. */
@@ -24,7 +20,7 @@ export class Operator {
     return this.#call("POST", "set-up")
   }
 
-  saveOwner(login: OwnerLogin): Promise<{ email: string; created: boolean }> {
+  saveOwner(login: Login): Promise<{ email: string; created: boolean }> {
     return this.#call("POST", "owners", login)
   }
 

@@ -21,6 +21,7 @@ export function startStorefront(
     DATABASE_URL: undefined,
     GADGETHUB_SECRET: undefined,
     ADMIN_PASSWORD: undefined,
+    SMTP_URL: undefined,
   }
   return step("Starting the storefront", () =>
     startServer("storefront", [entry], { cwd: packageRoot, env }),

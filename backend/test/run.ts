@@ -9,14 +9,8 @@ import { provide } from "#setup/programs"
 import { reportFailure, step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
 import { stopping } from "#setup/stopping"
-import {
-  folderWithShop,
-  OWNER,
-  removeFolder,
-  scratchFolder,
-  startShop,
-  TEMPLATE,
-} from "./support/shop.ts"
+import { OWNER, removeFolder, scratchFolder, startShop, TEMPLATE } from "./support/shop.ts"
+import { startTestShops } from "./support/test-shops.ts"
 
 const CHECKS = {
   Prettier: "prettier --check .",
@@ -78,7 +72,7 @@ async function playwright(only: string[], shopEnv: object) {
   )
 }
 
-async function withShop(work: (env: object) => Promise<void>) {
+async function withShops(work: (env: object) => Promise<void>) {
   await buildDashboard()
   await buildStorefront()
   await unlessStamped(
@@ -93,19 +87,12 @@ async function withShop(work: (env: object) => Promise<void>) {
         removeFolder(cwd)
       }),
   )
-  const cwd = folderWithShop()
-  const shop = await step("Starting the shop", () => startShop({ cwd }))
+  const shops = await step("Starting the shops", startTestShops)
   try {
-    await work({
-      TEST_SHOP_URL: shop.url,
-      TEST_SHOP_FOLDER: cwd,
-      TEST_ADMIN_EMAIL: OWNER.ADMIN_EMAIL,
-      TEST_ADMIN_PASSWORD: OWNER.ADMIN_PASSWORD,
-    })
+    await work(shops.env)
   } finally {
-    const { output } = await shop.stop()
-    if (tally.failed > 0) console.log(`\n── What the shop printed\n${output}`)
-    removeFolder(cwd)
+    const output = await shops.stop()
+    if (tally.failed > 0) console.log(`\n── What the shops printed\n${output}`)
   }
 }
 
@@ -120,7 +107,7 @@ async function main() {
   }
   if (all || unit.length > 0) await vitest("unit", unit)
   if (all || browser.length + shop.length > 0) {
-    await withShop(async (env) => {
+    await withShops(async (env) => {
       if (all || browser.length > 0) await playwright(browser, env)
       if (all || shop.length > 0) await vitest("shop", shop, env)
     })
@@ -132,4 +119,5 @@ await main().catch((error) => {
   tally.failed++
 })
 console.log(`\n${tally.passed} passed, ${tally.failed} failed`)
-process.exitCode = tally.failed > 0 ? 1 : 0
+// A set-up that failed halfway may have left servers listening.
+process.stdout.write("", () => process.exit(tally.failed > 0 ? 1 : 0))

@@ -9,12 +9,7 @@ function sandbox(res: ServerResponse): void {
   res.setHeader("Content-Security-Policy", "default-src 'none'; sandbox")
 }
 
-function keepPrivate(res: ServerResponse): void {
-  sandbox(res)
-  res.setHeader("Cache-Control", "no-store")
-}
-
-const options = { index: false, redirect: false }
+const options = { index: false, redirect: false, setHeaders: sandbox }
 
 /** Medusa serves only a folder inside its build, and a shop's files live in the data folder. */
 export const fileMiddlewares: MiddlewareRoute[] = [
@@ -25,12 +20,11 @@ export const fileMiddlewares: MiddlewareRoute[] = [
         ...options,
         maxAge: "1y",
         immutable: true,
-        setHeaders: sandbox,
       }),
     ],
   },
   {
     matcher: PRIVATE_FILES_PATH,
-    middlewares: [express.static(privateFilesFolder, { ...options, setHeaders: keepPrivate })],
+    middlewares: [express.static(privateFilesFolder, { ...options, cacheControl: false })],
   },
 ]

@@ -1,8 +1,15 @@
 import { defineMiddlewares } from "@medusajs/framework/http"
 import { apiKeyMiddlewares } from "./admin/api-keys/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
+import { teamMiddlewares } from "./admin/team/validators"
+import { authMiddlewares } from "./auth/guards"
 import { fileMiddlewares } from "./files"
+import { dropEndedCredentials } from "./guards/credentials"
+import { keepPrivate } from "./guards/keep-private"
+import { refuseOtherSites } from "./guards/same-site"
+import { requireStaffRole } from "./guards/staff"
 import { operatorMiddlewares } from "./operator/guards"
+import { accountMiddlewares } from "./store/account/validators"
 import { cartMiddlewares } from "./store/carts/guards"
 import { catalogMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
@@ -10,7 +17,14 @@ import { orderMiddlewares } from "./store/orders/guards"
 
 export default defineMiddlewares({
   routes: [
+    ...["/admin", "/auth", "/store"].map((matcher) => ({
+      matcher,
+      middlewares: [keepPrivate, refuseOtherSites, dropEndedCredentials],
+    })),
+    { matcher: "/admin", middlewares: [requireStaffRole] },
+    ...accountMiddlewares,
     ...apiKeyMiddlewares,
+    ...authMiddlewares,
     ...cartMiddlewares,
     ...catalogMiddlewares,
     ...checkoutMiddlewares,
@@ -18,5 +32,6 @@ export default defineMiddlewares({
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...shopMiddlewares,
+    ...teamMiddlewares,
   ],
 })

@@ -1,11 +1,18 @@
 import type { MedusaRequestHandler } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
-import { CUSTOMER_FIELD_LENGTHS, MAX_PRICE } from "#contract/limits"
+import { ACCOUNT_MESSAGES } from "#contract/account"
+import {
+  CUSTOMER_FIELD_LENGTHS,
+  MAX_PAGE_SIZE,
+  MAX_PASSWORD_LENGTH,
+  MAX_PRICE,
+  MIN_PASSWORD_LENGTH,
+} from "#contract/limits"
 import { normalizePhone, PHONE_MESSAGE } from "#contract/phone"
 
 // Medusa's own validators reword a schema's messages, and call a quantity of 1.5 "required".
-function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const result = schema.safeParse(input)
   if (result.success) return result.data
   const causes = result.error.issues
@@ -57,3 +64,21 @@ export const phoneNumber = text(CUSTOMER_FIELD_LENGTHS.phone).transform((typed, 
   if (phone === null) context.addIssue(PHONE_MESSAGE)
   return phone ?? ""
 })
+
+export const fullName = text(CUSTOMER_FIELD_LENGTHS.name)
+
+/** Letter case and surrounding spaces don't matter. */
+export const emailAddress = text(254).toLowerCase().pipe(z.email("Must be an e-mail address."))
+
+export const newPassword = z
+  .string(ACCOUNT_MESSAGES.passwordTooShort)
+  .min(MIN_PASSWORD_LENGTH, ACCOUNT_MESSAGES.passwordTooShort)
+  .max(MAX_PASSWORD_LENGTH, `Must be at most ${MAX_PASSWORD_LENGTH} characters.`)
+
+/** A number in a query, where everything is text. */
+export function numeric(number: z.ZodInt): z.ZodType<number> {
+  return z.preprocess(Number, number)
+}
+
+export const pageLimit = numeric(wholeNumber(1, MAX_PAGE_SIZE))
+export const pageOffset = numeric(wholeNumber(0, 1_000_000))

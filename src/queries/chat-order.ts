@@ -11,7 +11,7 @@ import { customerOf, viewOf, type OrderRecord } from "../modules/chat-checkout/o
 import { SHOP_SETTINGS } from "../modules/shop-settings"
 import { graph } from "./graph"
 
-const FIELDS = [
+export const ORDER_FIELDS = [
   "display_id",
   "status",
   "created_at",
@@ -42,7 +42,7 @@ export async function findChatOrder(
   const { id } = ticket
   const [record] = await graph<OrderRecord>(container, {
     entity: "order",
-    fields: FIELDS,
+    fields: ORDER_FIELDS,
     filters: { id },
   })
   return record && { id, order: viewOf(record, ticket), customer: customerOf(record) }

@@ -1,12 +1,13 @@
 import { once } from "node:events"
 import type { Environment } from "#contract/environment"
+import { generatePassword } from "#contract/operator"
 import { buildStorefront } from "#setup/build"
 import { Failure, step } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import { Backend } from "../backend"
 import { DataFolder } from "../data-folder"
 import { openDatabase } from "../database/open"
-import { newPassword, type Operator } from "../operator"
+import type { Operator } from "../operator"
 import { requireFreePort } from "../port"
 import { reloadOnChange } from "../reload"
 import { loadEnvironment } from "../settings"
@@ -55,7 +56,7 @@ export async function start({
 
 async function addFirstOwner(operator: Operator, environment: Environment): Promise<string[]> {
   const { ADMIN_EMAIL: email = DEFAULT_OWNER, ADMIN_PASSWORD: given } = environment
-  const password = given ?? newPassword()
+  const password = given ?? generatePassword()
   await operator.saveOwner({ email, password })
   return [
     `  E-mail:    ${email}`,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs"
-import { mkdir, readFile, rename, rm } from "node:fs/promises"
+import { chmod, mkdir, readFile, rename, rm } from "node:fs/promises"
 import path from "node:path"
 import { execa } from "execa"
 import getPort from "get-port"
@@ -29,6 +29,8 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   await mkdir(home, { recursive: true, mode: 0o700 })
   const tool = await toolsFor(folder, home, data)
   if (!existsSync(data)) await create(tool, data, folder.file(PASSWORD_FILE))
+  // A data folder that was copied has often lost its modes, and PostgreSQL insists on this one.
+  await chmod(data, 0o700)
 
   const stop = (): Promise<void> => tool("pg_ctl", "stop", "--pgdata", data, "--mode", "fast")
   const lockFile = path.join(data, "postmaster.pid")

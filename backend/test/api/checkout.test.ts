@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
+import { newCustomer } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
-import { checkout, draftCount, line, newCustomer, tokenOf } from "../support/orders"
+import { checkout, draftCount, line, tokenOf } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -154,7 +155,7 @@ test("the shopper's details reach staff, and not the order's link", async () => 
 })
 
 test("an order belongs to the customer who is signed in", async () => {
-  const shopper = await newCustomer(store)
+  const shopper = (await newCustomer(store)).api
   const { customer } = await shopper.get("/store/customers/me")
   const ownerOf = async (api) => {
     const { order } = (await checkout(api, [line(cheap)])).body

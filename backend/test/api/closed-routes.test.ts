@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs"
 import { expect, test } from "vitest"
+import { newCustomer } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { apiAt } from "../support/api"
-import { checkout, line, newCustomer } from "../support/orders"
+import { checkout, line } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -10,7 +11,7 @@ const { store } = admin
 const product = await admin.createProduct({
   shipping_profile_id: (await admin.get("/admin/shipping-profiles")).shipping_profiles[0].id,
 })
-const [buyer, stranger] = [await newCustomer(store), await newCustomer(store)]
+const [buyer, stranger] = [(await newCustomer(store)).api, (await newCustomer(store)).api]
 const { order } = (await checkout(buyer, [line(product.variants[0])])).body
 await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
 

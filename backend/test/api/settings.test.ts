@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
+import { newCustomer } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
-import { newCustomer } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -59,7 +59,7 @@ test.each([
 })
 
 test("neither a visitor nor a customer can read or change the settings", async () => {
-  for (const caller of [store, await newCustomer(store)]) {
+  for (const caller of [store, (await newCustomer(store)).api]) {
     expect((await caller.send("GET", "/admin/shop")).status).toBe(401)
     expect((await caller.send("POST", "/admin/shop", { name: "Mine" })).status).toBe(401)
   }

@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
 import getPort from "get-port"
 import { Client } from "pg"
-import { afterAll, expect, test } from "vitest"
+import { afterAll, expect, onTestFinished, test } from "vitest"
 import { demoProducts } from "../../../seed/products"
+import { newCustomer, newMember, signedIn, whoIs } from "../support/accounts"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"
+import { clusterUrl, inDatabase } from "../support/database"
 import { checkout, line, tokenOf } from "../support/orders"
 import {
-  clusterUrl,
   gadgethub,
   passwordIn,
   removeFolder,
@@ -15,6 +16,7 @@ import {
   startShop,
   type RunningShop,
 } from "../support/shop"
+import { startSmtp } from "../support/smtp"
 
 // One shop's life, from its first start. Each test goes on from where the one before left it.
 
@@ -33,16 +35,8 @@ afterAll(async () => {
   removeFolder(cwd)
 })
 
-async function inDatabase(sql: string, otherPassword?: string) {
-  const url = clusterUrl(cwd)
-  url.password = otherPassword ?? url.password
-  const client = new Client(url.href)
-  await client.connect()
-  return (await client.query(sql).finally(() => client.end())).rows
-}
-
 const hasRows = (table: string) =>
-  inDatabase(`select from ${table} limit 1`).then(
+  inDatabase(cwd, `select from ${table} limit 1`).then(
     ({ length }) => length > 0,
     () => false,
   )
@@ -76,7 +70,8 @@ test("a start that was killed while loading the demo is finished by the next", a
 test("no other user can read the data folder or enter the database", async () => {
   expect(statSync(data).mode & 0o066).toBe(0)
   expect(statSync(`${data}/secret`).mode & 0o077).toBe(0)
-  await expect(inDatabase("select", "guess")).rejects.toThrow("password authentication failed")
+  const guess = Object.assign(clusterUrl(cwd), { password: "guess" })
+  await expect(new Client(guess.href).connect()).rejects.toThrow("password authentication failed")
 })
 
 test("after a stop and a start, products, pictures and orders are all there", async () => {
@@ -101,6 +96,43 @@ test("after a stop and a start, products, pictures and orders are all there", as
   expect(shop.output()).not.toMatch(/Installing|Building|Migrating|demo|Password/)
   expect(await everything()).toEqual(before)
   expect(Buffer.from(await (await fetch(shop.url + url)).arrayBuffer())).toEqual(picture)
+})
+
+test("a session outlives a restart, and setting up mail locks nobody out", async () => {
+  const customer = await newCustomer(admin.store)
+  const smtp = await startSmtp(`${cwd}/mailbox`)
+  onTestFinished(smtp.stop)
+
+  await shop.stop()
+  shop = await startShop({ cwd, env: { ...env, ...smtp.env } })
+
+  expect((await admin.store.get("/store/shop")).shop.services.mail).toBe(true)
+  for (const api of [customer.api, await signedIn(admin.store, customer.login)]) {
+    expect(await whoIs(api)).toMatchObject({ id: customer.id })
+  }
+  expect(Object.keys(await admin.store.post("/auth/customer/emailpass", customer.login))).toEqual([
+    "token",
+  ])
+})
+
+test("the last owner can't be removed or demoted, even by two owners at once", async () => {
+  const [{ id }] = (await admin.get("/admin/team")).members
+  const lastOwner = { status: 400, body: { code: "last_owner" } }
+  expect(await admin.send("DELETE", `/admin/team/${id}`)).toMatchObject(lastOwner)
+  expect(await admin.send("DELETE", `/admin/users/${id}`)).toMatchObject(lastOwner)
+  expect(await admin.send("POST", `/admin/team/${id}`, { role: "assistant" })).toMatchObject(
+    lastOwner,
+  )
+
+  const other = await newMember(admin, "owner")
+  const answers = await Promise.all([
+    admin.send("POST", `/admin/team/${other.id}`, { role: "assistant" }),
+    other.api.send("POST", `/admin/team/${id}`, { role: "assistant" }),
+  ])
+
+  expect(answers.filter(({ status }) => status === 200)).toHaveLength(1)
+  await (answers[0].status === 200 ? admin : other.api).post(`/admin/team/${id}`, { role: "owner" })
+  await admin.delete(`/admin/team/${other.id}`)
 })
 
 test("the set-up has made one of everything, however often it ran", async () => {
@@ -135,7 +167,7 @@ test("removing the demo leaves what staff made", async () => {
 })
 
 test("an owner can be added while the shop is stopped, and a start mends the catalogue", async () => {
-  await inDatabase("update product set title = 'Changed without an event'")
+  await inDatabase(cwd, "update product set title = 'Changed without an event'")
   await shop.stop("SIGTERM")
 
   const { output } = await gadgethub(["admin", "add", "second@example.com"], { cwd }).ended

@@ -1,23 +1,19 @@
 import { existsSync } from "node:fs"
-import { Client } from "pg"
 import sharp from "sharp"
 import { expect, onTestFinished, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { clusterUrl, inDatabase } from "../support/database"
 import { checkout, line } from "../support/orders"
 import { startS3 } from "../support/s3"
-import { clusterUrl, OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
+import { OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
 
 test("with DATABASE_URL, a secret and S3, the shop keeps nothing in its data folder", async () => {
   const cwd = scratchFolder()
   onTestFinished(() => removeFolder(cwd))
   const s3 = await startS3(`${cwd}/s3`)
   onTestFinished(s3.stop)
-  const server = clusterUrl(process.env.TEST_SHOP_FOLDER!)
-  const database = new Client(server.href)
-  await database.connect()
-  await database.query("drop database if exists elsewhere")
-  await database.query("create database elsewhere").finally(() => database.end())
-  const DATABASE_URL = new URL("elsewhere", server).href
+  await inDatabase(process.env.TEST_SHOP_FOLDER!, "create database elsewhere")
+  const DATABASE_URL = new URL("elsewhere", clusterUrl(process.env.TEST_SHOP_FOLDER!)).href
 
   const env = { ...OWNER, ...s3.env, DATABASE_URL, GADGETHUB_SECRET: "a secret that servers share" }
   const shop = await startShop({ cwd, env, args: ["start", "--no-demo"] })

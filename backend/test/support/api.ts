@@ -3,14 +3,27 @@ import { setTimeout } from "node:timers/promises"
 export type Api = ReturnType<typeof apiAt>
 
 /** `get`, `post` and `delete` give the body and throw on a refusal. `send` gives any answer. */
-export function apiAt(url: string, headers: Record<string, string> = {}) {
+export function apiAt(
+  url: string,
+  headers: Record<string, string> = {},
+  cookies?: Map<string, string>,
+) {
   async function send(method: string, path: string, body?: unknown) {
     const isForm = body instanceof FormData
     const response = await fetch(url + path, {
       method,
-      headers: isForm ? headers : { "content-type": "application/json", ...headers },
+      headers: {
+        ...(!isForm && { "content-type": "application/json" }),
+        ...(cookies && { cookie: [...cookies].map((pair) => pair.join("=")).join("; ") }),
+        ...headers,
+      },
       body: isForm ? body : JSON.stringify(body),
+      redirect: "manual",
     })
+    for (const cookie of response.headers.getSetCookie()) {
+      const [, name, value] = /^(.*?)=([^;]*)/.exec(cookie)!
+      cookies?.set(name, value)
+    }
     const isJson = response.headers.get("content-type")?.includes("json")
     return {
       status: response.status,
@@ -31,7 +44,10 @@ export function apiAt(url: string, headers: Record<string, string> = {}) {
     post: (path: string, body: unknown = {}) => succeed("POST", path, body),
     delete: (path: string) => succeed("DELETE", path),
     /** The same API, with more headers. */
-    with: (more: Record<string, string>) => apiAt(url, { ...headers, ...more }),
+    with: (more: Record<string, string>) => apiAt(url, { ...headers, ...more }, cookies),
+    /** The same API in a browser of its own, which keeps cookies. */
+    browser: (jar = new Map<string, string>()) => apiAt(url, headers, jar),
+    cookies,
   }
 }
 

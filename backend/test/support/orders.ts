@@ -18,12 +18,3 @@ export function tokenOf(order: { url: string }) {
 export async function draftCount(admin: Admin) {
   return (await admin.get("/admin/draft-orders?limit=1&fields=id")).count
 }
-
-/** The Store API as a new customer who has signed in. */
-export async function newCustomer(store: Api, email = `${randomUUID()}@example.com`) {
-  const login = { email, password: "customer-password" }
-  const registered = await store.post("/auth/customer/emailpass/register", login)
-  const as = (token: string) => store.with({ authorization: `Bearer ${token}` })
-  await as(registered.token).post("/store/customers", { email })
-  return as((await store.post("/auth/customer/emailpass", login)).token)
-}

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
-import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs"
+import { chmodSync, cpSync, mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import path from "node:path"
 import getPort from "get-port"
@@ -94,11 +94,4 @@ export async function startShop({ args = ["start"], ...launch }: Launch & { args
 
 export function passwordIn(output: string) {
   return /Password: +(\S+) \(shown only this once\)/.exec(output)![1]
-}
-
-/** The private PostgreSQL of the shop that is running in a working folder. */
-export function clusterUrl(cwd: string) {
-  const read = (file: string) => readFileSync(path.join(cwd, ".gadgethub", file), "utf8")
-  const port = read("postgres/data/postmaster.pid").split("\n")[3]
-  return new URL(`postgres://gadgethub:${read("postgres-password")}@127.0.0.1:${port}/postgres`)
 }

@@ -28,7 +28,7 @@ export interface OrderRecord extends OrderProgress {
 
 export function viewOf(
   order: OrderRecord,
-  ticket: { pickup: boolean; confirmed_at: Date | null },
+  ticket?: { pickup: boolean; confirmed_at: Date | null },
 ): ChatOrder {
   const position = ({ metadata }: LineRecord): number => metadata?.position ?? order.items.length
   const items = order.items
@@ -41,13 +41,13 @@ export function viewOf(
   return {
     number: order.display_id,
     status: statusOf(order),
-    history: historyOf(order, ticket.confirmed_at),
+    history: historyOf(order, ticket?.confirmed_at ?? null),
     items,
     subtotal,
     discount: Math.max(subtotal + delivery - total, 0),
     delivery_charge: delivery,
     total,
-    pickup: ticket.pickup,
+    pickup: ticket?.pickup ?? false,
   }
 }
 

@@ -12,13 +12,15 @@ import {
 } from "@medusajs/medusa/core-flows"
 import { keyFor } from "../../environment"
 import { orderIdFor } from "../../modules/chat-checkout/identity"
+import { lockOn } from "../lock"
 import { issueTicketStep } from "./issue-ticket"
 import { planOrderStep, type Checkout } from "./plan-order"
 
 /** The result's `outcome` is the order's token, or the reason why nothing was recorded. */
 export const recordChatOrderWorkflow = createWorkflow("record-chat-order", (checkout: Checkout) => {
   const orderId = transform(checkout, ({ key }) => orderIdFor(key, keyFor("order-id")))
-  acquireLockStep({ key: orderId, timeout: 30, ttl: 60, retryInterval: 0.05 })
+  const lock = transform(orderId, lockOn)
+  acquireLockStep(lock)
 
   const plan = planOrderStep({ orderId, checkout })
 
@@ -34,6 +36,6 @@ export const recordChatOrderWorkflow = createWorkflow("record-chat-order", (chec
     cancelOrderWorkflow.runAsStep({ input })
   })
 
-  releaseLockStep({ key: orderId })
+  releaseLockStep(lock)
   return new WorkflowResponse(plan)
 })

@@ -1,8 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { OwnerLogin } from "#contract/operator"
-import { saveOwnerWorkflow } from "../../../workflows/save-owner"
+import type { Login } from "#contract/account"
+import { saveMemberWorkflow } from "../../../workflows/team/save-member"
 
-export async function POST(req: MedusaRequest<OwnerLogin>, res: MedusaResponse): Promise<void> {
-  const { result } = await saveOwnerWorkflow(req.scope).run({ input: req.validatedBody })
-  res.json({ email: req.validatedBody.email, created: result.created })
+export async function POST(req: MedusaRequest<Login>, res: MedusaResponse): Promise<void> {
+  const input = { ...req.validatedBody, role: "owner" as const }
+  const { result: user } = await saveMemberWorkflow(req.scope).run({ input })
+  res.json({ email: input.email, created: user.created })
 }

@@ -1,12 +1,16 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { Modules } from "@medusajs/framework/utils"
 import type { SetUpResult } from "#contract/operator"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
+import { readTeam } from "../../../queries/team"
 import { setUpShopWorkflow } from "../../../workflows/set-up-shop"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SetUpResult>): Promise<void> {
   const { result: publishable_key } = await setUpShopWorkflow(req.scope).run()
-  const users = await req.scope.resolve(Modules.USER).listUsers({}, { take: 1 })
+  const team = await readTeam(req.scope)
   const demoSettled = await req.scope.resolve(SHOP_SETTINGS).isDemoSettled()
-  res.json({ publishable_key, has_owner: users.length > 0, demo_due: !demoSettled })
+  res.json({
+    publishable_key,
+    has_owner: team.some(({ role }) => role === "owner"),
+    demo_due: !demoSettled,
+  })
 }

@@ -1,18 +1,10 @@
-import type {
-  MedusaNextFunction,
-  MedusaRequest,
-  MedusaResponse,
-  MiddlewareRoute,
-} from "@medusajs/framework/http"
+import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
+import { guard } from "../../guards/guard"
 
 // Completing a cart reserves stock, so any visitor could make the shop look sold out.
-async function requireCartCheckout(
-  req: MedusaRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
+const requireCartCheckout = guard(async (req) => {
   if (!(await req.scope.resolve(SHOP_SETTINGS).read()).cart_checkout) {
     throw new MedusaError(
       MedusaError.Types.FORBIDDEN,
@@ -20,8 +12,7 @@ async function requireCartCheckout(
       "cart_checkout_off",
     )
   }
-  next()
-}
+})
 
 export const cartMiddlewares: MiddlewareRoute[] = [
   { matcher: "/store/carts/:id/complete", methods: ["POST"], middlewares: [requireCartCheckout] },

@@ -1,10 +1,10 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { SORTS } from "#contract/catalog"
-import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "#contract/limits"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
 import { CONDITION_LABELS, type Condition } from "#contract/product"
 import { normalizeCapacity } from "../../../modules/catalog/present/options"
-import { rupees, text, validQuery, wholeNumber } from "../../validation"
+import { numeric, pageLimit, pageOffset, rupees, text, validQuery } from "../../validation"
 
 const MAX_FILTER_VALUES = 50
 
@@ -15,10 +15,6 @@ function anyOf<Value>(value: z.ZodType<Value>): z.ZodType<Value[]> {
       [given].flat().flatMap((each) => (typeof each === "string" ? each.split(",") : each)),
     z.array(value).max(MAX_FILTER_VALUES, `Must have at most ${MAX_FILTER_VALUES} values.`),
   )
-}
-
-function numeric(number: z.ZodInt): z.ZodType<number> {
-  return z.preprocess(Number, number)
 }
 
 const word = text(100)
@@ -38,8 +34,8 @@ const catalogQuery = z
     in_stock: flag,
     mystery: flag,
     sort: z.enum(SORTS),
-    limit: numeric(wholeNumber(1, MAX_PAGE_SIZE)),
-    offset: numeric(wholeNumber(0, 1_000_000)),
+    limit: pageLimit,
+    offset: pageOffset,
   })
   .partial()
 

@@ -3,7 +3,7 @@ import { z } from "@medusajs/framework/zod"
 import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
 import { CUSTOMER_FIELD_LENGTHS, MAX_LINE_QUANTITY, MAX_ORDER_LINES } from "#contract/limits"
 import { mergeItems } from "../../../modules/chat-checkout/quote"
-import { phoneNumber, text, validBody, wholeNumber } from "../../validation"
+import { fullName, phoneNumber, text, validBody, wholeNumber } from "../../validation"
 
 const item = z.object({
   variant_id: text(100).min(1, "Must be a variant's id."),
@@ -26,13 +26,15 @@ function detail(schema: z.ZodType<string>): z.ZodType<string | undefined> {
   return schema.nullish().transform((value) => value || undefined)
 }
 
-const customer = z.strictObject({
-  name: detail(text(CUSTOMER_FIELD_LENGTHS.name)),
-  phone: detail(phoneNumber),
-  city: detail(text(CUSTOMER_FIELD_LENGTHS.city)),
-  address: detail(text(CUSTOMER_FIELD_LENGTHS.address)),
-  note: detail(text(CUSTOMER_FIELD_LENGTHS.note)),
-})
+export const customerDetails = z
+  .strictObject({
+    name: detail(fullName),
+    phone: detail(phoneNumber),
+    city: detail(text(CUSTOMER_FIELD_LENGTHS.city)),
+    address: detail(text(CUSTOMER_FIELD_LENGTHS.address)),
+    note: detail(text(CUSTOMER_FIELD_LENGTHS.note)),
+  })
+  .partial()
 
 const quoteRequest = z.object({
   items,
@@ -44,7 +46,7 @@ const checkoutRequest = z.strictObject({
   key: z.guid("Must be a UUID."),
   channel: z.enum(CHANNELS, `Must be one of ${CHANNELS.join(", ")}.`),
   expected_total: z.int("Must be a whole number of rupees.").optional(),
-  customer: customer.partial().optional(),
+  customer: customerDetails.optional(),
   replaces: text(100).optional(),
 }) satisfies z.ZodType<CheckoutRequest>
 

@@ -1,21 +1,10 @@
-import {
-  authenticate,
-  type AuthenticatedMedusaRequest,
-  type MedusaNextFunction,
-  type MedusaResponse,
-  type MiddlewareRoute,
-} from "@medusajs/framework/http"
+import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "../../../queries/graph"
-
-type OrderRequest = AuthenticatedMedusaRequest<{ order_id?: unknown } | undefined>
+import { guard } from "../../guards/guard"
 
 // Medusa lets anyone who has an order's id read it, phone number and all, or return it.
-async function requireOwnOrder(
-  req: OrderRequest,
-  _res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
+const requireOwnOrder = guard(async (req) => {
   const id = req.params.id ?? req.body?.order_id
   const filters = { id, customer_id: req.auth_context.actor_id }
   const own =
@@ -25,8 +14,7 @@ async function requireOwnOrder(
   if (own.length === 0) {
     throw new MedusaError(MedusaError.Types.NOT_FOUND, "You have no order with this id.")
   }
-  next()
-}
+})
 
 export const orderMiddlewares: MiddlewareRoute[] = ["/store/orders/:id", "/store/returns"].map(
   // Without `methods`, a matcher covers every route under it too.

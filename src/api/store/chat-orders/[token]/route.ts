@@ -3,5 +3,5 @@ import { readChatOrder } from "../../../../queries/chat-order"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const { order } = await readChatOrder(req.scope, String(req.params.token))
-  res.set("Cache-Control", "no-store").json({ order })
+  res.json({ order })
 }

@@ -1,0 +1,39 @@
+import getPort from "get-port"
+import { startGoogle } from "./google.ts"
+import { folderWithShop, OWNER, removeFolder, startShop } from "./shop.ts"
+import { startSmtp } from "./smtp.ts"
+
+/** The two shops that tests share: one as it comes, and one with mail and Google set up. */
+export async function startTestShops() {
+  const folders = [folderWithShop(), folderWithShop()]
+  const mailbox = `${folders[1]}/mailbox`
+  const PORT = String(await getPort())
+  const smtp = await startSmtp(mailbox)
+  const google = await startGoogle(`http://localhost:${PORT}`)
+  const shops = await Promise.all([
+    startShop({ cwd: folders[0] }),
+    startShop({
+      cwd: folders[1],
+      env: { PORT, TRUST_PROXY: "loopback", ...smtp.env, ...google.env },
+    }),
+  ])
+
+  return {
+    env: {
+      TEST_SHOP_URL: shops[0].url,
+      TEST_SHOP_FOLDER: folders[0],
+      TEST_SERVICES_SHOP_URL: shops[1].url,
+      TEST_SERVICES_SHOP_FOLDER: folders[1],
+      TEST_MAILBOX: mailbox,
+      TEST_ADMIN_EMAIL: OWNER.ADMIN_EMAIL,
+      TEST_ADMIN_PASSWORD: OWNER.ADMIN_PASSWORD,
+    },
+    /** Gives what the shops printed. */
+    async stop() {
+      const ends = await Promise.all(shops.map((shop) => shop.stop()))
+      await Promise.all([smtp.stop(), google.stop()])
+      folders.forEach(removeFolder)
+      return ends.map(({ output }) => output).join("\n")
+    },
+  }
+}

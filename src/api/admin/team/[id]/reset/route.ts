@@ -1,0 +1,11 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { generatePassword } from "#contract/operator"
+import { readMember } from "../../../../../queries/team"
+import { saveMemberWorkflow } from "../../../../../workflows/team/save-member"
+
+export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const member = await readMember(req.scope, String(req.params.id))
+  const password = generatePassword()
+  await saveMemberWorkflow(req.scope).run({ input: { ...member, password } })
+  res.json({ member, password })
+}

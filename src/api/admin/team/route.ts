@@ -1,0 +1,16 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { generatePassword } from "#contract/operator"
+import { readMember, readTeam } from "../../../queries/team"
+import { saveMemberWorkflow } from "../../../workflows/team/save-member"
+import type { NewMemberBody } from "./validators"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ members: await readTeam(req.scope) })
+}
+
+export async function POST(req: MedusaRequest<NewMemberBody>, res: MedusaResponse): Promise<void> {
+  const password = generatePassword()
+  const input = { ...req.validatedBody, password, onlyNew: true }
+  const { result: user } = await saveMemberWorkflow(req.scope).run({ input })
+  res.json({ member: await readMember(req.scope, user.id), password })
+}

@@ -1,0 +1,14 @@
+import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { setPasswordWorkflow } from "../../../../../workflows/set-password"
+
+/** Replaces Medusa's handler, after which the old password's sessions and tokens would live on. */
+export async function POST(
+  req: AuthenticatedMedusaRequest<{ password: string }>,
+  res: MedusaResponse,
+): Promise<void> {
+  const identityId = req.auth_context.auth_identity_id
+  await setPasswordWorkflow(req.scope).run({
+    input: { identityId, password: req.body.password, byMail: true },
+  })
+  res.json({ success: true })
+}

@@ -1,0 +1,75 @@
+import type { MedusaResponse } from "@medusajs/framework/http"
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible"
+import type { LetterKind } from "../../modules/mail/letters"
+import { knownDevice } from "../known-device"
+import type { GuardedRequest } from "./guard"
+
+const MINUTE = 60
+
+function limit(points: number, minutes: number): RateLimiterMemory {
+  return new RateLimiterMemory({ points, duration: minutes * MINUTE })
+}
+
+// Mobile carriers put many shoppers behind one address, so the limits by address are wide.
+const guessesByGuesser = limit(10, 5)
+const guessesByAddress = limit(300, 15)
+const guessesByAccount = limit(50, 15)
+const signUpsByAddress = limit(200, 60)
+const mailByAddress = limit(200, 60)
+const mailByRecipient = limit(5, 60)
+
+type Charge = [limiter: RateLimiterMemory, key: string]
+
+/** Takes a point from each in turn, and answers 429 at the first that has none left. */
+async function charge(res: MedusaResponse, charges: Charge[]): Promise<void> {
+  try {
+    for (const [limiter, key] of charges) await limiter.consume(key)
+  } catch (refusal) {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal
+    const seconds = Math.ceil(refusal.msBeforeNext / 1000)
+    const minutes = Math.ceil(seconds / MINUTE)
+    const message = `Too many attempts. Try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`
+    res.status(429).set("Retry-After", String(seconds)).json({ type: "too_many_requests", message })
+  }
+}
+
+/**
+ * Counts a guess before it is judged, so that many at once can't slip by, and gives it back if it
+ * was right. A browser that has signed in to the account before has an allowance of its own, which
+ * no stranger can use up.
+ */
+export async function limitGuess(
+  req: GuardedRequest,
+  res: MedusaResponse,
+  email: string,
+): Promise<void> {
+  const device = knownDevice(req, email)
+  const charges: Charge[] = device
+    ? [[guessesByGuesser, device]]
+    : [
+        [guessesByGuesser, `${req.ip} ${email}`],
+        [guessesByAddress, `${req.ip}`],
+        [guessesByAccount, email],
+      ]
+  await charge(res, charges)
+  res.once("finish", () => {
+    if (res.statusCode < 400) for (const [limiter, key] of charges) void limiter.reward(key)
+  })
+}
+
+export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<void> {
+  return charge(res, [[signUpsByAddress, `${req.ip}`]])
+}
+
+/** Counts whether or not the address is known, so that the limit doesn't tell. */
+export function limitMail(
+  req: GuardedRequest,
+  res: MedusaResponse,
+  kind: LetterKind,
+  email: string,
+): Promise<void> {
+  return charge(res, [
+    [mailByAddress, `${req.ip}`],
+    [mailByRecipient, `${kind} ${email}`],
+  ])
+}

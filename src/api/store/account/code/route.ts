@@ -1,0 +1,30 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { readAccount } from "../../../../queries/account"
+import { sessionOf, startSession } from "../../../session"
+
+const START_AGAIN = "This sign-in has run out. Start again with your password."
+
+export async function POST(
+  req: MedusaRequest<{ code: string }>,
+  res: MedusaResponse,
+): Promise<void> {
+  const awaited = sessionOf(req).awaiting_code
+  if (!awaited) throw new MedusaError(MedusaError.Types.UNAUTHORIZED, START_AGAIN)
+  const { identity, challengeId } = awaited
+  const { code } = req.validatedBody
+  const method = /^\d{6}$/.test(code) ? "totp" : "recovery_code"
+  await req.scope
+    .resolve(Modules.AUTH)
+    .verifyAuthMfaChallenge({ id: challengeId, auth_identity_id: identity.id, method, code })
+    .catch(reword)
+  await startSession(req, res, identity, true)
+  res.json({ account: await readAccount(req.scope, identity.id) })
+}
+
+function reword(error: unknown): never {
+  if (!MedusaError.isMedusaError(error)) throw error
+  throw /challenge (with|has)/.test(error.message)
+    ? new MedusaError(MedusaError.Types.UNAUTHORIZED, START_AGAIN)
+    : new MedusaError(MedusaError.Types.INVALID_DATA, "That code is not right.")
+}

@@ -1,0 +1,40 @@
+import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import type { ProfileUpdate } from "#contract/account"
+import { readAccount } from "../../../queries/account"
+import { readIdentity } from "../../../queries/identity"
+import { eraseCustomerWorkflow } from "../../../workflows/erase-customer"
+import { updateProfileWorkflow } from "../../../workflows/update-profile"
+import { endSession } from "../../session"
+import { requirePassword } from "./passwords"
+
+export async function GET(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
+  const { actor_id, auth_identity_id } = req.auth_context ?? {}
+  res.json({ account: actor_id ? await readAccount(req.scope, auth_identity_id) : null })
+}
+
+export async function POST(
+  req: AuthenticatedMedusaRequest<ProfileUpdate>,
+  res: MedusaResponse,
+): Promise<void> {
+  const account = await readAccount(req.scope, req.auth_context.auth_identity_id)
+  await updateProfileWorkflow(req.scope).run({ input: { account, update: req.validatedBody } })
+  await GET(req, res)
+}
+
+export async function DELETE(
+  req: AuthenticatedMedusaRequest<{ password?: string }>,
+  res: MedusaResponse,
+): Promise<void> {
+  const identity = await readIdentity(req.scope, req.auth_context.auth_identity_id)
+  const id = identity.marks.customer_id
+  if (!id)
+    throw new MedusaError(
+      MedusaError.Types.FORBIDDEN,
+      "Staff are removed by an owner, on the team's page.",
+    )
+  await requirePassword(req, identity, req.validatedBody.password)
+  await eraseCustomerWorkflow(req.scope).run({ input: { id } })
+  await endSession(req)
+  res.json({})
+}

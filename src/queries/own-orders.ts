@@ -1,0 +1,36 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { OwnOrder } from "#contract/account"
+import { CHAT_CHECKOUT } from "../modules/chat-checkout"
+import { viewOf, type OrderRecord } from "../modules/chat-checkout/order-view"
+import { ORDER_FIELDS } from "./chat-order"
+
+export async function readOwnOrders(
+  container: MedusaContainer,
+  customerId: string,
+  { limit, offset }: { limit: number; offset: number },
+): Promise<{ orders: OwnOrder[]; count: number }> {
+  const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
+    entity: "order",
+    fields: ["id", ...ORDER_FIELDS],
+    filters: { customer_id: customerId },
+    pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
+  })
+  const records = data as (OrderRecord & { id: string })[]
+  const tickets = await container
+    .resolve(CHAT_CHECKOUT)
+    .listChatTickets({ id: records.map(({ id }) => id) })
+  const orders = records.map((record): OwnOrder => {
+    const ticket = tickets.find(({ id }) => id === record.id)
+    const { number, status, total, items } = viewOf(record, ticket)
+    return {
+      number,
+      status,
+      total,
+      created_at: new Date(record.created_at).toISOString(),
+      titles: items.map(({ title }) => title),
+      token: ticket?.token ?? null,
+    }
+  })
+  return { orders, count: metadata?.count ?? 0 }
+}

@@ -1,0 +1,17 @@
+import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
+import { findIdentity } from "../queries/identity"
+import { sendLetterWorkflow } from "../workflows/send-letter"
+
+export default async function mailConfirmation({
+  event: { data },
+  container,
+}: SubscriberArgs<{ auth_identity_id: string; entity_id: string; code?: string }>): Promise<void> {
+  const identity = await findIdentity(container, { auth_identity_id: data.auth_identity_id })
+  // The caller names the address, and could otherwise have the shop write to anyone.
+  if (!data.code || identity?.email !== data.entity_id) return
+  await sendLetterWorkflow(container).run({
+    input: { kind: "confirm", to: identity.email, token: data.code },
+  })
+}
+
+export const config: SubscriberConfig = { event: "auth.verification_requested" }

@@ -1,0 +1,31 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { MedusaError } from "@medusajs/framework/utils"
+import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import type { TeamMember } from "#contract/account"
+import { ACCOUNT } from "../../../modules/account"
+import { readMember, readTeam } from "../../../queries/team"
+
+export type RoleChange = Pick<TeamMember, "id" | "role">
+
+export const setRoleStep = createStep(
+  "set-role",
+  async ({ id, role }: RoleChange, { container }) => {
+    const before = await readMember(container, id)
+    const others = (await readTeam(container)).filter((member) => member.id !== id)
+    if (![role, ...others.map((member) => member.role)].includes("owner")) {
+      const message = "This is the last owner. Make somebody else an owner first."
+      throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message, "last_owner")
+    }
+    await write(container, { id, role })
+    return new StepResponse(undefined, before)
+  },
+  async (before, { container }) => {
+    if (before) await write(container, before)
+  },
+)
+
+async function write(container: MedusaContainer, { id, role }: RoleChange): Promise<void> {
+  const accounts = container.resolve(ACCOUNT)
+  if ((await accounts.roleOf(id)) === role) return
+  await (role === "owner" ? accounts.createShopOwners({ id }) : accounts.deleteShopOwners(id))
+}
