@@ -39,11 +39,18 @@ const bundledServer: EnvironmentOptions = {
   },
 }
 
+/** Left to Node, the adapter would load React Router's production build beside the app's copy. */
+const devServer: EnvironmentOptions = { resolve: { noExternal: ["@react-router/express"] } }
+
 export default defineConfig(({ command }): UserConfig => ({
   plugins: [tailwindcss(), reactRouter()],
   cacheDir: "../.cache/vite",
   resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
   css: { postcss: { plugins: [lowerCss] } },
-  build: { target: OLDEST_BROWSERS, cssTarget: OLDEST_BROWSERS, emptyOutDir: true },
-  environments: command === "build" ? { client, ssr: bundledServer } : {},
+  build: {
+    target: OLDEST_BROWSERS,
+    cssTarget: OLDEST_BROWSERS,
+    emptyOutDir: true,
+  },
+  environments: command === "build" ? { client, ssr: bundledServer } : { ssr: devServer },
 }))

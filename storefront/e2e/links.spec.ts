@@ -2,7 +2,7 @@ import type { APIRequestContext } from "@playwright/test"
 import sharp from "sharp"
 import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
-import { uploadPicture } from "./support/shelf"
+import { stockShelf, uploadPicture } from "./support/shelf"
 
 /** What a crawler reads: the server's HTML, with no script run. */
 async function preview(request: APIRequestContext, path: string, headers = {}) {
@@ -28,9 +28,9 @@ test("a product's link previews with its price and a small JPEG", async ({ reque
 })
 
 test("every list has a title and a preview of its own", async ({ request }) => {
-  const paths = ["/", "/?page=2", "/phones/new", "/phones/new/iphone", "/phones/used", "/covers"]
+  const paths = ["/", "/?page=2", "/phones/new", "/phones/new/huawei", "/phones/used", "/other"]
   const titles = new Set()
-  for (const path of [...paths, "/covers?in_stock=true", "/search?q=iphone"]) {
+  for (const path of [...paths, "/other?in_stock=true", "/search?q=iphone"]) {
     const tags = await preview(request, path)
     expect(tags, path).toMatchObject({
       description: expect.stringMatching(/\w/),
@@ -42,8 +42,10 @@ test("every list has a title and a preview of its own", async ({ request }) => {
   expect(titles.size).toBe(paths.length + 2)
 })
 
-test("pictures come resized for the screen, and wait below the first one", async ({ page }) => {
-  await visit(page, "/phones/new/samsung?sort=price_desc")
+test("pictures come resized, and wait below the first screen", async ({ page, admin }) => {
+  const images = [{ url: await uploadPicture(admin, "olive") }]
+  const { path } = await stockShelf(admin, page, Array(5).fill({ images }))
+  await visit(page, path)
   const pictures = page.getByRole("article").locator("img")
   await expect(pictures.first()).toHaveAttribute("loading", "eager")
   await expect(pictures.last()).toHaveAttribute("loading", "lazy")

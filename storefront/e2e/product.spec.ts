@@ -13,7 +13,10 @@ test("the dialog follows each choice of colour and configuration", async ({ page
     {
       description: "• 50 MP camera • 5000 mAh\n- Fast charging",
       images: [{ url: black }, { url: blue }],
-      metadata: { notes: "Boxed", colors: { Black: { image: black }, Blue: { image: blue } } },
+      metadata: {
+        notes: "Boxed",
+        colors: { Black: { image: black }, Blue: { hex: "#2255cc", image: blue } },
+      },
       variants: [
         { price: 100_000, options: { ...small, Color: "Black" } },
         { price: 100_000, options: { ...small, Color: "Blue" }, stock: 0 },

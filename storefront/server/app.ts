@@ -15,14 +15,17 @@ export interface Frontend {
 }
 
 export async function createApp(settings: Settings, frontend: Frontend): Promise<Express> {
-  return express()
-    .disable("x-powered-by")
-    .set("trust proxy", settings.TRUST_PROXY)
-    .use(securityHeaders(settings.PUBLIC_URL))
-    .use(checkAddress)
-    .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
-    .get("/img", await pictures(settings))
-    .use(frontend.assets)
-    .use(await pages(settings, frontend.build))
-    .use(answerError)
+  return (
+    express()
+      .disable("x-powered-by")
+      .set("trust proxy", settings.TRUST_PROXY)
+      .use(securityHeaders(settings.PUBLIC_URL))
+      .use(checkAddress)
+      // Before the proxy: in development the sources are served under /app, as the dashboard is.
+      .use(frontend.assets)
+      .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
+      .get("/img", await pictures(settings))
+      .use(await pages(settings, frontend.build))
+      .use(answerError)
+  )
 }

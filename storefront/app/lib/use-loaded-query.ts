@@ -9,7 +9,10 @@ export interface Query<Data> {
 /** Hands a loader's data to React Query, which refreshes it when the tab is looked at again. */
 export function useLoadedQuery<Data extends object>(query: Query<Data>, loaded: Data): Data {
   const client = useQueryClient()
-  const store = useEffectEvent((data: Data) => client.setQueryData(query.queryKey, data))
+  const store = useEffectEvent((data: Data) => {
+    // Storing what is already there would render the whole page again right after hydration.
+    if (client.getQueryData(query.queryKey) !== data) client.setQueryData(query.queryKey, data)
+  })
   useEffect(() => {
     store(loaded)
   }, [loaded])

@@ -1,8 +1,11 @@
 import { clsx } from "clsx"
-import { ImageOff } from "lucide-react"
+import { Image as Placeholder } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { isOwnFile, PICTURE_WIDTHS, resizedAddress } from "~/lib/picture-address"
 import { useSite } from "~/lib/site"
+
+/** `eager` on the first screen, and `first` for the picture that leads it. */
+export type PicturePriority = "lazy" | "eager" | "first"
 
 interface PictureProps {
   src: string | null | undefined
@@ -10,8 +13,7 @@ interface PictureProps {
   alt: string
   /** How wide it is shown, as in `<img sizes>`. */
   sizes: string
-  /** `eager` on the first screen, and `first` for the largest picture there. */
-  priority?: "lazy" | "eager" | "first"
+  priority?: PicturePriority
   /** Must fix the box's size or ratio, so that nothing moves when the picture arrives. */
   className: string
 }
@@ -35,7 +37,7 @@ export function Picture({
         aria-hidden={!alt || undefined}
         className={clsx("text-line-strong flex items-center justify-center", className)}
       >
-        <ImageOff strokeWidth={1.25} className="size-1/3 max-h-12" />
+        <Placeholder strokeWidth={1} className="size-1/3 max-h-12 opacity-60" />
       </span>
     )
   }

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright"
 import { expect, type Page, type Response } from "@playwright/test"
 
-export const PHONE = { width: 360, height: 740 }
+const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1280, height: 800 }
 
 /** Opens a page and waits until its controls answer. */

@@ -9,8 +9,8 @@ import { NoProducts } from "./no-products"
 import { Pagination } from "./pagination"
 import { Toolbar } from "./toolbar/toolbar"
 
-/** As many as a phone's first screen can show. */
-const EAGER_CARDS = 4
+/** The cards that a phone shows before it is scrolled. */
+const FIRST_SCREEN = ["first", "first", "eager", "eager"] as const
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
@@ -33,7 +33,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
         <ul className="grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6">
           {results.products.map((product, index) => (
             <li key={product.id}>
-              <ProductCard product={product} eager={index < EAGER_CARDS} />
+              <ProductCard product={product} priority={FIRST_SCREEN[index] ?? "lazy"} />
             </li>
           ))}
         </ul>

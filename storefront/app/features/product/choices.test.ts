@@ -48,6 +48,14 @@ test("any other option is a plain choice", () => {
   ])
 })
 
+test("colours that look alike are chosen by name", () => {
+  const kinds = (product: typeof phone) =>
+    choiceGroups(product, findVariant(product)).map(({ kind }) => kind)
+  const colors = phone.colors.map((color, index) => ({ ...color, hex: `#00000${index}` }))
+  expect(kinds(phone)).toEqual(["memory", "other"])
+  expect(kinds({ ...phone, colors })).toEqual(["memory", "color"])
+})
+
 test("a product without options offers no choice", () => {
   const box = sampleProduct([{}])
   expect(choiceGroups(box, findVariant(box))).toEqual([])

@@ -56,7 +56,8 @@ function dimensionsOf({ options, colors, variants }: Product): Dimension[] {
         return { kind: "other", name, values, valueOf: (variant) => variant.options[name] }
       }),
     {
-      kind: "color",
+      // Until staff give colours their shades they are all black, and only names tell them apart.
+      kind: new Set(colors.map(({ hex }) => hex)).size === colors.length ? "color" : "other",
       name: "Color",
       valueOf: ({ color }) => color,
       values: colors.map(({ name }) => name),

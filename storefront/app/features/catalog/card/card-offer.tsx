@@ -17,7 +17,7 @@ export function CardOffer({ product, variant }: { product: Product; variant: Var
     <>
       {shown.length > 0 && (
         <p className="text-muted mt-0.5 flex flex-wrap gap-x-1.5 text-xs">
-          <bdi className="max-w-full">{shown.join(" · ")}</bdi>
+          <bdi className="line-clamp-2 max-w-full">{shown.join(" · ")}</bdi>
           {others > 0 && <span>{`+${countOf(others, "more variant")}`}</span>}
         </p>
       )}

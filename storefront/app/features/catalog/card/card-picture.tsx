@@ -2,18 +2,18 @@ import { CONDITION_LABELS, type Product, type Variant } from "#contract/product"
 import { clsx } from "clsx"
 import { useState, type ReactNode } from "react"
 import { picturesOf } from "~/features/product/variants"
-import { Picture } from "~/ui/picture"
+import { Picture, type PicturePriority } from "~/ui/picture"
 import { PictureStepper } from "~/ui/picture-stepper"
 
 interface CardPictureProps {
   product: Product
   variant: Variant
-  eager: boolean
+  priority: PicturePriority
 }
 
 const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 40vw"
 
-export function CardPicture({ product, variant, eager }: CardPictureProps): ReactNode {
+export function CardPicture({ product, variant, priority }: CardPictureProps): ReactNode {
   const [index, setIndex] = useState(0)
   const pictures = [...new Set([...picturesOf(product, variant).slice(0, 1), ...product.images])]
   return (
@@ -22,7 +22,7 @@ export function CardPicture({ product, variant, eager }: CardPictureProps): Reac
         src={pictures[index] ?? pictures[0]}
         alt={product.title}
         sizes={SIZES}
-        priority={eager ? "eager" : "lazy"}
+        priority={priority}
         className={clsx("aspect-square", !variant.available && "opacity-60")}
       />
       <p

@@ -1,10 +1,11 @@
 import type { ListedProduct } from "#contract/catalog"
-import type { ReactNode } from "react"
+import { memo, type ReactNode } from "react"
 import { addToCart } from "~/features/cart/add-to-cart"
 import { factsOf } from "~/features/product/facts"
 import { ProductLink } from "~/features/product/product-link"
 import { findVariant } from "~/features/product/variants"
 import { Button, buttonClass } from "~/ui/button"
+import type { PicturePriority } from "~/ui/picture"
 import { Tags } from "~/ui/tags"
 import { CardOffer } from "./card-offer"
 import { CardPicture } from "./card-picture"
@@ -12,16 +13,19 @@ import { ColorDots } from "./color-dots"
 
 interface ProductCardProps {
   product: ListedProduct
-  /** Whether it is on the first screen. */
-  eager: boolean
+  priority: PicturePriority
 }
 
-export function ProductCard({ product, eager }: ProductCardProps): ReactNode {
+/** Memoised, since opening a dialog is a navigation, which renders the list again. */
+export const ProductCard = memo(function ProductCard({
+  product,
+  priority,
+}: ProductCardProps): ReactNode {
   const variant = findVariant(product, product.variant_id)
   const action = variant.available ? "Add" : "Sold"
   return (
     <article className="relative isolate flex h-full flex-col">
-      <CardPicture key={variant.id} product={product} variant={variant} eager={eager} />
+      <CardPicture key={variant.id} product={product} variant={variant} priority={priority} />
       <div className="text-muted mt-3 flex items-center justify-between gap-2 text-xs">
         <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>
         <ColorDots colors={product.colors} />
@@ -62,4 +66,4 @@ export function ProductCard({ product, eager }: ProductCardProps): ReactNode {
       </div>
     </article>
   )
-}
+})
