@@ -3,7 +3,7 @@ import path from "node:path"
 import { precompress } from "./build/precompress"
 
 export default {
-  buildDirectory: process.env.STOREFRONT_BUILD_DIR ?? "../dist/storefront",
+  buildDirectory: "../dist/storefront",
   serverBuildFile: "index.mjs",
   // The list of routes is smaller than the requests that would discover it.
   routeDiscovery: { mode: "initial" },
