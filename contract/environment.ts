@@ -1,6 +1,6 @@
 import express from "express"
 import { z } from "zod"
-import { MIN_PASSWORD_LENGTH } from "./limits"
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits"
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
 
@@ -22,6 +22,8 @@ const trustProxy = z
       return false
     }
   }, "must be a number of hops, or addresses and subnets with commas between them")
+
+const LOG_LEVELS = ["error", "warn", "info", "http", "verbose", "debug", "silly"] as const
 
 /** Settings that are of no use without each other. */
 const GROUPS = [
@@ -47,6 +49,7 @@ const schema = z
     ADMIN_PASSWORD: z
       .string()
       .min(MIN_PASSWORD_LENGTH, `must have at least ${MIN_PASSWORD_LENGTH} characters`)
+      .max(MAX_PASSWORD_LENGTH, `must have at most ${MAX_PASSWORD_LENGTH} characters`)
       .optional(),
     DATABASE_URL: z
       .string()
@@ -72,6 +75,7 @@ const schema = z
     GOOGLE_CLIENT_SECRET: z.string().optional(),
     GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
     TRUST_PROXY: trustProxy.default(false),
+    LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   })
   .superRefine((values, context) => {
     for (const group of GROUPS) {
@@ -100,8 +104,11 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
   throw new SettingError(`${issue?.path.join()} ${issue?.message}.`)
 }
 
-/** What the `gadgethub` command adds to the environment of the storefront's process. */
-export const storefrontWiring = z.object({
-  GADGETHUB_BACKEND_URL: z.url(),
-  GADGETHUB_PUBLISHABLE_KEY: z.string(),
-})
+/** All that the storefront's process is told, as JSON in its one argument. It holds no secret. */
+export interface StorefrontSettings extends Pick<
+  Environment,
+  "HOST" | "PORT" | "PUBLIC_URL" | "TRUST_PROXY" | "GADGETHUB_DATA" | "S3_FILE_URL"
+> {
+  GADGETHUB_BACKEND_URL: string
+  GADGETHUB_PUBLISHABLE_KEY: string
+}

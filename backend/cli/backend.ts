@@ -21,7 +21,7 @@ export class Backend implements AsyncDisposable {
   #server?: Server
 
   private constructor(
-    readonly env: ChildEnvironment,
+    private readonly env: ChildEnvironment,
     private readonly port: number,
   ) {
     this.url = `http://127.0.0.1:${port}`

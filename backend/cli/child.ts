@@ -19,8 +19,8 @@ export type ChildEnvironment = NodeJS.ProcessEnv & Settled
 
 export function childEnvironment(settled: Settled): ChildEnvironment {
   return {
-    LOG_LEVEL: "error",
     ...process.env,
+    LOG_LEVEL: process.env.LOG_LEVEL || "error",
     ...settled,
     NODE_ENV: "production",
     NODE_COMPILE_CACHE: path.join(cacheFolder, "compiled"),

@@ -11,8 +11,8 @@ export const buildFolder = path.join(packageRoot, "dist")
 /** An installed package comes built, and has no source to build from. */
 export const isCheckout = existsSync(path.join(packageRoot, "medusa-config.ts"))
 
+// PostgreSQL may have to run as another user than root, who couldn't reach it in root's home.
+const ownCaches = process.getuid?.() === 0 ? "/var/cache" : path.join(homedir(), ".cache")
+
 /** Holds only what can be fetched or made again. */
-export const cacheFolder = path.join(
-  process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"),
-  "gadgethub",
-)
+export const cacheFolder = path.join(process.env.XDG_CACHE_HOME || ownCaches, "gadgethub")

@@ -1,5 +1,7 @@
 import { defineMiddlewares } from "@medusajs/framework/http"
 import { apiKeyMiddlewares } from "./admin/api-keys/guards"
+import { customerMiddlewares } from "./admin/customers/guards"
+import { inviteMiddlewares } from "./admin/invites/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { authMiddlewares } from "./auth/guards"
@@ -28,7 +30,9 @@ export default defineMiddlewares({
     ...cartMiddlewares,
     ...catalogMiddlewares,
     ...checkoutMiddlewares,
+    ...customerMiddlewares,
     ...fileMiddlewares,
+    ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...shopMiddlewares,

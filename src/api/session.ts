@@ -25,9 +25,10 @@ export async function endSession(req: MedusaRequest): Promise<void> {
 export async function startSession(
   req: MedusaRequest,
   res: MedusaResponse,
-  { id, email, marks }: Identity,
+  identity: Identity,
   passedMfa = false,
 ): Promise<void> {
+  const { id, marks } = identity
   await endSession(req)
   sessionOf(req).auth_context = {
     actor_type: marks.user_id ? "user" : "customer",
@@ -40,5 +41,5 @@ export async function startSession(
     mfa_challenge_completed_at: passedMfa ? new Date().toISOString() : null,
     iat: Math.floor(Date.now() / 1000),
   }
-  rememberDevice(res, email)
+  rememberDevice(res, identity)
 }

@@ -1,8 +1,12 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
+
+const PATIENCE_SECONDS = 30
 
 /** Waits its turn, where Medusa's default is to fail at once. */
 export function lockOn(key: string): AcquireLockStepInput {
-  return { key, timeout: 30, ttl: 60, retryInterval: 0.05 }
+  return { key, timeout: PATIENCE_SECONDS, ttl: 60, retryInterval: 0.05 }
 }
 
 /** One change at a time to who has an address. */
@@ -12,3 +16,14 @@ export function addressLock({ email }: { email: string }): AcquireLockStepInput 
 
 /** One change at a time to the team, so that two owners can't remove each other. */
 export const TEAM_LOCK = lockOn("team")
+
+/** One step at a time in an order's life. The work runs whole workflows, which take their own locks. */
+export function withOrderLock(
+  container: MedusaContainer,
+  id: string,
+  work: () => Promise<void>,
+): Promise<void> {
+  return container
+    .resolve(Modules.LOCKING)
+    .execute(`order-step:${id}`, work, { timeout: PATIENCE_SECONDS })
+}

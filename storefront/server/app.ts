@@ -1,3 +1,4 @@
+import type { StorefrontSettings } from "#contract/environment"
 import express, { type Express, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
 import { backendProxy } from "./backend-proxy"
@@ -6,7 +7,6 @@ import { securityHeaders } from "./headers"
 import { checkAddress } from "./limits"
 import { pages } from "./pages/pages"
 import { pictures } from "./pictures/pictures"
-import type { Settings } from "./settings"
 
 export interface Frontend {
   /** A function in development, where the code changes and no page may be cached. */
@@ -14,7 +14,10 @@ export interface Frontend {
   assets: RequestHandler
 }
 
-export async function createApp(settings: Settings, frontend: Frontend): Promise<Express> {
+export async function createApp(
+  settings: StorefrontSettings,
+  frontend: Frontend,
+): Promise<Express> {
   return (
     express()
       .disable("x-powered-by")

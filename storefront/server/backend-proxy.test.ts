@@ -78,6 +78,16 @@ test("a trusted proxy is believed about the hop before it, and no further", asyn
   })
 })
 
+test.each([
+  ["/store/account", true],
+  ["/admin/team", true],
+  ["/static/a.webp", false],
+  ["/app/assets/a.js", false],
+])("whether %s is given the cookies is %s", async (path, given) => {
+  const { body } = await (await setUp()).ask(path, { cookie: "session=secret" })
+  expect(JSON.stringify(body).includes("session=secret")).toBe(given)
+})
+
 test("a backend that is down is a 503 in Medusa's form", async () => {
   const { ask, backend } = await setUp()
   backend.close()

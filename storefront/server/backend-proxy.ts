@@ -6,6 +6,9 @@ import { refuse } from "./errors"
 
 const BACKEND_PATHS = /^\/(store|auth|admin|app|static|health)(\/|$)/
 
+/** Each answer to a session renews its cookie, which a shared cache must never keep with a file. */
+const FILE_AREAS = ["static", "app"]
+
 /** An uploaded SVG or HTML file must not run as a page of the shop. */
 const UPLOAD_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
 
@@ -27,6 +30,7 @@ export function backendProxy(target: string): RequestHandler {
     const area = BACKEND_PATHS.exec(req.path)?.[1]
     if (!area) return next()
     if (area === "static") res.set("Content-Security-Policy", UPLOAD_POLICY)
+    if (FILE_AREAS.includes(area)) delete req.headers.cookie
     delete req.headers.forwarded
     Object.assign(req.headers, forwardedHeaders(req))
     compress(req, res, () => void proxy(req, res, next))

@@ -17,12 +17,16 @@ export function securityHeaders(publicUrl: string): RequestHandler {
   })
 }
 
+const PRIVATE = { "Cache-Control": "no-store", "X-Robots-Tag": "noindex" }
+
+/** For a page that is meant for one person. */
+export const privateHeaders: RequestHandler = (_, res, next) => {
+  res.set(PRIVATE)
+  next()
+}
+
 /** For a page whose address is its only key. */
 export const secretAddressHeaders: RequestHandler = (_, res, next) => {
-  res.set({
-    "Cache-Control": "no-store",
-    "Referrer-Policy": "no-referrer",
-    "X-Robots-Tag": "noindex",
-  })
+  res.set({ ...PRIVATE, "Referrer-Policy": "no-referrer" })
   next()
 }

@@ -1,4 +1,4 @@
-import { parseEnvironment, storefrontWiring } from "#contract/environment"
+import type { StorefrontSettings } from "#contract/environment"
 import { once } from "node:events"
 import type { Server } from "node:http"
 import { createApp, type Frontend } from "./app"
@@ -10,7 +10,7 @@ export async function serve(
   server: Server,
   frontend: Frontend & { onStop?: () => Promise<void> },
 ): Promise<void> {
-  const settings = { ...parseEnvironment(process.env), ...storefrontWiring.parse(process.env) }
+  const settings = JSON.parse(process.argv[2] ?? "") as StorefrontSettings
   server.on("request", await createApp(settings, frontend))
   // Longer than a load balancer's usual minute, so that it never reuses a closing connection.
   server.keepAliveTimeout = 65_000

@@ -39,7 +39,11 @@ export async function start({
   if (shop.demo_due) {
     await (demo ? step("Loading the demo", () => operator.loadDemo()) : operator.removeDemo())
   }
-  await using storefront = await startStorefront(backend, shop.publishable_key, reload)
+  const wiring = {
+    GADGETHUB_BACKEND_URL: backend.url,
+    GADGETHUB_PUBLISHABLE_KEY: shop.publishable_key,
+  }
+  await using storefront = await startStorefront(environment, wiring, reload)
 
   // Last of all, so that no interruption can come between making a password and showing it.
   const login = shop.has_owner ? [] : await addFirstOwner(operator, environment)

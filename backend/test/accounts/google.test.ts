@@ -56,6 +56,16 @@ test("a new address gets an account, the same one every time, and returns where 
   expect(await signInStatus({ email, password: "chosen" })).toBe(200)
 })
 
+test("an account that was deleted is not found again", async () => {
+  const { email } = newLogin()
+  const first = await withGoogle(email)
+
+  await first.browser.delete("/store/account")
+
+  const { account } = await withGoogle(email)
+  expect([account.email, account.id === first.account.id]).toEqual([email, false])
+})
+
 test("it joins a confirmed account, which keeps its password and sessions", async () => {
   const { id, email, login, api } = await newCustomer(store)
 

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest"
-import { newCustomer, newLogin, newMember, ownAddress, turnOnMfa } from "../support/accounts"
+import { RESET_PATH } from "#contract/account"
+import {
+  bearer,
+  newCustomer,
+  newLogin,
+  newMember,
+  ownAddress,
+  turnOnMfa,
+} from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
+import { tokenSentTo } from "../support/mailbox"
 
 const plain = (await signInAsOwner()).store
 const owner = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
@@ -43,6 +52,27 @@ test("guesses from many addresses are limited too, but not the browser that the 
   expect(guesses).toEqual({ 401: 50, 429: 5 })
   expect((await somewhere(stranger.api).send("POST", SIGN_IN, login)).status).toBe(429)
   expect((await api.send("POST", SIGN_IN, login)).status).toBe(200)
+
+  // On a new phone, a reset by mail is the way in. It also ends the earlier browser's allowance.
+  const phone = somewhere().browser()
+  await phone.post("/auth/user/emailpass/reset-password", { identifier: email })
+  const second = { email, password: "second" }
+  await bearer(phone, await tokenSentTo(email, RESET_PATH)).post(
+    "/auth/user/emailpass/update",
+    second,
+  )
+  expect((await phone.send("POST", SIGN_IN, second)).status).toBe(200)
+  expect((await api.send("POST", SIGN_IN, second)).status).toBe(429)
+})
+
+test("the addresses of one IPv6 network are one address", async () => {
+  const login = newLogin()
+  const from = (turn: number) => owner.store.with({ "x-forwarded-for": `2001:db8:ffff:1::${turn}` })
+
+  expect(await tally(12, (turn) => from(turn).send("POST", SIGN_IN, login))).toEqual({
+    401: 10,
+    429: 2,
+  })
 })
 
 test("one address can't try one password on every account", async () => {

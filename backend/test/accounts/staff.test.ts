@@ -160,3 +160,47 @@ test("a confirmed customer's address, and a member's, can't be added to the team
     { id: customer.id },
   ])
 })
+
+async function invited(maker, login = newLogin()) {
+  const { invite } = await maker.post("/admin/invites", { email: login.email.toUpperCase() })
+  return async (as = login, email = as.email) => {
+    const { token } = await store.post("/auth/user/emailpass/register", as)
+    return bearer(store, token).send("POST", `/admin/invites/accept?token=${invite.token}`, {
+      email,
+    })
+  }
+}
+
+test("an invitation is for its own address, whatever its holder asks for", async () => {
+  const login = newLogin()
+  const accept = await invited(admin, login)
+
+  expect((await accept(newLogin(), login.email)).status).toBe(401)
+  expect((await accept(login, owner.email.toUpperCase())).body.user.email).toBe(login.email)
+})
+
+test("a removed owner's invitations go with them, and they can be invited again", async () => {
+  const { id, api, login } = await newMember(admin, "owner")
+  await api.post("/store/account/password", {
+    current_password: login.password,
+    password: "second",
+  })
+  const wayBack = await invited(api)
+
+  await admin.delete(`/admin/team/${id}`)
+
+  expect((await wayBack()).status).toBe(401)
+  expect((await (await invited(admin, login))()).status).toBe(200)
+})
+
+test("staff can't change the address that a customer signs in with, and deleting frees it", async () => {
+  const { id, login } = await newCustomer(store)
+  const path = `/admin/customers/${id}`
+
+  expect((await admin.send("POST", path, { email: newLogin().email })).status).toBe(400)
+  await admin.post(path, { email: login.email, first_name: "Renamed" })
+  await admin.delete(path)
+
+  expect((await store.send("POST", "/auth/customer/emailpass", login)).status).toBe(401)
+  expect((await newCustomer(store, login)).id).not.toBe(id)
+})

@@ -179,6 +179,33 @@ test("an order sent again cancels the earlier one only while that is new", async
   expect((await pageOf(second)).status).toBe("confirmed")
 })
 
+test("a replaced order can't be confirmed, nor take its replacement with it", async () => {
+  const key = randomUUID()
+  const first = (await checkout(store, [line(cheap)], { key })).body.order
+  const second = (await checkout(store, [line(dear)], { replaces: tokenOf(first) })).body.order
+
+  await checkout(store, [line(cheap)], { key, replaces: tokenOf(second) })
+  const { body } = await admin.send("POST", `/admin/draft-orders/${first.id}/convert-to-order`)
+
+  expect(body.message).toContain("This order was cancelled")
+  expect([(await pageOf(first)).status, (await pageOf(second)).status]).toEqual([
+    "cancelled",
+    "new",
+  ])
+})
+
+test("an order confirmed twice at once reserves its stock once", async () => {
+  const product = await admin.createProduct({ variants: [{ price: 700, stock: 5 }] })
+  const { order } = (await checkout(store, [line(product.variants[0])])).body
+  const confirm = () => admin.send("POST", `/admin/draft-orders/${order.id}/convert-to-order`)
+
+  const answers = await Promise.all([confirm(), confirm()])
+
+  const item = await admin.inventoryItemOf(product.variants[0].id)
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 400])
+  expect((await admin.get(`/admin/reservations?inventory_item_id=${item}`)).count).toBe(1)
+})
+
 test("a refused checkout leaves the order that it would replace", async () => {
   const { order } = (await checkout(store, [line(cheap)])).body
 

@@ -152,7 +152,9 @@ test("the set-up has made one of everything, however often it ran", async () => 
 
 test("removing the demo leaves what staff made", async () => {
   await admin.post("/admin/shop", { contacts: { whatsapp: "0300 1234567" } })
-  const [{ images }] = (await admin.store.get("/store/catalog?q=iphone")).products
+  const [{ images, variants }] = (await admin.store.get("/store/catalog?condition=used")).products
+  const { order } = (await checkout(admin.store, [line(variants[0])])).body
+  await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
 
   const { output } = await gadgethub(["demo", "remove"], { cwd }).ended
 

@@ -2,17 +2,17 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
 import { PASSWORD_PROVIDER } from "../../modules/account/identity"
-import { readIdentity } from "../../queries/identity"
-import { bearerOf } from "../guards/credentials"
+import { callerOf } from "../guards/credentials"
 import { guard, type GuardedRequest } from "../guards/guard"
 import { limitGuess, limitMail, limitSignUp } from "../guards/limits"
-import { endSession, sessionOf } from "../session"
+import { rememberDevice } from "../known-device"
+import { endSession } from "../session"
 import { emailAddress, newPassword, parse, validQuery } from "../validation"
 
 // Medusa's own Auth routes take addresses as typed, any password, and any number of tries. These
 // guards have no `methods`, which is what puts them before Medusa's.
 
-const { FORBIDDEN, UNAUTHORIZED } = MedusaError.Types
+const { FORBIDDEN, NOT_FOUND } = MedusaError.Types
 
 /** Checks some of the body's fields, and puts their clean form back for Medusa. */
 function clean<Shape extends z.ZodRawShape>(
@@ -24,15 +24,14 @@ function clean<Shape extends z.ZodRawShape>(
   return fields
 }
 
-async function callerEmail(req: GuardedRequest): Promise<string> {
-  const id = (sessionOf(req).auth_context ?? bearerOf(req))?.auth_identity_id
-  if (!id) throw new MedusaError(UNAUTHORIZED, "Unauthorized")
-  return (await readIdentity(req.scope, id)).email
-}
-
 const passwordRoutes = guard(async (req, res) => {
-  if (req.params.auth_provider !== PASSWORD_PROVIDER) return
-  switch (req.path.toLowerCase().replaceAll("/", "")) {
+  const action = req.path.toLowerCase().replaceAll("/", "")
+  if (req.params.auth_provider !== PASSWORD_PROVIDER) {
+    if (action === "reset-password")
+      throw new MedusaError(NOT_FOUND, "Only a password can be reset.")
+    return
+  }
+  switch (action) {
     case "register":
       clean(req, { email: emailAddress, password: newPassword })
       return limitSignUp(req, res)
@@ -48,21 +47,22 @@ const passwordRoutes = guard(async (req, res) => {
 
 const verificationRequest = guard(async (req, res) => {
   clean(req, { entity_id: emailAddress })
-  await limitMail(req, res, "confirm", await callerEmail(req))
+  await limitMail(req, res, "confirm", (await callerOf(req)).email)
 })
 
-const mfaCode = guard(async (req, res) => limitGuess(req, res, await callerEmail(req)))
+const mfaCode = guard(async (req, res) => limitGuess(req, res, (await callerOf(req)).email))
 
 // A factor set up under another's address would lock them out of it for good.
-const mfaForStaffOnly = guard((req) => {
-  const caller = sessionOf(req).auth_context ?? bearerOf(req)
-  if (req.method === "POST" && caller && !(caller.actor_type === "user" && caller.actor_id)) {
+const mfaForStaffOnly = guard(async (req) => {
+  if (req.method === "POST" && !(await callerOf(req)).marks.user_id) {
     throw new MedusaError(FORBIDDEN, "Two-step sign-in is for staff.")
   }
 })
 
-const freshSession = guard(async (req) => {
-  if (req.method === "POST" && bearerOf(req)) await endSession(req)
+const freshSession = guard(async (req, res) => {
+  if (req.method !== "POST" || !req.headers.authorization) return
+  await endSession(req)
+  rememberDevice(res, await callerOf(req))
 })
 
 // Medusa makes an administrator here of any identity whose provider vouches for an address.

@@ -1,12 +1,24 @@
 import { getAuthContextFromJwtToken } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
 import { keyFor } from "../../environment"
-import { stillHolds, type Credential } from "../../modules/account/identity"
-import { findIdentity } from "../../queries/identity"
+import { stillHolds, type Credential, type Identity } from "../../modules/account/identity"
+import { findIdentity, readIdentity } from "../../queries/identity"
 import { sessionOf, endSession } from "../session"
 import { guard, type GuardedRequest } from "./guard"
 
-export function bearerOf(req: GuardedRequest): (Credential & { entity_id?: string }) | null {
+function bearerOf(req: GuardedRequest): Credential | null {
   return getAuthContextFromJwtToken(req.headers.authorization, keyFor("jwt"), ["bearer"], ["*"])
+}
+
+/** For a guard that runs before Medusa has chosen between the request's session and its token. */
+export async function callerOf(req: GuardedRequest): Promise<Identity> {
+  const token = bearerOf(req)
+  const session = sessionOf(req).auth_context
+  // Otherwise the guard could judge one account, and Medusa act for the other.
+  if (token && session && token.auth_identity_id !== session.auth_identity_id) await endSession(req)
+  const id = (token ?? session)?.auth_identity_id
+  if (!id) throw new MedusaError(MedusaError.Types.UNAUTHORIZED, "Unauthorized")
+  return readIdentity(req.scope, id)
 }
 
 /** Makes a request whose session or token has been ended into a visitor's. */

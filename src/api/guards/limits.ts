@@ -1,4 +1,5 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
+import * as ipaddr from "ipaddr.js"
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible"
 import type { LetterKind } from "../../modules/mail/letters"
 import { knownDevice } from "../known-device"
@@ -17,6 +18,12 @@ const guessesByAccount = limit(50, 15)
 const signUpsByAddress = limit(200, 60)
 const mailByAddress = limit(200, 60)
 const mailByRecipient = limit(5, 60)
+
+/** One subscriber has a whole /64 of IPv6 addresses. */
+function addressOf({ ip = "" }: GuardedRequest): string {
+  if (!ipaddr.isValid(ip)) return ip
+  return ipaddr.process(ip).toByteArray().slice(0, 8).join(".")
+}
 
 type Charge = [limiter: RateLimiterMemory, key: string]
 
@@ -43,12 +50,15 @@ export async function limitGuess(
   res: MedusaResponse,
   email: string,
 ): Promise<void> {
-  const device = knownDevice(req, email)
+  const device = await knownDevice(req, email)
   const charges: Charge[] = device
-    ? [[guessesByGuesser, device]]
+    ? [
+        [guessesByGuesser, device],
+        [guessesByAccount, `known ${email}`],
+      ]
     : [
-        [guessesByGuesser, `${req.ip} ${email}`],
-        [guessesByAddress, `${req.ip}`],
+        [guessesByGuesser, `${addressOf(req)} ${email}`],
+        [guessesByAddress, addressOf(req)],
         [guessesByAccount, email],
       ]
   await charge(res, charges)
@@ -58,18 +68,18 @@ export async function limitGuess(
 }
 
 export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[signUpsByAddress, `${req.ip}`]])
+  return charge(res, [[signUpsByAddress, addressOf(req)]])
 }
 
 /** Counts whether or not the address is known, so that the limit doesn't tell. */
 export function limitMail(
   req: GuardedRequest,
   res: MedusaResponse,
-  kind: LetterKind,
+  kind: LetterKind | "sign-up",
   email: string,
 ): Promise<void> {
   return charge(res, [
-    [mailByAddress, `${req.ip}`],
+    [mailByAddress, addressOf(req)],
     [mailByRecipient, `${kind} ${email}`],
   ])
 }

@@ -42,3 +42,10 @@ export function fromRows(rows: Map<string, unknown>): ShopSettings {
     ) as T
   return { ...filled(DEFAULTS), contacts: filled(DEFAULTS.contacts, "contacts.") }
 }
+
+/** The update that undoes the given one, and leaves what others have changed meanwhile. */
+export function undoOf(update: SettingsUpdate, before: ShopSettings): SettingsUpdate {
+  const pick = (from: object, changed: object): object =>
+    Object.fromEntries(Object.entries(from).filter(([name]) => name in changed))
+  return { ...pick(before, update), contacts: pick(before.contacts, update.contacts ?? {}) }
+}

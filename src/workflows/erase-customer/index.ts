@@ -5,7 +5,7 @@ import {
   StepResponse,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import { removeCustomerAccountWorkflow } from "@medusajs/medusa/core-flows"
+import { removeCustomerWorkflow } from "../remove-customer"
 
 // Medusa only marks a customer as deleted, and would keep their name, number and address for good.
 const eraseRowsStep = createStep("erase-rows", async (id: string, { container }) => {
@@ -15,7 +15,7 @@ const eraseRowsStep = createStep("erase-rows", async (id: string, { container })
 
 /** Past orders stay, with the details that were given for each. */
 export const eraseCustomerWorkflow = createWorkflow("erase-customer", ({ id }: { id: string }) => {
-  removeCustomerAccountWorkflow.runAsStep({ input: { customerId: id } })
+  removeCustomerWorkflow.runAsStep({ input: { id } })
   eraseRowsStep(id)
   return new WorkflowResponse(undefined)
 })

@@ -4,15 +4,11 @@ import {
   when,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import {
-  acquireLockStep,
-  cancelOrderWorkflow,
-  createOrderWorkflow,
-  releaseLockStep,
-} from "@medusajs/medusa/core-flows"
+import { acquireLockStep, createOrderWorkflow, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { keyFor } from "../../environment"
 import { orderIdFor } from "../../modules/chat-checkout/identity"
 import { lockOn } from "../lock"
+import { cancelReplacedStep } from "./cancel-replaced"
 import { issueTicketStep } from "./issue-ticket"
 import { planOrderStep, type Checkout } from "./plan-order"
 
@@ -31,11 +27,7 @@ export const recordChatOrderWorkflow = createWorkflow("record-chat-order", (chec
     createOrderWorkflow.runAsStep({ input: fresh.draft })
   })
 
-  when("order-replaces-another", plan, ({ replacedId }) => Boolean(replacedId)).then(() => {
-    const input = transform(plan, ({ replacedId }) => ({ order_id: replacedId! }))
-    cancelOrderWorkflow.runAsStep({ input })
-  })
-
+  cancelReplacedStep({ outcome: plan.outcome, replaces: checkout.replaces })
   releaseLockStep(lock)
   return new WorkflowResponse(plan)
 })

@@ -5,7 +5,6 @@ import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import { draftFor } from "../../modules/chat-checkout/draft"
 import { digestOf, newToken } from "../../modules/chat-checkout/identity"
 import { KEY_REUSED, refusalOf } from "../../modules/chat-checkout/refusal"
-import { findChatOrder } from "../../queries/chat-order"
 import { graph } from "../../queries/graph"
 import { readMarket } from "../../queries/market"
 import { readQuote } from "../../queries/quote"
@@ -20,19 +19,15 @@ interface Input {
   checkout: Checkout
 }
 
+export type Outcome = { token: string } | { refusal: CheckoutRefusal }
+
 interface Plan {
-  outcome: { token: string } | { refusal: CheckoutRefusal }
+  outcome: Outcome
   fresh?: { ticket: Ticket; draft: CreateOrderDTO }
-  replacedId?: string
 }
 
 export const planOrderStep = createStep("plan-order", async (input: Input, { container }) => {
   const plan = (await planRetry(container, input)) ?? (await planFresh(container, input))
-  const { replaces } = input.checkout
-  if (replaces && "token" in plan.outcome && plan.outcome.token !== replaces) {
-    const earlier = await findChatOrder(container, replaces)
-    if (earlier?.order.status === "new") plan.replacedId = earlier.id
-  }
   return new StepResponse(plan)
 })
 

@@ -1,3 +1,4 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { CAROUSEL } from "../../modules/carousel"
 import { graph } from "../../queries/graph"
@@ -14,8 +15,10 @@ export const findDemoStep = createStep("find-demo", async (_, { container }) => 
   })
   const products = all.filter(({ metadata }) => metadata?.demo === true)
   const slides = await container.resolve(CAROUSEL).listCarouselSlides({ demo: true })
+  const productIds = products.map(({ id }) => id)
   return new StepResponse({
-    productIds: products.map(({ id }) => id),
+    productIds,
+    reservationIds: await reservationsOf(container, productIds),
     slideIds: slides.map(({ id }) => id),
     fileIds: [
       ...products.flatMap(({ metadata }) => metadata?.demo_file_ids ?? []),
@@ -23,3 +26,20 @@ export const findDemoStep = createStep("find-demo", async (_, { container }) => 
     ],
   })
 })
+
+async function reservationsOf(container: MedusaContainer, product_id: string[]): Promise<string[]> {
+  const variants = await graph<{ inventory_items: { inventory_item_id: string }[] }>(container, {
+    entity: "product_variant",
+    fields: ["inventory_items.inventory_item_id"],
+    filters: { product_id },
+  })
+  const inventory_item_id = variants.flatMap(({ inventory_items }) =>
+    inventory_items.map((item) => item.inventory_item_id),
+  )
+  const reservations = await graph<{ id: string }>(container, {
+    entity: "reservation",
+    fields: ["id"],
+    filters: { inventory_item_id },
+  })
+  return reservations.map(({ id }) => id)
+}

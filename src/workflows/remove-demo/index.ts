@@ -1,11 +1,17 @@
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
-import { deleteFilesStep, deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
+import {
+  deleteFilesStep,
+  deleteProductsWorkflow,
+  deleteReservationsStep,
+} from "@medusajs/medusa/core-flows"
 import { clearDemoDressingStep } from "./clear-dressing"
 import { findDemoStep } from "./find-demo"
 
 /** Removes what is marked as the demo's, and nothing else. Running it again finishes the job. */
 export const removeDemoWorkflow = createWorkflow("remove-demo", () => {
   const demo = findDemoStep()
+  // Whoever tried the demo may have confirmed an order, whose stock Medusa would not let go.
+  deleteReservationsStep(demo.reservationIds)
   deleteProductsWorkflow.runAsStep({ input: { ids: demo.productIds } })
   clearDemoDressingStep(demo.slideIds)
   deleteFilesStep(demo.fileIds)

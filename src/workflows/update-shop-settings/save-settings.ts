@@ -1,6 +1,6 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
-import type { SettingsUpdate } from "../../modules/shop-settings/settings"
+import { undoOf, type SettingsUpdate } from "../../modules/shop-settings/settings"
 
 export const saveSettingsStep = createStep(
   "save-settings",
@@ -8,9 +8,9 @@ export const saveSettingsStep = createStep(
     const settings = container.resolve(SHOP_SETTINGS)
     const before = await settings.read()
     await settings.update(update)
-    return new StepResponse(undefined, before)
+    return new StepResponse(undefined, undoOf(update, before))
   },
-  async (before, { container }) => {
-    if (before) await container.resolve(SHOP_SETTINGS).update(before)
+  async (undo, { container }) => {
+    if (undo) await container.resolve(SHOP_SETTINGS).update(undo)
   },
 )

@@ -1,8 +1,8 @@
+import type { StorefrontSettings } from "#contract/environment"
 import type { FetchArgs } from "@medusajs/js-sdk"
 import { RouterContextProvider } from "react-router"
 import { createSdkClient } from "~/lib/sdk-client"
 import { serverContext } from "~/lib/server-context"
-import type { Settings } from "../settings"
 import type { ReadVersion } from "./shop-version"
 import { createVersionedCache } from "./versioned-cache"
 
@@ -12,7 +12,10 @@ const MAX_CACHED_READS_SIZE = 1_000_000
 /** `headers` go with each of that request's calls to the backend. */
 export type MakeLoadContext = (headers?: Record<string, string>) => RouterContextProvider
 
-export function loadContexts(settings: Settings, readVersion: ReadVersion): MakeLoadContext {
+export function loadContexts(
+  settings: StorefrontSettings,
+  readVersion: ReadVersion,
+): MakeLoadContext {
   const site = {
     publicUrl: settings.PUBLIC_URL,
     publishableKey: settings.GADGETHUB_PUBLISHABLE_KEY,

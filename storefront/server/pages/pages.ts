@@ -1,17 +1,17 @@
+import type { StorefrontSettings } from "#contract/environment"
 import { createRequestHandler as createExpressHandler } from "@react-router/express"
 import compression from "compression"
 import { Router } from "express"
 import { createRequestHandler, type ServerBuild } from "react-router"
 import { forwardedHeaders } from "../backend-proxy"
-import { secretAddressHeaders } from "../headers"
+import { privateHeaders, secretAddressHeaders } from "../headers"
 import { limitForm } from "../limits"
-import type { Settings } from "../settings"
 import { loadContexts } from "./load-context"
 import { pageCache } from "./page-cache"
 import { watchShopVersion } from "./shop-version"
 
 export async function pages(
-  settings: Settings,
+  settings: StorefrontSettings,
   build: ServerBuild | (() => Promise<ServerBuild>),
 ): Promise<Router> {
   const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
@@ -26,7 +26,10 @@ export async function pages(
     router.use(pageCache(readVersion, render))
   }
 
-  return router.use("/orders", secretAddressHeaders).use(
+  router.use(["/profile", "/account", "/staff"], privateHeaders)
+  router.use("/orders", secretAddressHeaders)
+
+  return router.use(
     limitForm,
     compression(),
     createExpressHandler({

@@ -1,8 +1,8 @@
+import type { StorefrontSettings } from "#contract/environment"
 import type { RequestHandler } from "express"
 import path from "node:path"
 import { isOwnFile, PICTURE_WIDTHS, PREVIEW, type PictureSize } from "~/lib/picture-address"
 import { refuse } from "../errors"
-import type { Settings } from "../settings"
 import { openDiskCache } from "./disk-cache"
 import { fetchOriginal, PictureError } from "./original"
 import { resize } from "./resize"
@@ -10,7 +10,10 @@ import { resize } from "./resize"
 const MAX_CACHE_BYTES = 512 * 1024 * 1024
 const SIZES: PictureSize[] = [...PICTURE_WIDTHS, PREVIEW]
 
-type PictureSettings = Pick<Settings, "GADGETHUB_DATA" | "GADGETHUB_BACKEND_URL" | "S3_FILE_URL">
+type PictureSettings = Pick<
+  StorefrontSettings,
+  "GADGETHUB_DATA" | "GADGETHUB_BACKEND_URL" | "S3_FILE_URL"
+>
 
 /** `GET /img?src=…&w=…`. An upload never changes under its name, so the answer never expires. */
 export async function pictures(settings: PictureSettings): Promise<RequestHandler> {

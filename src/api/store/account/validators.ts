@@ -9,7 +9,7 @@ import {
 } from "#contract/account"
 import { DEFAULT_PAGE_SIZE, MAX_AVATAR_BYTES, MAX_PASSWORD_LENGTH } from "#contract/limits"
 import { readIdentity } from "../../../queries/identity"
-import { guard, type GuardedRequest } from "../../guards/guard"
+import { guard, type Guard, type GuardedRequest } from "../../guards/guard"
 import { limitGuess, limitMail, limitSignUp } from "../../guards/limits"
 import { sessionOf } from "../../session"
 import { oneFile } from "../../upload"
@@ -63,7 +63,8 @@ const signedIn = authenticate(["customer", "user"], ["session", "bearer"])
 
 const typedEmail = (req: GuardedRequest): string => String(req.validatedBody?.email)
 const guessing = guard((req, res) => limitGuess(req, res, typedEmail(req)))
-const mailing = guard((req, res) => limitMail(req, res, "confirm", typedEmail(req)))
+const mailing = (kind: "confirm" | "sign-up"): Guard =>
+  guard((req, res) => limitMail(req, res, kind, typedEmail(req)))
 const guessingCode = guard((req, res) =>
   limitGuess(req, res, sessionOf(req).awaiting_code?.identity.email ?? ""),
 )
@@ -84,8 +85,8 @@ export const accountMiddlewares: MiddlewareRoute[] = [
   on("POST", "", signedIn, validBody(profileUpdate)),
   on("DELETE", "", signedIn, validBody(deletion), guessingOwn),
   on("POST", "/sign-in", validBody(login), guessing),
-  on("POST", "/sign-up", validBody(signUp), guard(limitSignUp), guessing, mailing),
-  on("POST", "/resend", validBody(login.pick({ email: true })), mailing),
+  on("POST", "/sign-up", validBody(signUp), guard(limitSignUp), guessing, mailing("sign-up")),
+  on("POST", "/resend", validBody(login.pick({ email: true })), mailing("confirm")),
   on("POST", "/code", validBody(code), guessingCode),
   on("POST", "/password", signedIn, validBody(passwordChange), guessingOwn),
   on("POST", "/avatar", signedIn, oneFile(MAX_AVATAR_BYTES, ACCOUNT_MESSAGES.avatarTooLarge)),

@@ -1,9 +1,9 @@
 import { MedusaError } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import { removeCustomerAccountWorkflow } from "@medusajs/medusa/core-flows"
 import type { Login } from "#contract/account"
 import { findIdentity, isProven } from "../../../queries/identity"
 import { mark, registerAnew } from "../../identity/writes"
+import { removeCustomerWorkflow } from "../../remove-customer"
 
 export const giveLoginStep = createStep(
   "give-login",
@@ -16,7 +16,7 @@ export const giveLoginStep = createStep(
         throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message)
       }
       // Otherwise anyone could keep a person off the team by signing up under their address.
-      await removeCustomerAccountWorkflow(container).run({ input: { customerId } })
+      await removeCustomerWorkflow(container).run({ input: { id: customerId } })
     }
     await mark(container, await registerAnew(container, login), { user_id: userId })
     return new StepResponse(undefined)

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
+import { MedusaError, Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { TeamMember } from "#contract/account"
 import { ACCOUNT } from "../../../modules/account"
@@ -16,6 +16,7 @@ export const setRoleStep = createStep(
       const message = "This is the last owner. Make somebody else an owner first."
       throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message, "last_owner")
     }
+    if (before.role === "owner") await withdrawInvitations(container)
     await write(container, { id, role })
     return new StepResponse(undefined, before)
   },
@@ -28,4 +29,10 @@ async function write(container: MedusaContainer, { id, role }: RoleChange): Prom
   const accounts = container.resolve(ACCOUNT)
   if ((await accounts.roleOf(id)) === role) return
   await (role === "owner" ? accounts.createShopOwners({ id }) : accounts.deleteShopOwners(id))
+}
+
+// Medusa doesn't say who made an invitation, and any of them could be this owner's way back in.
+async function withdrawInvitations(container: MedusaContainer): Promise<void> {
+  const users = container.resolve(Modules.USER)
+  await users.deleteInvites((await users.listInvites()).map(({ id }) => id))
 }

@@ -1,5 +1,7 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { readIdentity } from "../../../../../queries/identity"
 import { setPasswordWorkflow } from "../../../../../workflows/set-password"
+import { rememberDevice } from "../../../../known-device"
 
 /** Replaces Medusa's handler, after which the old password's sessions and tokens would live on. */
 export async function POST(
@@ -10,5 +12,6 @@ export async function POST(
   await setPasswordWorkflow(req.scope).run({
     input: { identityId, password: req.body.password, byMail: true },
   })
+  rememberDevice(res, await readIdentity(req.scope, identityId))
   res.json({ success: true })
 }
