@@ -1,4 +1,8 @@
 import { defineConfig } from "@playwright/test"
+import { DESKTOP, PHONE } from "./e2e/support/page-checks"
+
+/** What doesn't depend on the width runs once, and has its pages checked at both. */
+const ONCE = ["account/*.spec.ts", "delivery.spec.ts", "links.spec.ts", "hard-conditions.spec.ts"]
 
 export default defineConfig({
   testDir: "e2e",
@@ -9,9 +13,19 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
+  projects: [
+    { name: "phone", testIgnore: ONCE },
+    {
+      name: "desktop",
+      testIgnore: ONCE,
+      grepInvert: /@phone/,
+      use: { viewport: DESKTOP, hasTouch: false },
+    },
+    { name: "once", testMatch: ONCE },
+  ],
   use: {
     baseURL: process.env.TEST_SHOP_URL,
-    viewport: { width: 360, height: 740 },
+    viewport: PHONE,
     hasTouch: true,
     // Axe would otherwise judge colours halfway through a fade.
     contextOptions: { reducedMotion: "reduce" },

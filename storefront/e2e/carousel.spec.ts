@@ -1,6 +1,8 @@
 import type { Page } from "@playwright/test"
+import { inDatabase } from "../../backend/test/support/database"
 import { expect, test } from "./support/fixtures"
-import { DESKTOP, visit } from "./support/page-checks"
+import { cardTitles } from "./support/locators"
+import { visit } from "./support/page-checks"
 
 const carousel = (page: Page) => page.getByRole("region", { name: "Featured" })
 const control = (page: Page, name: string) => carousel(page).getByRole("button", { name })
@@ -25,13 +27,12 @@ test("the arrows and dots move through the slides in order, and wrap", async ({ 
 })
 
 test("a swipe brings the next slide, without following the link", async ({ page }) => {
-  await page.setViewportSize(DESKTOP)
   await visit(page, "/")
   await expect(carousel(page).locator("img").nth(1)).toBeAttached()
-  const { y, height } = (await carousel(page).boundingBox())!
-  await page.mouse.move(1100, y + height / 2)
+  const { x, y, width, height } = (await carousel(page).boundingBox())!
+  await page.mouse.move(x + width * 0.9, y + height / 2)
   await page.mouse.down()
-  await page.mouse.move(300, y + height / 2, { steps: 5 })
+  await page.mouse.move(x + width * 0.2, y + height / 2, { steps: 5 })
   await page.mouse.up()
   await expectSlide(page, 2)
   await expect(page).toHaveURL("/")
@@ -60,4 +61,21 @@ test("the slides play by themselves where motion is welcome", async ({ page }) =
   await page.emulateMedia({ reducedMotion: "no-preference" })
   await visit(page, "/")
   await expect(control(page, "Go to slide 2")).toHaveAttribute("aria-current", "true")
+})
+
+test("a shop without slides shows nothing in their place", async ({ page }) => {
+  const setActive = (active: boolean) =>
+    inDatabase(process.env.TEST_SHOP_FOLDER!, `update carousel_slide set is_active = ${active}`)
+  const homeHasSlides = async () =>
+    (await (await page.request.get("/")).text()).includes("Featured")
+  try {
+    await setActive(false)
+    await expect.poll(homeHasSlides).toBe(false)
+    await visit(page, "/")
+    await expect(cardTitles(page).first()).toBeVisible()
+    await expect(carousel(page)).toHaveCount(0)
+  } finally {
+    await setActive(true)
+    await expect.poll(homeHasSlides).toBe(true)
+  }
 })

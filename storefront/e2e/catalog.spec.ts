@@ -1,7 +1,7 @@
 import { BRAND_NAMES } from "#contract/taxonomy"
 import { expect, test, unique } from "./support/fixtures"
 import { card, cardTitles, pageTitle } from "./support/locators"
-import { DESKTOP, expectSoundPage, visit } from "./support/page-checks"
+import { expectSoundPage, visit } from "./support/page-checks"
 import { untilPageShows } from "./support/shelf"
 
 test("home lists the newest first, without mystery boxes", async ({ page, admin }) => {
@@ -19,7 +19,9 @@ test("home lists the newest first, without mystery boxes", async ({ page, admin 
   await expect(card(page, box.title)).toBeVisible()
 })
 
-test("the grid has two columns on a phone and six on the widest screen", async ({ page }) => {
+test("the grid has two columns on a phone and six on the widest screen @phone", async ({
+  page,
+}) => {
   const columns = () =>
     page
       .getByRole("article")
@@ -73,8 +75,7 @@ test("the brand picker leads to a brand's phones, and back", async ({ page, admi
 test("a category that staff add says it is empty, then gets its link", async ({ page, admin }) => {
   const { handle, name } = await admin.createCategory()
   const path = `/categories/${handle}`
-  const link = page.getByRole("navigation", { name: "Categories" }).getByRole("link", { name })
-  await page.setViewportSize(DESKTOP)
+  const link = page.getByRole("link", { name }).first()
   await untilPageShows(page, path, "Check back soon!")
   await visit(page, path)
   await expect(page.getByRole("heading", { name: `No ${name} Available` })).toBeVisible()
@@ -84,6 +85,8 @@ test("a category that staff add says it is empty, then gets its link", async ({ 
   const product = await admin.createProduct({ category: handle })
   await untilPageShows(page, "/covers", path)
   await visit(page, "/covers")
+  const menu = page.getByRole("button", { name: "Menu", exact: true })
+  if (await menu.isVisible()) await menu.click()
   await link.click()
   await expect(cardTitles(page)).toHaveText([product.title])
 })

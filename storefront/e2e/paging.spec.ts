@@ -3,7 +3,7 @@ import { cardTitles } from "./support/locators"
 import { visit } from "./support/page-checks"
 import { stockShelf } from "./support/shelf"
 
-test("without scripts, 250 products are all reached, in order of price", async ({
+test("without scripts, 250 products are all reached, in order of price @phone", async ({
   browser,
   admin,
 }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures"
 import { pageTitle, toast } from "./support/locators"
-import { DESKTOP, expectSoundPage, visit } from "./support/page-checks"
+import { expectSoundPage, visit } from "./support/page-checks"
 import { stockShelf, uploadPicture } from "./support/shelf"
 
 const small = { RAM: "8GB", Storage: "128GB" }
@@ -48,7 +48,6 @@ test("the dialog follows each choice of colour and configuration", async ({ page
 })
 
 test("View opens the dialog with no network, and the address follows", async ({ page }) => {
-  await page.setViewportSize(DESKTOP)
   await visit(page, "/categories/phone?sort=price_desc")
   const requests: string[] = []
   page.on("request", (request) => {

@@ -1,6 +1,6 @@
 import { expect, test, unique } from "./support/fixtures"
 import { cardTitles, pageTitle, searchBox } from "./support/locators"
-import { DESKTOP, expectSoundPage, visit } from "./support/page-checks"
+import { expectSoundPage, visit } from "./support/page-checks"
 
 const SUGGESTIONS = { name: "Suggestions" }
 
@@ -20,7 +20,7 @@ test("a suggestion opens its dialog over the page that it belongs to", async ({ 
   const { title } = await admin.createProduct({ title: unique("Pixel"), brand: "google-pixel" })
   await visit(page, "/covers")
   await searchBox(page).fill(title)
-  await page.getByRole("option", { name: title }).tap()
+  await page.getByRole("option", { name: title }).click()
   await expect(page.getByRole("dialog", { name: title })).toBeVisible()
   await page.getByRole("button", { name: "Close" }).click()
   await expect(page).toHaveURL("/phones/new/google-pixel")
@@ -42,7 +42,6 @@ test("a phone is found, chosen and put in the cart by keyboard alone", async ({ 
     }).toPass({ intervals: [0] })
   }
 
-  await page.setViewportSize(DESKTOP)
   await visit(page, "/covers")
   await tabTo(searchBox(page))
   await keyboard.type(title)

@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures"
 import { pageTitle } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
 
-test("the phone's menu leads to a category, and closes", async ({ page }) => {
+test("the phone's menu leads to a category, and closes @phone", async ({ page }) => {
   await visit(page, "/phones/new")
   await page.getByRole("button", { name: "Menu" }).click()
   await expectSoundPage(page)

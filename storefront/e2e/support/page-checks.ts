@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright"
-import { expect, type Page, type Response } from "@playwright/test"
+import { expect, test, type Page, type Response } from "@playwright/test"
 
-const PHONE = { width: 360, height: 740 }
+export const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1280, height: 800 }
 
 /** Opens a page and waits until its controls answer. */
@@ -12,10 +12,10 @@ export async function visit(page: Page, path: string): Promise<Response | null> 
   return response
 }
 
-/** No accessibility violation and no sideways scroll, on a phone and on a desktop. */
+/** No accessibility violation and no sideways scroll. A test that runs once checks both widths. */
 export async function expectSoundPage(page: Page): Promise<void> {
   const before = page.viewportSize() ?? PHONE
-  for (const size of [DESKTOP, PHONE]) {
+  for (const size of test.info().project.name === "once" ? [DESKTOP, PHONE] : [before]) {
     await page.setViewportSize(size)
     const { violations } = await new AxeBuilder({ page })
       .options({ resultTypes: ["violations"] })
