@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest"
-import { storedValue } from "./stored-value"
+import { clearStored, storedValue } from "./stored-value"
 
 const format = {
   key: "names",
@@ -31,6 +31,19 @@ describe("a stored value", () => {
     here.set(["Ali"])
     there.set([...there.get(), "Sana"])
     expect(here.get()).toEqual(["Ali", "Sana"])
+  })
+
+  it("is emptied by its key, even where storage is refused", () => {
+    const storage = stubStorage()
+    storage.setItem("unloaded", '"Ali"')
+    clearStored("unloaded")
+    expect(storedValue({ ...format, key: "unloaded" }).get()).toEqual([])
+
+    vi.stubGlobal("localStorage", { getItem: refuse, setItem: refuse })
+    const names = storedValue(format)
+    names.set(["Sana"])
+    clearStored("names")
+    expect(names.get()).toEqual([])
   })
 
   it("is the same object until it changes", () => {

@@ -15,6 +15,8 @@ export interface StoredValue<Value> {
   subscribe: (onChange: () => void) => () => void
 }
 
+const emptiers = new Map<string, () => void>()
+
 /** A value in local storage that tabs share. Where storage is refused, it lasts as long as the page. */
 export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Value> {
   const listeners = new Set<() => void>()
@@ -49,7 +51,14 @@ export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Val
     }
   }
 
+  emptiers.set(format.key, () => set(format.empty))
   return { get, set, subscribe }
+}
+
+/** Empties a value, whether or not this page has loaded its format. */
+export function clearStored(key: string): void {
+  write(key, "")
+  emptiers.get(key)?.()
 }
 
 /** `undefined` on the server and during hydration, since every visitor gets the same page. */
@@ -59,7 +68,7 @@ export function useStoredValue<Value>(stored: StoredValue<Value>): Value | undef
 
 function parse<Value>(format: StoredFormat<Value>, text: string | null): Value {
   try {
-    return text === null ? format.empty : format.decode(JSON.parse(text))
+    return text ? format.decode(JSON.parse(text)) : format.empty
   } catch {
     return format.empty
   }

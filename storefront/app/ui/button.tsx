@@ -8,6 +8,7 @@ const VARIANTS = {
   secondary: "bg-surface text-ink hover:bg-line",
   outline: "border border-line bg-white text-ink hover:border-line-strong",
   ghost: "text-accent hover:bg-accent-soft",
+  danger: "bg-danger text-white hover:opacity-90",
 }
 
 const SIZES = {
@@ -33,7 +34,7 @@ export function buttonClass({ variant = "primary", size = "regular", className }
   )
 }
 
-type ButtonProps = ComponentProps<"button"> & Look
+export type ButtonProps = ComponentProps<"button"> & Look
 
 export function Button({ variant, size, className, ...props }: ButtonProps): ReactNode {
   return <button type="button" className={buttonClass({ variant, size, className })} {...props} />

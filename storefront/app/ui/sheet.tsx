@@ -38,6 +38,7 @@ export function Sheet(props: SheetProps): ReactNode {
           <Dialog.Content
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
+            onInteractOutside={stayForToasts}
             className={clsx(
               "animate-rise shadow-floating relative flex max-h-full w-full flex-col overflow-hidden rounded-t-xl bg-white outline-none",
               SHAPES[shape],
@@ -65,4 +66,11 @@ export function Sheet(props: SheetProps): ReactNode {
       </Dialog.Portal>
     </Dialog.Root>
   )
+}
+
+/** Swiping a toast away must not close the form that it speaks of. */
+function stayForToasts(event: Event): void {
+  if (event.target instanceof Element && event.target.closest("[data-sonner-toaster]")) {
+    event.preventDefault()
+  }
 }

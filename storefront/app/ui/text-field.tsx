@@ -7,7 +7,7 @@ export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChan
   label: string
   error?: string
   inputRef?: Ref<HTMLInputElement>
-  onText: (text: string) => void
+  onText?: (text: string) => void
 }
 
 /** A labelled input, or a text area when it is given `rows`. */
@@ -20,10 +20,11 @@ export function TextField(props: TextFieldProps): ReactNode {
     "aria-invalid": error ? true : undefined,
     "aria-describedby": error ? `${id}-error` : undefined,
     className: clsx(
-      "mt-1.5 block min-h-12 w-full rounded-md border bg-white px-3.5 py-2.5",
-      error ? "border-danger" : "border-line-strong",
+      "mt-1.5 block min-h-12 w-full rounded-md border px-3.5 py-2.5",
+      attributes.readOnly ? "bg-surface border-surface" : "bg-white disabled:text-muted",
+      error ? "border-danger" : !attributes.readOnly && "border-line-strong",
     ),
-    onChange: (event) => onText(event.currentTarget.value),
+    onChange: (event) => onText?.(event.currentTarget.value),
     ...attributes,
   }
   return (

@@ -11,7 +11,9 @@ export function Toaster(): ReactNode {
 
   useEffect(() => {
     if (!toast) return
-    const id = sonner.custom(() => <ToastCard {...toast} />)
+    // At the bottom it would lie over an open sheet's fields, or under the phone's keyboard.
+    const position = document.querySelector("[role=dialog] form") ? "top-center" : undefined
+    const id = sonner.custom(() => <ToastCard {...toast} />, { position })
     return () => void sonner.dismiss(id)
   }, [toast])
 

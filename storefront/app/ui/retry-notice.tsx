@@ -1,0 +1,25 @@
+import { TriangleAlert, WifiOff } from "lucide-react"
+import type { ReactNode } from "react"
+import { useOnline } from "~/lib/use-online"
+import { Button } from "./button"
+import { Notice } from "./notice"
+
+interface RetryNoticeProps {
+  title: string
+  description?: string
+  onRetry: () => unknown
+}
+
+/** Stands in for something that failed to load. */
+export function RetryNotice({ title, description, onRetry }: RetryNoticeProps): ReactNode {
+  const online = useOnline()
+  return (
+    <Notice role="alert" tone="warning" icon={online ? TriangleAlert : WifiOff} title={title}>
+      {description && <p>{description}</p>}
+      {!online && <p>You are offline. It will load when you are back.</p>}
+      <Button variant="outline" onClick={onRetry}>
+        Try again
+      </Button>
+    </Notice>
+  )
+}
