@@ -2,6 +2,7 @@ import { reactRouter } from "@react-router/dev/vite"
 import tailwindcss from "@tailwindcss/vite"
 import path from "node:path"
 import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
+import { servesFirstScreen } from "./build/first-screen.mts"
 import { lowerCss } from "./build/lower-css.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
@@ -18,7 +19,11 @@ const client: EnvironmentOptions = {
               test: /node_modules\/(react|react-dom|react-router|scheduler)\//,
               tags: ["$initial"],
             },
-            { name: "shared", tags: ["$initial"], minShareCount: 3 },
+            {
+              name: (id, graph) => (servesFirstScreen(id, graph) ? "shared" : null),
+              tags: ["$initial"],
+              minShareCount: 3,
+            },
           ],
         },
       },
