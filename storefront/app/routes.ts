@@ -15,5 +15,11 @@ export default [
   route("checkout", "routes/checkout.tsx"),
   route("checkout/send", "routes/checkout-send.ts"),
   route("orders/:token", "routes/order.tsx"),
+
+  route("profile", "routes/profile.tsx"),
+  route("account/confirm", "routes/account-confirm.tsx"),
+  route("account/reset", "routes/account-reset.tsx"),
+  route("staff/team", "routes/staff-team.tsx"),
+
   route("*", "routes/not-found.ts"),
 ] satisfies RouteConfig

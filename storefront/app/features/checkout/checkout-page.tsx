@@ -5,11 +5,11 @@ import { useStoredValue } from "~/lib/stored-value"
 import { Container } from "~/ui/container"
 import { PageHeading } from "~/ui/page-heading"
 import { CheckoutContents } from "./checkout-contents"
-import { storedPreferences } from "./stored-preferences"
+import { usePreferences } from "./use-preferences"
 
 export function CheckoutPage(): ReactNode {
   const lines = useStoredValue(storedCart)
-  const preferences = useStoredValue(storedPreferences)
+  const preferences = usePreferences()
   return (
     <Container width="medium" className="pb-6">
       <PageHeading

@@ -1,32 +1,13 @@
 import type { CustomerDetails } from "#contract/checkout"
-import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
 import { clsx } from "clsx"
 import { ChevronDown } from "lucide-react"
 import { Fragment, useState, type ReactNode, type Ref } from "react"
+import { useAccount } from "~/features/account/session/use-account"
+import { DetailField } from "~/features/shop/detail-field"
 import { Button } from "~/ui/button"
 import { PANEL_CLASS } from "~/ui/panel"
-import { TextField, type TextFieldProps } from "~/ui/text-field"
-import { changePreferences } from "./stored-preferences"
+import { changePreferences, storedPreferences } from "./stored-preferences"
 import { askedDetails, type DetailName } from "./tidy-details"
-
-const FIELDS: Record<DetailName, Omit<TextFieldProps, "onText">> = {
-  name: { label: "Name", autoComplete: "name" },
-  phone: {
-    label: "Phone",
-    autoComplete: "tel",
-    type: "tel",
-    dir: "ltr",
-    placeholder: "0300 1234567",
-  },
-  city: { label: "City", autoComplete: "address-level2", className: "sm:col-span-2" },
-  address: {
-    label: "Address",
-    autoComplete: "street-address",
-    rows: 2,
-    className: "sm:col-span-2",
-  },
-  note: { label: "Note", rows: 2, className: "sm:col-span-2" },
-}
 
 interface DetailsFormProps {
   details: CustomerDetails
@@ -42,6 +23,7 @@ export function DetailsForm({
   phoneError,
 }: DetailsFormProps): ReactNode {
   const [typingIn, setTypingIn] = useState<DetailName>()
+  const fromProfile = useAccount().account?.role === "customer"
   const asked = askedDetails(pickup)
   const given = asked.map((name) => details[name]?.trim() ?? "").filter(Boolean)
   // Every number is wrong until its last digit.
@@ -49,7 +31,7 @@ export function DetailsForm({
 
   function type(name: DetailName, text: string): void {
     setTypingIn(name)
-    changePreferences({ details: { ...details, [name]: text } })
+    changePreferences({ details: { ...storedPreferences.get().details, [name]: text } })
   }
 
   return (
@@ -66,12 +48,10 @@ export function DetailsForm({
       </summary>
       <div className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2">
         {asked.map((name) => (
-          <TextField
+          <DetailField
             key={name}
-            {...FIELDS[name]}
             {...(name === "phone" && { inputRef: phoneField, error })}
             name={name}
-            maxLength={CUSTOMER_FIELD_LENGTHS[name]}
             value={details[name] ?? ""}
             onText={(text) => type(name, text)}
             onBlur={() => setTypingIn(undefined)}
@@ -79,14 +59,18 @@ export function DetailsForm({
         ))}
       </div>
       <div className="mt-2 -mb-2 flex items-center justify-between gap-3">
-        <p className="text-muted text-xs">Remembered in this browser for next time.</p>
+        <p className="text-muted text-xs">
+          {fromProfile
+            ? "Changes here leave your profile as it is."
+            : "Remembered in this browser for next time."}
+        </p>
         <Button
           variant="ghost"
           size="compact"
           className="-me-2 shrink-0"
           onClick={() => changePreferences({ details: {} })}
         >
-          Forget them
+          {fromProfile ? "Use my profile" : "Forget them"}
         </Button>
       </div>
     </details>

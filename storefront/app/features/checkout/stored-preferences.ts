@@ -1,6 +1,7 @@
 import type { CustomerDetails } from "#contract/checkout"
 import * as z from "zod/mini"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
+import { SHOPPER_KEYS } from "./forget-shopper"
 import { detailsSchema } from "./order-request"
 
 const VERSION = 1
@@ -18,7 +19,7 @@ const schema = z.object({
 })
 
 export const storedPreferences: StoredValue<Preferences> = storedValue<Preferences>({
-  key: "gadgethub.checkout",
+  key: SHOPPER_KEYS.preferences,
   empty: { details: {}, pickup: false },
   encode: (preferences) => ({ ...preferences, version: VERSION }),
   decode: (stored) => schema.parse(stored),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
+import { SHOPPER_KEYS } from "./forget-shopper"
 import { orderRequestSchema } from "./order-request"
 import { NO_PROGRESS, type Progress } from "./progress"
 
@@ -14,7 +15,7 @@ const schema = z.object({
 })
 
 export const storedProgress: StoredValue<Progress> = storedValue<Progress>({
-  key: "gadgethub.order",
+  key: SHOPPER_KEYS.progress,
   empty: NO_PROGRESS,
   encode: (progress) => ({ ...progress, version: VERSION }),
   decode: (stored) => schema.parse(stored),

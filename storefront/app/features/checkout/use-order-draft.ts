@@ -1,11 +1,11 @@
 import type { OrderSummary } from "#contract/order-message"
 import { cartItems } from "~/features/cart/cart-line"
 import type { CheckedCart } from "~/features/cart/check-cart"
+import { usePhone } from "~/features/shop/use-phone"
 import { useShop } from "~/features/shop/use-shop"
 import type { OrderDraft } from "./order-request"
 import type { Preferences } from "./stored-preferences"
 import { tidyDetails } from "./tidy-details"
-import { usePhone } from "./use-phone"
 
 export interface ShownOrder {
   /** As the shop is asked for it. */

@@ -1,8 +1,9 @@
-import { ChevronRight, House, ShoppingBag } from "lucide-react"
+import { House, ShoppingBag } from "lucide-react"
 import type { ReactNode } from "react"
-import { NavLink } from "react-router"
+import { MobileAccount } from "~/features/account/menu/mobile-account"
 import { departments } from "~/features/shop/departments"
 import { useShop } from "~/features/shop/use-shop"
+import { MenuLink } from "~/ui/menu-link"
 import { Sheet } from "~/ui/sheet"
 
 export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
@@ -14,20 +15,11 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Sheet title="Menu" shape="drawer" onClose={onClose}>
       <nav aria-label="Categories" className="-mx-2">
-        {links.map(({ to, label, icon: Icon }) => (
-          <NavLink
-            key={to}
-            to={to}
-            prefetch="intent"
-            onClick={onClose}
-            className="aria-[current]:bg-accent-soft aria-[current]:text-accent-strong flex h-13 items-center gap-4 rounded-md px-3 font-medium -outline-offset-2"
-          >
-            <Icon strokeWidth={1.5} className="size-5.5 shrink-0" />
-            <bdi className="truncate">{label}</bdi>
-            <ChevronRight className="text-line-strong rtl:mirror ms-auto size-4 shrink-0" />
-          </NavLink>
+        {links.map(({ to, label, icon }) => (
+          <MenuLink key={to} to={to} label={label} icon={icon} onClick={onClose} />
         ))}
       </nav>
+      <MobileAccount onClose={onClose} />
     </Sheet>
   )
 }

@@ -1,4 +1,7 @@
 import type { ReactNode } from "react"
+import { LoginProvider } from "~/features/account/login/login-provider"
+import { useSessionSync } from "~/features/account/session/use-session-sync"
+import { forgetShopper } from "~/features/checkout/forget-shopper"
 import { useLiveChat } from "~/features/live-chat/use-live-chat"
 import { ProductDialogHost } from "~/features/product/product-dialog-host"
 import { shopQuery } from "~/features/shop/use-shop"
@@ -16,8 +19,9 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
   const shop = useLoadedQuery(shopQuery, loaded)
   const toaster = useLazyModule(loadToaster, false)
   useLiveChat(shop.live_chat)
+  useSessionSync(forgetShopper)
   return (
-    <>
+    <LoginProvider>
       <a
         href="#main"
         className="focus:shadow-floating fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2"
@@ -35,6 +39,6 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
       <ProductDialogHost />
       <ConnectionStatus />
       {toaster && <toaster.Toaster />}
-    </>
+    </LoginProvider>
   )
 }

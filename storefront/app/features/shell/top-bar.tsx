@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
+import { AccountControl } from "~/features/account/menu/account-control"
 import { CartLink } from "~/features/cart/cart-link"
 import { SearchBox } from "~/features/search/search-box"
 import { departments } from "~/features/shop/departments"
@@ -20,6 +21,7 @@ export function TopBar(): ReactNode {
           </div>
           <SearchBox className="w-1/2 max-w-xl max-md:hidden" />
           <div className="-me-2 flex justify-end md:flex-1">
+            <AccountControl />
             <CartLink />
           </div>
         </Container>

@@ -1,0 +1,48 @@
+import type { Account } from "#contract/account"
+import { LogOut } from "lucide-react"
+import { DropdownMenu } from "radix-ui"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { Avatar } from "~/ui/avatar"
+import { Person } from "../person"
+import { useSignOut } from "../session/use-sign-out"
+import { ACCOUNT_LINKS } from "./account-links"
+
+const ITEM =
+  "data-highlighted:bg-surface flex min-h-11 cursor-pointer items-center gap-3 rounded-md px-3 text-sm font-medium -outline-offset-2"
+
+export function AvatarMenu({ account }: { account: Account }): ReactNode {
+  const signOut = useSignOut()
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger
+        aria-label="Account"
+        className="hover:bg-surface grid size-11 place-items-center rounded-full transition-colors"
+      >
+        <Avatar name={account.full_name || account.email} src={account.avatar_url} size="small" />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        className="animate-fade-in shadow-floating w-72 rounded-lg bg-white p-2 outline-none"
+      >
+        <DropdownMenu.Label className="border-line mb-2 border-b px-2 pt-2 pb-3">
+          <Person {...account} />
+        </DropdownMenu.Label>
+        {ACCOUNT_LINKS[account.role].map(({ label, icon: Icon, ...link }) => (
+          <DropdownMenu.Item key={label} asChild className={ITEM}>
+            <Link {...link}>
+              <Icon strokeWidth={1.5} className="size-5" />
+              {label}
+            </Link>
+          </DropdownMenu.Item>
+        ))}
+        <DropdownMenu.Item className={ITEM} onSelect={signOut}>
+          <LogOut strokeWidth={1.5} className="size-5" />
+          Sign Out
+        </DropdownMenu.Item>
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  )
+}

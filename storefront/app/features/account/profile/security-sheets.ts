@@ -1,0 +1,2 @@
+export { DeleteAccountSheet } from "./delete-account-sheet"
+export { PasswordSheet } from "./password-sheet"

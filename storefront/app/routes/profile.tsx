@@ -1,0 +1,18 @@
+import type { ReactNode } from "react"
+import { ProfilePage } from "~/features/account/profile/profile-page"
+import { pageHead } from "~/features/shop/page-head"
+import type { Route } from "./+types/profile"
+
+export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
+  const description = "Your name, orders and delivery details."
+  return pageHead(matches, {
+    title: "Profile Settings",
+    description,
+    path: "/profile",
+    noindex: true,
+  })
+}
+
+export default function Profile(): ReactNode {
+  return <ProfilePage />
+}
