@@ -1,0 +1,107 @@
+import { toast } from "../support/locators"
+import { expectSoundPage, visit } from "../support/page-checks"
+import { expect, test } from "./support/fixtures"
+import {
+  avatarMenu,
+  chooseFromMenu,
+  control,
+  dialog,
+  input,
+  loginButton,
+  submitLogin,
+  visitAs,
+} from "./support/signing-in"
+
+test("every tab follows signing in and out, and the server forgets the session", async ({
+  page,
+  context,
+  customer,
+  owner,
+}) => {
+  const other = await context.newPage()
+  await visit(other, "/profile")
+  await visit(page, "/profile")
+  await expect(page.getByRole("main")).toContainText("You are not signed in")
+  await expectSoundPage(page)
+  await control(page, "Sign In").click()
+  await submitLogin(page, customer.login)
+  await expect(input(other, "Full Name")).toHaveValue("Test Customer")
+
+  await page.reload()
+  await expect(avatarMenu(page)).toBeVisible()
+  const cookies = await context.cookies()
+  expect(cookies.filter(({ httpOnly, sameSite }) => !httpOnly || sameSite === "None")).toEqual([])
+
+  await control(page, "Menu").click()
+  await expect(dialog(page)).toContainText(customer.email)
+  await expectSoundPage(page)
+  await control(dialog(page), "Sign Out").click()
+  await expect(loginButton(other)).toBeVisible()
+  await expect(other.getByRole("main")).toContainText("You are not signed in")
+  const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join("; ")
+  expect(await owner.store.with({ cookie }).get("/store/account")).toEqual({ account: null })
+})
+
+test("a gateway's errors sign nobody out", async ({ page, customer, owner, allowConsoleError }) => {
+  allowConsoleError(/50[234].*account/)
+  await visitAs(page, owner, customer.login, "/profile")
+  const passing = [502, 503, 504]
+  let lasting = false
+  await page.route("**/store/account", (route) => {
+    const status = lasting ? 503 : passing.shift()
+    return status ? route.fulfill({ status }) : route.continue()
+  })
+  await page.reload()
+  await expect(input(page, "Full Name")).toHaveValue("Test Customer")
+  expect(passing).toEqual([])
+
+  lasting = true
+  await page.reload()
+  await expect(page.getByText("Loading profile...")).toBeVisible()
+  await expect(page.getByRole("alert")).toContainText(
+    "Error fetching profileCould not load your profile information",
+  )
+  await expect(loginButton(page)).toHaveCount(0)
+  lasting = false
+  await control(page, "Try again").click()
+  await expect(avatarMenu(page)).toBeVisible()
+})
+
+test("signing out offline says that it didn't happen", async ({
+  page,
+  context,
+  customer,
+  owner,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_INTERNET_DISCONNECTED/)
+  await visitAs(page, owner, customer.login, "/phones/new")
+  await context.setOffline(true)
+  await chooseFromMenu(page, "Sign Out")
+  await expect(toast(page)).toContainText("You are still signed in")
+  await expect(avatarMenu(page)).toBeVisible()
+})
+
+test("a session's cookie never rides on a cacheable file", async ({ page, customer, owner }) => {
+  await visitAs(page, owner, customer.login, "/phones/new")
+  const [{ image_url }] = (await owner.store.get("/store/carousel")).images
+  for (const path of [image_url, "/app"]) {
+    expect((await page.request.get(path)).headers()).not.toHaveProperty("set-cookie")
+  }
+  expect(
+    (
+      await page.request.get("/store/account", {
+        headers: { "x-publishable-api-key": owner.publishableKey },
+      })
+    ).headers(),
+  ).toHaveProperty("set-cookie")
+})
+
+test("account pages are kept from caches and search", async ({ request }) => {
+  for (const path of ["/profile", "/account/confirm", "/account/reset", "/staff/team"]) {
+    expect((await request.get(path)).headers()).toMatchObject({
+      "cache-control": "no-store",
+      "x-robots-tag": "noindex",
+    })
+  }
+})
