@@ -72,7 +72,7 @@ async function playwright(only: string[], shopEnv: object) {
   )
 }
 
-async function withShops(work: (env: object) => Promise<void>) {
+async function prepareShops() {
   await buildDashboard()
   await buildStorefront()
   await unlessStamped(
@@ -87,6 +87,9 @@ async function withShops(work: (env: object) => Promise<void>) {
         removeFolder(cwd)
       }),
   )
+}
+
+async function withShops(work: (env: object) => Promise<void>) {
   const shops = await step("Starting the shops", startTestShops)
   try {
     await work(shops.env)
@@ -96,17 +99,22 @@ async function withShops(work: (env: object) => Promise<void>) {
   }
 }
 
+async function check() {
+  for (const [title, command] of Object.entries(CHECKS)) {
+    if (!(await succeeds(title, command.split(" ")))) tally.failed++
+  }
+}
+
 async function main() {
   const all = files.length === 0
   const browser = files.filter((file) => file.includes("storefront/e2e"))
   const shop = files.filter((file) => file.includes("backend/test"))
   const unit = files.filter((file) => !browser.includes(file) && !shop.includes(file))
+  const needsShops = all || browser.length + shop.length > 0
 
-  for (const [title, command] of all ? Object.entries(CHECKS) : []) {
-    if (!(await succeeds(title, command.split(" ")))) tally.failed++
-  }
+  await Promise.all([all && check(), needsShops && prepareShops()])
   if (all || unit.length > 0) await vitest("unit", unit)
-  if (all || browser.length + shop.length > 0) {
+  if (needsShops) {
     await withShops(async (env) => {
       if (all || browser.length > 0) await playwright(browser, env)
       if (all || shop.length > 0) await vitest("shop", shop, env)

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 import { renderToReadableStream } from "react-dom/server"
-import { ServerRouter, type EntryContext } from "react-router"
+import { isRouteErrorResponse, ServerRouter, type EntryContext } from "react-router"
 import { liveChatSources } from "~/features/live-chat/live-chat-sources"
 import type { RootData } from "~/features/shop/use-shop"
 import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
@@ -31,4 +31,9 @@ export default async function renderDocument(
   headers.set("Content-Security-Policy", policy)
   headers.set("Content-Type", "text/html; charset=utf-8")
   return new Response(html, { status, headers })
+}
+
+/** A post to a page that takes none, or a visitor who has left, is no fault of the shop's. */
+export function handleError(error: unknown, { request }: { request: Request }): void {
+  if (!request.signal.aborted && !isRouteErrorResponse(error)) console.error(error)
 }
