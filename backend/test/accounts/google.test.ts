@@ -2,6 +2,7 @@ import { expect, test } from "vitest"
 import { bearer, newCustomer, newLogin, newMember, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { apiAt } from "../support/api"
+import { inDatabase } from "../support/database"
 
 const url = process.env.TEST_SERVICES_SHOP_URL!
 const owner = await signInAsOwner(url)
@@ -86,6 +87,19 @@ test("whoever lay in wait under the address loses their password and tokens", as
     await signInStatus(squatter),
     (await waiting.send("POST", "/auth/token/refresh")).status,
   ]).toEqual([401, 401])
+})
+
+test("so does whoever signed up with it before the shop had mail", async () => {
+  const { id, email, login, api } = await newCustomer(store)
+  await inDatabase(
+    process.env.TEST_SERVICES_SHOP_FOLDER!,
+    `update auth_identity set app_metadata = app_metadata || '{"confirmation_waived": true}'
+     where app_metadata->>'customer_id' = '${id}'`,
+  )
+
+  expect((await withGoogle(email)).account).toMatchObject({ id, has_password: false })
+
+  expect([await signInStatus(login), await whoIs(api)]).toEqual([401, null])
 })
 
 test("it never signs in a member of staff, nor an address that is not verified", async () => {

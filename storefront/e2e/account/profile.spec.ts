@@ -12,6 +12,7 @@ import {
   input,
   loginButton,
   submit,
+  submitLogin,
   visitAs,
 } from "./support/signing-in"
 
@@ -93,7 +94,7 @@ test("changing the password keeps this session and ends the others", async ({
   await signedIn(owner.store, { email: customer.email, password })
 })
 
-test("a session that was ended elsewhere is over at the next request", async ({
+test("a session that was ended elsewhere is over at the next request, and loses nothing typed", async ({
   page,
   customer,
   allowConsoleError,
@@ -102,9 +103,15 @@ test("a session that was ended elsewhere is over at the next request", async ({
   await expect(page.getByText("No orders yet")).toBeVisible()
   const change = { current_password: customer.password, password: "second-password" }
   await customer.api.post("/store/account/password", change)
+  await input(page, "Full Name").fill("Typed but not saved")
   await control(page, "Update Profile").click()
   await expect(toast(page)).toContainText("Your session has ended")
-  await expect(loginButton(page)).toBeVisible()
+  await expect(input(page, "Full Name")).toBeHidden()
+
+  await loginButton(page).click()
+  await submitLogin(page, { email: customer.email, password: change.password })
+  await expect(input(page, "Full Name")).toBeVisible()
+  await expect(input(page, "Full Name")).toHaveValue("Typed but not saved")
 })
 
 test("deleting the account asks first", async ({ page, customer }) => {

@@ -1,7 +1,7 @@
 import type { Account } from "#contract/account"
 import { useQuery } from "@tanstack/react-query"
 import { UserRound } from "lucide-react"
-import { Fragment, type ReactNode } from "react"
+import { Activity, useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
 import { LoadingRows } from "~/ui/loading-rows"
@@ -17,10 +17,27 @@ interface AccountGateProps {
 
 /** For a page that needs an account. Its content starts afresh for each person. */
 export function AccountGate({ invitation, children }: AccountGateProps): ReactNode {
-  const { data: account, isError, refetch } = useQuery(accountQuery)
+  const { data: account } = useQuery(accountQuery)
+  // Kept out of sight when a session ends, so that signing in again finds what was typed.
+  const [last, setLast] = useState(account)
+  if (account && account !== last) setLast(account)
+
+  return (
+    <>
+      {!account && <NoAccount invitation={invitation} />}
+      {last && (
+        <Activity key={last.id} mode={account ? "visible" : "hidden"}>
+          {children(last)}
+        </Activity>
+      )}
+    </>
+  )
+}
+
+function NoAccount({ invitation }: Pick<AccountGateProps, "invitation">): ReactNode {
+  const { data: account, isError, refetch } = useQuery({ ...accountQuery, enabled: false })
   const openLogin = useOpenLogin()
 
-  if (account) return <Fragment key={account.id}>{children(account)}</Fragment>
   if (account === null) {
     return (
       <EmptyState icon={UserRound} title="You are not signed in" description={invitation}>
