@@ -14,12 +14,12 @@ export function ActionBar({ label, value, className, children }: ActionBarProps)
   return (
     <div
       className={clsx(
-        "border-line sticky bottom-0 z-10 -mx-4 mt-6 flex items-center justify-between gap-3 border-t bg-white px-4 py-3 md:-mx-8 md:px-8",
+        "sticky bottom-0 z-10 -mx-4 mt-6 flex items-center justify-between gap-3 border-t border-line bg-white px-4 py-3 md:-mx-8 md:px-8",
         className,
       )}
     >
       <p className="min-w-0">
-        <span className="text-muted block text-xs">{label}</span>
+        <span className="block text-xs text-muted">{label}</span>
         <span className="block font-semibold tabular-nums">{value}</span>
       </p>
       {children}

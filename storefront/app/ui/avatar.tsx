@@ -24,7 +24,7 @@ export function Avatar({ name, src, size }: AvatarProps): ReactNode {
       aria-hidden
       data-initial={initial}
       className={clsx(
-        "bg-accent-soft text-accent-strong grid shrink-0 place-items-center overflow-hidden rounded-full font-semibold uppercase",
+        "grid shrink-0 place-items-center overflow-hidden rounded-full bg-accent-soft font-semibold text-accent-strong uppercase",
         initial && "before:content-[attr(data-initial)]",
         box,
       )}

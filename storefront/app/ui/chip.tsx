@@ -23,7 +23,7 @@ export function Choice({ className, children, ...input }: ChoiceProps): ReactNod
       <input className="peer absolute inset-0 z-1 size-full cursor-pointer opacity-0" {...input} />
       <span
         className={clsx(
-          "outline-accent min-w-0 outline-offset-2 peer-focus-visible:outline-2",
+          "min-w-0 outline-offset-2 outline-accent peer-focus-visible:outline-2",
           className,
         )}
       >

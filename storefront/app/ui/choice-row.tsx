@@ -16,7 +16,7 @@ export function ChoiceRow({ aside, children, ...input }: ChoiceRowProps): ReactN
         input.disabled ? "text-muted" : "cursor-pointer",
       )}
     >
-      <input type="radio" className="accent-accent size-4.5 shrink-0" {...input} />
+      <input type="radio" className="size-4.5 shrink-0 accent-accent" {...input} />
       <span className="min-w-0 grow font-medium">{children}</span>
       <span className="shrink-0 tabular-nums">{aside}</span>
     </label>

@@ -15,13 +15,13 @@ export function EmptyState(props: EmptyStateProps): ReactNode {
   const { icon: Icon, title, heading: Heading = "h2", description, children } = props
   return (
     <div className="mx-auto flex max-w-md flex-col items-center py-16 text-center">
-      <span className="bg-surface text-muted grid size-16 place-items-center rounded-full">
+      <span className="grid size-16 place-items-center rounded-full bg-surface text-muted">
         <Icon strokeWidth={1.5} className="size-7" />
       </span>
       <Heading dir="auto" className="mt-5 max-w-full text-xl font-semibold tracking-tight">
         {title}
       </Heading>
-      <p className="text-muted mt-2 max-w-full">{description}</p>
+      <p className="mt-2 max-w-full text-muted">{description}</p>
       <div className="mt-6 flex flex-wrap justify-center gap-3">{children}</div>
     </div>
   )

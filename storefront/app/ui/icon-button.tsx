@@ -13,7 +13,7 @@ export function IconButton({ icon: Icon, label, className, ...props }: IconButto
       type="button"
       aria-label={label}
       className={clsx(
-        "enabled:hover:bg-surface grid size-11 shrink-0 place-items-center rounded-full transition-colors disabled:opacity-40",
+        "grid size-11 shrink-0 place-items-center rounded-full transition-colors enabled:hover:bg-surface disabled:opacity-40",
         className,
       )}
       {...props}

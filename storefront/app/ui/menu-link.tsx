@@ -19,7 +19,7 @@ export function MenuLink({ label, icon: Icon, ...link }: MenuLinkProps): ReactNo
     >
       <Icon strokeWidth={1.5} className="size-5.5 shrink-0" />
       <bdi className="truncate">{label}</bdi>
-      <ChevronRight className="text-line-strong rtl:mirror ms-auto size-4 shrink-0" />
+      <ChevronRight className="ms-auto size-4 shrink-0 text-line-strong rtl:mirror" />
     </NavLink>
   )
 }

@@ -21,7 +21,7 @@ export function Notice(props: NoticeProps): ReactNode {
       <Icon className="size-5 shrink-0" />
       <div className="min-w-0 grow">
         <p className="font-semibold">{title}</p>
-        <div className="text-ink mt-1 space-y-2">{children}</div>
+        <div className="mt-1 space-y-2 text-ink">{children}</div>
       </div>
     </div>
   )

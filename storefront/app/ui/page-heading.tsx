@@ -15,7 +15,7 @@ export function PageHeading({ title, description, back }: PageHeadingProps): Rea
       <h1 className="text-2xl font-semibold tracking-tight md:text-4xl">
         <bdi>{title}</bdi>
       </h1>
-      {description && <p className="text-muted mt-1.5 md:mt-2">{description}</p>}
+      {description && <p className="mt-1.5 text-muted md:mt-2">{description}</p>}
     </div>
   )
 }
@@ -25,9 +25,9 @@ export function BackLink({ to, label }: { to: string; label: string }): ReactNod
     <Link
       to={to}
       prefetch="intent"
-      className="text-accent -ms-1 inline-flex min-h-11 items-center gap-0.5 text-sm font-medium hover:underline"
+      className="-ms-1 inline-flex min-h-11 items-center gap-0.5 text-sm font-medium text-accent hover:underline"
     >
-      <ChevronLeft className="rtl:mirror size-4 shrink-0" />
+      <ChevronLeft className="size-4 shrink-0 rtl:mirror" />
       <bdi>{label}</bdi>
     </Link>
   )

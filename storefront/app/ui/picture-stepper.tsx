@@ -21,18 +21,18 @@ export function PictureStepper({
 }: PictureStepperProps): ReactNode {
   if (count < 2) return null
   return (
-    <div className="text-muted pointer-events-none absolute inset-x-0 bottom-0 z-1 flex items-end justify-between">
+    <div className="pointer-events-none absolute inset-x-0 bottom-0 z-1 flex items-end justify-between text-muted">
       <button
         type="button"
         aria-label={`Previous picture of ${subject}`}
         className={ARROW}
         onClick={() => onChange((index + count - 1) % count)}
       >
-        <ChevronLeft className="rtl:mirror size-4.5" />
+        <ChevronLeft className="size-4.5 rtl:mirror" />
       </button>
       <span
         aria-live="polite"
-        className="bg-surface text-2xs mb-1.75 rounded-full px-1.5 tabular-nums"
+        className="mb-1.75 rounded-full bg-surface px-1.5 text-2xs tabular-nums"
       >
         {`${index + 1}/${count}`}
       </span>
@@ -42,7 +42,7 @@ export function PictureStepper({
         className={ARROW}
         onClick={() => onChange((index + 1) % count)}
       >
-        <ChevronRight className="rtl:mirror size-4.5" />
+        <ChevronRight className="size-4.5 rtl:mirror" />
       </button>
     </div>
   )

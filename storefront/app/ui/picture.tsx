@@ -35,7 +35,7 @@ export function Picture({
         role="img"
         aria-label={`No picture of ${alt}`}
         aria-hidden={!alt || undefined}
-        className={clsx("text-line-strong flex items-center justify-center", className)}
+        className={clsx("flex items-center justify-center text-line-strong", className)}
       >
         <Placeholder strokeWidth={1} className="size-1/3 max-h-12 opacity-60" />
       </span>

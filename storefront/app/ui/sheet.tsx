@@ -34,13 +34,13 @@ export function Sheet(props: SheetProps): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="animate-fade-in bg-scrim fixed inset-0 z-40 flex items-end pt-6 md:p-6">
+        <Dialog.Overlay className="fixed inset-0 z-40 flex animate-fade-in items-end bg-scrim pt-6 md:p-6">
           <Dialog.Content
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
             onInteractOutside={stayForToasts}
             className={clsx(
-              "animate-rise shadow-floating relative flex max-h-full w-full flex-col overflow-hidden rounded-t-xl bg-white outline-none",
+              "relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-xl bg-white shadow-floating outline-none",
               SHAPES[shape],
             )}
           >
@@ -60,7 +60,7 @@ export function Sheet(props: SheetProps): ReactNode {
               />
             </Dialog.Close>
             <div className="grow overflow-y-auto overscroll-contain px-5 pb-5">{children}</div>
-            {footer && <div className="border-line border-t px-5 py-3">{footer}</div>}
+            {footer && <div className="border-t border-line px-5 py-3">{footer}</div>}
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>

@@ -34,7 +34,7 @@ export function TextField(props: TextFieldProps): ReactNode {
       </label>
       {attributes.rows ? <textarea {...control} /> : <input ref={inputRef} {...control} />}
       {error && (
-        <p id={`${id}-error`} role="alert" className="text-danger mt-1.5 text-sm">
+        <p id={`${id}-error`} role="alert" className="mt-1.5 text-sm text-danger">
           {error}
         </p>
       )}

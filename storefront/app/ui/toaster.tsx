@@ -24,12 +24,12 @@ export function Toaster(): ReactNode {
 function ToastCard({ title, description, tone, link }: Toast): ReactNode {
   const Icon = tone === "error" ? CircleAlert : CircleCheck
   return (
-    <div className="bg-ink shadow-floating pointer-events-auto flex min-h-14 w-(--width) max-w-full items-center gap-3 rounded-lg px-4 py-2.5 font-sans text-sm text-white">
+    <div className="pointer-events-auto flex min-h-14 w-(--width) max-w-full items-center gap-3 rounded-lg bg-ink px-4 py-2.5 font-sans text-sm text-white shadow-floating">
       <Icon className="size-5 shrink-0" />
       <div className="min-w-0 grow">
         <p className="font-semibold">{title}</p>
         {description && (
-          <p dir="auto" className="text-line line-clamp-3">
+          <p dir="auto" className="line-clamp-3 text-line">
             {description}
           </p>
         )}

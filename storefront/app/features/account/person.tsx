@@ -12,7 +12,7 @@ export function Person({ full_name, email, avatar_url }: PersonProps): ReactNode
         <p className="font-semibold">
           <bdi>{full_name || email}</bdi>
         </p>
-        {full_name && <p className="text-muted text-sm">{email}</p>}
+        {full_name && <p className="text-sm text-muted">{email}</p>}
       </div>
     </div>
   )

@@ -14,7 +14,7 @@ interface CarouselControlsProps {
 export function CarouselControls(props: CarouselControlsProps): ReactNode {
   const { index, count, playing, onGoTo, onToggle } = props
   return (
-    <div className="text-muted flex items-center justify-center ps-11">
+    <div className="flex items-center justify-center ps-11 text-muted">
       <IconButton
         icon={ChevronLeft}
         label="Previous slide"
@@ -34,7 +34,7 @@ export function CarouselControls(props: CarouselControlsProps): ReactNode {
             <span
               className={clsx(
                 "h-1.5 rounded-full transition-colors",
-                position === index ? "bg-ink w-4" : "bg-line-strong w-1.5",
+                position === index ? "w-4 bg-ink" : "w-1.5 bg-line-strong",
               )}
             />
           </button>

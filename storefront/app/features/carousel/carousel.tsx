@@ -21,7 +21,7 @@ export function Carousel({ slides: loaded }: { slides: Slide[] }): ReactNode {
         onPointerLeave={() => hold(false)}
         onFocus={() => hold(true)}
         onBlur={() => hold(false)}
-        className="bg-ink outline-accent isolate overflow-hidden rounded-lg outline-offset-2 focus-within:outline-2 md:rounded-xl"
+        className="isolate overflow-hidden rounded-lg bg-ink outline-offset-2 outline-accent focus-within:outline-2 md:rounded-xl"
       >
         <div aria-live={playing ? "off" : "polite"} className="flex touch-pan-y touch-pinch-zoom">
           {slides.map((slide, position) => (

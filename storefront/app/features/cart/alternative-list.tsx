@@ -39,7 +39,7 @@ export function AlternativeList({
           {aspect === "color" && (
             <span
               style={{ background: product.colors.find(({ name }) => name === label)?.hex }}
-              className="border-line-strong me-2 inline-block size-4 rounded-full border align-text-bottom"
+              className="me-2 inline-block size-4 rounded-full border border-line-strong align-text-bottom"
             />
           )}
           <bdi>{label}</bdi>

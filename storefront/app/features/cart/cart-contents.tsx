@@ -32,7 +32,7 @@ export function CartContents({ lines, undo, onRemove }: CartContentsProps): Reac
       {cart.check === "unreachable" && <UnreachableNotice onRetry={cart.checkAgain} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-12">
         <div>
-          <ul aria-label="Items" className="divide-line border-line divide-y border-y">
+          <ul aria-label="Items" className="divide-y divide-line border-y border-line">
             {rows}
           </ul>
           <div className="-mx-2 mt-2 flex justify-between">
@@ -52,9 +52,9 @@ export function CartContents({ lines, undo, onRemove }: CartContentsProps): Reac
               <ProceedLink className="mt-5 w-full max-lg:hidden" />
             </>
           ) : (
-            <p className="text-muted text-sm">Nothing in your cart can be ordered as it is.</p>
+            <p className="text-sm text-muted">Nothing in your cart can be ordered as it is.</p>
           )}
-          <div className="border-line mt-5 border-t pt-5">
+          <div className="mt-5 border-t border-line pt-5">
             <ShopTerms pickup={false} />
           </div>
         </Panel>

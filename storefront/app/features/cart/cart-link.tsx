@@ -15,11 +15,11 @@ export function CartLink(): ReactNode {
       // A cart that holds something must open even if the connection is lost by then.
       prefetch={count > 0 ? "render" : "intent"}
       aria-label={count > 0 ? `Cart, ${describeCount(count)}` : "Cart"}
-      className="hover:bg-surface relative grid size-11 shrink-0 place-items-center rounded-full transition-colors"
+      className="relative grid size-11 shrink-0 place-items-center rounded-full transition-colors hover:bg-surface"
     >
       <ShoppingBag className="size-5" />
       {count > 0 && (
-        <span className="bg-accent text-2xs absolute start-6 top-1 min-w-4 rounded-full px-1 text-center font-semibold text-white tabular-nums ring-2 ring-white">
+        <span className="absolute start-6 top-1 min-w-4 rounded-full bg-accent px-1 text-center text-2xs font-semibold text-white tabular-nums ring-2 ring-white">
           {count > LARGEST_BADGE ? `${LARGEST_BADGE}+` : count}
         </span>
       )}

@@ -26,7 +26,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
           alt=""
           sizes="(min-width: 768px) 128px, 88px"
           className={clsx(
-            "bg-surface size-22 shrink-0 rounded-md md:size-32",
+            "size-22 shrink-0 rounded-md bg-surface md:size-32",
             line.obstacle && "opacity-50",
           )}
         />
@@ -38,7 +38,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
             <IconButton
               icon={Trash2}
               label={`Remove ${line.title}`}
-              className="text-muted -my-2.5 -me-2.5"
+              className="-my-2.5 -me-2.5 text-muted"
               onClick={onRemove}
             />
           </div>
@@ -56,7 +56,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
                 {formatRupees(line.total)}
               </span>
               {line.quantity > 1 && (
-                <span className="text-muted text-2xs block">
+                <span className="block text-2xs text-muted">
                   {formatRupees(line.unit_price)} each
                 </span>
               )}

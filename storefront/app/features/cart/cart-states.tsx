@@ -25,10 +25,10 @@ export function LoadingCart(): ReactNode {
       <noscript>The cart needs JavaScript. You can also order by writing to the shop.</noscript>
       {[1, 2].map((row) => (
         <div key={row} className="flex animate-pulse gap-3">
-          <div className="bg-surface size-22 rounded-md md:size-32" />
+          <div className="size-22 rounded-md bg-surface md:size-32" />
           <div className="grow space-y-3">
-            <div className="bg-surface h-5 w-3/4 rounded-sm" />
-            <div className="bg-surface h-4 w-1/2 rounded-sm" />
+            <div className="h-5 w-3/4 rounded-sm bg-surface" />
+            <div className="h-4 w-1/2 rounded-sm bg-surface" />
           </div>
         </div>
       ))}

@@ -6,7 +6,7 @@ import type { LiveCart } from "./use-checked-cart"
 export function CheckStatus({ cart }: { cart: LiveCart }): ReactNode {
   const leftOut = cart.lines.length - cart.buyable.length
   return (
-    <p role="status" className="text-muted mt-3 flex gap-1.5 text-xs">
+    <p role="status" className="mt-3 flex gap-1.5 text-xs text-muted">
       {cart.check === "running" && (
         <>
           <LoaderCircle className="size-4 shrink-0 animate-spin" />
@@ -15,7 +15,7 @@ export function CheckStatus({ cart }: { cart: LiveCart }): ReactNode {
       )}
       {cart.check === "done" && (
         <>
-          <ShieldCheck className="text-success size-4 shrink-0" />
+          <ShieldCheck className="size-4 shrink-0 text-success" />
           {leftOut > 0
             ? "What can’t be ordered is left out of the total."
             : "Prices and stock are up to date."}

@@ -62,7 +62,7 @@ interface NoChoicesProps {
 function NoChoices({ error, onRetry, onClose }: NoChoicesProps): ReactNode {
   if (!error) {
     return (
-      <p role="status" className="text-muted py-24 text-center">
+      <p role="status" className="py-24 text-center text-muted">
         Loading the choices...
       </p>
     )

@@ -18,7 +18,7 @@ export function LineChoice({ line }: { line: CheckedLine }): ReactNode {
         type="button"
         aria-label={`Change ${choice}`}
         aria-haspopup="dialog"
-        className="text-accent flex max-w-full items-center gap-1 py-3 text-start text-sm font-medium hover:underline"
+        className="flex max-w-full items-center gap-1 py-3 text-start text-sm font-medium text-accent hover:underline"
         onClick={() => setOpen(true)}
       >
         <bdi className="min-w-0">{choice}</bdi>

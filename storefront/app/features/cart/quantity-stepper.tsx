@@ -15,7 +15,7 @@ export function QuantityStepper({ line }: { line: CheckedLine }): ReactNode {
     <div
       role="group"
       aria-label={`Quantity of ${line.title}`}
-      className="border-line flex items-center rounded-full border"
+      className="flex items-center rounded-full border border-line"
     >
       <IconButton
         icon={Minus}

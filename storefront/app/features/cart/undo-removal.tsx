@@ -28,7 +28,7 @@ export function UndoRemoval({ removal: { before, taken }, onUndone }: UndoRemova
     <div
       ref={takeFocus}
       tabIndex={-1}
-      className="bg-surface my-3 flex items-center justify-between gap-3 rounded-md py-1 ps-4 pe-1 text-sm outline-none"
+      className="my-3 flex items-center justify-between gap-3 rounded-md bg-surface py-1 ps-4 pe-1 text-sm outline-none"
     >
       <p className="min-w-0 truncate">
         Removed <bdi className="font-medium">{what}</bdi>

@@ -31,7 +31,7 @@ export function BudgetLinks({ listing, label }: BudgetLinksProps): ReactNode {
   return (
     <nav
       aria-label="Phones by budget"
-      className="scrollbar-hidden -mx-4 flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap md:flex-wrap"
+      className="-mx-4 scrollbar-hidden flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap md:flex-wrap"
     >
       {label && <span className="me-1 self-center text-sm font-semibold">{label}</span>}
       {budgets.map((max_price) => (

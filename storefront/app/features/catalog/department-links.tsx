@@ -8,7 +8,7 @@ export function DepartmentLinks(): ReactNode {
   return (
     <nav
       aria-label="Shop by category"
-      className="scrollbar-hidden -mx-4 flex overflow-x-auto px-2 py-1 md:hidden"
+      className="-mx-4 scrollbar-hidden flex overflow-x-auto px-2 py-1 md:hidden"
     >
       {departments(useShop()).map(({ to, label, icon: Icon }) => (
         <Link
@@ -17,7 +17,7 @@ export function DepartmentLinks(): ReactNode {
           prefetch="intent"
           className="flex max-w-28 min-w-17 shrink-0 flex-col items-center gap-1.5 rounded-md px-1.5 text-xs font-medium"
         >
-          <span className="bg-surface grid size-13 place-items-center rounded-full">
+          <span className="grid size-13 place-items-center rounded-full bg-surface">
             <Icon strokeWidth={1.5} className="size-6" />
           </span>
           <bdi className="max-w-full truncate">{label}</bdi>

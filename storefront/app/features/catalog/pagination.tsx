@@ -25,7 +25,7 @@ export function Pagination({ list, filters, results }: Listing): ReactNode {
       <div className="flex items-center justify-center gap-1 max-sm:order-last max-sm:w-full">
         {pageNumbers(current, last).map((page, index) =>
           page === null ? (
-            <span key={`gap ${index}`} aria-hidden className="text-muted px-1">
+            <span key={`gap ${index}`} aria-hidden className="px-1 text-muted">
               …
             </span>
           ) : (

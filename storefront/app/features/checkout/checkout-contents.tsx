@@ -62,7 +62,7 @@ export function CheckoutContents({ lines, preferences }: CheckoutContentsProps):
           {draft.items.length > 0 ? (
             <SendSteps checkout={checkout} mayPress={mayPress} />
           ) : (
-            <p className="text-muted text-sm">Nothing in your cart can be ordered as it is.</p>
+            <p className="text-sm text-muted">Nothing in your cart can be ordered as it is.</p>
           )}
         </Panel>
       </div>

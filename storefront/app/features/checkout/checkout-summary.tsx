@@ -30,7 +30,7 @@ export function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): React
       {refused && stillRefused && (
         <Refusal key={refused.key} was={refused.expected_total} now={summary.total} />
       )}
-      <ul className="border-line mb-4 space-y-4 border-b pb-4">
+      <ul className="mb-4 space-y-4 border-b border-line pb-4">
         {cart.lines.map((line) => (
           <li key={line.variant_id}>
             <LineSummary line={line} leftOut={line.obstacle !== null} />

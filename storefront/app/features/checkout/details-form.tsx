@@ -39,12 +39,12 @@ export function DetailsForm({
       <summary className="-m-4 flex list-none items-center gap-3 rounded-lg p-4 md:-m-6 md:p-6 [&::-webkit-details-marker]:hidden">
         <span className="min-w-0 grow">
           <span className="text-lg font-semibold tracking-tight">Your details</span>{" "}
-          <span className="text-muted text-sm">(optional)</span>
-          <span className="text-muted block truncate text-sm group-open:hidden">
+          <span className="text-sm text-muted">(optional)</span>
+          <span className="block truncate text-sm text-muted group-open:hidden">
             <GivenDetails texts={given} />
           </span>
         </span>
-        <ChevronDown className="text-muted size-5 shrink-0 group-open:[transform:scaleY(-1)]" />
+        <ChevronDown className="size-5 shrink-0 text-muted group-open:[transform:scaleY(-1)]" />
       </summary>
       <div className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2">
         {asked.map((name) => (
@@ -59,7 +59,7 @@ export function DetailsForm({
         ))}
       </div>
       <div className="mt-2 -mb-2 flex items-center justify-between gap-3">
-        <p className="text-muted text-xs">
+        <p className="text-xs text-muted">
           {fromProfile
             ? "Changes here leave your profile as it is."
             : "Remembered in this browser for next time."}

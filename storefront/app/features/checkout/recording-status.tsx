@@ -11,7 +11,7 @@ export function RecordingStatus({ checkout }: { checkout: DraftProgress }): Reac
   return (
     <div role="status">
       {unanswered === "waiting" && (
-        <p className="bg-surface flex gap-3 rounded-md p-4 text-sm font-medium">
+        <p className="flex gap-3 rounded-md bg-surface p-4 text-sm font-medium">
           <LoaderCircle className="size-5 animate-spin" />
           Recording your order...
         </p>

@@ -80,13 +80,13 @@ function Step({ number, title, hint, children }: StepProps): ReactNode {
       <div className="flex gap-3">
         <span
           aria-hidden
-          className="bg-ink grid size-6 shrink-0 place-items-center rounded-full text-xs font-semibold text-white"
+          className="grid size-6 shrink-0 place-items-center rounded-full bg-ink text-xs font-semibold text-white"
         >
           {number}
         </span>
         <div>
           <h3 className="font-semibold">{title}</h3>
-          {hint && <p className="text-muted text-sm">{hint}</p>}
+          {hint && <p className="text-sm text-muted">{hint}</p>}
         </div>
       </div>
       {children && <div className="mt-3 space-y-2">{children}</div>}

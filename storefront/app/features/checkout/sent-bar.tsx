@@ -31,7 +31,7 @@ export function SentBar({ items, recorded }: SentBarProps): ReactNode {
     <ActionBar
       label={recorded ? `Order #${recorded.number}` : "Your order"}
       value="Sent the message?"
-      className="lg:shadow-floating lg:bottom-6 lg:mx-auto lg:max-w-sm lg:rounded-lg lg:border lg:px-5"
+      className="lg:bottom-6 lg:mx-auto lg:max-w-sm lg:rounded-lg lg:border lg:px-5 lg:shadow-floating"
     >
       <Button
         variant="outline"

@@ -32,7 +32,7 @@ export function BackToChat({ order, url }: { order: ChatOrder; url: string }): R
   return (
     <Panel title="Back to the chat">
       <div className="space-y-2">
-        <p className="text-muted -mt-2 pb-2 text-sm">
+        <p className="-mt-2 pb-2 text-sm text-muted">
           {isNew
             ? "Not sent yet, or want to change something? Write to the shop."
             : "A question about this order? Write to the shop."}
@@ -46,7 +46,7 @@ export function BackToChat({ order, url }: { order: ChatOrder; url: string }): R
           Copy Order
         </Button>
         <details className="-mb-3">
-          <summary className="text-accent py-3 text-sm font-medium">Show the message</summary>
+          <summary className="py-3 text-sm font-medium text-accent">Show the message</summary>
           <MessageText message={message} linked apps={apps} />
         </details>
       </div>

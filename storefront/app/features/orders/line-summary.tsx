@@ -20,7 +20,7 @@ export function LineSummary({ line, leftOut }: LineSummaryProps): ReactNode {
         src={line.image}
         alt=""
         sizes="64px"
-        className="bg-surface size-16 shrink-0 rounded-md"
+        className="size-16 shrink-0 rounded-md bg-surface"
       />
       <div className="min-w-0 grow text-sm">
         <p className="font-semibold">
@@ -51,7 +51,7 @@ export function LineFacts({ line }: { line: OrderLine }): ReactNode {
   ].filter(Boolean)
   return (
     facts.length > 0 && (
-      <p className="text-muted mt-0.5 text-xs">
+      <p className="mt-0.5 text-xs text-muted">
         <bdi>{facts.join(" · ")}</bdi>
       </p>
     )

@@ -22,9 +22,9 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
         rows={8}
         value={message}
         onFocus={(event) => event.target.select()}
-        className="bg-surface block w-full rounded-md p-3"
+        className="block w-full rounded-md bg-surface p-3"
       />
-      <p className="text-muted mt-3">
+      <p className="mt-3 text-muted">
         Nothing copied or opened?{" "}
         {linked ? "Open your order’s link in your phone’s browser, or copy" : "Copy"} the text above
         by hand{apps.length > 0 ? " and go on in this tab:" : "."}
@@ -36,7 +36,7 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
             href={link}
             rel="noreferrer"
             aria-label={`${name}, in this tab`}
-            className="text-accent inline-flex min-h-11 items-center font-medium underline underline-offset-4"
+            className="inline-flex min-h-11 items-center font-medium text-accent underline underline-offset-4"
           >
             {name}
           </a>

@@ -41,7 +41,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
         <div className="space-y-4">
           <OrderStatus order={order} />
           <Panel title="Order Summary">
-            <ul className="border-line mb-4 space-y-4 border-b pb-4">
+            <ul className="mb-4 space-y-4 border-b border-line pb-4">
               {order.items.map((line, index) => (
                 <li key={index}>
                   <LineSummary line={line} />

@@ -35,11 +35,11 @@ export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
       <ol className="mt-5 text-sm">
         {orderSteps(order).map(({ status, at }) => (
           <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">
-            <span className="bg-line absolute inset-y-0 start-2.5 w-px group-last:hidden" />
+            <span className="absolute inset-y-0 start-2.5 w-px bg-line group-last:hidden" />
             <span
               className={clsx(
                 "relative grid size-5 shrink-0 place-items-center rounded-full text-white",
-                at ? "bg-ink" : "border-line-strong border bg-white",
+                at ? "bg-ink" : "border border-line-strong bg-white",
               )}
             >
               {at &&
@@ -62,7 +62,7 @@ export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
           </li>
         ))}
       </ol>
-      <p className="text-muted mt-4 text-xs">Times are Pakistan time.</p>
+      <p className="mt-4 text-xs text-muted">Times are Pakistan time.</p>
     </Panel>
   )
 }

@@ -8,7 +8,7 @@ export function OtherContacts({ message }: { message: string }): ReactNode {
   const className = buttonClass({ variant: "outline", className: "w-full break-all" })
   return (
     <>
-      <p className="text-muted text-sm">
+      <p className="text-sm text-muted">
         This shop has no chat contact yet. Send the message wherever you usually reach it.
       </p>
       {phone && (

@@ -17,7 +17,7 @@ export function ShopTerms({ pickup }: { pickup: boolean }): ReactNode {
               href={map_url}
               target="_blank"
               rel="noreferrer"
-              className="text-accent -mb-2 flex min-h-11 w-fit items-center font-medium underline underline-offset-4"
+              className="-mb-2 flex min-h-11 w-fit items-center font-medium text-accent underline underline-offset-4"
             >
               Open the map
             </a>
@@ -41,10 +41,10 @@ interface TermProps {
 function Term({ icon: Icon, name, text, children }: TermProps): ReactNode {
   return (
     <li className="flex gap-3">
-      <Icon strokeWidth={1.5} className="text-muted size-5 shrink-0" />
+      <Icon strokeWidth={1.5} className="size-5 shrink-0 text-muted" />
       <div className="min-w-0">
         <p className="font-medium">{name}</p>
-        <p dir="auto" className="text-muted whitespace-pre-line">
+        <p dir="auto" className="whitespace-pre-line text-muted">
           {text}
         </p>
         {children}

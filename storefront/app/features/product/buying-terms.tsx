@@ -9,7 +9,7 @@ export function BuyingTerms(): ReactNode {
     ? `Delivery ${formatRupees(shop.delivery_charge)}`
     : "Free delivery"
   return (
-    <ul className="bg-surface grid gap-4 rounded-lg p-4 text-sm">
+    <ul className="grid gap-4 rounded-lg bg-surface p-4 text-sm">
       <Term icon={Truck} title={delivery} detail={shop.delivery_terms} />
       <Term icon={Banknote} title="No online payment" detail={shop.payment_terms} />
       {shop.pickup && <Term icon={Store} title="Free pickup" detail={shop.contacts.address} />}
@@ -30,7 +30,7 @@ function Term({ icon: Icon, title, detail }: TermProps): ReactNode {
       <div className="min-w-0">
         <p className="font-semibold">{title}</p>
         {detail && (
-          <p dir="auto" className="text-muted whitespace-pre-line">
+          <p dir="auto" className="whitespace-pre-line text-muted">
             {detail}
           </p>
         )}

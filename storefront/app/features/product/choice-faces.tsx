@@ -15,7 +15,7 @@ export function ConfigurationFace({ choice }: { choice: Choice }): ReactNode {
     <>
       <span className="min-w-0">
         <bdi className="font-semibold">{choice.value}</bdi>{" "}
-        {note && <span className="text-muted block text-xs">{note}</span>}
+        {note && <span className="block text-xs text-muted">{note}</span>}
       </span>{" "}
       <span className="shrink-0 tabular-nums">{formatRupees(choice.variant.price)}</span>
     </>
@@ -26,7 +26,7 @@ export function PlainFace({ choice }: { choice: Choice }): ReactNode {
   const note = caveat(choice)
   return (
     <span className="min-w-0 py-1.5">
-      <bdi>{choice.value}</bdi> {note && <span className="text-muted text-xs">({note})</span>}
+      <bdi>{choice.value}</bdi> {note && <span className="text-xs text-muted">({note})</span>}
     </span>
   )
 }
@@ -38,7 +38,7 @@ export function ColorFace({ choice, hex }: { choice: Choice; hex?: string }): Re
       <span
         style={{ backgroundColor: hex }}
         className={clsx(
-          "border-line-strong relative size-8 overflow-hidden rounded-full border",
+          "relative size-8 overflow-hidden rounded-full border border-line-strong",
           note && "border-dashed",
         )}
       >

@@ -15,7 +15,7 @@ export function Description({ product, heading: Heading }: DescriptionProps): Re
       {points.length > 0 && (
         <section>
           <Heading className="mb-2 font-semibold">Description</Heading>
-          <ul className="text-muted space-y-1.5">
+          <ul className="space-y-1.5 text-muted">
             {points.map((point, index) => (
               <li key={index} dir="auto" className={points.length > 1 ? "ms-5 list-disc" : ""}>
                 {point}
@@ -27,7 +27,7 @@ export function Description({ product, heading: Heading }: DescriptionProps): Re
       {product.notes && !hasChoices && (
         <section>
           <Heading className="mb-2 font-semibold">Additional Information</Heading>
-          <p dir="auto" className="text-muted whitespace-pre-line">
+          <p dir="auto" className="whitespace-pre-line text-muted">
             {product.notes}
           </p>
         </section>

@@ -17,7 +17,7 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
   const { attach, index, goTo, ready } = useSlider(pictures.length)
   return (
     <div>
-      <div className="bg-surface relative rounded-lg">
+      <div className="relative rounded-lg bg-surface">
         <div ref={attach} className="overflow-hidden rounded-lg">
           <div className="flex touch-pan-y touch-pinch-zoom">
             <Picture src={pictures[0]} alt={title} sizes={SIZES} priority="first" className={BOX} />
@@ -42,7 +42,7 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
               aria-current={position === index}
               onClick={() => goTo(position)}
               className={clsx(
-                "bg-surface overflow-hidden rounded-md border-2",
+                "overflow-hidden rounded-md border-2 bg-surface",
                 position === index ? "border-accent" : "border-surface",
               )}
             >

@@ -37,7 +37,7 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
       </div>
       <div className="flex flex-col gap-6">
         <div>
-          <p className="text-muted text-sm font-medium">
+          <p className="text-sm font-medium text-muted">
             <bdi>{(product.brand ?? product.category)?.name}</bdi>
           </p>
           <Heading dir="auto" className="text-2xl font-semibold tracking-tight md:pe-6 md:text-3xl">

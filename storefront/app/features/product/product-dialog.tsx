@@ -33,7 +33,7 @@ export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps
         {error ? (
           <Failure gone={statusOf(error) === 404} onRetry={() => void refetch()} onClose={close} />
         ) : (
-          <p role="status" className="text-muted py-32 text-center">
+          <p role="status" className="py-32 text-center text-muted">
             Loading product...
           </p>
         )}

@@ -32,7 +32,7 @@ export function ProductPage({ product }: { product: Product }): ReactNode {
         heading="h1"
         action={<div className="max-md:hidden">{addButton}</div>}
       />
-      <div className="border-line sticky bottom-0 z-10 -mx-4 mt-6 border-t bg-white px-4 py-3 md:hidden">
+      <div className="sticky bottom-0 z-10 -mx-4 mt-6 border-t border-line bg-white px-4 py-3 md:hidden">
         {addButton}
       </div>
     </Container>

@@ -9,7 +9,7 @@ export function Saving({ variant, className }: { variant: Variant; className: st
     <p className={clsx("flex flex-wrap gap-x-2 tabular-nums", className)}>
       <span className="sr-only">Was</span>
       <s className="text-muted">{formatRupees(variant.earlier_price)}</s>
-      <span className="text-success font-medium">
+      <span className="font-medium text-success">
         {`Save ${formatRupees(variant.earlier_price - variant.price)}`}
       </span>
     </p>

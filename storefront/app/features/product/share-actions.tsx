@@ -33,7 +33,7 @@ export function ShareActions({
           rel="noreferrer"
           className={buttonClass({ variant: "outline", className: "grow" })}
         >
-          <BrandIcon icon={siWhatsapp} className="text-success size-4.5 shrink-0" />
+          <BrandIcon icon={siWhatsapp} className="size-4.5 shrink-0 text-success" />
           Ask about this on WhatsApp
         </a>
       )}

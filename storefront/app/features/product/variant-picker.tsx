@@ -38,7 +38,7 @@ export function VariantPicker({ product, variant, onChoose }: VariantPickerProps
     <fieldset key={kind + name} className="min-w-0">
       <legend className="mb-2 max-w-full text-sm font-semibold">
         <bdi>{name}</bdi>
-        {kind === "color" && <bdi className="text-muted ms-2 font-normal"> {variant.color}</bdi>}
+        {kind === "color" && <bdi className="ms-2 font-normal text-muted"> {variant.color}</bdi>}
       </legend>
       <div className={kind === "memory" ? "grid gap-2" : "flex flex-wrap gap-2"}>
         {choices.map((choice) => (

@@ -52,8 +52,8 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
 
   return (
     <Form role="search" action="/search" onSubmit={submit} className={clsx("relative", className)}>
-      <label className="bg-surface outline-accent flex items-center gap-2.5 rounded-full px-4 focus-within:outline-2">
-        <Search className="text-muted size-4.5 shrink-0" />
+      <label className="flex items-center gap-2.5 rounded-full bg-surface px-4 outline-accent focus-within:outline-2">
+        <Search className="size-4.5 shrink-0 text-muted" />
         <input
           type="search"
           name="q"

@@ -26,9 +26,9 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
     <div
       // Keeps the focus in the box, whose blur would close this before the click lands.
       onMouseDown={(event) => event.preventDefault()}
-      className="shadow-floating absolute inset-x-0 top-full z-20 mt-2 rounded-lg bg-white p-2"
+      className="absolute inset-x-0 top-full z-20 mt-2 rounded-lg bg-white p-2 shadow-floating"
     >
-      <p role="status" className={found ? "sr-only" : "text-muted p-3 text-sm"}>
+      <p role="status" className={found ? "sr-only" : "p-3 text-sm text-muted"}>
         {found ? countOf(products.length, "suggestion") : WITHOUT_PRODUCTS[status]}
       </p>
       <ul id={id} role="listbox" aria-label="Suggestions" hidden={!found}>
@@ -41,19 +41,19 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
             onClick={() => onChoose(product)}
             className={clsx(
               "flex cursor-pointer items-center gap-3 rounded-md p-1.5 pe-3 text-sm",
-              product === active ? "bg-accent-soft ring-accent ring-2" : "hover:bg-surface",
+              product === active ? "bg-accent-soft ring-2 ring-accent" : "hover:bg-surface",
             )}
           >
             <Picture
               src={product.images[0]}
               alt=""
               sizes="44px"
-              className="bg-surface size-11 shrink-0 rounded-sm"
+              className="size-11 shrink-0 rounded-sm bg-surface"
             />
             <bdi className="line-clamp-2 min-w-0 grow font-medium">{product.title}</bdi>
             <span className="shrink-0 text-end tabular-nums">
               {formatRupees(product.price)}
-              {product.sold_out && <span className="text-muted block text-xs">Sold out</span>}
+              {product.sold_out && <span className="block text-xs text-muted">Sold out</span>}
             </span>
           </li>
         ))}

@@ -17,7 +17,7 @@ export function ConnectionStatus(): ReactNode {
       className="pointer-events-none fixed inset-x-0 top-20 z-50 flex justify-center px-4"
     >
       {(slow || !online) && (
-        <p className="animate-fade-in bg-ink shadow-floating flex items-center gap-2 rounded-full px-4 py-2 text-sm font-medium text-white">
+        <p className="flex animate-fade-in items-center gap-2 rounded-full bg-ink px-4 py-2 text-sm font-medium text-white shadow-floating">
           {online ? (
             <LoaderCircle className="size-4 animate-spin" />
           ) : (

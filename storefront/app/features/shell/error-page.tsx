@@ -15,7 +15,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
   const missing = isRouteErrorResponse(error) && error.status === 404
   const description = (
     <>
-      <span className="text-ink mb-1 block font-medium">{describeError(error)}</span>
+      <span className="mb-1 block font-medium text-ink">{describeError(error)}</span>
       {missing
         ? "This page doesn't exist, or what it showed is no longer listed."
         : "The page couldn't be loaded. Check your connection and try again. Your cart is safe."}

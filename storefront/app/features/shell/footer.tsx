@@ -26,11 +26,11 @@ export function Footer(): ReactNode {
   ].filter(({ text }) => text)
 
   return (
-    <footer className="bg-surface mt-16 text-sm">
+    <footer className="mt-16 bg-surface text-sm">
       <Container className="grid grid-cols-3 gap-x-6 gap-y-8 py-10 md:grid-cols-4 md:py-14">
         <div className="col-span-3 md:col-span-2">
           <Logo />
-          <p className="text-muted mt-1 max-w-xs">
+          <p className="mt-1 max-w-xs text-muted">
             Phones and accessories. Choose here, then confirm your order with us in a chat.
           </p>
           <SocialLinks contacts={contacts} />
@@ -59,7 +59,7 @@ export function Footer(): ReactNode {
             )}
           </div>
         )}
-        <p className="border-line text-muted col-span-full border-t pt-6 text-xs">
+        <p className="col-span-full border-t border-line pt-6 text-xs text-muted">
           © <span suppressHydrationWarning>{new Date().getFullYear()}</span> <bdi>{name}</bdi>. All
           rights reserved.
         </p>

@@ -24,7 +24,7 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
     <LoginProvider>
       <a
         href="#main"
-        className="focus:shadow-floating fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2"
+        className="fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2 focus:shadow-floating"
       >
         Skip to content
       </a>

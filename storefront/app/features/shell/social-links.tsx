@@ -25,7 +25,7 @@ export function SocialLinks({ contacts }: { contacts: Contacts }): ReactNode {
             target="_blank"
             rel="noreferrer"
             aria-label={icon.title}
-            className="hover:text-accent grid size-11 place-items-center rounded-full bg-white transition-colors"
+            className="grid size-11 place-items-center rounded-full bg-white transition-colors hover:text-accent"
           >
             <BrandIcon icon={icon} />
           </a>

@@ -13,7 +13,7 @@ import { MenuButton } from "./menu-button"
 export function TopBar(): ReactNode {
   return (
     <>
-      <header className="border-line sticky top-0 z-30 border-b bg-white">
+      <header className="sticky top-0 z-30 border-b border-line bg-white">
         <Container className="flex h-14 items-center gap-1 md:h-17 md:gap-8">
           <MenuButton />
           <div className="flex min-w-0 flex-1">
@@ -27,14 +27,14 @@ export function TopBar(): ReactNode {
         </Container>
       </header>
       <SearchBox className="mx-4 mt-3 md:hidden" />
-      <nav aria-label="Categories" className="border-line border-b max-md:hidden">
+      <nav aria-label="Categories" className="border-b border-line max-md:hidden">
         <Container className="flex flex-wrap justify-center gap-x-7 lg:gap-x-10">
           {departments(useShop()).map(({ to, label }) => (
             <NavLink
               key={to}
               to={to}
               prefetch="intent"
-              className="text-muted hover:text-ink aria-[current]:text-ink -mb-px flex h-11 max-w-56 items-center text-sm font-medium -outline-offset-2 aria-[current]:shadow-[inset_0_-2px_0]"
+              className="-mb-px flex h-11 max-w-56 items-center text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink aria-[current]:shadow-[inset_0_-2px_0]"
             >
               <bdi className="truncate">{label}</bdi>
             </NavLink>

@@ -29,7 +29,7 @@ export function PasswordField(field: PasswordFieldProps): ReactNode {
       <IconButton
         icon={shown ? EyeOff : Eye}
         label={`${shown ? "Hide" : "Show"} ${field.label}`}
-        className="text-muted absolute end-0.5 top-8"
+        className="absolute end-0.5 top-8 text-muted"
         onClick={() => setShown(!shown)}
       />
     </div>

@@ -30,10 +30,10 @@ export function GoogleOption(): ReactNode {
           Continue with Google
         </a>
       )}
-      <p className="text-muted mt-3 mb-1 flex items-center gap-3 text-sm">
-        <span className="bg-line h-px grow" />
+      <p className="mt-3 mb-1 flex items-center gap-3 text-sm text-muted">
+        <span className="h-px grow bg-line" />
         or
-        <span className="bg-line h-px grow" />
+        <span className="h-px grow bg-line" />
       </p>
     </>
   )

@@ -11,7 +11,7 @@ export function StepForm({ other, ...form }: StepFormProps): ReactNode {
   return (
     <>
       <Form busyLabel="Please wait..." {...form} />
-      <p className="text-muted mt-2 -mb-2 text-center text-sm">
+      <p className="mt-2 -mb-2 text-center text-sm text-muted">
         {other.question}
         <Button variant="ghost" size="compact" disabled={form.busy} onClick={other.onClick}>
           {other.label}

@@ -47,7 +47,7 @@ function SignedIn(): ReactNode {
   if (menu && account) return <menu.AvatarMenu account={account} />
   return (
     <Link to="/profile" aria-label="Profile Settings" className="rounded-full p-1.5">
-      <span className="bg-accent-soft block size-8 rounded-full" />
+      <span className="block size-8 rounded-full bg-accent-soft" />
     </Link>
   )
 }

@@ -17,7 +17,7 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger
         aria-label="Account"
-        className="hover:bg-surface grid size-11 place-items-center rounded-full transition-colors"
+        className="grid size-11 place-items-center rounded-full transition-colors hover:bg-surface"
       >
         <Avatar name={account.full_name || account.email} src={account.avatar_url} size="small" />
       </DropdownMenu.Trigger>
@@ -25,9 +25,9 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
         align="end"
         sideOffset={4}
         collisionPadding={8}
-        className="animate-fade-in shadow-floating w-72 rounded-lg bg-white p-2 outline-none"
+        className="w-72 animate-fade-in rounded-lg bg-white p-2 shadow-floating outline-none"
       >
-        <DropdownMenu.Label className="border-line mb-2 border-b px-2 pt-2 pb-3">
+        <DropdownMenu.Label className="mb-2 border-b border-line px-2 pt-2 pb-3">
           <Person {...account} />
         </DropdownMenu.Label>
         {ACCOUNT_LINKS[account.role].map(({ label, icon: Icon, ...link }) => (

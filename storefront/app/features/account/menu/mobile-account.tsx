@@ -14,7 +14,7 @@ export function MobileAccount({ onClose }: { onClose: () => void }): ReactNode {
   const signOut = useSignOut()
   if (account === null) return <LoginButtons onClose={onClose} />
   return (
-    <nav aria-label="Account" className="border-line -mx-2 mt-2 border-t pt-2">
+    <nav aria-label="Account" className="-mx-2 mt-2 border-t border-line pt-2">
       {account && (
         <div className="px-2 py-2">
           <Person {...account} />

@@ -52,7 +52,7 @@ export function AvatarPicker({ account }: { account: Account }): ReactNode {
             </Button>
           )}
         </div>
-        <p className="text-muted mt-1.5 text-xs">A picture under 5MB.</p>
+        <p className="mt-1.5 text-xs text-muted">A picture under 5MB.</p>
       </div>
     </div>
   )

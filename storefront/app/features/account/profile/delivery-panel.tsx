@@ -25,7 +25,7 @@ export function DeliveryPanel({ saved }: { saved: DeliveryDetails }): ReactNode 
   const error = refusedPhone === delivery.phone ? phone.error : undefined
   return (
     <Panel title="Delivery details">
-      <p className="text-muted -mt-3 mb-4 text-sm">These and your name fill in the checkout.</p>
+      <p className="-mt-3 mb-4 text-sm text-muted">These and your name fill in the checkout.</p>
       <Form
         action="Save Details"
         busyLabel="Saving..."

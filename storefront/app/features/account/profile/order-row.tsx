@@ -37,13 +37,13 @@ export function OrderRow({ order }: { order: OwnOrder }): ReactNode {
           <bdi>{titles.join(", ")}</bdi>
         </p>
         <div className="flex items-center justify-between gap-3">
-          <time dateTime={created_at} className="text-muted text-sm">
+          <time dateTime={created_at} className="text-sm text-muted">
             {formatShopTime(created_at)}
           </time>
           <Tags tags={[{ tone: TONES[status], text: statusWords(status, false).step }]} />
         </div>
       </div>
-      {token && <ChevronRight className="text-line-strong rtl:mirror size-4 shrink-0" />}
+      {token && <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />}
     </li>
   )
 }

@@ -34,7 +34,7 @@ export function OrdersPanel({ accountId }: { accountId: string }): ReactNode {
       {list.isPending && <LoadingRows label="Loading your orders..." />}
       {list.isSuccess && orders.size === 0 && <NoOrders />}
       {orders.size > 0 && (
-        <ul className="divide-line -mt-2 divide-y">
+        <ul className="-mt-2 divide-y divide-line">
           {Array.from(orders.values(), (order) => (
             <OrderRow key={order.number} order={order} />
           ))}
@@ -58,7 +58,7 @@ export function OrdersPanel({ accountId }: { accountId: string }): ReactNode {
 function NoOrders(): ReactNode {
   return (
     <>
-      <p className="text-muted -mt-3 mb-4 text-sm">
+      <p className="-mt-3 mb-4 text-sm text-muted">
         No orders yet. Those that you place while signed in appear here.
       </p>
       <ButtonLink to="/" variant="outline">

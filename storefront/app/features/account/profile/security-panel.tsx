@@ -14,7 +14,7 @@ export function SecurityPanel({ account }: { account: Account }): ReactNode {
   return (
     <Panel title="Security">
       {!account.has_password && (
-        <p className="text-muted -mt-3 mb-4 text-sm">
+        <p className="-mt-3 mb-4 text-sm text-muted">
           You sign in with Google. With a password you can sign in inside Instagram and TikTok too.
         </p>
       )}

@@ -13,7 +13,7 @@ export function BrandTile({ brand }: { brand: Navigation["brands"][number] }): R
       <span
         aria-hidden
         style={{ background, color }}
-        className="bg-muted flex h-24 items-center justify-center overflow-hidden rounded-lg px-3 text-white transition-opacity group-hover:opacity-90 md:h-32"
+        className="flex h-24 items-center justify-center overflow-hidden rounded-lg bg-muted px-3 text-white transition-opacity group-hover:opacity-90 md:h-32"
       >
         {icon ? (
           <span
@@ -26,7 +26,7 @@ export function BrandTile({ brand }: { brand: Navigation["brands"][number] }): R
       </span>
       <span className="mt-2 flex items-baseline justify-between gap-2 px-1">
         <bdi className="truncate text-sm font-semibold">{brand.name}</bdi>{" "}
-        <span className="text-muted shrink-0 text-xs">{countOf(brand.phone_count, "phone")}</span>
+        <span className="shrink-0 text-xs text-muted">{countOf(brand.phone_count, "phone")}</span>
       </span>
     </Link>
   )

@@ -16,13 +16,13 @@ export function CardOffer({ product, variant }: { product: Product; variant: Var
   return (
     <>
       {shown.length > 0 && (
-        <p className="text-muted mt-0.5 flex flex-wrap gap-x-1.5 text-xs">
+        <p className="mt-0.5 flex flex-wrap gap-x-1.5 text-xs text-muted">
           <bdi className="line-clamp-2 max-w-full">{shown.join(" · ")}</bdi>
           {others > 0 && <span>{`+${countOf(others, "more variant")}`}</span>}
         </p>
       )}
       <p className="mt-1.5 font-semibold tabular-nums">
-        {hasRange && <span className="text-muted text-xs font-normal">From </span>}
+        {hasRange && <span className="text-xs font-normal text-muted">From </span>}
         {formatRupees(product.price)}
       </p>
       {leads && <Saving variant={variant} className="text-xs" />}

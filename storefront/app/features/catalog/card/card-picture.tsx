@@ -17,7 +17,7 @@ export function CardPicture({ product, variant, priority }: CardPictureProps): R
   const [index, setIndex] = useState(0)
   const pictures = [...new Set([...picturesOf(product, variant).slice(0, 1), ...product.images])]
   return (
-    <div className="bg-surface relative overflow-hidden rounded-lg px-2 pt-4 pb-5">
+    <div className="relative overflow-hidden rounded-lg bg-surface px-2 pt-4 pb-5">
       <Picture
         src={pictures[index] ?? pictures[0]}
         alt={product.title}
@@ -27,8 +27,8 @@ export function CardPicture({ product, variant, priority }: CardPictureProps): R
       />
       <p
         className={clsx(
-          "text-2xs absolute start-2 top-2 rounded-full px-2 py-0.5 font-semibold",
-          variant.available ? "text-muted bg-white" : "bg-ink text-white",
+          "absolute start-2 top-2 rounded-full px-2 py-0.5 text-2xs font-semibold",
+          variant.available ? "bg-white text-muted" : "bg-ink text-white",
         )}
       >
         {variant.available

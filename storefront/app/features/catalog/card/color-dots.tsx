@@ -15,7 +15,7 @@ export function ColorDots({ colors }: { colors: Color[] }): ReactNode {
         <span
           key={name}
           style={{ backgroundColor: hex }}
-          className="border-line-strong size-3 rounded-full border"
+          className="size-3 rounded-full border border-line-strong"
         />
       ))}
       {colors.length > MAX_DOTS && `+${colors.length - MAX_DOTS}`}

@@ -26,7 +26,7 @@ export const ProductCard = memo(function ProductCard({
   return (
     <article className="relative isolate flex h-full flex-col">
       <CardPicture key={variant.id} product={product} variant={variant} priority={priority} />
-      <div className="text-muted mt-3 flex items-center justify-between gap-2 text-xs">
+      <div className="mt-3 flex items-center justify-between gap-2 text-xs text-muted">
         <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>
         <ColorDots colors={product.colors} />
       </div>

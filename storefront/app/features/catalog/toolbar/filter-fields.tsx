@@ -99,7 +99,7 @@ function Option({ label, count, checked, onChange }: OptionProps): ReactNode {
       className={`${chipClass(checked)} peer-disabled:opacity-40`}
     >
       <bdi className="truncate">{label}</bdi>{" "}
-      <span className="text-muted text-xs font-normal tabular-nums">{count}</span>
+      <span className="text-xs font-normal text-muted tabular-nums">{count}</span>
     </Choice>
   )
 }

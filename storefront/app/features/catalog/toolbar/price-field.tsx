@@ -12,7 +12,7 @@ interface PriceFieldProps {
 
 export function PriceField({ label, value, hint, onChange }: PriceFieldProps): ReactNode {
   return (
-    <label className="text-muted min-w-0 flex-1 text-xs">
+    <label className="min-w-0 flex-1 text-xs text-muted">
       {label} (Rs.)
       <input
         inputMode="numeric"
@@ -22,7 +22,7 @@ export function PriceField({ label, value, hint, onChange }: PriceFieldProps): R
         onChange={(event) =>
           onChange(wholeNumber(event.target.value.replace(/\D/g, ""), MAX_PRICE))
         }
-        className="border-line-strong text-ink mt-1 h-11 w-full rounded-md border px-3 text-base tabular-nums"
+        className="mt-1 h-11 w-full rounded-md border border-line-strong px-3 text-base text-ink tabular-nums"
       />
     </label>
   )

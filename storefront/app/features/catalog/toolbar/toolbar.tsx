@@ -28,7 +28,7 @@ export function Toolbar(listing: Listing): ReactNode {
         Filters
       </button>
       <SortSelect {...listing} />
-      <p role="status" className="text-muted ms-auto text-xs md:order-last md:text-sm">
+      <p role="status" className="ms-auto text-xs text-muted md:order-last md:text-sm">
         {countOf(results.count, "item")}
       </p>
       {activeFilters(filters, results.facets).map(({ label, removal }) => (

@@ -35,7 +35,7 @@ function ShownOnce(props: IssuedPassword & { onClose: () => void }): ReactNode {
   return (
     <div className="space-y-4">
       <p className="text-muted">
-        It is shown only this once. <span className="text-ink font-medium">{member.email}</span>{" "}
+        It is shown only this once. <span className="font-medium text-ink">{member.email}</span>{" "}
         signs in with it, and can change it in Profile Settings.
       </p>
       <TextField

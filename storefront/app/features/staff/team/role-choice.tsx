@@ -15,7 +15,7 @@ export function RoleChoice({ value, onChange }: RoleChoiceProps): ReactNode {
       {STAFF_ROLES.map((role) => (
         <ChoiceRow key={role} name="role" checked={role === value} onChange={() => onChange(role)}>
           {ROLES[role].label}
-          <span className="text-muted block font-normal">{ROLES[role].powers}</span>
+          <span className="block font-normal text-muted">{ROLES[role].powers}</span>
         </ChoiceRow>
       ))}
     </fieldset>

@@ -28,7 +28,7 @@ export function Team({ ownId }: { ownId: string }): ReactNode {
       {isError && <RetryNotice title="Could not load the team" onRetry={refetch} />}
       {!members && !isError && <LoadingRows label="Loading the team..." />}
       {members && (
-        <ul className="border-line divide-line divide-y rounded-lg border">
+        <ul className="divide-y divide-line rounded-lg border border-line">
           {members.map((member) => (
             <MemberRow
               key={member.id}
