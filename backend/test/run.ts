@@ -4,7 +4,7 @@ import path from "node:path"
 import { execa } from "execa"
 import { BACKEND_SOURCES, buildDashboard, buildStorefront } from "#setup/build"
 import { packageRoot } from "#setup/places"
-import { CHROMIUM } from "#setup/program-table"
+import { CHROMIUM, SEAWEEDFS } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { reportFailure, step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
@@ -62,8 +62,14 @@ function vitest(project: string, only: string[], env = {}) {
   )
 }
 
+/** For a user who can't install Debian's. Playwright finds this one without a path. */
+async function playwrightsOwn() {
+  await succeeds("Fetching Chromium", ["playwright", "install", "--only-shell", "chromium"])
+  return undefined
+}
+
 async function playwright(only: string[], shopEnv: object) {
-  const CHROMIUM_PATH = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM))
+  const CHROMIUM_PATH = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM).catch(playwrightsOwn))
   const env = { ...shopEnv, CHROMIUM_PATH, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
   const command = ["playwright", "test", "--config", "storefront", "--reporter=list,json", ...only]
   await count(
@@ -117,7 +123,11 @@ async function main() {
   if (needsShops) {
     await withShops(async (env) => {
       if (all || browser.length > 0) await playwright(browser, env)
-      if (all || shop.length > 0) await vitest("shop", shop, env)
+      if (all || shop.length > 0) {
+        // Without it, only the test that needs it fails.
+        const SEAWEEDFS_PATH = await provide(SEAWEEDFS).catch(reportFailure)
+        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH })
+      }
     })
   }
 }

@@ -1,8 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs"
 import { execa } from "execa"
 import getPort from "get-port"
-import { SEAWEEDFS } from "#setup/program-table"
-import { provide } from "#setup/programs"
 import { eventually } from "./api"
 
 const BUCKET = "shop"
@@ -24,7 +22,7 @@ export async function startS3(folder: string) {
   }
   const flags = { ...ports, ip: "127.0.0.1", dir: folder, "s3.config": `${folder}/s3.json` }
   const server = execa(
-    await provide(SEAWEEDFS),
+    process.env.SEAWEEDFS_PATH ?? "weed",
     ["server", "-s3", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
     { reject: false, stdio: "ignore", killSignal: "SIGKILL" },
   )
