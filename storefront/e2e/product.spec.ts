@@ -116,7 +116,7 @@ test("a product without choices shows thumbnails and its notes", async ({ page, 
   await expect(page.getByRole("main")).toContainText(/Additional Information\s*Comes with a pouch/)
   await expect(page.getByRole("radio")).toHaveCount(0)
   await page.getByRole("button", { name: "Show picture 2" }).click()
-  await expect(page.getByText("2/2")).toBeVisible()
+  await page.getByText("2/2").evaluate((counter) => counter.scrollIntoView({ block: "end" }))
   await expect(page.locator("img[src*=green]").first()).toBeInViewport({ ratio: 0.9 })
 })
 

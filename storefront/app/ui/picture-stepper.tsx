@@ -12,6 +12,9 @@ interface PictureStepperProps {
 const ARROW =
   "pointer-events-auto flex size-11 items-end justify-center rounded-lg pb-1.5 -outline-offset-2 hover:text-ink"
 
+// The backing shows only over a photo that fills its box, where a bare arrow would be lost.
+const CHEVRON = "size-5 rounded-full bg-surface p-px rtl:mirror"
+
 /** Arrows and `n/total` along the bottom of a picture's box. They wrap around. */
 export function PictureStepper({
   subject,
@@ -28,7 +31,7 @@ export function PictureStepper({
         className={ARROW}
         onClick={() => onChange((index + count - 1) % count)}
       >
-        <ChevronLeft className="size-4.5 rtl:mirror" />
+        <ChevronLeft className={CHEVRON} />
       </button>
       <span
         aria-live="polite"
@@ -42,7 +45,7 @@ export function PictureStepper({
         className={ARROW}
         onClick={() => onChange((index + 1) % count)}
       >
-        <ChevronRight className="size-4.5 rtl:mirror" />
+        <ChevronRight className={CHEVRON} />
       </button>
     </div>
   )
