@@ -51,7 +51,9 @@ test("View opens the dialog with no network, and the address follows", async ({ 
   await visit(page, "/categories/phone?sort=price_desc")
   const requests: string[] = []
   page.on("request", (request) => {
-    if (request.resourceType() === "fetch") requests.push(request.url())
+    // Every page asks who is signed in once it is idle, and nothing waits for the answer.
+    const awaited = request.resourceType() === "fetch" && !request.url().endsWith("/store/account")
+    if (awaited) requests.push(request.url())
   })
   const view = page.getByRole("link", { name: /^View/ }).nth(9)
   const address = await view.getAttribute("href")
