@@ -48,7 +48,10 @@ export default defineConfig(
   includeIgnoreFile(`${root}/.gitignore`),
   js.configs.recommended,
   typescript.configs.recommendedTypeChecked,
-  { languageOptions: { globals: globals.node, parserOptions: { projectService: true } } },
+  {
+    languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
+  },
   {
     ignores: UNTYPED,
     plugins: { "import-x": importX },

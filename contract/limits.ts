@@ -4,6 +4,9 @@ export const MAX_LINE_QUANTITY = 99
 /** The longest that each of the shopper's optional details may be, in characters. */
 export const CUSTOMER_FIELD_LENGTHS = { name: 80, phone: 30, city: 60, address: 300, note: 500 }
 
+export const UNCONFIRMED_DAYS = 7
+export const MAX_REPLY_LENGTH = 1000
+
 export const DEFAULT_DELIVERY_CHARGE = 250
 export const MAX_PRICE = 100_000_000
 

@@ -1,6 +1,8 @@
 import type { VariantChoice, VariantFacts } from "./product"
 
-export type OrderStatus = "new" | "confirmed" | "dispatched" | "delivered" | "cancelled"
+export const ORDER_STATUSES = ["new", "confirmed", "dispatched", "delivered", "cancelled"] as const
+
+export type OrderStatus = (typeof ORDER_STATUSES)[number]
 
 export interface OrderLine extends VariantFacts, Pick<VariantChoice, "configuration" | "color"> {
   title: string
@@ -9,6 +11,13 @@ export interface OrderLine extends VariantFacts, Pick<VariantChoice, "configurat
   quantity: number
   unit_price: number
   total: number
+}
+
+export interface SoldLine extends OrderLine {
+  /** As recorded at dispatch. A phone with two SIMs has two. */
+  imeis: string[]
+  /** How many of `quantity` came back after delivery. */
+  returned: number
 }
 
 export interface Totals {
@@ -23,8 +32,19 @@ export interface ChatOrder extends Totals {
   status: OrderStatus
   /** Oldest first. */
   history: { status: OrderStatus; at: string }[]
-  items: OrderLine[]
-  /** What staff or a promotion took off. */
+  items: SoldLine[]
+  /** What staff or a promotion took off, and what it was for. */
   discount: number
+  discount_label: string | null
+  /** What returns took off: `total` is `subtotal - discount - returns + delivery_charge`. */
+  returns: number
+  /** Payments less refunds. */
+  paid: number
+  /** What the shopper still owes, or below 0 what the shop does. A cancelled order costs nothing. */
+  balance: number
   pickup: boolean
+  courier: string | null
+  tracking_number: string | null
+  /** The shop's, while there is a balance to pay. */
+  payment_instructions: string | null
 }

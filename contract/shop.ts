@@ -1,3 +1,4 @@
+import type { OrderStatus } from "./order"
 import type { Term } from "./taxonomy"
 
 /** A contact that is `null` is not shown. */
@@ -17,9 +18,23 @@ export type LiveChat =
   | { provider: "crisp"; website_id: string }
   | { provider: "tawk"; property_id: string; widget_id: string }
 
+/** The settings that `/store/shop` doesn't give out. */
+export interface DeskSettings {
+  /** Where to send money. Only an order's own page shows it. */
+  payment_instructions: string | null
+  /** The address that gets a mail for each new order. */
+  order_mail: string | null
+  /** Whether an order that is still new after `UNCONFIRMED_DAYS` is cancelled. */
+  cancel_unconfirmed: boolean
+  /** The owner's wording of the ready replies, where it is not the standard one. */
+  replies: Partial<Record<OrderStatus, string>>
+}
+
 /** What `/admin/shop` reads and writes. */
 export interface ShopSettings {
+  desk: DeskSettings
   name: string
+  logo: string | null
   contacts: Contacts
   delivery_charge: number
   delivery_terms: string | null
@@ -42,7 +57,7 @@ export interface Navigation {
 }
 
 /** What `/store/shop` answers. */
-export interface Shop extends ShopSettings, Navigation {
+export interface Shop extends Omit<ShopSettings, "desk">, Navigation {
   /** Whether the demo's products are on show. */
   demo: boolean
   /** Which of these services are set up. Without `mail`, nothing that the shop writes is sent. */

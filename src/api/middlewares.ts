@@ -1,9 +1,13 @@
 import { defineMiddlewares } from "@medusajs/framework/http"
 import { apiKeyMiddlewares } from "./admin/api-keys/guards"
+import { carouselMiddlewares } from "./admin/carousel/validators"
+import { staffCatalogMiddlewares } from "./admin/catalog/validators"
+import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { teamMiddlewares } from "./admin/team/validators"
+import { uploadMiddlewares } from "./admin/uploads/guards"
 import { authMiddlewares } from "./auth/guards"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
@@ -27,15 +31,19 @@ export default defineMiddlewares({
     ...accountMiddlewares,
     ...apiKeyMiddlewares,
     ...authMiddlewares,
+    ...carouselMiddlewares,
     ...cartMiddlewares,
     ...catalogMiddlewares,
     ...checkoutMiddlewares,
     ...customerMiddlewares,
+    ...deskMiddlewares,
     ...fileMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...shopMiddlewares,
+    ...staffCatalogMiddlewares,
     ...teamMiddlewares,
+    ...uploadMiddlewares,
   ],
 })

@@ -7,7 +7,7 @@ import { CATALOG } from "../modules/catalog"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
-  const [settings, navigation] = await Promise.all([
+  const [{ desk: _private, ...settings }, navigation] = await Promise.all([
     container.resolve(SHOP_SETTINGS).read(),
     container.resolve(CATALOG).navigation(),
   ])

@@ -19,6 +19,12 @@ export default [
   route("profile", "routes/profile.tsx"),
   route("account/confirm", "routes/account-confirm.tsx"),
   route("account/reset", "routes/account-reset.tsx"),
+
+  route("staff/orders", "routes/staff-orders.tsx"),
+  route("staff/orders/new", "routes/staff-order-new.tsx"),
+  route("staff/orders/:id", "routes/staff-order.tsx"),
+  route("staff/products", "routes/staff-products.tsx"),
+  route("staff/settings", "routes/staff-settings.tsx"),
   route("staff/team", "routes/staff-team.tsx"),
 
   route("*", "routes/not-found.ts"),

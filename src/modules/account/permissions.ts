@@ -1,6 +1,7 @@
 /** Where an assistant may write. A route that Medusa adds later is for owners until it is here. */
 const ASSISTANT_AREAS = new Set([
   "carousel",
+  "catalog",
   "chat-orders",
   "claims",
   "collections",

@@ -1,5 +1,5 @@
 import type { CustomerDetails } from "#contract/checkout"
-import type { ChatOrder, OrderLine } from "#contract/order"
+import type { ChatOrder, SoldLine } from "#contract/order"
 import type { LineMetadata } from "./draft"
 import { historyOf, statusOf, type OrderProgress } from "./progress"
 
@@ -48,6 +48,13 @@ export function viewOf(
     delivery_charge: delivery,
     total,
     pickup: ticket?.pickup ?? false,
+    discount_label: null,
+    returns: 0,
+    paid: 0,
+    balance: total,
+    courier: null,
+    tracking_number: null,
+    payment_instructions: null,
   }
 }
 
@@ -61,7 +68,7 @@ export function customerOf({ shipping_address: to, metadata }: OrderRecord): Cus
   }
 }
 
-function lineOf({ metadata, ...line }: LineRecord): OrderLine {
+function lineOf({ metadata, ...line }: LineRecord): SoldLine {
   const quantity = Number(line.quantity)
   const unit_price = Number(line.unit_price)
   const { configuration = line.variant_title, color = null } = metadata ?? {}
@@ -77,5 +84,7 @@ function lineOf({ metadata, ...line }: LineRecord): OrderLine {
     quantity,
     unit_price,
     total: quantity * unit_price,
+    imeis: [],
+    returned: 0,
   }
 }

@@ -1,12 +1,14 @@
 import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
-import type { Contacts, ShopSettings } from "#contract/shop"
+import type { Contacts, DeskSettings, ShopSettings } from "#contract/shop"
 
-export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts">> & {
+export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk">> & {
   contacts?: Partial<Contacts>
+  desk?: Partial<DeskSettings>
 }
 
 const DEFAULTS: ShopSettings = {
   name: "GadgetHub",
+  logo: null,
   contacts: {
     whatsapp: null,
     phone: null,
@@ -24,15 +26,15 @@ const DEFAULTS: ShopSettings = {
   map_url: null,
   live_chat: null,
   cart_checkout: false,
+  desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },
 }
 
 /** Each setting is a row of its own, so that two people who change different ones both succeed. */
-export function toRows({ contacts = {}, ...others }: SettingsUpdate): [string, unknown][] {
-  const named = Object.entries(contacts).map(([name, value]): [string, unknown] => [
-    `contacts.${name}`,
-    value,
-  ])
-  return [...Object.entries(others), ...named].filter(([, value]) => value !== undefined)
+export function toRows({ contacts, desk, ...others }: SettingsUpdate): [string, unknown][] {
+  const named = (group: object = {}, prefix = ""): [string, unknown][] =>
+    Object.entries(group).map(([name, value]) => [prefix + name, value])
+  const rows = [...named(others), ...named(contacts, "contacts."), ...named(desk, "desk.")]
+  return rows.filter(([, value]) => value !== undefined)
 }
 
 export function fromRows(rows: Map<string, unknown>): ShopSettings {
@@ -40,12 +42,20 @@ export function fromRows(rows: Map<string, unknown>): ShopSettings {
     Object.fromEntries(
       Object.entries(defaults).map(([name, value]) => [name, rows.get(prefix + name) ?? value]),
     ) as T
-  return { ...filled(DEFAULTS), contacts: filled(DEFAULTS.contacts, "contacts.") }
+  return {
+    ...filled(DEFAULTS),
+    contacts: filled(DEFAULTS.contacts, "contacts."),
+    desk: filled(DEFAULTS.desk, "desk."),
+  }
 }
 
 /** The update that undoes the given one, and leaves what others have changed meanwhile. */
 export function undoOf(update: SettingsUpdate, before: ShopSettings): SettingsUpdate {
   const pick = (from: object, changed: object): object =>
     Object.fromEntries(Object.entries(from).filter(([name]) => name in changed))
-  return { ...pick(before, update), contacts: pick(before.contacts, update.contacts ?? {}) }
+  return {
+    ...pick(before, update),
+    contacts: pick(before.contacts, update.contacts ?? {}),
+    desk: pick(before.desk, update.desk ?? {}),
+  }
 }

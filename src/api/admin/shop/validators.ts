@@ -1,7 +1,9 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
+import { MAX_REPLY_LENGTH } from "#contract/limits"
+import { ORDER_STATUSES } from "#contract/order"
 import type { SettingsUpdate } from "../../../modules/shop-settings/settings"
-import { phoneNumber, rupees, text, validBody } from "../../validation"
+import { emailAddress, phoneNumber, rupees, text, validBody } from "../../validation"
 
 /** `null` or an empty field clears the setting. */
 function clearable(schema: z.ZodType<string>): z.ZodType<string | null> {
@@ -39,10 +41,22 @@ const liveChat = z.discriminatedUnion("provider", [
   z.strictObject({ provider: z.literal("tawk"), property_id: widgetId, widget_id: widgetId }),
 ])
 
+const desk = z.strictObject({
+  payment_instructions: clearable(text(1000)),
+  order_mail: clearable(emailAddress),
+  cancel_unconfirmed: z.boolean(),
+  replies: z.partialRecord(
+    z.enum(ORDER_STATUSES),
+    text(MAX_REPLY_LENGTH).min(1, "Must not be empty."),
+  ),
+})
+
 const settingsUpdate = z
   .strictObject({
     name: text(60).min(1, "The shop needs a name."),
+    logo: clearable(text(2000)),
     contacts: contacts.partial(),
+    desk: desk.partial(),
     delivery_charge: rupees,
     delivery_terms: clearable(text(1000)),
     payment_terms: clearable(text(1000)),

@@ -11,6 +11,7 @@ import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { ConnectionStatus } from "./connection-status"
 import { Footer } from "./footer"
 import { MainContent } from "./main-content"
+import { StaffProvider } from "./staff-provider"
 import { TopBar } from "./top-bar"
 
 const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
@@ -22,23 +23,25 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
   useSessionSync(forgetShopper)
   return (
     <LoginProvider>
-      <a
-        href="#main"
-        className="fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2 focus:shadow-floating"
-      >
-        Skip to content
-      </a>
-      {shop.demo && (
-        <aside aria-label="Demo" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
-          This is a demo shop. Nothing here is for sale.
-        </aside>
-      )}
-      <TopBar />
-      <MainContent>{children}</MainContent>
-      <Footer />
-      <ProductDialogHost />
-      <ConnectionStatus />
-      {toaster && <toaster.Toaster />}
+      <StaffProvider>
+        <a
+          href="#main"
+          className="fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2 focus:shadow-floating"
+        >
+          Skip to content
+        </a>
+        {shop.demo && (
+          <aside aria-label="Demo" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
+            This is a demo shop. Nothing here is for sale.
+          </aside>
+        )}
+        <TopBar />
+        <MainContent>{children}</MainContent>
+        <Footer />
+        <ProductDialogHost />
+        <ConnectionStatus />
+        {toaster && <toaster.Toaster />}
+      </StaffProvider>
     </LoginProvider>
   )
 }

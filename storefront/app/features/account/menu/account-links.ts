@@ -1,5 +1,13 @@
 import type { Account } from "#contract/account"
-import { LayoutDashboard, UserRound, UsersRound, type LucideIcon } from "lucide-react"
+import {
+  ClipboardList,
+  LayoutDashboard,
+  Settings,
+  Smartphone,
+  UserRound,
+  UsersRound,
+  type LucideIcon,
+} from "lucide-react"
 
 interface AccountLink {
   to: string
@@ -10,11 +18,14 @@ interface AccountLink {
 }
 
 const PROFILE = { to: "/profile", label: "Profile Settings", icon: UserRound }
+const ORDERS = { to: "/staff/orders", label: "Orders", icon: ClipboardList }
+const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
+const SETTINGS = { to: "/staff/settings", label: "Shop Settings", icon: Settings }
 const TEAM = { to: "/staff/team", label: "Team", icon: UsersRound }
 const DASHBOARD = { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloadDocument: true }
 
 export const ACCOUNT_LINKS: Record<Account["role"], AccountLink[]> = {
   customer: [PROFILE],
-  assistant: [PROFILE, DASHBOARD],
-  owner: [PROFILE, TEAM, DASHBOARD],
+  assistant: [ORDERS, PRODUCTS, DASHBOARD, PROFILE],
+  owner: [ORDERS, PRODUCTS, SETTINGS, TEAM, DASHBOARD, PROFILE],
 }

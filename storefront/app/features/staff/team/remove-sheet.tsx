@@ -1,7 +1,6 @@
 import type { ReactNode } from "react"
 import { Person } from "~/features/account/person"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { ConfirmSheet } from "~/ui/confirm-sheet"
 import { showToast } from "~/ui/toast"
 import type { MemberSheetProps } from "./member-row"
 import { useTeamChange } from "./use-team"
@@ -17,17 +16,16 @@ export function RemoveSheet({ member, onClose }: MemberSheetProps): ReactNode {
     },
   })
   return (
-    <Sheet title="Remove from the team?" onClose={onClose}>
-      <Form
-        action="Remove Member"
-        busyLabel="Removing..."
-        busy={remove.isPending}
-        variant="danger"
-        onSubmit={remove.mutate}
-      >
-        <Person {...member} />
-        <p className="text-muted">Their access to the shop and its dashboard ends at once.</p>
-      </Form>
-    </Sheet>
+    <ConfirmSheet
+      title="Remove from the team?"
+      onClose={onClose}
+      action="Remove Member"
+      busyLabel="Removing..."
+      busy={remove.isPending}
+      onSubmit={remove.mutate}
+    >
+      <Person {...member} />
+      <p className="text-muted">Their access to the shop and its dashboard ends at once.</p>
+    </ConfirmSheet>
   )
 }

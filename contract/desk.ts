@@ -1,0 +1,177 @@
+import type { Channel, CustomerDetails } from "./checkout"
+import type { ChatOrder, OrderStatus, SoldLine } from "./order"
+
+export const PAYMENT_METHOD_LABELS = {
+  cash: "Cash",
+  jazzcash: "JazzCash",
+  easypaisa: "Easypaisa",
+  bank: "Bank transfer",
+  courier: "Courier's remittance",
+  other: "Other",
+} as const
+
+export type PaymentMethod = keyof typeof PAYMENT_METHOD_LABELS
+
+/** The longest that each text may be, in characters. */
+export const DESK_FIELD_LENGTHS = {
+  courier: 60,
+  tracking_number: 60,
+  reference: 100,
+  reason: 300,
+  note: 2000,
+  discount_label: 100,
+}
+
+/** How an order came: from the checkout, entered by staff, or through Medusa's cart or dashboard. */
+export type OrderSource = Channel | "phone" | "counter" | "medusa"
+
+/** The query of `GET /admin/chat-orders`, and without the paging of `…/export`. */
+export interface DeskQuery {
+  status?: OrderStatus
+  /** Only orders that are delivered and have a balance due. */
+  unpaid?: boolean
+  /** A number, name, phone, IMEI, or the customer's whole message. */
+  q?: string
+  limit?: number
+  offset?: number
+}
+
+export interface DeskRow extends Pick<ChatOrder, "number" | "status" | "total" | "balance"> {
+  /** The id of Medusa's order. */
+  id: string
+  created_at: string
+  source: OrderSource
+  customer: CustomerDetails
+  titles: string[]
+}
+
+/** Newest first. */
+export interface DeskPage {
+  orders: DeskRow[]
+  count: number
+}
+
+/** What `GET /admin/chat-orders/summary` answers as `summary`. */
+export interface DeskSummary {
+  counts: Record<OrderStatus, number>
+  unpaid: { count: number; amount: number }
+  /** Payments less refunds, by the calendar in Karachi. */
+  received: { today: number; month: number }
+}
+
+export interface DeskLine extends SoldLine {
+  id: string
+  variant_id: string | null
+  /** Whether IMEIs are asked for at dispatch. */
+  is_phone: boolean
+  /** The shop's price now, if it is not what it was when the line was added. */
+  changed_price: number | null
+}
+
+/** Who did something, and when. `by` is `null` for the shopper, or for the shop acting by itself. */
+export interface Signed {
+  at: string
+  by: string | null
+}
+
+export interface DeskPayment extends Signed {
+  /** Below 0 for a refund. */
+  amount: number
+  method: PaymentMethod
+  reference: string | null
+}
+
+export interface DeskEvent extends Signed {
+  kind: OrderStatus | "edited" | "returned" | "note"
+  /** A note's text, a cancellation's reason, or what was edited or returned. */
+  text: string | null
+}
+
+/** What `GET /admin/chat-orders/:id`, and every write, answers as `order`. */
+export interface DeskOrder extends Omit<ChatOrder, "items">, Omit<DeskRow, "titles"> {
+  /** The shopper's page. */
+  url: string
+  /** Changes with anything that an `OrderEdit` can change. */
+  revision: string
+  items: DeskLine[]
+  /** Oldest first, as are the events. */
+  payments: DeskPayment[]
+  events: DeskEvent[]
+  /** The other orders of this phone number: refused ones were cancelled after dispatch. */
+  record: { delivered: number; refused: number; cancelled: number; open: number } | null
+  /** The ready message for the state that the order is in. */
+  reply: string
+}
+
+export interface LineInput {
+  /** Of a line that stays. A new line has `variant_id` instead. */
+  id?: string
+  variant_id?: string
+  quantity: number
+  /** The agreed price. Without it a line keeps its own, and a new line takes the shop's. */
+  unit_price?: number
+}
+
+/** What staff can change until dispatch. What is left out stays as it is. */
+export interface OrderTerms {
+  /** All of the lines: one that is not here is removed. */
+  items?: LineInput[]
+  discount?: number
+  /** What the discount is for, such as a trade-in. The shopper sees it. */
+  discount_label?: string | null
+  delivery_charge?: number
+  pickup?: boolean
+  /** Replaces all of the details. */
+  customer?: CustomerDetails
+}
+
+/** The body of `POST /admin/chat-orders/:id`. */
+export interface OrderEdit extends OrderTerms {
+  revision: string
+}
+
+/** A write that carries a `key`, a UUID, happens once however often it is sent. */
+interface Keyed {
+  key: string
+}
+
+/** The body of `POST /admin/chat-orders`. */
+export interface NewOrder extends OrderTerms, Keyed {
+  items: LineInput[]
+  /** Makes it a sale at the counter: delivered and paid at once. `imeis` are by variant id. */
+  counter?: { method: PaymentMethod; reference?: string; imeis?: Record<string, string[]> }
+}
+
+/** The body of `POST /admin/chat-orders/:id/status`. */
+export interface OrderStep {
+  status: OrderStatus
+  /** These three are for `dispatched`. `imeis` are by line id. */
+  courier?: string
+  tracking_number?: string
+  imeis?: Record<string, string[]>
+  /** For `cancelled`. */
+  reason?: string
+}
+
+/** The body of `POST /admin/chat-orders/:id/payments`, and of `…/refunds`. */
+export interface PaymentInput extends Keyed {
+  amount: number
+  method: PaymentMethod
+  reference?: string
+}
+
+/** The body of `POST /admin/chat-orders/:id/returns`. */
+export interface ReturnInput extends Keyed {
+  line_id: string
+  quantity: number
+  restock: boolean
+  /** What is paid back, which may be 0. */
+  refund: number
+  method?: PaymentMethod
+  reason?: string
+}
+
+/** The body of `POST /admin/chat-orders/:id/notes`. */
+export interface NoteInput extends Keyed {
+  text: string
+}

@@ -1,0 +1,126 @@
+import type { Color, VariantFacts } from "./product"
+import type { Term } from "./taxonomy"
+
+export const MAX_PRODUCT_VARIANTS = 250
+export const MAX_PRODUCT_OPTIONS = 6
+export const MAX_PRODUCT_PICTURES = 20
+export const MAX_STOCK = 100_000
+
+/** The longest that each text may be, in characters. */
+export const PRODUCT_FIELD_LENGTHS = {
+  title: 200,
+  description: 10_000,
+  notes: 5000,
+  option: 60,
+  warranty: 100,
+}
+
+export const PRODUCT_MESSAGES = {
+  nameRequired: "Product name is required",
+  priceNotPositive: "Price must be greater than 0",
+  priceNotANumber: "Price must be a number.",
+  fieldsRequired: "Please fill in all required fields.",
+} as const
+
+export interface VariantForm extends VariantFacts {
+  /** Absent for a new variant. */
+  id?: string
+  /** A value for each of the product's `options`, by its name. An empty one means none. */
+  options: Record<string, string>
+  /** The name of one of the product's `colors`, or `null` if it has none. */
+  color: string | null
+  /** Before any price list. */
+  price: number
+  earlier_price: number | null
+  /** Units on hand, or `null` where stock is not counted. */
+  stock: number | null
+  /** The `stock` that the form was opened with. Stock is written only if the two differ. */
+  stock_shown?: number | null
+  sold_out: boolean
+}
+
+/** What the product form edits. A save leaves everything else that Medusa's product has. */
+export interface ProductForm {
+  title: string
+  description: string | null
+  notes: string | null
+  /** Handles. */
+  category: string | null
+  brand: string | null
+  images: string[]
+  colors: Color[]
+  /** The names of all options but the colour, such as `RAM`, `Storage` and `Fits`. */
+  options: string[]
+  /** Never empty. A product without choices has one. */
+  variants: VariantForm[]
+  sold_out: boolean
+  hidden: boolean
+}
+
+/** The body of `POST /admin/catalog`. The same `key`, a UUID, makes one product. */
+export interface NewProduct extends ProductForm {
+  key: string
+}
+
+/** The body of `POST /admin/catalog/:id`. */
+export interface ProductEdit extends ProductForm {
+  revision: string
+}
+
+export interface SavedVariant extends VariantForm {
+  id: string
+  /** How many of the units on hand are held for confirmed orders. */
+  reserved: number
+}
+
+/** What each of those routes, and `GET /admin/catalog/:id`, answers as `product`. */
+export interface SavedProduct extends ProductEdit {
+  id: string
+  handle: string
+  /** Changes with anything in the form but stock, whoever changes it and where. */
+  revision: string
+  variants: SavedVariant[]
+}
+
+/** The body of a 409. Nothing was written, and `product` is as it stands now. */
+export interface ProductConflict {
+  type: "conflict"
+  code: "product_changed" | "stock_changed"
+  message: string
+  product: SavedProduct
+}
+
+export const PRODUCT_CONCERNS = ["hidden", "low_stock", "no_photo"] as const
+
+export type ProductConcern = (typeof PRODUCT_CONCERNS)[number]
+
+/** The query of `GET /admin/catalog`. */
+export interface StaffCatalogQuery {
+  q?: string
+  concern?: ProductConcern
+  limit?: number
+  offset?: number
+}
+
+export interface StaffProduct {
+  id: string
+  handle: string
+  title: string
+  brand: Term | null
+  category: Term | null
+  image: string | null
+  /** The lowest, or `null` if no variant has one. */
+  price: number | null
+  /** Units that can be sold, over the variants whose stock is counted. `null` if none is. */
+  stock: number | null
+  sold_out: boolean
+  concerns: ProductConcern[]
+}
+
+/** Newest first, hidden products included. */
+export interface StaffCatalogPage {
+  products: StaffProduct[]
+  count: number
+  /** How many of the products that match `q` have each concern, and how many match at all. */
+  counts: Record<ProductConcern | "all", number>
+}

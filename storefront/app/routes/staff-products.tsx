@@ -1,0 +1,3 @@
+export default function Page(): null {
+  return null
+}
