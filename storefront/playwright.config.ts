@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test"
 import { DESKTOP, PHONE } from "./e2e/support/page-checks"
 
 /** What doesn't depend on the width runs once, and has its pages checked at both. */
-const ONCE = ["account/*.spec.ts", "delivery.spec.ts", "links.spec.ts"]
+const ONCE = ["{account,staff}/**/*.spec.ts", "delivery.spec.ts", "links.spec.ts"]
 
 export default defineConfig({
   testDir: "e2e",

@@ -1,11 +1,19 @@
 import type { ShopSettings } from "#contract/shop"
-import { test as base, expect } from "@playwright/test"
+import { test as base, expect, type BrowserContext } from "@playwright/test"
 import { signInAsOwner, type Admin } from "../../../backend/test/support/admin"
 
 export { expect }
 export { unique } from "../../../backend/test/support/admin"
 
+export function watchConsole(context: BrowserContext, errors: string[]) {
+  context.on("weberror", (thrown) => errors.push(String(thrown.error())))
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`)
+  })
+}
+
 interface Fixtures {
+  consoleErrors: string[]
   /** A console error in any tab fails the test, unless it matches a pattern given here. */
   allowConsoleError: (pattern: RegExp) => void
   /** Changes the shop's settings until the test ends. Resolves once pages show them. */
@@ -19,14 +27,15 @@ export const test = base.extend<Fixtures, { admin: Admin }>({
     { scope: "worker" },
   ],
 
+  consoleErrors: async ({ context }, provide) => {
+    const errors: string[] = []
+    watchConsole(context, errors)
+    await provide(errors)
+  },
+
   allowConsoleError: [
-    async ({ context }, provide) => {
-      const errors: string[] = []
+    async ({ consoleErrors: errors }, provide) => {
       const allowed: RegExp[] = []
-      context.on("weberror", (thrown) => errors.push(String(thrown.error())))
-      context.on("console", (message) => {
-        if (message.type() === "error") errors.push(`${message.text()} ${message.location().url}`)
-      })
       await provide((pattern) => allowed.push(pattern))
       const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))
       expect(unexpected, "console errors").toEqual([])
