@@ -1,4 +1,4 @@
-import fc from "fast-check"
+import * as fc from "fast-check"
 import { expect, test } from "vitest"
 import { freeHandle, handleFor, MAX_HANDLE_LENGTH } from "./handle"
 
