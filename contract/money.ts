@@ -1,3 +1,5 @@
+import { plainDigits } from "./digits"
+
 export const CURRENCY_CODE = "pkr"
 
 const grouping = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 })
@@ -15,11 +17,7 @@ const PRICE =
 
 /** Whole rupees from `Rs. 45,000/-`, `45k` or `1.25 lac`, in Urdu digits too. Else `null`. */
 export function parseRupees(typed: string): number | null {
-  const plain = typed
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, "")
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+  const plain = plainDigits(typed).toLowerCase().replace(/\s/g, "")
   const [, whole, fraction = "", unit = ""] = PRICE.exec(plain) ?? []
   // "45.000" is 45 rupees to one person and 45,000 to another.
   if (!whole || (!unit && fraction.length > 2)) return null

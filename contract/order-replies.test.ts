@@ -1,0 +1,40 @@
+import { expect, test } from "vitest"
+import { fillReply, STANDARD_REPLIES } from "./order-replies"
+
+const url = "https://shop.example/orders/abc"
+const order = {
+  customer: { name: "Ayesha" },
+  number: 12,
+  total: 50_250,
+  balance: 45_250,
+  courier: "TCS",
+  tracking_number: "779412",
+  url,
+}
+
+test("a reply says what the order does", () => {
+  expect(fillReply(STANDARD_REPLIES.dispatched, order)).toBe(
+    `Hello Ayesha, order #12 is on its way.\nCourier: TCS\nTracking number: 779412\nTo pay: Rs. 45,250\n${url}`,
+  )
+})
+
+test("what the order lacks leaves no hole", () => {
+  const bare = { ...order, customer: {}, balance: 0, courier: null, tracking_number: null }
+
+  expect(fillReply(STANDARD_REPLIES.dispatched, bare)).toBe(
+    `Hello, order #12 is on its way.\n${url}`,
+  )
+  expect(fillReply("Salam {name}!\n{link}", bare)).toBe(`Salam!\n${url}`)
+})
+
+test("a reworded reply without the link gets it, and keeps unknown braces", () => {
+  expect(fillReply("{Name} صاحب، کل {total} {x}", order)).toBe(
+    `Ayesha صاحب، کل Rs. 50,250 {x}\n${url}`,
+  )
+})
+
+test("a customer's name stays text", () => {
+  expect(fillReply("{name} {link}", { ...order, customer: { name: "{total} $&" } })).toBe(
+    `{total} $& ${url}`,
+  )
+})

@@ -1,0 +1,66 @@
+import type { DeskOrder } from "./desk"
+import { formatRupees } from "./money"
+import type { OrderStatus } from "./order"
+
+/** What each `{placeholder}` of a reply stands for. */
+export const REPLY_PLACEHOLDERS = {
+  name: "The customer's name",
+  number: "The order's number",
+  total: "The total",
+  balance: "What is left to pay",
+  courier: "The courier",
+  tracking: "The tracking number",
+  link: "The order's page",
+} as const
+
+export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
+
+export const STANDARD_REPLIES: Record<OrderStatus, string> = {
+  new: "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
+  confirmed:
+    "Hello {name}, order #{number} is confirmed and set aside for you.\nTo pay: {balance}\n{link}",
+  dispatched:
+    "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nTo pay: {balance}\n{link}",
+  delivered:
+    "Hello {name}, order #{number} is delivered. Thank you!\nTo pay: {balance}\nYour receipt and warranty:\n{link}",
+  cancelled:
+    "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
+}
+
+export type ReplyFacts = Pick<
+  DeskOrder,
+  "customer" | "number" | "total" | "balance" | "courier" | "tracking_number" | "url"
+>
+
+/**
+ * A line whose placeholders all have nothing to say is left out, as `Courier: {courier}` is for a
+ * delivery by hand. The name never takes its line with it. Every reply carries the link.
+ */
+export function fillReply(wording: string, order: ReplyFacts): string {
+  const values = new Map<string, string>(Object.entries(valuesOf(order)))
+  const placeholder = new RegExp(`( ?)\\{(${[...values.keys()].join("|")})\\}`, "gi")
+  const valueOf = (name: string): string => values.get(name.toLowerCase()) ?? ""
+  const lines = wording.split("\n").filter((line) => {
+    const named = [...line.matchAll(placeholder)].map(([, , name = ""]) => name.toLowerCase())
+    return named.length === 0 || named.some((name) => name === "name" || valueOf(name))
+  })
+  const reply = lines
+    .join("\n")
+    .replace(
+      placeholder,
+      (_, space: string, name: string) => valueOf(name) && space + valueOf(name),
+    )
+  return (reply.includes(order.url) ? reply : `${reply}\n${order.url}`).trim()
+}
+
+function valuesOf(order: ReplyFacts): Record<ReplyPlaceholder, string> {
+  return {
+    name: order.customer.name ?? "",
+    number: String(order.number),
+    total: formatRupees(order.total),
+    balance: order.balance > 0 ? formatRupees(order.balance) : "",
+    courier: order.courier ?? "",
+    tracking: order.tracking_number ?? "",
+    link: order.url,
+  }
+}
