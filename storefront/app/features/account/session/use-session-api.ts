@@ -7,10 +7,16 @@ import { setAccount } from "./account-query"
 
 /** For calls that need a session: one that has ended signs the page out. */
 export function useSessionApi(): Api {
+  const inSession = useInSession()
+  return <Answer>(path: string, init?: FetchArgs) => inSession(patientApi<Answer>(path, init))
+}
+
+/** The same, for a call that the SDK doesn't make. */
+export function useInSession(): <Answer>(call: Promise<Answer>) => Promise<Answer> {
   const client = useQueryClient()
-  return async <Answer>(path: string, init?: FetchArgs) => {
+  return async (call) => {
     try {
-      return await patientApi<Answer>(path, init)
+      return await call
     } catch (error) {
       if (statusOf(error) === 401) {
         setAccount(client, null)

@@ -1,0 +1,59 @@
+import { clsx } from "clsx"
+import { ImagePlus } from "lucide-react"
+import { useRef, type ChangeEvent, type ReactNode } from "react"
+import { Button, type ButtonProps } from "~/ui/button"
+
+// Asked for pictures alone, Android 14 and later offer the gallery without the camera.
+const ACCEPT = "image/*,android/allowCamera"
+
+interface UploadButtonProps extends Omit<ButtonProps, "onClick"> {
+  multiple?: boolean
+  /** From 0 to 1, or `null` while nothing is being sent. */
+  progress: number | null
+  onFiles: (files: File[]) => unknown
+}
+
+export function UploadButton(props: UploadButtonProps): ReactNode {
+  const { multiple, progress, onFiles, className, children, ...button } = props
+  const chooser = useRef<HTMLInputElement>(null)
+  const busy = progress !== null
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    const files = Array.from(target.files ?? [])
+    // Otherwise the same file, chosen again after a failure, would be no change.
+    target.value = ""
+    if (files.length > 0) onFiles(files)
+  }
+
+  return (
+    <>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept={ACCEPT}
+        multiple={multiple}
+        onChange={choose}
+      />
+      <Button
+        variant="outline"
+        {...button}
+        // A disabled button would drop the focus.
+        aria-disabled={busy || undefined}
+        className={clsx("relative overflow-hidden", className)}
+        onClick={() => busy || chooser.current?.click()}
+      >
+        {!busy && <ImagePlus className="size-5 shrink-0" />}
+        {busy ? "Uploading..." : children}
+        {busy && (
+          <span
+            aria-hidden
+            style={{ width: `${progress * 100}%` }}
+            className="absolute start-0 bottom-0 h-1 bg-accent transition-[width]"
+          />
+        )}
+      </Button>
+      {busy && <progress aria-label="Upload" value={progress} className="sr-only" />}
+    </>
+  )
+}

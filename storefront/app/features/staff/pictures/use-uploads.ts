@@ -1,0 +1,61 @@
+import type { PictureRules } from "#contract/pictures"
+import { useState } from "react"
+import { useInSession } from "~/features/account/session/use-session-api"
+import { statusOf } from "~/lib/api"
+import { postFile, type Destination } from "./post-file"
+import { shrink } from "./shrink"
+
+interface UploadRoute extends Destination {
+  rules: PictureRules
+  /** Words an error of the shop's, or of the connection. */
+  explain: (error: Error) => string
+}
+
+interface Outcome<Answer> {
+  answers: Answer[]
+  /** Why files were left out, with each reason once. Empty if none was. */
+  failure: string
+}
+
+interface Uploads<Answer> {
+  send: (files: File[]) => Promise<Outcome<Answer>>
+  progress: number | null
+}
+
+/** Sends pictures one by one, so that a bad one loses no other and a phone decodes one at a time. */
+export function useUploads<Answer>(route: UploadRoute): Uploads<Answer> {
+  const inSession = useInSession()
+  const [progress, setProgress] = useState<number | null>(null)
+
+  async function send(files: File[]): Promise<Outcome<Answer>> {
+    const answers: Answer[] = []
+    const reasons = new Set<string>()
+    for (const [index, chosen] of files.entries()) {
+      const report = (share: number): void => setProgress((index + share) / files.length)
+      report(0)
+      const file = await shrink(chosen)
+      const refusal = refusalOf(file, route.rules)
+      try {
+        if (refusal) reasons.add(refusal)
+        else answers.push(await inSession(postFile<Answer>(route, file, report)))
+      } catch (error) {
+        if (statusOf(error) === 401) {
+          // The toast that says to sign in again must stay.
+          reasons.clear()
+          break
+        }
+        reasons.add(route.explain(error as Error))
+      }
+    }
+    setProgress(null)
+    return { answers, failure: [...reasons].join(" ") }
+  }
+
+  return { send, progress }
+}
+
+/** Saves a doomed upload. The shop judges by content, so a file of no known type is left to it. */
+function refusalOf({ name, type, size }: File, rules: PictureRules): string | undefined {
+  if (type && !type.startsWith("image/")) return rules.notAnImage(name)
+  return size > rules.maxBytes ? rules.tooLarge(name) : undefined
+}
