@@ -4,6 +4,8 @@ import { useEffect, useEffectEvent } from "react"
 export interface Query<Data> {
   queryKey: QueryKey
   queryFn: (context: { signal: AbortSignal }) => Promise<Data>
+  staleTime?: number
+  refetchInterval?: number
 }
 
 /** Hands a loader's data to React Query, which refreshes it when the tab is looked at again. */

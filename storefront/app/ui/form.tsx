@@ -7,13 +7,15 @@ export interface FormProps {
   busyLabel: string
   busy: boolean
   variant?: ButtonProps["variant"]
+  /** Given to the box around the button, as to keep it in reach on a long form. */
+  barClassName?: string
   onSubmit: () => void
   children: ReactNode
 }
 
 /** Fields over one button, all disabled while it is busy. */
 export function Form(props: FormProps): ReactNode {
-  const { action, busyLabel, busy, variant, onSubmit, children } = props
+  const { action, busyLabel, busy, variant, barClassName, onSubmit, children } = props
   const submittedFrom = useRef<Element>(null)
 
   // A control loses the focus as it is disabled.
@@ -31,9 +33,11 @@ export function Form(props: FormProps): ReactNode {
     <form method="post" onSubmit={submit} onInvalid={focusFirstMistake}>
       <fieldset disabled={busy} className="min-w-0 space-y-4">
         {children}
-        <Button type="submit" variant={variant} size="large" className="mt-1 w-full">
-          {busy ? busyLabel : action}
-        </Button>
+        <div className={barClassName}>
+          <Button type="submit" variant={variant} size="large" className="mt-1 w-full">
+            {busy ? busyLabel : action}
+          </Button>
+        </div>
       </fieldset>
     </form>
   )
@@ -42,5 +46,5 @@ export function Form(props: FormProps): ReactNode {
 /** Takes the place of the browser's own bubble: each field words its own mistake. */
 function focusFirstMistake(event: SyntheticEvent<HTMLFormElement>): void {
   event.preventDefault()
-  event.currentTarget.querySelector<HTMLInputElement>("input:invalid")?.focus()
+  event.currentTarget.querySelector<HTMLElement>("input:invalid, textarea:invalid")?.focus()
 }
