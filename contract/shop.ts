@@ -14,6 +14,9 @@ export interface Contacts {
   address: string | null
 }
 
+/** The longest that each text may be, in characters. */
+export const SETTING_LENGTHS = { name: 60, address: 300, opening_hours: 200, terms: 1000 }
+
 export type LiveChat =
   | { provider: "crisp"; website_id: string }
   | { provider: "tawk"; property_id: string; widget_id: string }
@@ -35,6 +38,8 @@ export interface ShopSettings {
   desk: DeskSettings
   name: string
   logo: string | null
+  /** A wide logo is taken to spell the name out, and stands in its place. */
+  logo_wide: boolean
   contacts: Contacts
   delivery_charge: number
   delivery_terms: string | null
@@ -50,7 +55,7 @@ export interface ShopSettings {
 
 export interface Navigation {
   /** The 13 standard brands, then those that staff added. */
-  brands: (Term & { phone_count: number })[]
+  brands: (Term & { logo: string | null; phone_count: number })[]
   /** The six standard categories, then those that staff added. */
   categories: (Term & { product_count: number })[]
   used_phone_count: number
@@ -58,7 +63,7 @@ export interface Navigation {
 
 /** What `/store/shop` answers. */
 export interface Shop extends Omit<ShopSettings, "desk">, Navigation {
-  /** Whether the demo's products are on show. */
+  /** Whether any of the demo's products or contacts are on show. */
   demo: boolean
   /** Which of these services are set up. Without `mail`, nothing that the shop writes is sent. */
   services: { google: boolean; mail: boolean }

@@ -34,3 +34,17 @@ export interface Term {
   handle: string
   name: string
 }
+
+export const MAX_TERM_NAME_LENGTH = 60
+
+/** How Medusa keeps each kind of term, and which of them the shop's fixed addresses lead to. */
+export const TERM_KINDS = {
+  brand: { path: "/admin/collections", nameField: "title", standard: BRAND_NAMES },
+  category: { path: "/admin/product-categories", nameField: "name", standard: CATEGORY_NAMES },
+} as const
+
+export type TermKind = keyof typeof TERM_KINDS
+
+export function isStandard(kind: TermKind, handle: string): boolean {
+  return Object.hasOwn(TERM_KINDS[kind].standard, handle)
+}

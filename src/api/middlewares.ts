@@ -14,6 +14,7 @@ import { dropEndedCredentials } from "./guards/credentials"
 import { keepPrivate } from "./guards/keep-private"
 import { refuseOtherSites } from "./guards/same-site"
 import { requireStaffRole } from "./guards/staff"
+import { termMiddlewares } from "./guards/terms"
 import { operatorMiddlewares } from "./operator/guards"
 import { accountMiddlewares } from "./store/account/validators"
 import { cartMiddlewares } from "./store/carts/guards"
@@ -44,6 +45,7 @@ export default defineMiddlewares({
     ...shopMiddlewares,
     ...staffCatalogMiddlewares,
     ...teamMiddlewares,
+    ...termMiddlewares,
     ...uploadMiddlewares,
   ],
 })

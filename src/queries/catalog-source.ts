@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { pictureAddress } from "../modules/catalog/present/metadata"
 import { rowFor, type CatalogRow } from "../modules/catalog/row"
 import type { CatalogSource } from "../modules/catalog/store/writer"
 import type { Taxonomy } from "../modules/catalog/taxonomy"
@@ -23,9 +24,9 @@ async function readRows(container: MedusaContainer, ids: string[]): Promise<Cata
 
 async function readTaxonomy(container: MedusaContainer): Promise<Taxonomy> {
   const [collections, categories] = await Promise.all([
-    graph<{ id: string; handle: string; title: string }>(container, {
+    graph<{ id: string; handle: string; title: string; metadata: { logo?: unknown } | null }>(container, {
       entity: "product_collection",
-      fields: ["id", "handle", "title"],
+      fields: ["id", "handle", "title", "metadata"],
     }),
     graph<{ id: string; handle: string; name: string; parent_category_id: string | null }>(
       container,
@@ -37,7 +38,8 @@ async function readTaxonomy(container: MedusaContainer): Promise<Taxonomy> {
     ),
   ])
   return {
-    brands: collections.map(({ id, handle, title }) => ({ id, handle, name: title })),
+    brands: collections.map(({ id, handle, title, metadata }) => ({
+id, handle, name: title, logo: pictureAddress.parse(metadata?.logo) ?? undefined })),
     categories: categories.map(({ id, handle, name, parent_category_id }) => ({
       id,
       handle,

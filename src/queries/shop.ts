@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { demoContactsCleared } from "#contract/demo"
 import type { Shop } from "#contract/shop"
 import { environment } from "../environment"
 import { CAROUSEL } from "../modules/carousel"
@@ -15,7 +16,9 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     google: Boolean(environment.GOOGLE_CLIENT_ID),
     mail: Boolean(environment.SMTP_URL),
   }
-  return { ...settings, ...navigation, services }
+  // Contacts that reach nobody are never shown without the notice that this is a demo.
+  const demo = navigation.demo || Object.keys(demoContactsCleared(settings.contacts)).length > 0
+  return { ...settings, ...navigation, demo, services }
 }
 
 /**

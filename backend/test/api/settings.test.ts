@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { newCustomer } from "../support/accounts"
-import { signInAsOwner } from "../support/admin"
+import { signInAsOwner, unique } from "../support/admin"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -20,15 +20,65 @@ test("contacts are taken as people type or paste them", async () => {
     whatsapp: "0300-1234567",
     phone: "\u202a0092 300 1234567\u202c",
     instagram: "https://www.instagram.com/my.shop/?igsh=abc",
-    tiktok: " @my_shop ",
+    tiktok: " \u200e@my_shop ",
+    facebook: "https://m.facebook.com/profile.php?id=6155000&mibextid=x",
+    email: "\u202aHello@Example.com ",
   }
-  await admin.withSettings({ contacts }, async () => {
-    expect((await admin.get("/admin/shop")).shop.contacts).toMatchObject({
+  const map_url = "My Shop, Blue Area\nhttps://maps.example.com/abc?g_st=aw"
+  await admin.withSettings({ contacts, map_url }, async () => {
+    const { shop } = await admin.get("/admin/shop")
+    expect(shop.map_url).toBe("https://maps.example.com/abc?g_st=aw")
+    expect(shop.contacts).toMatchObject({
       whatsapp: "+923001234567",
       phone: "+923001234567",
       instagram: "my.shop",
       tiktok: "my_shop",
+      facebook: "6155000",
+      email: "hello@example.com",
     })
+  })
+})
+
+test("a WhatsApp number of the shop's own clears the demo's contacts, and no others", async () => {
+  await admin.withSettings({ contacts: { tiktok: "mine" } }, async () => {
+    await admin.post("/admin/shop", { contacts: { whatsapp: "0300 1234567" } })
+    const { contacts } = (await store.get("/store/shop")).shop
+    expect(Object.values(contacts).filter(Boolean)).toEqual(["+923001234567", "mine"])
+  })
+})
+
+const website_id = "0a1b2c3d-0000-4000-8000-0123456789ab"
+const property_id = "0123456789abcdef01234567"
+const crisp = { provider: "crisp", website_id }
+const tawk = { provider: "tawk", property_id, widget_id: "1hq2abcde" }
+
+test.each([
+  [`<script>window.$crisp=[];window.CRISP_WEBSITE_ID="${website_id}";</script>`, crisp],
+  [` ${website_id}\n`, crisp],
+  [`<script>\ns1.src="https://embed.tawk.to/${property_id}/1hq2abcde";\n</script>`, tawk],
+  [`https://tawk.to/chat/${property_id}/1hq2abcde`, tawk],
+  [`${property_id}/1hq2abcde`, tawk],
+  [property_id, { ...tawk, widget_id: "default" }],
+  [" ", null],
+])("live chat is read from %j", async (live_chat, read) => {
+  await admin.withSettings({ live_chat }, async () => {
+    expect((await admin.get("/admin/shop")).shop.live_chat).toEqual(read)
+  })
+})
+
+test("the desk's settings reach neither the Store API nor a page", async () => {
+  const desk = {
+    payment_instructions: "private account",
+    order_mail: "private@example.com",
+    replies: { new: "private wording" },
+  }
+  const name = unique("Shop")
+  await admin.withSettings({ name, desk }, async () => {
+    for (const path of ["/store/shop", "/", "/checkout", "/cart.data", "/staff/settings"]) {
+      const read = async () => JSON.stringify(await store.get(path))
+      await expect.poll(read, { timeout: 30_000 }).toContain(name)
+      expect(await read(), path).not.toMatch(/private[ @]|payment_instructions|order_mail/)
+    }
   })
 })
 
@@ -45,6 +95,10 @@ test.each([
   [{ name: " " }, /needs a name/],
   [{ contacts: { whatsapp: "12" } }, /^contacts.whatsapp: That is not a phone number/],
   [{ contacts: { instagram: "a/../b" } }, /^contacts.instagram: /],
+  [{ contacts: { tiktok: "https://vm.tiktok.com/ZMabc/" } }, /^contacts.tiktok: /],
+  [{ logo: "javascript:alert(1)" }, /^logo: /],
+  [{ logo: "/admin/team" }, /^logo: /],
+  [{ live_chat: `<script src="https://example.com/${website_id}">` }, /^live_chat: Paste the code/],
   [{ map_url: "javascript:alert(1)" }, /^map_url: /],
   [{ live_chat: { provider: "crisp", website_id: "</script>" } }, /^live_chat.website_id: /],
   [{ deliveryCharge: 100 }, /deliveryCharge/],
@@ -58,8 +112,9 @@ test.each([
   expect(await admin.get("/admin/shop")).toEqual(before)
 })
 
-test("neither a visitor nor a customer can read or change the settings", async () => {
+test("neither a visitor nor a customer can read or change the settings, or remove the demo", async () => {
   for (const caller of [store, (await newCustomer(store)).api]) {
+    expect((await caller.send("DELETE", "/admin/demo")).status).toBe(401)
     expect((await caller.send("GET", "/admin/shop")).status).toBe(401)
     expect((await caller.send("POST", "/admin/shop", { name: "Mine" })).status).toBe(401)
   }

@@ -153,6 +153,7 @@ test("the set-up has made one of everything, however often it ran", async () => 
 test("removing the demo leaves what staff made", async () => {
   await admin.post("/admin/shop", { contacts: { whatsapp: "0300 1234567" } })
   const [{ images, variants }] = (await admin.store.get("/store/catalog?condition=used")).products
+  const [unordered] = (await admin.store.get("/store/catalog?category=cover")).products
   const { order } = (await checkout(admin.store, [line(variants[0])])).body
   await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
 
@@ -164,7 +165,8 @@ test("removing the demo leaves what staff made", async () => {
     .toMatchObject({ products: [{ id: own.id }] })
   const { demo, contacts } = (await admin.store.get("/store/shop")).shop
   expect([demo, ...Object.values(contacts).filter(Boolean)]).toEqual([false, "+923001234567"])
-  expect((await fetch(shop.url + images[0])).status).toBe(404)
+  expect((await fetch(shop.url + unordered.images[0])).status).toBe(404)
+  expect((await fetch(shop.url + images[0])).status).toBe(200)
   expect((await fetch(shop.url + own.images[0].url)).status).toBe(200)
 })
 

@@ -59,6 +59,11 @@ export class CatalogService {
     while (await anyDue(this.database)) await writeBatch(this.database, source)
   }
 
+  /** Any batch brings the brands and the categories up to date, however much else is due. */
+  async refreshTaxonomy(source: CatalogSource): Promise<void> {
+    await writeBatch(this.database, source)
+  }
+
   private async productsOf(entries: Entry[]): Promise<Product[]> {
     const documents = await this.database("catalog_product")
       .whereIn(

@@ -4,13 +4,17 @@ export interface KnownTerm extends Term {
   id: string
 }
 
+export interface Brand extends KnownTerm {
+  logo?: string
+}
+
 export interface Category extends KnownTerm {
   parent_id: string | null
 }
 
 /** The brands and the categories that shoppers may see. */
 export interface Taxonomy {
-  brands: KnownTerm[]
+  brands: Brand[]
   categories: Category[]
 }
 

@@ -9,6 +9,7 @@ export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk">> & 
 const DEFAULTS: ShopSettings = {
   name: "GadgetHub",
   logo: null,
+  logo_wide: false,
   contacts: {
     whatsapp: null,
     phone: null,

@@ -1,5 +1,5 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import { demoContacts } from "../../../seed/settings"
+import { DEMO_CONTACTS } from "#contract/demo"
 import { CATALOG } from "../../modules/catalog"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { catalogSource } from "../../queries/catalog-source"
@@ -11,7 +11,7 @@ export const finishDemoStep = createStep("finish-demo", async (_, { container })
   await catalog.catchUp(catalogSource(container))
 
   const settings = container.resolve(SHOP_SETTINGS)
-  await settings.update({ contacts: demoContacts })
+  await settings.update({ contacts: DEMO_CONTACTS })
   await settings.settleDemo()
   return new StepResponse(undefined)
 })

@@ -1,6 +1,5 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import type { Contacts } from "#contract/shop"
-import { demoContacts } from "../../../seed/settings"
+import { demoContactsCleared } from "#contract/demo"
 import { CAROUSEL } from "../../modules/carousel"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 
@@ -11,10 +10,7 @@ export const clearDemoDressingStep = createStep(
     await container.resolve(CAROUSEL).deleteCarouselSlides(slideIds)
 
     const settings = container.resolve(SHOP_SETTINGS)
-    const { contacts } = await settings.read()
-    const names = Object.keys(demoContacts) as (keyof Contacts)[]
-    const stillDemo = names.filter((name) => contacts[name] === demoContacts[name])
-    await settings.update({ contacts: Object.fromEntries(stillDemo.map((name) => [name, null])) })
+    await settings.update({ contacts: demoContactsCleared((await settings.read()).contacts) })
     return new StepResponse(undefined)
   },
 )

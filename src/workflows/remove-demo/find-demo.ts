@@ -1,29 +1,30 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import { CAROUSEL } from "../../modules/carousel"
+import { readDemo } from "../../queries/demo"
 import { graph } from "../../queries/graph"
+import { unusedDemoFiles } from "./unused-files"
 
-interface MarkedProduct {
-  id: string
-  metadata: { demo?: unknown; demo_file_ids?: string[] } | null
+export interface FoundDemo {
+  productIds: string[]
+  slideIds: string[]
+  editedProductIds: string[]
+  editedSlideIds: string[]
+  reservationIds: string[]
+  fileIds: string[]
 }
 
+const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id)
+
 export const findDemoStep = createStep("find-demo", async (_, { container }) => {
-  const all = await graph<MarkedProduct>(container, {
-    entity: "product",
-    fields: ["id", "metadata"],
-  })
-  const products = all.filter(({ metadata }) => metadata?.demo === true)
-  const slides = await container.resolve(CAROUSEL).listCarouselSlides({ demo: true })
-  const productIds = products.map(({ id }) => id)
-  return new StepResponse({
+  const { products, slides } = await readDemo(container)
+  const [productIds, slideIds] = [idsOf(products.untouched), idsOf(slides.untouched)]
+  return new StepResponse<FoundDemo>({
     productIds,
+    slideIds,
+    editedProductIds: idsOf(products.edited),
+    editedSlideIds: idsOf(slides.edited),
     reservationIds: await reservationsOf(container, productIds),
-    slideIds: slides.map(({ id }) => id),
-    fileIds: [
-      ...products.flatMap(({ metadata }) => metadata?.demo_file_ids ?? []),
-      ...slides.map(({ file_id }) => file_id),
-    ],
+    fileIds: await unusedDemoFiles(container, productIds, slideIds),
   })
 })
 
@@ -36,10 +37,11 @@ async function reservationsOf(container: MedusaContainer, product_id: string[]):
   const inventory_item_id = variants.flatMap(({ inventory_items }) =>
     inventory_items.map((item) => item.inventory_item_id),
   )
-  const reservations = await graph<{ id: string }>(container, {
-    entity: "reservation",
-    fields: ["id"],
-    filters: { inventory_item_id },
-  })
-  return reservations.map(({ id }) => id)
+  return idsOf(
+    await graph<{ id: string }>(container, {
+      entity: "reservation",
+      fields: ["id"],
+      filters: { inventory_item_id },
+    }),
+  )
 }

@@ -6,14 +6,16 @@ import {
 } from "@medusajs/medusa/core-flows"
 import { clearDemoDressingStep } from "./clear-dressing"
 import { findDemoStep } from "./find-demo"
+import { handOverStep } from "./hand-over"
 
-/** Removes what is marked as the demo's, and nothing else. Running it again finishes the job. */
+/** Removes the demo, and nothing that staff made or edited. Running it again finishes the job. */
 export const removeDemoWorkflow = createWorkflow("remove-demo", () => {
   const demo = findDemoStep()
   // Whoever tried the demo may have confirmed an order, whose stock Medusa would not let go.
   deleteReservationsStep(demo.reservationIds)
   deleteProductsWorkflow.runAsStep({ input: { ids: demo.productIds } })
   clearDemoDressingStep(demo.slideIds)
+  handOverStep(demo)
   deleteFilesStep(demo.fileIds)
   return new WorkflowResponse(demo)
 })

@@ -2,27 +2,14 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { MAX_REPLY_LENGTH } from "#contract/limits"
 import { ORDER_STATUSES } from "#contract/order"
+import { SETTING_LENGTHS } from "#contract/shop"
 import type { SettingsUpdate } from "../../../modules/shop-settings/settings"
 import { emailAddress, phoneNumber, rupees, text, validBody } from "../../validation"
+import { accountOn, clearable, logoAddress, mapLink, shownName, visible } from "./fields"
+import { liveChat } from "./live-chat"
 
-/** `null` or an empty field clears the setting. */
-function clearable(schema: z.ZodType<string>): z.ZodType<string | null> {
-  return z.preprocess(
-    (given) => (typeof given === "string" ? given.trim() || null : given),
-    schema.nullable(),
-  )
-}
-
-/** Takes `name`, `@name`, or the link that the app's Share button gives. */
-function accountOn(host: string): z.ZodType<string> {
-  const link = new RegExp(`^(https?://)?(\\w+\\.)?${host}\\.com/(@?[\\w.]+)/?([?#].*)?$`, "i")
-  return text(300)
-    .overwrite((typed) => typed.replace(link, "$3").replace(/^@/, ""))
-    .regex(
-      /^(?!.*\.php$)\w[\w.]{0,49}$/,
-      "Must be an account's name: letters, digits, dots and underscores.",
-    )
-}
+const email = clearable(z.string("Must be text.").overwrite(visible).pipe(emailAddress))
+const terms = clearable(text(SETTING_LENGTHS.terms))
 
 const contacts = z.strictObject({
   whatsapp: clearable(phoneNumber),
@@ -30,20 +17,13 @@ const contacts = z.strictObject({
   instagram: clearable(accountOn("instagram")),
   tiktok: clearable(accountOn("tiktok")),
   facebook: clearable(accountOn("facebook")),
-  email: clearable(z.email("Must be an e-mail address.").max(254)),
-  address: clearable(text(300)),
+  email,
+  address: clearable(text(SETTING_LENGTHS.address)),
 })
 
-const widgetId = z.string().regex(/^[\w-]{1,64}$/, "Must be the id from the chat service.")
-
-const liveChat = z.discriminatedUnion("provider", [
-  z.strictObject({ provider: z.literal("crisp"), website_id: widgetId }),
-  z.strictObject({ provider: z.literal("tawk"), property_id: widgetId, widget_id: widgetId }),
-])
-
 const desk = z.strictObject({
-  payment_instructions: clearable(text(1000)),
-  order_mail: clearable(emailAddress),
+  payment_instructions: terms,
+  order_mail: email,
   cancel_unconfirmed: z.boolean(),
   replies: z.partialRecord(
     z.enum(ORDER_STATUSES),
@@ -53,17 +33,18 @@ const desk = z.strictObject({
 
 const settingsUpdate = z
   .strictObject({
-    name: text(60).min(1, "The shop needs a name."),
-    logo: clearable(text(2000)),
+    name: shownName(SETTING_LENGTHS.name, "The shop needs a name."),
+    logo: logoAddress,
+    logo_wide: z.boolean(),
     contacts: contacts.partial(),
     desk: desk.partial(),
     delivery_charge: rupees,
-    delivery_terms: clearable(text(1000)),
-    payment_terms: clearable(text(1000)),
+    delivery_terms: terms,
+    payment_terms: terms,
     pickup: z.boolean(),
-    opening_hours: clearable(text(200)),
-    map_url: clearable(z.url({ protocol: /^https$/, error: "Must be an https link." }).max(2000)),
-    live_chat: liveChat.nullable(),
+    opening_hours: clearable(text(SETTING_LENGTHS.opening_hours)),
+    map_url: clearable(mapLink),
+    live_chat: liveChat,
     cart_checkout: z.boolean(),
   })
   .partial() satisfies z.ZodType<SettingsUpdate>

@@ -51,9 +51,10 @@ export class Shelf {
     const countIn = (facet: Facets["brand"], handle: string): number =>
       facet.find(({ value }) => value === handle)?.count ?? 0
     return {
-      brands: this.#taxonomy.brands.map(({ handle, name }) => ({
+      brands: this.#taxonomy.brands.map(({ handle, name, logo = null }) => ({
         handle,
         name,
+        logo,
         phone_count: countIn(phones.brand, handle),
       })),
       categories: this.#taxonomy.categories.map(({ handle, name }) => ({
