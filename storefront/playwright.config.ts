@@ -10,6 +10,8 @@ export default defineConfig({
   // Tests share one shop, and some change its settings.
   workers: 1,
   forbidOnly: true,
+  // Playwright would turn these modules into CommonJS, which has no `import.meta`.
+  build: { external: ["**/backend/setup/*.mjs"] },
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
