@@ -13,6 +13,7 @@ import {
   loginButton,
   openLogin,
   submit,
+  submitLogin,
 } from "./support/signing-in"
 
 async function throughGoogle(page: Page, email: string, answer = "Continue") {
@@ -45,6 +46,25 @@ test("Google joins the account that has the same address", async ({ page, custom
   await throughGoogle(page, customer.email)
   await expect(avatarMenu(page)).toBeVisible()
   await expect(input(page, "Full Name")).toHaveValue("Test Customer")
+})
+
+test("Google takes the password off an account that was never confirmed", async ({
+  page,
+  owner,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/401.*sign-in/)
+  const squatter = newLogin()
+  await owner.store.post("/store/account/sign-up", { ...squatter, username: "Squatter" })
+
+  await visit(page, "/profile")
+  await throughGoogle(page, squatter.email)
+  await expect(control(page, "Set a Password")).toBeVisible()
+
+  await chooseFromMenu(page, "Sign Out")
+  await loginButton(page).click()
+  await submitLogin(page, squatter)
+  await expect(toast(page)).toContainText("Login Error")
 })
 
 test("a refusal says why, and signs nobody in", async ({ page, owner, context }) => {

@@ -1,6 +1,7 @@
 import { CONFIRM_PATH, RESET_PATH } from "#contract/account"
 import type { Page } from "@playwright/test"
 import { newLogin, whoIs } from "../../../backend/test/support/accounts"
+import { inDatabase } from "../../../backend/test/support/database"
 import { linkSentTo } from "../../../backend/test/support/mailbox"
 import { toast } from "../support/locators"
 import { expectSoundPage, visit } from "../support/page-checks"
@@ -87,6 +88,38 @@ test("a reset sets a new password, once, and ends the other sessions", async ({
   await choosePassword(page, "third-password")
   await expect(page.getByRole("main")).toContainText("This link no longer works")
   await expectSoundPage(page)
+})
+
+test("a link that has expired says so, and does nothing", async ({
+  page,
+  owner,
+  customer,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/400.*verification|401.*emailpass\/update/)
+  const unconfirmed = newLogin()
+  await owner.store.post("/store/account/sign-up", { ...unconfirmed, username: "Late" })
+  await owner.store.post("/auth/customer/emailpass/reset-password", { identifier: customer.email })
+  const confirmation = await linkSentTo(unconfirmed.email, CONFIRM_PATH)
+  const reset = await linkSentTo(customer.email, RESET_PATH)
+  await inDatabase(
+    process.env.TEST_SERVICES_SHOP_FOLDER!,
+    `update auth_verification set requested_at = now() - interval '25 hours' where entity_id = '${unconfirmed.email}';
+     update auth_password_reset_token set expires_at = now() - interval '1 second'`,
+  )
+
+  await follow(page, confirmation)
+  await expect(page.getByRole("main")).toContainText("This link no longer works")
+  expect(await owner.store.post("/store/account/sign-in", unconfirmed)).toEqual({
+    next: "confirm_email",
+  })
+
+  await follow(page, reset)
+  await choosePassword(page, "second-password")
+  await expect(page.getByRole("main")).toContainText("This link no longer works")
+  await openLogin(page)
+  await submitLogin(page, customer.login)
+  await expect(avatarMenu(page)).toBeVisible()
 })
 
 test("asking for a reset doesn't tell that an address is unknown", async ({ page }) => {

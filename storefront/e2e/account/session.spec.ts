@@ -1,3 +1,7 @@
+import { once } from "node:events"
+import { createServer } from "node:http"
+import type { AddressInfo } from "node:net"
+import { newMember, whoIs } from "../../../backend/test/support/accounts"
 import { toast } from "../support/locators"
 import { expectSoundPage, visit } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
@@ -40,6 +44,40 @@ test("every tab follows signing in and out, and the server forgets the session",
   await expect(other.getByRole("main")).toContainText("You are not signed in")
   const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join("; ")
   expect(await owner.store.with({ cookie }).get("/store/account")).toEqual({ account: null })
+})
+
+test("a form on another site can't act in a signed-in owner's name", async ({
+  page,
+  owner,
+  baseURL,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/403.*reset|favicon/)
+  const assistant = await newMember(owner, "assistant")
+  const target = `${baseURL}/admin/team/${assistant.id}/reset`
+  // Another port of the same host is the worst case, since SameSite lets the cookie go along.
+  await using site = createServer((_, res) => {
+    res.writeHead(200, { "content-type": "text/html", connection: "close" })
+    res.end(`<form method="post" action="${target}"><button>Win a phone</button></form>`)
+  }).listen(0, "127.0.0.1")
+  await once(site, "listening")
+  await visitAs(
+    page,
+    owner,
+    { email: process.env.TEST_ADMIN_EMAIL!, password: process.env.TEST_ADMIN_PASSWORD! },
+    "/profile",
+  )
+
+  await page.goto(`http://localhost:${(site.address() as AddressInfo).port}`)
+  const [answer] = await Promise.all([
+    page.waitForResponse(target),
+    control(page, "Win a phone").click(),
+  ])
+  site.closeAllConnections()
+
+  expect(await answer.request().headerValue("cookie")).toContain("connect.sid")
+  expect(answer.status()).toBe(403)
+  expect(await whoIs(assistant.api)).toMatchObject({ role: "assistant" })
 })
 
 test("a gateway's errors sign nobody out", async ({ page, customer, owner, allowConsoleError }) => {

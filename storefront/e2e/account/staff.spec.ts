@@ -17,6 +17,7 @@ import {
   dialog,
   input,
   openLogin,
+  signUp,
   submit,
   submitLogin,
   visitAs,
@@ -46,7 +47,13 @@ test("staff give their code in the same dialog, and are then in the dashboard to
 
   await expect(page.getByRole("main")).toContainText("Access Denied")
   await avatarMenu(page).click()
-  await expect(page.getByRole("menuitem")).toHaveText(["Profile Settings", "Dashboard", "Sign Out"])
+  await expect(page.getByRole("menuitem")).toHaveText([
+    "Orders",
+    "Products",
+    "Dashboard",
+    "Profile Settings",
+    "Sign Out",
+  ])
   await expect(page.getByRole("menuitem", { name: "Dashboard" })).toHaveAttribute("href", "/app")
   await expect(await page.request.get("/admin/users/me")).toBeOK()
 })
@@ -86,6 +93,21 @@ test("an owner adds, resets and removes an assistant", async ({ page, owner }) =
   await page.getByRole("radio", { name: "Assistant" }).check()
   await control(page, "Save Role").click()
   await expect(page.getByRole("main")).toContainText("Access Denied")
+})
+
+test("signing up with a member's address makes no administrator", async ({
+  page,
+  owner,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/400.*sign-up/)
+  const { email } = await newMember(owner, "owner")
+  await openLogin(page)
+  await control(page, "Sign up here").click()
+  await signUp(page, { email, password: "a visitor's" })
+
+  await expect(toast(page)).toContainText("Signup Error")
+  expect((await page.request.get("/admin/users/me")).status()).toBe(401)
 })
 
 test("the last owner is told why they can't be removed", async ({
