@@ -4,13 +4,16 @@ import type { Slide } from "./shop"
 /** Hidden slides count too. */
 export const MAX_SLIDES = 10
 
+/** The box that a slide fills, in pixels. */
+export const SLIDE_SIZE = { width: 2000, height: 800 }
+
 /** The longest that each text may be, in characters. */
 export const SLIDE_FIELD_LENGTHS = { alt: 200, title: 60, subtitle: 100, link: 500 }
 
 export const CAROUSEL_MESSAGES = {
   full: `Maximum ${MAX_SLIDES} images allowed in carousel`,
   badLink: "Must be a page of the shop, such as /covers, or an address that starts with https://.",
-  bestSize: "Best at 2000 × 800 pixels (5:2).",
+  bestSize: `Best at ${SLIDE_SIZE.width} × ${SLIDE_SIZE.height} pixels (5:2).`,
 } as const
 
 export const SLIDE_PICTURE: PictureRules = {

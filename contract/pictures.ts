@@ -1,13 +1,19 @@
-import { MAX_PRODUCT_PICTURE_BYTES } from "./limits"
+import { ACCOUNT_MESSAGES } from "./account"
+import { MAX_AVATAR_BYTES, MAX_PRODUCT_PICTURE_BYTES } from "./limits"
 
 /** A stored picture is no longer than this on either side, in pixels. */
 export const MAX_PICTURE_SIDE = 2048
 
 /** What a route takes, and how it words a refusal of the file with this name. */
-export interface PictureRules {
+export interface FileRules {
   maxBytes: number
   tooLarge: (name: string) => string
+}
+
+export interface PictureRules extends FileRules {
   notAnImage: (name: string) => string
+  /** Goes before any other refusal, where the file may be one of several. */
+  label?: (name: string) => string
 }
 
 /** For `POST /admin/uploads`, which takes logos too. */
@@ -15,6 +21,13 @@ export const PRODUCT_PICTURE: PictureRules = {
   maxBytes: MAX_PRODUCT_PICTURE_BYTES,
   tooLarge: (name) => `File ${name} is too large. Maximum size is 10MB.`,
   notAnImage: (name) => `File ${name} is not an image.`,
+  label: (name) => `${name}: `,
+}
+
+export const AVATAR_PICTURE: PictureRules = {
+  maxBytes: MAX_AVATAR_BYTES - 1,
+  tooLarge: () => ACCOUNT_MESSAGES.avatarTooLarge,
+  notAnImage: () => ACCOUNT_MESSAGES.avatarNotAnImage,
 }
 
 export const UPLOAD_FAILURES = {

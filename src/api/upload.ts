@@ -2,20 +2,40 @@ import { promisify } from "node:util"
 import { MedusaError } from "@medusajs/framework/utils"
 import type { Request } from "express"
 import multer, { MulterError } from "multer"
+import type { FileRules } from "#contract/pictures"
 import { guard, type Guard } from "./guards/guard"
 
+/** Room for a form's boundaries, headers and text fields. */
+const ENVELOPE_BYTES = 100_000
+
+export function refuseFile(message: string): never {
+  throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
+}
+
 /** Reads the form's `file` into `req.file`, and keeps nothing past the limit. */
-export function oneFile(maxBytes: number, tooLarge: string): Guard {
-  const read = promisify(
-    multer({ limits: { fileSize: maxBytes - 1, files: 1, fields: 10 } }).single("file"),
-  )
+export function oneFile(rules: FileRules): Guard {
+  return readForm(rules, 1, `Send one file, in the form's field "file"`)
+}
+
+/** Reads the form's `files` into `req.files`. */
+export function manyFiles(rules: FileRules, count: number): Guard {
+  return readForm(rules, count, `Send at most ${count} files, in the form's field "files"`)
+}
+
+function readForm({ maxBytes, tooLarge }: FileRules, count: number, usage: string): Guard {
+  const limits = { fileSize: maxBytes, files: count, fields: 10, fieldSize: ENVELOPE_BYTES }
+  const form = multer({ limits, defParamCharset: "utf8" })
+  const read = promisify(count === 1 ? form.single("file") : form.array("files"))
   return guard(async (req, res) => {
-    await read(req as Request, res).catch((error: Error) => {
+    // Multer would refuse it only once the whole of it had arrived.
+    const length = Number(req.headers["content-length"])
+    if (length > count * maxBytes + ENVELOPE_BYTES) refuseFile(tooLarge("upload"))
+
+    await read(req as Request, res).catch((error: Error & { filename?: string }) => {
       const isTooLarge = error instanceof MulterError && error.code === "LIMIT_FILE_SIZE"
-      const message = isTooLarge
-        ? tooLarge
-        : `Send one file, in the form's field "file": ${error.message}.`
-      throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
+      refuseFile(isTooLarge ? tooLarge(error.filename ?? "upload") : `${usage}: ${error.message}.`)
     })
+    // Some of Medusa's routes read the form next, with no limits, and would wait for it for ever.
+    delete req.headers["content-type"]
   })
 }

@@ -27,3 +27,6 @@ export function withOrderLock(
     .resolve(Modules.LOCKING)
     .execute(`order-step:${id}`, work, { timeout: PATIENCE_SECONDS })
 }
+
+/** One change at a time to the slides, so that their limit and their order hold. */
+export const CAROUSEL_LOCK = lockOn("carousel")

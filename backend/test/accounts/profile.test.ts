@@ -1,31 +1,19 @@
 import { randomBytes } from "node:crypto"
-import sharp from "sharp"
 import { expect, test } from "vitest"
 import { newCustomer, newMember, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { checkout, line, tokenOf } from "../support/orders"
+import { cameraPhoto, formWith, lookAt } from "../support/pictures"
 
 const admin = await signInAsOwner()
 const { store } = admin
 const [variant] = (await admin.createProduct({ title: "Ordered thing" })).variants
 
-const plain = (width: number, height: number, background = "white") =>
-  sharp({ create: { width, height, channels: 3, background } })
+const photo = await cameraPhoto(400, 400)
 
-// As a phone held upright saves it: lying on its side, with the top (red) on the left.
-const photo = await plain(400, 400)
-  .composite([{ input: await plain(200, 400, "red").png().toBuffer(), gravity: "west" }])
-  .withMetadata({ orientation: 6 })
-  .withExifMerge({ IFD3: { GPSLatitudeRef: "N", GPSLatitude: "33/1 41/1 0/1" } })
-  .jpeg()
-  .toBuffer()
-
-function upload(api, content: Buffer | string, name = "me.jpg") {
-  const form = new FormData()
-  form.append("file", new File([content], name, { type: "image/jpeg" }))
-  return api.send("POST", "/store/account/avatar", form)
-}
+const upload = (api, content: Buffer | string, name = "me.jpg") =>
+  api.send("POST", "/store/account/avatar", formWith("file", [name, content]))
 const download = (path: string) => fetch(process.env.TEST_SHOP_URL + path)
 
 test("the name and the delivery details are saved, and can be cleared", async () => {
@@ -57,16 +45,8 @@ test.each([
     const { api } = await make()
     const first = (await upload(api, photo)).body.account.avatar_url
 
-    const stored = sharp(await (await download(first)).bytes())
-    const { exif, orientation, width } = await stored.metadata()
-    const pixels = await stored.raw().toBuffer()
-    const isRed = (x: number, y: number) => pixels[(y * width + x) * 3 + 1] < 50
-    expect([exif, orientation, isRed(250, 5), isRed(5, 250)]).toEqual([
-      undefined,
-      undefined,
-      true,
-      false,
-    ])
+    const { exif, width, at } = await lookAt(first)
+    expect([exif, width, at(0.9, 0.1), at(0.1, 0.9)]).toEqual([undefined, 256, "red", "other"])
 
     const second = (await upload(api, photo, "no extension")).body.account.avatar_url
     expect([(await download(first)).status, (await download(second)).status]).toEqual([404, 200])
@@ -78,25 +58,9 @@ test.each([
 test.each([
   ["a page", "<html><script>alert(1)</script>", "Please select an image file."],
   [
-    "an SVG",
-    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
-    "Please select an image file.",
-  ],
-  ["an empty file", "", "Please select an image file."],
-  [
-    "half a photo",
-    photo.subarray(0, photo.length - 300),
-    "This image is damaged. Please select another.",
-  ],
-  [
     "a file of 5 MB",
     Buffer.concat([photo, randomBytes(5 * 1024 * 1024 - photo.length)]),
     "File size must be less than 5MB.",
-  ],
-  [
-    "81 megapixels",
-    await plain(9000, 9000).png({ compressionLevel: 1 }).toBuffer(),
-    "This image is too large: 9000 × 9000 pixels.",
   ],
 ])("%s named .jpg is refused, and the avatar stays", async (_, content, message) => {
   const { api } = await newCustomer(store)

@@ -1,29 +1,42 @@
-import { expect, test } from "vitest"
+import { readdir, rm, writeFile } from "node:fs/promises"
+import { expect, onTestFinished, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { formWith } from "../support/pictures"
+import { testUploads } from "../support/upload-rules"
 
 const admin = await signInAsOwner()
+const data = `${process.env.TEST_SHOP_FOLDER}/.gadgethub`
 
-async function upload(...files: File[]) {
-  const form = new FormData()
-  for (const file of files) form.append("files", file)
-  return (await admin.post("/admin/uploads", form)).files
-}
+testUploads(() => ({
+  url: process.env.TEST_SHOP_URL!,
+  admin,
+  base: "/static/",
+  files: async () => [
+    ...(await readdir(`${data}/uploads`)),
+    ...(await readdir(`${data}/private`).catch(() => [])),
+  ],
+}))
 
-test("uploads of one name stay apart, at addresses without an origin", async () => {
-  const contents = ["first", "second", "third"]
+test("a page that was put among the uploads by hand can't run in the shop's origin", async () => {
+  await writeFile(`${data}/uploads/page.html`, "<script>alert(1)</script>")
+  onTestFinished(() => rm(`${data}/uploads/page.html`))
 
-  const files = await upload(...contents.map((text) => new File([text], "my photo #1.txt")))
+  const { status, headers } = await admin.store.send("GET", "/static/page.html")
 
-  expect(files.map(({ url }) => url)).toEqual(Array(3).fill(expect.stringMatching(/^\/static\//)))
-  expect(await Promise.all(files.map(({ url }) => admin.store.get(url)))).toEqual(contents)
+  expect([status, headers.get("content-security-policy")]).toEqual([
+    200,
+    "default-src 'none'; sandbox",
+  ])
 })
 
-test("an uploaded page can't run in the shop's origin", async () => {
-  const [{ url }] = await upload(new File(["<script>alert(1)</script>"], "page.html"))
+test("a sheet for the import can be downloaded by staff only", async () => {
+  const sheet = "Product Id,Product Title"
+  const [{ id, url }] = (await admin.post("/admin/uploads", formWith("files", ["a.csv", sheet])))
+    .files
 
-  const { headers } = await admin.store.send("GET", url)
-
-  expect(headers.get("content-security-policy")).toBe("default-src 'none'; sandbox")
+  expect(await admin.get(url)).toBe(sheet)
+  expect((await admin.store.send("GET", url)).status).toBe(401)
+  expect((await admin.store.send("GET", `/static/${id}`)).status).toBe(404)
 })
 
 test("the dashboard's export can be downloaded by staff only", async () => {

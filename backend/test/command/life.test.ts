@@ -8,6 +8,7 @@ import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"
 import { clusterUrl, inDatabase } from "../support/database"
 import { checkout, line, tokenOf } from "../support/orders"
+import { lookAt } from "../support/pictures"
 import {
   gadgethub,
   passwordIn,
@@ -80,6 +81,7 @@ test("after a stop and a start, products, pictures and orders are all there", as
   const picture = readFileSync(`${data}/uploads/${demoPicture}`)
   form.append("files", new File([picture], "own.webp", { type: "image/webp" }))
   const [{ url }] = (await admin.post("/admin/uploads", form)).files
+  const stored = await (await fetch(shop.url + url)).bytes()
   own = await admin.createProduct({ images: [{ url }] })
   const { order } = (await checkout(admin.store, [line(own.variants[0])])).body
   const paths = ["/store/catalog?limit=100", "/store/shop", `/store/chat-orders/${tokenOf(order)}`]
@@ -95,7 +97,7 @@ test("after a stop and a start, products, pictures and orders are all there", as
 
   expect(shop.output()).not.toMatch(/Installing|Building|Migrating|demo|Password/)
   expect(await everything()).toEqual(before)
-  expect(Buffer.from(await (await fetch(shop.url + url)).arrayBuffer())).toEqual(picture)
+  expect((await lookAt(shop.url + url)).content).toEqual(Buffer.from(stored))
 })
 
 test("a session outlives a restart, and setting up mail locks nobody out", async () => {

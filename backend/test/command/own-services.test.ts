@@ -1,39 +1,48 @@
 import { existsSync } from "node:fs"
-import sharp from "sharp"
-import { expect, onTestFinished, test } from "vitest"
+import { afterAll, beforeAll, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { clusterUrl, inDatabase } from "../support/database"
 import { checkout, line } from "../support/orders"
+import { cameraPhoto, formWith } from "../support/pictures"
 import { startS3 } from "../support/s3"
 import { OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
+import { testUploads, type Storage } from "../support/upload-rules"
 
-test("with DATABASE_URL, a secret and S3, the shop keeps nothing in its data folder", async () => {
-  const cwd = scratchFolder()
-  onTestFinished(() => removeFolder(cwd))
-  const s3 = await startS3(`${cwd}/s3`)
-  onTestFinished(s3.stop)
+const cwd = scratchFolder()
+let s3: Awaited<ReturnType<typeof startS3>> | undefined
+let shop: Awaited<ReturnType<typeof startShop>> | undefined
+let storage: Storage
+
+beforeAll(async () => {
+  s3 = await startS3(`${cwd}/s3`)
   await inDatabase(process.env.TEST_SHOP_FOLDER!, "create database elsewhere")
   const DATABASE_URL = new URL("elsewhere", clusterUrl(process.env.TEST_SHOP_FOLDER!)).href
-
   const env = { ...OWNER, ...s3.env, DATABASE_URL, GADGETHUB_SECRET: "a secret that servers share" }
-  const shop = await startShop({ cwd, env, args: ["start", "--no-demo"] })
-  onTestFinished(async () => void (await shop.stop()))
-
+  shop = await startShop({ cwd, env, args: ["start", "--no-demo"] })
   const admin = await signInAsOwner(shop.url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
-  const create = { width: 600, height: 600, channels: 3, background: "teal" } as const
-  const picture = await sharp({ create }).png().toBuffer()
-  const form = new FormData()
-  form.append("files", new File([picture], "teal.png", { type: "image/png" }))
-  const [{ url }] = (await admin.post("/admin/uploads", form)).files
-  expect(url).toContain(s3.env.S3_FILE_URL)
-  expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(picture)
+  storage = { url: shop.url, admin, base: s3.env.S3_FILE_URL, files: s3.files }
+})
+
+afterAll(async () => {
+  await shop?.stop()
+  await s3?.stop()
+  removeFolder(cwd)
+})
+
+testUploads(() => storage)
+
+test("with DATABASE_URL, a secret and S3, the shop keeps nothing in its data folder", async () => {
+  const { admin } = storage
+  const form = formWith("files", ["photo.jpg", await cameraPhoto()])
+  const [{ id, url }] = (await admin.post("/admin/uploads", form)).files
+  expect(await storage.files()).toContainEqual(expect.stringContaining(id))
 
   const product = await admin.createProduct({ images: [{ url }] })
   const page = await admin.store.get(`/products/${product.handle}`)
   const preview = /property="og:image" content="([^"]+)"/.exec(page)![1].replaceAll("&amp;", "&")
   expect((await fetch(preview)).headers.get("content-type")).toBe("image/jpeg")
   expect((await checkout(admin.store, [line(product.variants[0])])).status).toBe(200)
-  const kept = ["postgres", "uploads", "secret"].filter((name) =>
+  const kept = ["postgres", "uploads", "private", "secret"].filter((name) =>
     existsSync(`${cwd}/.gadgethub/${name}`),
   )
   expect(kept).toEqual([])

@@ -28,7 +28,8 @@ export async function startS3(folder: string) {
   )
 
   const endpoint = `http://127.0.0.1:${ports["s3.port"]}`
-  const probe = `http://127.0.0.1:${ports["filer.port"]}/buckets/${BUCKET}/probe`
+  const bucket = `http://127.0.0.1:${ports["filer.port"]}/buckets/${BUCKET}/`
+  const probe = `${bucket}probe`
   const succeeds = (request: Promise<Response>) =>
     request.then(
       ({ ok }) => ok,
@@ -46,6 +47,12 @@ export async function startS3(folder: string) {
       S3_ACCESS_KEY_ID: credentials[0].accessKey,
       S3_SECRET_ACCESS_KEY: credentials[0].secretKey,
       S3_FILE_URL: `${endpoint}/${BUCKET}`,
+    },
+    async files(): Promise<string[]> {
+      const listing = await fetch(`${bucket}?limit=1000`, {
+        headers: { accept: "application/json" },
+      })
+      return (await listing.json()).Entries.map(({ FullPath }) => FullPath)
     },
     async stop() {
       server.kill()

@@ -1,15 +1,34 @@
-import { MedusaService } from "@medusajs/framework/utils"
+import { MedusaError, MedusaService } from "@medusajs/framework/utils"
+import { CAROUSEL_MESSAGES, MAX_SLIDES, type StaffSlide } from "#contract/carousel"
 import type { Slide } from "#contract/shop"
 import { CarouselSlide } from "./models/slide"
 
 export class CarouselService extends MedusaService({ CarouselSlide }) {
-  async activeSlides(): Promise<Slide[]> {
-    return await this.listCarouselSlides(
-      { is_active: true },
+  /** In order. `display_order` is the slide's place, without the gaps that removals leave. */
+  async allSlides(): Promise<StaffSlide[]> {
+    const slides = await this.listCarouselSlides(
+      {},
       {
-        select: ["id", "image_url", "display_order", "alt", "title", "subtitle", "link"],
+        select: ["id", "image_url", "is_active", "alt", "title", "subtitle", "link"],
         order: { display_order: "ASC", id: "ASC" },
       },
     )
+    return slides.map((slide, display_order) => ({ ...slide, display_order }))
+  }
+
+  async activeSlides(): Promise<Slide[]> {
+    return (await this.allSlides()).flatMap(({ is_active, ...slide }) => (is_active ? [slide] : []))
+  }
+
+  async slide(id: string): Promise<StaffSlide> {
+    const slide = (await this.allSlides()).find((each) => each.id === id)
+    if (!slide) throw new MedusaError(MedusaError.Types.NOT_FOUND, "This image has been deleted.")
+    return slide
+  }
+
+  async requireRoom(): Promise<void> {
+    if ((await this.allSlides()).length >= MAX_SLIDES) {
+      throw new MedusaError(MedusaError.Types.NOT_ALLOWED, CAROUSEL_MESSAGES.full)
+    }
   }
 }

@@ -13,7 +13,7 @@ export class LocalFiles extends LocalFileService {
     Object.assign(this, { getUploadFileUrl: addressOf })
   }
 
-  /** Medusa tells files apart by the millisecond, and a phone calls all its photos `image.jpg`. */
+  /** Medusa tells files apart by the millisecond, and all pictures come under one name. */
   override async upload(
     file: FileTypes.ProviderUploadFileDTO,
   ): Promise<FileTypes.ProviderFileResultDTO> {

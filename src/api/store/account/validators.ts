@@ -1,13 +1,8 @@
 import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
-import {
-  ACCOUNT_MESSAGES,
-  type Login,
-  type PasswordChange,
-  type ProfileUpdate,
-  type SignUp,
-} from "#contract/account"
-import { DEFAULT_PAGE_SIZE, MAX_AVATAR_BYTES, MAX_PASSWORD_LENGTH } from "#contract/limits"
+import { type Login, type PasswordChange, type ProfileUpdate, type SignUp } from "#contract/account"
+import { DEFAULT_PAGE_SIZE, MAX_PASSWORD_LENGTH } from "#contract/limits"
+import { AVATAR_PICTURE } from "#contract/pictures"
 import { readIdentity } from "../../../queries/identity"
 import { guard, type Guard, type GuardedRequest } from "../../guards/guard"
 import { limitGuess, limitMail, limitSignUp } from "../../guards/limits"
@@ -89,7 +84,7 @@ export const accountMiddlewares: MiddlewareRoute[] = [
   on("POST", "/resend", validBody(login.pick({ email: true })), mailing("confirm")),
   on("POST", "/code", validBody(code), guessingCode),
   on("POST", "/password", signedIn, validBody(passwordChange), guessingOwn),
-  on("POST", "/avatar", signedIn, oneFile(MAX_AVATAR_BYTES, ACCOUNT_MESSAGES.avatarTooLarge)),
+  on("POST", "/avatar", signedIn, oneFile(AVATAR_PICTURE)),
   on("DELETE", "/avatar", signedIn),
   on("GET", "/orders", signedIn, validQuery(page)),
 ]

@@ -1,11 +1,12 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { toAvatar } from "../../../../modules/account/avatar-picture"
+import { AVATAR_PICTURE } from "#contract/pictures"
 import { readAccount } from "../../../../queries/account"
 import { replaceAvatarWorkflow } from "../../../../workflows/replace-avatar"
+import { readPicture } from "../../../pictures/read-picture"
+import { avatar } from "../../../pictures/shapes"
 
 export async function POST(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
-  const picture = await toAvatar(req.file?.buffer ?? Buffer.alloc(0))
-  await replace(req, res, picture.toString("base64"))
+  await replace(req, res, await readPicture(req.file, AVATAR_PICTURE, avatar))
 }
 
 export async function DELETE(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {

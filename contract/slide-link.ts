@@ -1,0 +1,23 @@
+const BARE_DOMAIN = /^[\w-]+(\.[\w-]+)+([/?#]|$)/
+
+/** A path in the shop or an `https` address, or `null` if what was typed is neither. */
+export function readSlideLink(typed: string, shopUrl: string): string | null {
+  const visible = typed.replace(/\p{Cf}/gu, "").trim()
+  const isPath = visible.startsWith("/")
+  const url = parse(BARE_DOMAIN.test(visible) ? `https://${visible}` : visible, isPath && shopUrl)
+  if (!url || url.username || url.password) return null
+
+  if (url.host === new URL(shopUrl).host && /^https?:$/.test(url.protocol)) {
+    // A browser takes a path that starts with two slashes for another site.
+    return url.pathname.startsWith("//") ? null : url.pathname + url.search + url.hash
+  }
+  return !isPath && url.protocol === "https:" ? url.href : null
+}
+
+function parse(address: string, base: string | false): URL | null {
+  try {
+    return base ? new URL(address, base) : new URL(address)
+  } catch {
+    return null
+  }
+}

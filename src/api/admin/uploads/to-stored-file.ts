@@ -1,0 +1,25 @@
+import type { UploadFilesWorkflowInput } from "@medusajs/medusa/core-flows"
+import { PRODUCT_PICTURE } from "#contract/pictures"
+import { readPicture, type Upload } from "../../pictures/read-picture"
+import { whole } from "../../pictures/shapes"
+import { refuseFile } from "../../upload"
+
+type StoredFile = UploadFilesWorkflowInput["files"][number]
+
+/** A picture for everybody to see, or a sheet for the dashboard's product import. */
+export async function toStoredFile(file: Upload): Promise<StoredFile> {
+  if (/\.csv$/i.test(file.originalname)) return toProductSheet(file)
+  const content = await readPicture(file, PRODUCT_PICTURE, whole)
+  return { filename: "picture.webp", mimeType: "image/webp", access: "public", content }
+}
+
+function toProductSheet({ originalname, buffer }: Upload): StoredFile {
+  const [header = ""] = buffer.toString("utf8", 0, 10_000).trim().split("\n", 1)
+  if (!/(^|,)"?product (id|handle)"?\s*(,|$)/i.test(header)) {
+    refuseFile(
+      `File ${originalname} must start with a row of headings, parted by commas, that has "Product Id" or "Product Handle".`,
+    )
+  }
+  const content = buffer.toString("base64")
+  return { filename: "import.csv", mimeType: "text/csv", access: "private", content }
+}

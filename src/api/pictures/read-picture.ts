@@ -1,0 +1,59 @@
+import type { FileTypeResult } from "file-type"
+import type { Sharp } from "sharp"
+import { MAX_PICTURE_PIXELS } from "#contract/limits"
+import type { PictureRules } from "#contract/pictures"
+import { refuseFile } from "../upload"
+
+const READABLE = ["jpg", "png", "apng", "webp", "gif", "avif", "tif"]
+const DAMAGED = "This image is damaged. Please select another."
+
+export type Upload = Pick<Express.Multer.File, "originalname" | "buffer">
+
+/** Fits an upright picture of this size to its use. */
+export type Shape = (
+  picture: Sharp,
+  size: { width: number; height: number },
+) => Promise<Sharp> | Sharp
+
+/**
+ * Judges a file by its content alone, and gives a WebP in base64. Only the pixels are carried over,
+ * so neither the camera's location nor anything hidden in the file is stored.
+ */
+export async function readPicture(
+  file: Upload | undefined,
+  rules: PictureRules,
+  shape: Shape,
+): Promise<string> {
+  const { originalname: name = "", buffer = Buffer.alloc(0) } = file ?? {}
+  const refuse = (cause: string): never => refuseFile((rules.label?.(name) ?? "") + cause)
+
+  const format = (await formatOf(buffer)) ?? refuseFile(rules.notAnImage(name))
+  if (!READABLE.includes(format.ext)) {
+    const cause = `${format.ext.toUpperCase()} files can't be read.`
+    if (format.mime.startsWith("image/")) refuse(`${cause} Please select a JPEG or a PNG.`)
+    refuseFile(`${cause} ${rules.notAnImage(name)}`)
+  }
+
+  const { default: sharp } = await import("sharp")
+  // Some phones' cameras write JPEGs that draw a warning, and are whole.
+  const picture = sharp(buffer, { limitInputPixels: false, autoOrient: true, failOn: "error" })
+  const { autoOrient: size } = await picture.metadata().catch(() => refuse(DAMAGED))
+  if (size.width * size.height > MAX_PICTURE_PIXELS) {
+    refuse(`This image is too large: ${size.width} × ${size.height} pixels.`)
+  }
+  try {
+    const shaped = await shape(picture, size)
+    return (await shaped.webp({ quality: 90, effort: 2 }).toBuffer()).toString("base64")
+  } catch {
+    return refuse(DAMAGED)
+  }
+}
+
+async function formatOf(content: Buffer): Promise<FileTypeResult | undefined> {
+  const { fileTypeFromBuffer } = await import("file-type")
+  const format = await fileTypeFromBuffer(content).catch(() => undefined)
+  if (format && format.ext !== "xml") return format
+  // An SVG has no signature, only its first element.
+  const firstElement = /<([a-z]+)/i.exec(content.toString("utf8", 0, 1000))?.[1]
+  return firstElement === "svg" ? { ext: "svg", mime: "image/svg+xml" } : format
+}
