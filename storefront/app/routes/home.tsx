@@ -1,5 +1,6 @@
 import type { Slide } from "#contract/shop"
 import type { ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { Carousel } from "~/features/carousel/carousel"
 import { fetchSlides } from "~/features/carousel/slides-query"
 import { BudgetLinks } from "~/features/catalog/budget-links"
@@ -37,12 +38,14 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
 }
 
 export default function Home({ loaderData: { listing, slides } }: Route.ComponentProps): ReactNode {
+  const staff = useStaffControls()
   // Past the first page the shopper is reading the list, which then starts at the top.
   const front = (listing.filters.page ?? 1) === 1
   return (
     <Container className="pt-3 md:pt-6">
       {front && (
         <div className="mb-5 grid grid-cols-1 gap-2 md:mb-8">
+          {staff && <staff.FirstRun />}
           <Carousel slides={slides} />
           <DepartmentLinks />
           {listing.results.count > 0 && <BudgetLinks label="Phones" />}

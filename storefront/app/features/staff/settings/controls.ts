@@ -1,1 +1,1 @@
-export {}
+export { FirstRun } from "./first-run/first-run"

@@ -1,0 +1,42 @@
+import { DEMO_CONTACTS } from "#contract/demo"
+import { STANDARD_REPLIES } from "#contract/order-replies"
+import { expect, test } from "vitest"
+import { mistakesIn } from "./mistakes"
+import { updateOf, valuesOf } from "./values"
+
+const saved = valuesOf({
+  contacts: { ...DEMO_CONTACTS, tiktok: "mine" },
+  desk: { replies: { new: "Salam {name}", delivered: "Shukriya" } },
+  delivery_charge: 250,
+})
+const update = (changes) => updateOf(changes, { ...saved, ...changes })
+
+test("the demo's contacts leave their fields empty", () => {
+  expect(saved).toMatchObject({ "contacts.whatsapp": "", "contacts.tiktok": "mine" })
+})
+
+test("an update names only what changed", () => {
+  expect(update({ "contacts.phone": "1", "contacts.email": "", pickup: false })).toEqual({
+    contacts: { phone: "1", email: "" },
+    pickup: false,
+  })
+})
+
+test("an emptied delivery charge is sent to be refused, not as free delivery", () => {
+  expect(update({ delivery_charge: "" })).toEqual({ delivery_charge: null })
+  expect(update({ delivery_charge: "0" })).toEqual({ delivery_charge: 0 })
+})
+
+test("a reply that is emptied or standard again is dropped, and the others are kept", () => {
+  const changes = { "desk.replies.new": STANDARD_REPLIES.new, "desk.replies.confirmed": " " }
+  expect(update(changes)).toEqual({ desk: { replies: { delivered: "Shukriya" } } })
+})
+
+test("a refusal is split by field, and any other error names none", () => {
+  const refusal = "contacts.phone: Not a number. Try again. map_url: Start with https://."
+  expect(mistakesIn(refusal)).toEqual({
+    "contacts.phone": "Not a number. Try again.",
+    map_url: "Start with https://.",
+  })
+  expect(mistakesIn("Only an owner can do this.")).toEqual({})
+})

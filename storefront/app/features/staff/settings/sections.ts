@@ -1,0 +1,113 @@
+import { UNCONFIRMED_DAYS } from "#contract/limits"
+import { formatRupees } from "#contract/money"
+import { ORDER_STATUSES } from "#contract/order"
+import {
+  AtSign,
+  BellRing,
+  MapPin,
+  MessageCircle,
+  MessageSquareText,
+  MessagesSquare,
+  Plug,
+  Store,
+  Truck,
+  Wallet,
+  type LucideIcon,
+} from "lucide-react"
+import type { ComponentType } from "react"
+import { IdentityFields } from "./fields/identity"
+import {
+  ContactFields,
+  LiveChatFields,
+  PlaceFields,
+  SOCIAL_APPS,
+  SocialFields,
+} from "./fields/reaching"
+import { ReplyFields } from "./fields/replies"
+import { CartCheckoutFields, DeliveryFields, NewOrderFields, PaymentFields } from "./fields/selling"
+import { rewordedReplies, type Values } from "./form/values"
+
+export interface Section {
+  title: string
+  icon: LucideIcon
+  Fields: ComponentType
+  /** The facts that its row shows. Empty ones are left out. */
+  summary: (saved: Values) => (string | false)[]
+}
+
+export const SECTIONS = {
+  identity: {
+    title: "Name and logo",
+    icon: Store,
+    Fields: IdentityFields,
+    summary: ({ name, logo }) => [name, logo ? "Your logo" : "No logo"],
+  },
+  contacts: {
+    title: "Contacts",
+    icon: MessageCircle,
+    Fields: ContactFields,
+    summary: (saved) => [
+      saved["contacts.whatsapp"] || "No WhatsApp number",
+      saved["contacts.phone"],
+      saved["contacts.email"],
+    ],
+  },
+  social: {
+    title: "Social links",
+    icon: AtSign,
+    Fields: SocialFields,
+    summary: (saved) => SOCIAL_APPS.map(([name, app]) => saved[name] && app),
+  },
+  place: {
+    title: "Address, hours and pickup",
+    icon: MapPin,
+    Fields: PlaceFields,
+    summary: (saved) => [saved.pickup && "Pickup", saved["contacts.address"], saved.opening_hours],
+  },
+  chat: {
+    title: "Live chat",
+    icon: MessagesSquare,
+    Fields: LiveChatFields,
+    summary: ({ live_chat }) => [live_chat ? "On" : "Off"],
+  },
+  delivery: {
+    title: "Delivery and terms",
+    icon: Truck,
+    Fields: DeliveryFields,
+    summary: ({ delivery_charge, delivery_terms, payment_terms }) => [
+      delivery_charge === "0" ? "Free delivery" : formatRupees(Number(delivery_charge)),
+      delivery_terms,
+      payment_terms,
+    ],
+  },
+  payment: {
+    title: "Payment instructions",
+    icon: Wallet,
+    Fields: PaymentFields,
+    summary: (saved) => [saved["desk.payment_instructions"]],
+  },
+  orders: {
+    title: "New orders",
+    icon: BellRing,
+    Fields: NewOrderFields,
+    summary: (saved) => [
+      saved["desk.order_mail"] || "No mail",
+      saved["desk.cancel_unconfirmed"] ? `Cancelled after ${UNCONFIRMED_DAYS} days` : "Kept open",
+    ],
+  },
+  replies: {
+    title: "WhatsApp replies",
+    icon: MessageSquareText,
+    Fields: ReplyFields,
+    summary(saved) {
+      const { length } = Object.keys(rewordedReplies(saved))
+      return [length ? `${length} of ${ORDER_STATUSES.length} in your wording` : "Standard wording"]
+    },
+  },
+  cart: {
+    title: "Checkout for integrators",
+    icon: Plug,
+    Fields: CartCheckoutFields,
+    summary: ({ cart_checkout }) => [cart_checkout ? "On" : "Off"],
+  },
+} satisfies Record<string, Section>

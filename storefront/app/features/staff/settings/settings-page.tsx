@@ -1,0 +1,65 @@
+import type { ReactNode } from "react"
+import { Container } from "~/ui/container"
+import { LoadingRows } from "~/ui/loading-rows"
+import { PageHeading } from "~/ui/page-heading"
+import { RetryNotice } from "~/ui/retry-notice"
+import { StaffGate } from "../staff-gate"
+import { DemoRow } from "./first-run/demo-row"
+import { valuesOf } from "./form/values"
+import { SectionRow } from "./section-row"
+import { ROW_LIST_CLASS } from "./setting-row"
+import { TermsRow } from "./terms/terms-row"
+import { useSettings } from "./use-settings"
+
+export function SettingsPage(): ReactNode {
+  return (
+    <Container width="narrow">
+      <PageHeading title="Shop Settings" />
+      <StaffGate ownersOnly task="change the shop's settings">
+        {() => <Settings />}
+      </StaffGate>
+    </Container>
+  )
+}
+
+function Settings(): ReactNode {
+  const { data, isError, refetch } = useSettings()
+  if (!data && isError) return <RetryNotice title="Could not load the settings" onRetry={refetch} />
+  if (!data) return <LoadingRows label="Loading the settings..." />
+
+  const saved = valuesOf(data)
+  return (
+    <div className="space-y-7">
+      <Group title="Your shop">
+        <SectionRow id="identity" saved={saved} />
+        <SectionRow id="contacts" saved={saved} />
+        <SectionRow id="social" saved={saved} />
+        <SectionRow id="place" saved={saved} />
+        <SectionRow id="chat" saved={saved} />
+      </Group>
+      <Group title="Orders">
+        <SectionRow id="delivery" saved={saved} />
+        <SectionRow id="payment" saved={saved} />
+        <SectionRow id="orders" saved={saved} />
+        <SectionRow id="replies" saved={saved} />
+      </Group>
+      <Group title="Catalogue">
+        <TermsRow kind="category" />
+        <TermsRow kind="brand" />
+        <DemoRow />
+      </Group>
+      <Group title="Advanced">
+        <SectionRow id="cart" saved={saved} />
+      </Group>
+    </div>
+  )
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h2 className="mb-2 text-sm font-semibold text-muted">{title}</h2>
+      <ul className={ROW_LIST_CLASS}>{children}</ul>
+    </section>
+  )
+}
