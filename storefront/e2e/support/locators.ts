@@ -17,5 +17,6 @@ export function searchBox(page: Page): Locator {
 }
 
 export function toast(page: Page): Locator {
-  return page.locator("[data-sonner-toast][data-front=true][data-removed=false]")
+  // One that is leaving from the other edge of the screen is in front too, for a frame or two.
+  return page.locator("[data-sonner-toast][data-front=true][data-removed=false]").last()
 }
