@@ -1,3 +1,5 @@
+import { plainDigits } from "./digits"
+
 export const MAX_HANDLE_LENGTH = 80
 
 const SPOKEN_SIGNS: Record<string, string> = { "+": " plus ", "&": " and " }
@@ -7,15 +9,13 @@ const SPOKEN_SIGNS: Record<string, string> = { "+": " plus ", "&": " and " }
  * A name without a letter or a digit gets the fallback.
  */
 export function handleFor(name: string, fallback = "item"): string {
-  const plain = name
-    .replace(/[™®℠]/g, "")
+  const plain = plainDigits(name.replace(/[™®℠]/g, ""))
     .normalize("NFKD")
     // Accents go, but not the marks that make one Urdu letter into another.
     .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
     .normalize("NFC")
     .toLowerCase()
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/['’ـ\p{M}\p{Cf}]/gu, "")
+    .replace(/['’ـ\p{M}]/gu, "")
   if (wordsIn(plain).length === 0) return fallback
   const words = wordsIn(plain.replace(/[+&]/g, (sign) => SPOKEN_SIGNS[sign] ?? sign))
   return Array.from(words.join("-")).slice(0, MAX_HANDLE_LENGTH).join("").replace(/-$/, "")

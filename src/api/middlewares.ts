@@ -5,12 +5,14 @@ import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
+import { productMiddlewares } from "./admin/products/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/guards"
 import { authMiddlewares } from "./auth/guards"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
+import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { refuseOtherSites } from "./guards/same-site"
 import { requireStaffRole } from "./guards/staff"
@@ -39,9 +41,11 @@ export default defineMiddlewares({
     ...customerMiddlewares,
     ...deskMiddlewares,
     ...fileMiddlewares,
+    ...handleMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
+    ...productMiddlewares,
     ...shopMiddlewares,
     ...staffCatalogMiddlewares,
     ...teamMiddlewares,

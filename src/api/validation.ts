@@ -10,6 +10,7 @@ import {
   MIN_PASSWORD_LENGTH,
 } from "#contract/limits"
 import { normalizePhone, PHONE_MESSAGE } from "#contract/phone"
+import { cleanText } from "#contract/text"
 
 // Medusa's own validators reword a schema's messages, and call a quantity of 1.5 "required".
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
@@ -37,17 +38,10 @@ export function validQuery(schema: z.ZodType<Record<string, unknown>>): MedusaRe
   }
 }
 
-/** Trimmed, with one kind of line ending, and without what PostgreSQL can't store. */
 export function text(maxLength: number): z.ZodString {
   return z
     .string("Must be text.")
-    .overwrite((typed) =>
-      typed
-        .toWellFormed()
-        .replace(/\r\n?/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .trim(),
-    )
+    .overwrite(cleanText)
     .max(maxLength, `Must be at most ${maxLength} characters.`)
 }
 

@@ -19,15 +19,18 @@ export function catalogSource(container: MedusaContainer): CatalogSource {
 async function readRows(container: MedusaContainer, ids: string[]): Promise<CatalogRow[]> {
   const market = await readMarket(container)
   const records = await readProducts(container, market, { id: ids })
-  return records.flatMap((record) => rowFor(record, market.channelId) ?? [])
+  return records.map((record) => rowFor(record, market.channelId))
 }
 
 async function readTaxonomy(container: MedusaContainer): Promise<Taxonomy> {
   const [collections, categories] = await Promise.all([
-    graph<{ id: string; handle: string; title: string; metadata: { logo?: unknown } | null }>(container, {
-      entity: "product_collection",
-      fields: ["id", "handle", "title", "metadata"],
-    }),
+    graph<{ id: string; handle: string; title: string; metadata: { logo?: unknown } | null }>(
+      container,
+      {
+        entity: "product_collection",
+        fields: ["id", "handle", "title", "metadata"],
+      },
+    ),
     graph<{ id: string; handle: string; name: string; parent_category_id: string | null }>(
       container,
       {
@@ -39,7 +42,11 @@ async function readTaxonomy(container: MedusaContainer): Promise<Taxonomy> {
   ])
   return {
     brands: collections.map(({ id, handle, title, metadata }) => ({
-id, handle, name: title, logo: pictureAddress.parse(metadata?.logo) ?? undefined })),
+      id,
+      handle,
+      name: title,
+      logo: pictureAddress.parse(metadata?.logo) ?? undefined,
+    })),
     categories: categories.map(({ id, handle, name, parent_category_id }) => ({
       id,
       handle,

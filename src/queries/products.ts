@@ -9,7 +9,7 @@ import type { ProductRecord } from "../modules/catalog/present/records"
 import { graph } from "./graph"
 import type { Market } from "./market"
 
-const FIELDS = [
+export const PRODUCT_FIELDS = [
   "id",
   "handle",
   "title",
@@ -30,7 +30,6 @@ const FIELDS = [
   "variants.id",
   "variants.variant_rank",
   "variants.metadata",
-  "variants.calculated_price.*",
   "variants.manage_inventory",
   "variants.allow_backorder",
 ]
@@ -44,7 +43,7 @@ export async function readProducts(
   const pricing = QueryContext({ currency_code: CURRENCY_CODE, region_id: market.regionId })
   const products = await graph<ProductRecord>(container, {
     entity: "product",
-    fields: FIELDS,
+    fields: [...PRODUCT_FIELDS, "variants.calculated_price.*"],
     filters,
     context: { variants: { calculated_price: pricing } },
   })

@@ -17,6 +17,25 @@ export function addressLock({ email }: { email: string }): AcquireLockStepInput 
 /** One change at a time to the team, so that two owners can't remove each other. */
 export const TEAM_LOCK = lockOn("team")
 
+/** One change at a time to a product, from the form or from the dashboard. */
+export function productLock({ id }: { id: string }): AcquireLockStepInput {
+  return lockOn(`product:${id}`)
+}
+
+/** Held from finding a free handle until it is taken. "Cover" and "Cover 2" can want the same. */
+export function handleLock(kind: string): AcquireLockStepInput {
+  return lockOn(`handle:${kind}`)
+}
+
+/** Holds for as long as the work takes, also against a workflow that asks for the same lock. */
+export function withLock<Result>(
+  container: MedusaContainer,
+  { key, timeout }: AcquireLockStepInput,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return container.resolve(Modules.LOCKING).execute(key, work, { timeout })
+}
+
 /** One step at a time in an order's life. The work runs whole workflows, which take their own locks. */
 export function withOrderLock(
   container: MedusaContainer,

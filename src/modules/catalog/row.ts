@@ -1,7 +1,9 @@
-import type { Variant } from "#contract/product"
-import { productMetadata } from "./present/metadata"
-import { presentProduct, type ProductDocument } from "./present/product"
+import { LOW_STOCK } from "#contract/limits"
+import { USED_CONDITIONS, type Variant } from "#contract/product"
+import { productMetadata, variantMetadata } from "./present/metadata"
+import { documentOf, isPublished, picturesOf, type ProductDocument } from "./present/product"
 import type { ProductRecord } from "./present/records"
+import { stockOf } from "./present/variant"
 
 /** As much of a variant as a filter looks at. */
 export type Offer = Pick<Variant, "price" | "ram" | "storage" | "condition" | "available">
@@ -18,33 +20,60 @@ export interface ProductSummary {
   /** Cheapest first. Colours at one price are one offer. */
   offers: Offer[]
   option_values: string[]
+  /** From shoppers, for whatever reason. The rest is for the staff's list. */
+  hidden: boolean
+  image: string | null
+  stock: number | null
+  low_stock: boolean
 }
 
 export interface CatalogRow {
   summary: ProductSummary
-  document: ProductDocument
+  /** `null` while the product is hidden. */
+  document: ProductDocument | null
 }
 
-export function rowFor(record: ProductRecord, channelId: string): CatalogRow | null {
-  const document = presentProduct(record, channelId)
-  if (!document) return null
-  const offers = document.variants.map(({ price, ram, storage, condition, available }) => ({
-    price,
-    ram,
-    storage,
-    condition,
-    available,
-  }))
+export function isUsed({ condition }: Pick<Offer, "condition">): boolean {
+  return condition !== null && USED_CONDITIONS.includes(condition)
+}
+
+export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
+  const document = documentOf(record)
+  const hidden = !document || !isPublished(record, channelId)
+  const offers = (document?.variants ?? []).map(
+    ({ price, ram, storage, condition, available }) => ({
+      price,
+      ram,
+      storage,
+      condition,
+      available,
+    }),
+  )
   const summary: ProductSummary = {
-    id: document.id,
-    handle: document.handle,
-    title: document.title,
-    created_at: document.created_at,
+    id: record.id,
+    handle: record.handle,
+    title: record.title,
+    created_at: new Date(record.created_at).toISOString(),
     brand_id: record.collection_id,
     category_ids: record.categories.map(({ id }) => id).sort(),
     demo: productMetadata.parse(record.metadata ?? {}).demo,
     offers: [...new Map(offers.map((offer) => [JSON.stringify(offer), offer])).values()],
-    option_values: document.options.flatMap(({ values }) => values),
+    option_values: document?.options.flatMap(({ values }) => values) ?? [],
+    hidden,
+    image: picturesOf(record)[0] ?? document?.colors.find(({ image }) => image)?.image ?? null,
+    ...stockFacts(record),
   }
-  return { summary, document }
+  return { summary, document: hidden ? null : document }
+}
+
+function stockFacts({ variants }: ProductRecord): Pick<ProductSummary, "stock" | "low_stock"> {
+  const counts = variants.flatMap((variant) => stockOf(variant) ?? [])
+  // There is only ever one of a used phone, and no more can be ordered.
+  const restocked = variants.filter(
+    ({ metadata }) => !isUsed(variantMetadata.parse(metadata ?? {})),
+  )
+  return {
+    stock: counts.length > 0 ? counts.reduce((sum, count) => sum + count) : null,
+    low_stock: restocked.some((variant) => (stockOf(variant) ?? Infinity) <= LOW_STOCK),
+  }
 }

@@ -3,18 +3,21 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { CatalogPage, CatalogQuery } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
 import type { Product } from "#contract/product"
+import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { Navigation } from "#contract/shop"
 import { cardFor } from "./listing/card"
 import type { Entry } from "./listing/entry"
 import type { ProductDocument } from "./present/product"
+import { handlesFrom, presentHandle } from "./store/addresses"
 import { addChanges, anyDue, type Change } from "./store/changes"
 import { Mirror, readVersion } from "./store/mirror"
 import { writeBatch, type CatalogSource } from "./store/writer"
 
-/** The read model: what shoppers see of Medusa's products. All of it can be derived again. */
+/** The read model of Medusa's products. All of it but their earlier handles can be derived again. */
 export class CatalogService {
   private readonly database: Knex
   private readonly mirror: Mirror
+  private lastWrite = Promise.resolve()
 
   constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
     this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
@@ -32,9 +35,20 @@ export class CatalogService {
     }
   }
 
+  /** Also by a handle that the product had earlier. */
   async find(handle: string): Promise<Product | undefined> {
-    const entry = (await this.mirror.shelf()).find(handle)
+    const shelf = await this.mirror.shelf()
+    const entry = shelf.find(handle) ?? shelf.find(await presentHandle(this.database, handle))
     return entry && (await this.productsOf([entry]))[0]
+  }
+
+  async listForStaff(query: StaffCatalogQuery): Promise<StaffCatalogPage> {
+    return (await this.mirror.shelf()).stockroom.list(query)
+  }
+
+  /** The handles that start so, and that lead to a product now or did once. */
+  async handlesFrom(start: string): Promise<string[]> {
+    return await handlesFrom(this.database, start)
   }
 
   async navigation(): Promise<Navigation & { demo: boolean }> {
@@ -56,12 +70,19 @@ export class CatalogService {
 
   /** Returns once every change that is due has been written. */
   async catchUp(source: CatalogSource): Promise<void> {
-    while (await anyDue(this.database)) await writeBatch(this.database, source)
+    while (await anyDue(this.database)) await this.write(source)
   }
 
-  /** Any batch brings the brands and the categories up to date, however much else is due. */
-  async refreshTaxonomy(source: CatalogSource): Promise<void> {
-    await writeBatch(this.database, source)
+  /** Brings the brands, the categories and these products up to date, however much else is due. */
+  async refresh(source: CatalogSource, productIds: string[] = []): Promise<void> {
+    await this.write(source, productIds)
+  }
+
+  // Writers that waited in PostgreSQL would use up the connections that the first needs to read.
+  private write(source: CatalogSource, productIds?: string[]): Promise<void> {
+    const write = (): Promise<void> => writeBatch(this.database, source, productIds)
+    this.lastWrite = this.lastWrite.then(write, write)
+    return this.lastWrite
   }
 
   private async productsOf(entries: Entry[]): Promise<Product[]> {
@@ -70,6 +91,7 @@ export class CatalogService {
         "id",
         entries.map(({ id }) => id),
       )
+      .whereNotNull("document")
       .pluck<ProductDocument[]>("document")
     return entries.flatMap(({ id, brand, categories }) => {
       const document = documents.find((each) => each.id === id)

@@ -12,7 +12,7 @@ import { catalogSource } from "../../queries/catalog-source"
 
 /** The events come after the answer, and whoever saved looks for the change before then. */
 async function show(_: unknown, { container }: { container: MedusaContainer }): Promise<void> {
-  await container.resolve(CATALOG).refreshTaxonomy(catalogSource(container))
+  await container.resolve(CATALOG).refresh(catalogSource(container))
 }
 
 createCollectionsWorkflow.hooks.collectionsCreated(show)

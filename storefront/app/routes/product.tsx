@@ -1,5 +1,6 @@
 import type { Product } from "#contract/product"
 import type { ReactNode } from "react"
+import { redirect } from "react-router"
 import { productHead } from "~/features/product/product-head"
 import { ProductPage } from "~/features/product/product-page"
 import { fetchProduct, productQuery } from "~/features/shop/product-query"
@@ -11,8 +12,12 @@ import type { Route } from "./+types/product"
 
 export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
 
-export function loader({ context, params }: Route.LoaderArgs): Promise<Product> {
-  return fetchProduct(context.get(serverContext).api, params.handle).catch(throwPageError)
+export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Product> {
+  const { api } = context.get(serverContext)
+  const product = await fetchProduct(api, params.handle).catch(throwPageError)
+  if (product.handle === params.handle) return product
+  // Not a permanent one: browsers would go round in circles if the handle were changed back.
+  throw redirect(`/products/${encodeURIComponent(product.handle)}${url.search}`)
 }
 
 export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.MetaDescriptors {

@@ -1,3 +1,85 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { z } from "@medusajs/framework/zod"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
+import {
+  PRODUCT_CONCERNS,
+  PRODUCT_MESSAGES,
+  type NewProduct,
+  type ProductEdit,
+} from "#contract/product-form"
+import { oneLine } from "#contract/text"
+import { pageLimit, pageOffset, text, validBody, validQuery } from "../../validation"
 
-export const staffCatalogMiddlewares: MiddlewareRoute[] = []
+// Only the shape. The form's rules are in the save, which knows what the product has already.
+
+const optionalText = z.string().nullable()
+const price = z.number(PRODUCT_MESSAGES.priceNotANumber)
+const stock = z.number().nullable()
+
+const variant = z.object({
+  id: z.string().optional(),
+  options: z.record(z.string(), z.string()),
+  color: optionalText,
+  price,
+  earlier_price: price.nullable(),
+  stock,
+  stock_shown: stock.optional(),
+  sold_out: z.boolean(),
+  pta_status: z.enum(Object.keys(PTA_LABELS) as PtaStatus[]).nullable(),
+  condition: z.enum(Object.keys(CONDITION_LABELS) as Condition[]).nullable(),
+  warranty: optionalText,
+})
+
+const color = z.object({
+  name: z.string(),
+  hex: z
+    .string()
+    .toLowerCase()
+    .regex(/^#[\da-f]{6}$/, "Must be a color such as #1a2b3c."),
+  image: optionalText,
+})
+
+const form = z
+  .object({
+    title: z.string(PRODUCT_MESSAGES.nameRequired),
+    description: optionalText,
+    notes: optionalText,
+    category: optionalText,
+    brand: optionalText,
+    images: z.array(z.string()),
+    colors: z.array(color),
+    options: z.array(z.string()),
+    variants: z.array(variant).min(1, "A product needs at least one variant."),
+    sold_out: z.boolean(),
+    hidden: z.boolean(),
+  })
+  // These names become keys of objects, here and in Medusa.
+  .superRefine(({ options, colors }, context) => {
+    const names = [...options, ...colors.map(({ name }) => name)].map(oneLine)
+    const reserved = names.find((name) => name in {} || name.startsWith("__") || name === "toJSON")
+    if (reserved) context.addIssue(`An option or a color can't be called "${reserved}".`)
+  })
+
+const newProduct = form.safeExtend({
+  key: z.uuid("Must be a UUID."),
+}) satisfies z.ZodType<NewProduct>
+const productEdit = form.safeExtend({ revision: z.string() }) satisfies z.ZodType<ProductEdit>
+
+const listQuery = z
+  .strictObject({
+    q: text(MAX_SEARCH_LENGTH),
+    concern: z.enum(PRODUCT_CONCERNS),
+    limit: pageLimit,
+    offset: pageOffset,
+  })
+  .partial()
+
+// A product with all the variants that it may have is more than Medusa's 100 kB.
+const saving = { methods: ["POST" as const], bodyParser: { sizeLimit: "500kb" } }
+
+export const staffCatalogMiddlewares: MiddlewareRoute[] = [
+  { matcher: "/admin/catalog", methods: ["GET"], middlewares: [validQuery(listQuery)] },
+  { matcher: "/admin/catalog", ...saving, middlewares: [validBody(newProduct)] },
+  { matcher: "/admin/catalog/:id", ...saving, middlewares: [validBody(productEdit)] },
+]

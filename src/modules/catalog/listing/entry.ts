@@ -1,5 +1,5 @@
 import type { Term } from "#contract/taxonomy"
-import type { ProductSummary } from "../row"
+import { isUsed, type ProductSummary } from "../row"
 import { searchTextOf, type SearchText } from "../search/search-text"
 import { withAncestors, type Taxonomy } from "../taxonomy"
 
@@ -26,6 +26,11 @@ export function entryFor(summary: ProductSummary, taxonomy: Taxonomy): Entry {
       ...conditions,
     ]),
   }
+}
+
+/** A new phone comes back into stock. A used one that is sold doesn't. */
+export function isGoneForGood({ offers }: Entry): boolean {
+  return offers.every((offer) => isUsed(offer) && !offer.available)
 }
 
 export function newestFirst(a: Entry, b: Entry): number {

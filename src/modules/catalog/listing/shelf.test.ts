@@ -57,6 +57,7 @@ function shelfOf(products) {
 function matchingPrices({ brand_id, category_ids, offers }, wanted) {
   const categories = category_ids.includes("foldable") ? [...category_ids, "phone"] : category_ids
   return offers
+    .filter(() => offers.some((each) => each.available || each.condition !== "used"))
     .filter(() => wanted.brand?.includes(brand_id) ?? true)
     .filter(() => wanted.category?.some((id) => categories.includes(id)) ?? true)
     .filter((each) => wanted.ram?.includes(each.ram) ?? true)

@@ -3,20 +3,26 @@ import { USED_CONDITIONS } from "#contract/product"
 import type { Navigation } from "#contract/shop"
 import { SearchIndex } from "../search/search-index"
 import type { Taxonomy } from "../taxonomy"
-import { newestFirst, type Entry } from "./entry"
+import { isGoneForGood, newestFirst, type Entry } from "./entry"
 import { countFacets } from "./facets"
 import { offerFailures, productFailures } from "./filters"
+import { Stockroom } from "./stockroom"
 
 /** One version of the whole catalogue, in memory. */
 export class Shelf {
+  readonly stockroom: Stockroom
+  /** Those that show in lists. */
   readonly #entries: Entry[]
   readonly #byHandle: Map<string, Entry>
   readonly #taxonomy: Taxonomy
   #index?: SearchIndex<Entry>
 
   constructor(entries: Entry[], taxonomy: Taxonomy) {
-    this.#entries = entries.toSorted(newestFirst)
-    this.#byHandle = new Map(entries.map((entry) => [entry.handle, entry]))
+    const all = entries.toSorted(newestFirst)
+    const shown = all.filter(({ hidden }) => !hidden)
+    this.stockroom = new Stockroom(all)
+    this.#entries = shown.filter((entry) => !isGoneForGood(entry))
+    this.#byHandle = new Map(shown.map((entry) => [entry.handle, entry]))
     this.#taxonomy = taxonomy
   }
 
@@ -64,7 +70,7 @@ export class Shelf {
       })),
       used_phone_count: this.list({ category: ["phone"], condition: USED_CONDITIONS }).entries
         .length,
-      demo: this.#entries.some(({ demo }) => demo),
+      demo: [...this.#byHandle.values()].some(({ demo }) => demo),
     }
   }
 

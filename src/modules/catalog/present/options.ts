@@ -13,6 +13,21 @@ const KINDS_BY_NAME = new Map<string, Kind>([
 
 const KIND_ORDER: Kind[] = ["ram", "storage", "other", "color"]
 
+/** Medusa wants every variant to have a value of every option. This one says that it has none. */
+export const NO_VALUE = "-"
+
+export function kindOf(name: string): Kind {
+  return KINDS_BY_NAME.get(name.trim().toLowerCase()) ?? "other"
+}
+
+export function isCapacity(kind: Kind): boolean {
+  return kind === "ram" || kind === "storage"
+}
+
+export function byKindAndName(a: string, b: string): number {
+  return KIND_ORDER.indexOf(kindOf(a)) - KIND_ORDER.indexOf(kindOf(b)) || a.localeCompare(b)
+}
+
 /** `8`, `8 gb` and `8GB` are one value to a filter. */
 export function normalizeCapacity(typed: string): string {
   const match = /^(\d+(?:\.\d+)?)\s*([mgt]b)?$/i.exec(typed.trim())
@@ -27,15 +42,12 @@ export interface KnownOption extends ProductOption {
 export function presentOptions(product: ProductRecord, variants: VariantRecord[]): KnownOption[] {
   return product.options
     .map(({ id, title }): KnownOption => {
-      const kind = KINDS_BY_NAME.get(title.trim().toLowerCase()) ?? "other"
+      const kind = kindOf(title)
       const values = variants.flatMap((variant) => valueOf(variant, { id, kind }) ?? [])
       return { id, name: title, kind, values: [...new Set(values)] }
     })
     .filter((option) => option.values.length > 0 && !isPlaceholder(option))
-    .sort(
-      (a, b) =>
-        KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || a.name.localeCompare(b.name),
-    )
+    .sort((a, b) => byKindAndName(a.name, b.name))
 }
 
 export function presentChoice(variant: VariantRecord, options: KnownOption[]): VariantChoice {
@@ -57,9 +69,8 @@ export function presentChoice(variant: VariantRecord, options: KnownOption[]): V
 
 function valueOf(variant: VariantRecord, option: { id: string; kind: Kind }): string | undefined {
   const value = variant.options.find(({ option_id }) => option_id === option.id)?.value
-  return value && (option.kind === "ram" || option.kind === "storage")
-    ? normalizeCapacity(value)
-    : value
+  if (!value || value === NO_VALUE) return undefined
+  return isCapacity(option.kind) ? normalizeCapacity(value) : value
 }
 
 // Medusa wants an option even where there is nothing to choose, and its dashboard makes one up.

@@ -7,9 +7,20 @@ import { presentVariant, priceOf } from "./variant"
 /** Brands and categories are named when a product is read, so that renaming one rewrites no row. */
 export type ProductDocument = Omit<Product, "brand" | "category">
 
+export function isPublished(
+  { status, sales_channels }: Pick<ProductRecord, "status" | "sales_channels">,
+  channelId: string,
+): boolean {
+  return status === "published" && sales_channels.some((channel) => channel?.id === channelId)
+}
+
 /** The product as shoppers see it, or `null` if they may not. */
 export function presentProduct(record: ProductRecord, channelId: string): ProductDocument | null {
-  const inChannel = record.sales_channels.some((channel) => channel?.id === channelId)
+  return isPublished(record, channelId) ? documentOf(record) : null
+}
+
+/** What shoppers would see if it were published, or `null` if no variant has a price. */
+export function documentOf(record: ProductRecord): ProductDocument | null {
   const priced = record.variants
     .filter((variant) => priceOf(variant) > 0)
     .sort(
@@ -19,7 +30,7 @@ export function presentProduct(record: ProductRecord, channelId: string): Produc
         a.id.localeCompare(b.id),
     )
   const [cheapest] = priced
-  if (record.status !== "published" || !inChannel || !cheapest) return null
+  if (!cheapest) return null
 
   const metadata = productMetadata.parse(record.metadata ?? {})
   const options = presentOptions(record, priced)
@@ -42,7 +53,10 @@ export function presentProduct(record: ProductRecord, channelId: string): Produc
   }
 }
 
-function picturesOf({ thumbnail, images }: ProductRecord): string[] {
+export function picturesOf({
+  thumbnail,
+  images,
+}: Pick<ProductRecord, "thumbnail" | "images">): string[] {
   const gallery = images.toSorted((a, b) => a.rank - b.rank).map(({ url }) => url)
   return [...new Set([thumbnail, ...gallery])].flatMap((url) => pictureAddress.parse(url) ?? [])
 }

@@ -1,0 +1,30 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import { CATALOG } from "../../../modules/catalog"
+import type { Save } from "../../../modules/catalog/plan/save"
+import { catalogSource } from "../../../queries/catalog-source"
+import { readSavedProduct } from "../../../queries/product-form"
+import { saveProductWorkflow } from "../../../workflows/save-product"
+
+/** Answers with the product as it stands, once shoppers see it so. */
+export async function saveAndAnswer(
+  { scope }: MedusaRequest,
+  res: MedusaResponse,
+  save: Save,
+): Promise<void> {
+  const conflict = await saveProductWorkflow(scope)
+    .run({ input: save })
+    .then(
+      () => undefined,
+      // Medusa's own answer to a conflict has a message of its own, and no room for the product.
+      (error: MedusaError) => {
+        if (error.type !== MedusaError.Types.CONFLICT) throw error
+        return { type: error.type, code: error.code, message: error.message }
+      },
+    )
+  const [product] = await Promise.all([
+    readSavedProduct(scope, save.id),
+    scope.resolve(CATALOG).refresh(catalogSource(scope), [save.id]),
+  ])
+  res.status(conflict ? 409 : 200).json({ ...conflict, product })
+}

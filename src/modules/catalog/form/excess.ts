@@ -1,0 +1,22 @@
+import {
+  MAX_PRODUCT_OPTIONS,
+  MAX_PRODUCT_PICTURES,
+  MAX_PRODUCT_VARIANTS,
+  type ProductForm,
+} from "#contract/product-form"
+
+const LISTS = [
+  ["images", "pictures", MAX_PRODUCT_PICTURES],
+  ["options", "options", MAX_PRODUCT_OPTIONS],
+  ["variants", "variants", MAX_PRODUCT_VARIANTS],
+  ["colors", "colors", MAX_PRODUCT_VARIANTS],
+] as const
+
+/**
+ * The first list that is too long, to be asked before any work is spent on the form. One that the
+ * dashboard made longer may stay so, or shrink.
+ */
+export function excessOf(form: ProductForm, before: ProductForm): string | undefined {
+  const list = LISTS.find(([key, , most]) => form[key].length > Math.max(most, before[key].length))
+  return list && `A product can have at most ${list[2]} ${list[1]}.`
+}

@@ -1,0 +1,64 @@
+import { DEFAULT_PAGE_SIZE } from "#contract/limits"
+import {
+  PRODUCT_CONCERNS,
+  type ProductConcern,
+  type StaffCatalogPage,
+  type StaffCatalogQuery,
+  type StaffProduct,
+} from "#contract/product-form"
+import { SearchIndex } from "../search/search-index"
+import type { Entry } from "./entry"
+
+const HAS: Record<ProductConcern, (entry: Entry) => boolean> = {
+  hidden: ({ hidden }) => hidden,
+  low_stock: ({ low_stock }) => low_stock,
+  no_photo: ({ image }) => !image,
+}
+
+/** The catalogue as staff see it: with what is hidden, and with what is sold and gone. */
+export class Stockroom {
+  readonly #entries: Entry[]
+  #index?: SearchIndex<Entry>
+
+  constructor(newestFirst: Entry[]) {
+    this.#entries = newestFirst
+  }
+
+  list({ q, concern, offset = 0, limit = DEFAULT_PAGE_SIZE }: StaffCatalogQuery): StaffCatalogPage {
+    const all = q ? this.#search(q) : this.#entries
+    const matches = concern ? all.filter(HAS[concern]) : all
+    const count = (each: ProductConcern): number => all.filter(HAS[each]).length
+    return {
+      products: matches.slice(offset, offset + limit).map(staffProductOf),
+      count: matches.length,
+      counts: {
+        all: all.length,
+        hidden: count("hidden"),
+        low_stock: count("low_stock"),
+        no_photo: count("no_photo"),
+      },
+    }
+  }
+
+  #search(typed: string): Entry[] {
+    this.#index ??= new SearchIndex(this.#entries)
+    const found = new Set(this.#index.search(typed))
+    return this.#entries.filter((entry) => found.has(entry))
+  }
+}
+
+function staffProductOf(entry: Entry): StaffProduct {
+  const { id, handle, title, brand, categories, image, offers, stock } = entry
+  return {
+    id,
+    handle,
+    title,
+    brand,
+    category: categories[0] ?? null,
+    image,
+    price: offers[0]?.price ?? null,
+    stock,
+    sold_out: offers.length > 0 && offers.every(({ available }) => !available),
+    concerns: PRODUCT_CONCERNS.filter((concern) => HAS[concern](entry)),
+  }
+}

@@ -1,0 +1,48 @@
+import type { LinkDefinition } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { CURRENCY_CODE } from "#contract/money"
+import { ownPrices, rupeePrices } from "../form/price"
+import { newId, type Edit } from "./edit"
+
+/** All of a variant's prices, since Medusa deletes the others. A price keeps its rules. */
+export interface PriceSet {
+  id: string
+  prices: { id?: string; amount: number; currency_code: string }[]
+}
+
+export interface PricePlan {
+  created: PriceSet[]
+  changed: { before: PriceSet; after: PriceSet }[]
+  links: LinkDefinition[]
+}
+
+export function planPrices({ variants, shop }: Edit): PricePlan {
+  const plan: PricePlan = { created: [], changed: [], links: [] }
+  for (const { id: variant_id, wanted, shown, stored } of variants) {
+    if (wanted.price === shown?.price) continue
+    const fresh = { amount: wanted.price, currency_code: CURRENCY_CODE }
+    if (!stored?.price_set) {
+      const price_set_id = newId("pset")
+      plan.created.push({ id: price_set_id, prices: [fresh] })
+      plan.links.push({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } })
+      continue
+    }
+    const { id } = stored.price_set
+    const before = ownPrices(stored).map(({ id, amount, currency_code }) => ({
+      id,
+      amount,
+      currency_code,
+    }))
+    // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
+    const candidates = rupeePrices(stored, shop)
+    const moving = candidates.filter(({ amount }) => amount === candidates[0]?.amount)
+    const after = before.map((price) =>
+      moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
+    )
+    plan.changed.push({
+      before: { id, prices: before },
+      after: { id, prices: moving.length > 0 ? after : [...after, fresh] },
+    })
+  }
+  return plan
+}

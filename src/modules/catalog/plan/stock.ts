@@ -1,0 +1,70 @@
+import type { LinkDefinition } from "@medusajs/framework/types"
+import { Modules, type MedusaError } from "@medusajs/framework/utils"
+import type { VariantForm } from "#contract/product-form"
+import { about, valuesOf } from "../form/choices"
+import { heldFor, levelOf, unitsReserved } from "../form/stock"
+import { conflict, newId, refusal, type Edit, type VariantEdit } from "./edit"
+
+/** A new number for units that are counted already. It holds only while there still are `from`. */
+export interface Recount {
+  variant: VariantForm
+  inventory_item_id: string
+  location_id: string
+  from: number
+  to: number
+}
+
+export interface StockPlan {
+  items: { id: string; title: string; description: string }[]
+  levels: { inventory_item_id: string; location_id: string; stocked_quantity: number }[]
+  recounts: Recount[]
+  links: LinkDefinition[]
+}
+
+/** False also where stock has meanwhile become what the form asks for. */
+export function isStockEdited({ wanted, shown }: VariantEdit): boolean {
+  if (!shown) return wanted.stock !== null
+  return wanted.stock !== wanted.stock_shown && wanted.stock !== shown.stock
+}
+
+export function planStock(edit: Edit): StockPlan {
+  const plan: StockPlan = { items: [], levels: [], recounts: [], links: [] }
+  const location_id = edit.shop.locationId
+  for (const { id: variant_id, wanted, shown, stored } of edit.variants.filter(isStockEdited)) {
+    if (shown && wanted.stock_shown !== undefined && wanted.stock_shown !== shown.stock) {
+      throw stockChanged(wanted, shown.stock)
+    }
+    checkHeld(wanted, stored ? unitsReserved(stored) : 0)
+    if (wanted.stock === null) continue
+
+    const [link, ...more] = stored?.inventory_items ?? []
+    if (link && (more.length > 0 || link.required_quantity !== 1)) {
+      throw refusal(about(wanted, "This is a kit. Change its parts' stock in the dashboard."))
+    }
+    const inventory_item_id = link?.inventory_item_id ?? newId("iitem")
+    if (!link) {
+      const description = valuesOf(wanted).join(" / ")
+      plan.items.push({ id: inventory_item_id, title: edit.wanted.title, description })
+      plan.links.push({
+        [Modules.PRODUCT]: { variant_id },
+        [Modules.INVENTORY]: { inventory_item_id },
+      })
+    }
+    const from = link && levelOf(link, edit.shop)?.stocked_quantity
+    const place = { inventory_item_id, location_id }
+    if (from === undefined) plan.levels.push({ ...place, stocked_quantity: wanted.stock })
+    else plan.recounts.push({ ...place, variant: wanted, from, to: wanted.stock })
+  }
+  return plan
+}
+
+export function stockChanged(variant: VariantForm, now: number | null): MedusaError {
+  const message = `Stock changed while the form was open. It is now ${now ?? "not counted"}.`
+  return conflict("stock_changed", about(variant, message))
+}
+
+export function checkHeld(variant: VariantForm, held: number): void {
+  if (held <= (variant.stock ?? 0)) return
+  const rule = variant.stock === null ? "has to be counted" : `can't be less than ${held}`
+  throw refusal(about(variant, `Stock ${rule} while ${heldFor(held)}.`))
+}
