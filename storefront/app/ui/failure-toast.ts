@@ -1,14 +1,15 @@
 import { statusOf } from "~/lib/api"
 import { showToast } from "./toast"
 
-/** Says why a call failed: in the backend's words if it refused, since those are fit to show. */
 export function showFailure(title: string, error: Error): void {
-  showToast({ tone: "error", ...describe(title, error) })
+  const description = describeFailure(error)
+  showToast({ tone: "error", title: statusOf(error) === 500 ? "Error" : title, description })
 }
 
-function describe(title: string, error: Error): { title: string; description: string } {
+/** Says why a call failed: in the backend's words if it refused, since those are fit to show. */
+export function describeFailure(error: Error): string {
   const status = statusOf(error)
-  if (status === 500) return { title: "Error", description: "An unexpected error occurred" }
-  if (status && status < 500) return { title, description: error.message }
-  return { title, description: "The shop can't be reached. Check your connection and try again." }
+  if (status === 500) return "An unexpected error occurred"
+  if (status && status < 500) return error.message
+  return "The shop can't be reached. Check your connection and try again."
 }

@@ -8,7 +8,7 @@ const loadEmbla = (): Promise<typeof import("embla-carousel")> => import("embla-
 /** Embla counts in frames of a spring, and this many settle in about 500 ms. */
 const DURATION = 25
 
-interface Slider {
+export interface Slider {
   /** The ref of a clipping element whose only child is a flex row of the slides. */
   attach: (viewport: HTMLElement | null) => void
   index: number
@@ -30,7 +30,10 @@ export function useSlider(count: number): Slider {
     if (!createEmbla || !viewport || count < 2) return
     const slider = createEmbla(viewport, { loop: true, duration: DURATION })
     slider.on("init", setEmbla).on("select", () => setPosition(slider.selectedScrollSnap()))
-    return () => slider.destroy()
+    return () => {
+      slider.destroy()
+      setEmbla(undefined)
+    }
   }, [createEmbla, viewport, count])
 
   useEffect(() => {

@@ -1,54 +1,21 @@
 import type { Slide } from "#contract/shop"
 import type { ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { useSlider } from "~/ui/use-slider"
-import { CarouselControls } from "./carousel-controls"
-import { SlideView } from "./slide-view"
+import { SlideShow } from "./slide-show"
 import { slidesQuery } from "./slides-query"
-import { useAutoplay } from "./use-autoplay"
 
 export function Carousel({ slides: loaded }: { slides: Slide[] }): ReactNode {
   const slides = useLoadedQuery(slidesQuery, loaded)
-  const { attach, index, goTo, ready } = useSlider(slides.length)
-  const { playing, toggle, hold } = useAutoplay(index, () => goTo(index + 1))
-  if (slides.length === 0) return null
-
+  const slider = useSlider(slides.length)
+  const staff = useStaffControls()
   return (
-    <section aria-roledescription="carousel" aria-label="Featured">
-      <div
-        ref={attach}
-        onPointerEnter={() => hold(true)}
-        onPointerLeave={() => hold(false)}
-        onFocus={() => hold(true)}
-        onBlur={() => hold(false)}
-        className="isolate overflow-hidden rounded-lg bg-ink outline-offset-2 outline-accent focus-within:outline-2 md:rounded-xl"
-      >
-        <div aria-live={playing ? "off" : "polite"} className="flex touch-pan-y touch-pinch-zoom">
-          {slides.map((slide, position) => (
-            <div
-              key={slide.id}
-              role="group"
-              aria-roledescription="slide"
-              aria-label={`${position + 1} of ${slides.length}`}
-              aria-hidden={position !== index}
-              className="relative aspect-[5/2] w-full shrink-0"
-            >
-              {(position === 0 || ready) && (
-                <SlideView slide={slide} first={position === 0} current={position === index} />
-              )}
-            </div>
-          ))}
-        </div>
-      </div>
-      {slides.length > 1 && (
-        <CarouselControls
-          index={index}
-          count={slides.length}
-          playing={playing}
-          onGoTo={goTo}
-          onToggle={toggle}
-        />
+    <div className="relative empty:hidden">
+      {slides.length > 0 && <SlideShow slides={slides} slider={slider} />}
+      {staff && (
+        <staff.CarouselTools slide={slides[slider.index]} onAdded={() => slider.goTo(-1)} />
       )}
-    </section>
+    </div>
   )
 }

@@ -21,7 +21,7 @@ export function SlideView({ slide, first, current }: SlideViewProps): ReactNode 
         className="size-full"
       />
       {(title ?? subtitle) && (
-        <div className="absolute inset-y-0 start-0 flex w-[45%] flex-col justify-center gap-1 ps-[5%] text-white md:gap-3">
+        <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3">
           <p
             dir="auto"
             className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,3.75rem)] leading-[1.15] font-semibold tracking-tight"

@@ -1,1 +1,1 @@
-export {}
+export { CarouselTools } from "./carousel-tools"

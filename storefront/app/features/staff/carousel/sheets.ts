@@ -1,0 +1,2 @@
+export { DeleteSheet } from "./delete-sheet"
+export { SlidesSheet } from "./slides-sheet"

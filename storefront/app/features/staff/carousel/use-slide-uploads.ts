@@ -1,0 +1,38 @@
+import { SLIDE_PICTURE } from "#contract/carousel"
+import { useQueryClient } from "@tanstack/react-query"
+import { describeFailure } from "~/ui/failure-toast"
+import { showToast } from "~/ui/toast"
+import { useUploads } from "../pictures/use-uploads"
+import { refreshShop } from "../refresh-shop"
+import { SLIDES_PATH } from "./use-slides"
+
+export interface SlideUploads {
+  onFiles: (files: File[]) => Promise<void>
+  progress: number | null
+}
+
+export function useSlideUploads(onAdded: () => void): SlideUploads {
+  const client = useQueryClient()
+  const { send, progress } = useUploads({
+    path: SLIDES_PATH,
+    field: "file",
+    rules: SLIDE_PICTURE,
+    explain: describeFailure,
+  })
+
+  async function onFiles(files: File[]): Promise<void> {
+    const { answers, failure } = await send(files)
+    if (failure) showToast({ tone: "error", title: "Upload failed", description: failure })
+    if (answers.length === 0) return
+    if (!failure) {
+      showToast({
+        title: "Image uploaded successfully!",
+        description: "New carousel image has been added",
+      })
+    }
+    await refreshShop(client)
+    onAdded()
+  }
+
+  return { onFiles, progress }
+}
