@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, rmSync } from "node:fs"
-import { beforeEach, expect, onTestFinished, test } from "vitest"
+import { readdirSync } from "node:fs"
+import { beforeEach, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { formWith, lookAt, plain } from "../support/pictures"
@@ -72,19 +72,6 @@ test("of many uploads at once only ten stay, hidden ones counted, and no file is
   )
   expect(await all()).toHaveLength(10)
   expect(readdirSync(uploads)).toHaveLength(files + 9)
-})
-
-test("a slide goes even if its file can't be removed", async () => {
-  const slide = await addSlide(admin)
-  // Not even root can unlink a folder.
-  const file = slide.image_url.replace("/static", uploads)
-  rmSync(file)
-  mkdirSync(file)
-  onTestFinished(() => rmSync(file, { recursive: true }))
-
-  await admin.delete(`/admin/carousel/${slide.id}`)
-
-  expect(await all()).toEqual([])
 })
 
 test("a banner of any shape fills a 5:2 box, and loses no edge to it", async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs"
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import getPort from "get-port"
 import { Client } from "pg"
 import { afterAll, expect, onTestFinished, test } from "vitest"
@@ -17,6 +17,7 @@ import {
   startShop,
   type RunningShop,
 } from "../support/shop"
+import { addSlide } from "../support/slides"
 import { startSmtp } from "../support/smtp"
 
 // One shop's life, from its first start. Each test goes on from where the one before left it.
@@ -73,6 +74,20 @@ test("no other user can read the data folder or enter the database", async () =>
   expect(statSync(`${data}/secret`).mode & 0o077).toBe(0)
   const guess = Object.assign(clusterUrl(cwd), { password: "guess" })
   await expect(new Client(guess.href).connect()).rejects.toThrow("password authentication failed")
+})
+
+test("a slide whose file can't be removed goes all the same, with a warning", async () => {
+  const slide = await addSlide(admin)
+  // Not even root can unlink a folder.
+  const file = slide.image_url.replace("/static", `${data}/uploads`)
+  rmSync(file)
+  mkdirSync(file)
+  onTestFinished(() => rmSync(file, { recursive: true }))
+
+  await admin.delete(`/admin/carousel/${slide.id}`)
+
+  expect((await admin.get("/admin/carousel")).images).not.toContainEqual(slide)
+  await expect.poll(shop.output).toMatch(/Warning: an unused file could not be removed.*slide/)
 })
 
 test("after a stop and a start, products, pictures and orders are all there", async () => {

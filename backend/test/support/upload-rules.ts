@@ -127,6 +127,7 @@ export function testUploads(storage: () => Storage) {
         formWith("files", ["b.csv", PAGE]),
         "File b.csv must start with a row of headings",
       ],
+      ["products/import", formWith("file", ["c.csv", PAGE]), "File c.csv must start with a row"],
       ["uploads", {}, "No files were uploaded"],
       [
         "carousel",
@@ -198,6 +199,8 @@ export function testUploads(storage: () => Storage) {
 
     const found = async () => (await admin.get(`/admin/products?title=${title}`)).count
     await expect.poll(found).toBe(1)
+    const direct = await admin.post("/admin/products/import", formWith("file", ["a.csv", sheet]))
+    expect(direct.summary).toEqual({ toCreate: 1, toUpdate: 0 })
     const page = { originalname: "a.html", mime_type: "text/html", size: 9, access: "public" }
     expect((await admin.post("/admin/uploads/presigned-urls", page)).url).toBe("/admin/uploads")
   })

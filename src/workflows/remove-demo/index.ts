@@ -1,9 +1,6 @@
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
-import {
-  deleteFilesStep,
-  deleteProductsWorkflow,
-  deleteReservationsStep,
-} from "@medusajs/medusa/core-flows"
+import { deleteProductsWorkflow, deleteReservationsStep } from "@medusajs/medusa/core-flows"
+import { discardFilesStep } from "../discard-files"
 import { clearDemoDressingStep } from "./clear-dressing"
 import { findDemoStep } from "./find-demo"
 import { handOverStep } from "./hand-over"
@@ -16,6 +13,6 @@ export const removeDemoWorkflow = createWorkflow("remove-demo", () => {
   deleteProductsWorkflow.runAsStep({ input: { ids: demo.productIds } })
   clearDemoDressingStep(demo.slideIds)
   handOverStep(demo)
-  deleteFilesStep(demo.fileIds)
+  discardFilesStep(demo.fileIds)
   return new WorkflowResponse(demo)
 })

@@ -1,10 +1,6 @@
 import { createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
-import {
-  acquireLockStep,
-  deleteFilesStep,
-  releaseLockStep,
-  uploadFilesStep,
-} from "@medusajs/medusa/core-flows"
+import { acquireLockStep, releaseLockStep, uploadFilesStep } from "@medusajs/medusa/core-flows"
+import { discardFilesStep } from "../discard-files"
 import { lockOn } from "../lock"
 import { pointAvatarStep } from "./point-avatar"
 
@@ -23,7 +19,7 @@ export const replaceAvatarWorkflow = createWorkflow("replace-avatar", (input: In
   })
   acquireLockStep(lock)
   const files = uploadFilesStep(upload)
-  deleteFilesStep(pointAvatarStep({ id: input.id, files }))
+  discardFilesStep(pointAvatarStep({ id: input.id, files }))
   releaseLockStep(lock)
   return new WorkflowResponse(undefined)
 })

@@ -1,13 +1,13 @@
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep } from "@medusajs/medusa/core-flows"
+import { discardFilesStep } from "../discard-files"
 import { CAROUSEL_LOCK } from "../lock"
 import { deleteSlideStep } from "./steps/delete-slide"
-import { discardFileStep } from "./steps/discard-file"
 
 export const removeSlideWorkflow = createWorkflow("remove-slide", (input: { id: string }) => {
   acquireLockStep(CAROUSEL_LOCK)
-  const fileId = deleteSlideStep(input.id)
+  const fileIds = deleteSlideStep(input.id)
   releaseLockStep(CAROUSEL_LOCK)
-  discardFileStep(fileId)
+  discardFilesStep(fileIds)
   return new WorkflowResponse(undefined)
 })

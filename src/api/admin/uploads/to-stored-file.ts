@@ -2,7 +2,7 @@ import type { UploadFilesWorkflowInput } from "@medusajs/medusa/core-flows"
 import { PRODUCT_PICTURE } from "#contract/pictures"
 import { readPicture, type Upload } from "../../pictures/read-picture"
 import { whole } from "../../pictures/shapes"
-import { refuseFile } from "../../upload"
+import { requireProductSheet } from "./product-sheet"
 
 type StoredFile = UploadFilesWorkflowInput["files"][number]
 
@@ -13,13 +13,8 @@ export async function toStoredFile(file: Upload): Promise<StoredFile> {
   return { filename: "picture.webp", mimeType: "image/webp", access: "public", content }
 }
 
-function toProductSheet({ originalname, buffer }: Upload): StoredFile {
-  const [header = ""] = buffer.toString("utf8", 0, 10_000).trim().split("\n", 1)
-  if (!/(^|,)"?product (id|handle)"?\s*(,|$)/i.test(header)) {
-    refuseFile(
-      `File ${originalname} must start with a row of headings, parted by commas, that has "Product Id" or "Product Handle".`,
-    )
-  }
-  const content = buffer.toString("base64")
+function toProductSheet(file: Upload): StoredFile {
+  requireProductSheet(file)
+  const content = file.buffer.toString("base64")
   return { filename: "import.csv", mimeType: "text/csv", access: "private", content }
 }

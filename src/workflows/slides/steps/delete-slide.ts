@@ -8,7 +8,7 @@ export const deleteSlideStep = createStep(
     const carousel = container.resolve(CAROUSEL)
     const [slide] = await carousel.listCarouselSlides({ id })
     await carousel.deleteCarouselSlides(id)
-    return new StepResponse(slide?.file_id ?? null, slide ?? null)
+    return new StepResponse(slide ? [slide.file_id] : [], slide ?? null)
   },
   async (slide, { container }) => {
     if (slide) await container.resolve(CAROUSEL).createCarouselSlides(slide)
