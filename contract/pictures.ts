@@ -34,3 +34,12 @@ export const UPLOAD_FAILURES = {
   pictures: "Failed to upload images. Please try again.",
   color: "Failed to upload color image. Please try again.",
 } as const
+
+/** Saves a doomed upload. The shop judges by content, so a file of no known type is left to it. */
+export function refusalOf(
+  { name, type, size }: { name: string; type: string; size: number },
+  rules: PictureRules,
+): string | undefined {
+  if (type && !type.startsWith("image/")) return rules.notAnImage(name)
+  return size > rules.maxBytes ? rules.tooLarge(name) : undefined
+}

@@ -1,7 +1,7 @@
 import { ACCOUNT_MESSAGES } from "#contract/account"
 import { MAX_AVATAR_BYTES } from "#contract/limits"
-import sharp from "sharp"
 import { signedIn, whoIs } from "../../../backend/test/support/accounts"
+import { cameraPhoto } from "../../../backend/test/support/pictures"
 import { toast } from "../support/locators"
 import { expectSoundPage } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
@@ -62,8 +62,9 @@ test("an avatar must be a picture under 5MB, and shows in the top bar", async ({
     await expect(toast(page)).toHaveText(`Error uploading avatar${refusal}`)
   }
 
-  const picture = sharp({ create: { width: 600, height: 400, channels: 3, background: "teal" } })
-  await upload("image/jpeg", await picture.jpeg().toBuffer())
+  const heavy = await cameraPhoto(2400, 1800, 30)
+  expect(heavy.length).toBeGreaterThan(MAX_AVATAR_BYTES)
+  await upload("image/jpeg", heavy)
   const shown = avatarMenu(page).locator("img")
   await expect(shown).not.toHaveJSProperty("naturalWidth", 0)
   await control(page, "Remove avatar").click()

@@ -1,7 +1,8 @@
-import { ACCOUNT_MESSAGES, type Account } from "#contract/account"
-import { MAX_AVATAR_BYTES } from "#contract/limits"
+import type { Account } from "#contract/account"
+import { AVATAR_PICTURE, refusalOf } from "#contract/pictures"
 import type { FetchArgs } from "@medusajs/js-sdk"
-import { useRef, type ChangeEvent, type ReactNode } from "react"
+import { useRef, useTransition, type ChangeEvent, type ReactNode } from "react"
+import { shrinkPicture } from "~/lib/shrink-picture"
 import { Avatar } from "~/ui/avatar"
 import { Button } from "~/ui/button"
 import { showToast } from "~/ui/toast"
@@ -9,6 +10,9 @@ import { useAccountChange } from "./use-account-change"
 
 const PATH = "/store/account/avatar"
 const UPLOAD_FAILURE = "Error uploading avatar"
+
+/** Leaves enough pixels for the square that is cut from a long picture. */
+const SENT_SIDE = 1024
 
 export function AvatarPicker({ account }: { account: Account }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
@@ -24,14 +28,20 @@ export function AvatarPicker({ account }: { account: Account }): ReactNode {
     success: "Avatar removed",
     failure: "Error removing avatar",
   })
-  const busy = upload.isPending || remove.isPending
+  const [shrinking, startShrinking] = useTransition()
+  const uploading = shrinking || upload.isPending
+  const busy = uploading || remove.isPending
 
   function choose({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0]
     // Otherwise the same file, chosen again after a failure, would be no change.
     target.value = ""
-    if (!file) return
-    const description = refusalOf(file)
+    if (file) startShrinking(() => send(file))
+  }
+
+  async function send(chosen: File): Promise<void> {
+    const file = await shrinkPicture(chosen, SENT_SIDE)
+    const description = refusalOf(file, AVATAR_PICTURE)
     if (description) showToast({ tone: "error", title: UPLOAD_FAILURE, description })
     else upload.mutate(file)
   }
@@ -43,10 +53,10 @@ export function AvatarPicker({ account }: { account: Account }): ReactNode {
         <input ref={chooser} hidden type="file" accept="image/*" onChange={choose} />
         <div className="flex flex-wrap gap-1">
           <Button variant="outline" disabled={busy} onClick={() => chooser.current?.click()}>
-            {upload.isPending ? "Uploading..." : "Upload"}
+            {uploading ? "Uploading..." : "Upload"}
             <span className="sr-only"> avatar</span>
           </Button>
-          {account.avatar_url && !upload.isPending && (
+          {account.avatar_url && !uploading && (
             <Button variant="ghost" size="compact" disabled={busy} onClick={() => remove.mutate()}>
               Remove<span className="sr-only"> avatar</span>
             </Button>
@@ -56,12 +66,6 @@ export function AvatarPicker({ account }: { account: Account }): ReactNode {
       </div>
     </div>
   )
-}
-
-/** Saves a doomed upload. The shop judges by content, so a file of no known type is left to it. */
-function refusalOf({ type, size }: File): string | undefined {
-  if (type && !type.startsWith("image/")) return ACCOUNT_MESSAGES.avatarNotAnImage
-  return size >= MAX_AVATAR_BYTES ? ACCOUNT_MESSAGES.avatarTooLarge : undefined
 }
 
 function uploadRequest(file: File): FetchArgs {

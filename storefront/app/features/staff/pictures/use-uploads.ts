@@ -1,9 +1,9 @@
-import type { PictureRules } from "#contract/pictures"
+import { MAX_PICTURE_SIDE, refusalOf, type PictureRules } from "#contract/pictures"
 import { useState } from "react"
 import { useInSession } from "~/features/account/session/use-session-api"
 import { statusOf } from "~/lib/api"
+import { shrinkPicture } from "~/lib/shrink-picture"
 import { postFile, type Destination } from "./post-file"
-import { shrink } from "./shrink"
 
 interface UploadRoute extends Destination {
   rules: PictureRules
@@ -33,7 +33,7 @@ export function useUploads<Answer>(route: UploadRoute): Uploads<Answer> {
     for (const [index, chosen] of files.entries()) {
       const report = (share: number): void => setProgress((index + share) / files.length)
       report(0)
-      const file = await shrink(chosen)
+      const file = await shrinkPicture(chosen, MAX_PICTURE_SIDE)
       const refusal = refusalOf(file, route.rules)
       try {
         if (refusal) reasons.add(refusal)
@@ -52,10 +52,4 @@ export function useUploads<Answer>(route: UploadRoute): Uploads<Answer> {
   }
 
   return { send, progress }
-}
-
-/** Saves a doomed upload. The shop judges by content, so a file of no known type is left to it. */
-function refusalOf({ name, type, size }: File, rules: PictureRules): string | undefined {
-  if (type && !type.startsWith("image/")) return rules.notAnImage(name)
-  return size > rules.maxBytes ? rules.tooLarge(name) : undefined
 }

@@ -1,21 +1,19 @@
-import { MAX_PICTURE_SIDE } from "#contract/pictures"
-
 const LIGHT_BYTES = 1024 * 1024
 const QUALITY = 0.9
 
 /** Spares mobile data the pixels that the shop would drop. What can't be read here is left to it. */
-export async function shrink(file: File): Promise<File> {
+export async function shrinkPicture(file: File, maxSide: number): Promise<File> {
   if (file.size <= LIGHT_BYTES) return file
-  const smaller = await redraw(file).catch(() => null)
+  const smaller = await redraw(file, maxSide).catch(() => null)
   return smaller && smaller.size < file.size
     ? new File([smaller], file.name, { type: smaller.type })
     : file
 }
 
-async function redraw(file: File): Promise<Blob | null> {
+async function redraw(file: File, maxSide: number): Promise<Blob | null> {
   // A bitmap comes upright, whichever way the camera was held.
   const bitmap = await createImageBitmap(file)
-  const scale = Math.min(1, MAX_PICTURE_SIDE / Math.max(bitmap.width, bitmap.height))
+  const scale = Math.min(1, maxSide / Math.max(bitmap.width, bitmap.height))
   const canvas = document.createElement("canvas")
   canvas.width = Math.round(bitmap.width * scale)
   canvas.height = Math.round(bitmap.height * scale)
