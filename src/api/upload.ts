@@ -1,12 +1,15 @@
 import { promisify } from "node:util"
 import { MedusaError } from "@medusajs/framework/utils"
 import type { Request } from "express"
-import multer, { MulterError } from "multer"
+import multer, { type MulterError } from "multer"
 import type { FileRules } from "#contract/pictures"
 import { guard, type Guard } from "./guards/guard"
 
 /** Room for a form's boundaries, headers and text fields. */
 const ENVELOPE_BYTES = 100_000
+
+/** Multer's types leave out the name of the file. */
+type FormError = MulterError & { filename?: string }
 
 export function refuseFile(message: string): never {
   throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
@@ -31,8 +34,8 @@ function readForm({ maxBytes, tooLarge }: FileRules, count: number, usage: strin
     const length = Number(req.headers["content-length"])
     if (length > count * maxBytes + ENVELOPE_BYTES) refuseFile(tooLarge("upload"))
 
-    await read(req as Request, res).catch((error: Error & { filename?: string }) => {
-      const isTooLarge = error instanceof MulterError && error.code === "LIMIT_FILE_SIZE"
+    await read(req as Request, res).catch((error: FormError) => {
+      const isTooLarge = error.code === "LIMIT_FILE_SIZE"
       refuseFile(isTooLarge ? tooLarge(error.filename ?? "upload") : `${usage}: ${error.message}.`)
     })
     // Some of Medusa's routes read the form next, with no limits, and would wait for it for ever.
