@@ -15,8 +15,8 @@ test.each([
   expect(handleFor(name)).toBe(handle)
 })
 
-test("any name gives a short handle that Medusa takes", () => {
-  fc.assert(
+test("any name gives a short handle that Medusa takes", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "grapheme", maxLength: 200, size: "max" }), (name) => {
       const handle = handleFor(name)
       expect(handle).toMatch(/^[\p{Ll}\p{Lo}\p{Lm}\p{N}]+(-[\p{Ll}\p{Lo}\p{Lm}\p{N}]+)*$/u)

@@ -24,8 +24,8 @@ test.each(["", "49015420323751", `${IMEI}0`, `${IMEI} ${IMEI}`, "49O154203237518
   },
 )
 
-test("a slip in any one digit is caught", () => {
-  fc.assert(
+test("a slip in any one digit is caught", async () => {
+  await fc.assert(
     fc.property(fc.nat(14), fc.integer({ min: 1, max: 9 }), (place, slip) => {
       const digits = [...IMEI].with(place, String((Number(IMEI[place]) + slip) % 10))
 

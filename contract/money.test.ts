@@ -26,8 +26,8 @@ test.each(["", "call", "36.5", "36,5", "45.000", "-500", "45000-46000", "1e5", "
   },
 )
 
-test("whatever the shop prints, it can read", () => {
-  fc.assert(
+test("whatever the shop prints, it can read", async () => {
+  await fc.assert(
     fc.property(fc.nat(MAX_PRICE), (amount) => parseRupees(formatRupees(amount)) === amount),
     { seed: 1 },
   )

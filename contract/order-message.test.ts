@@ -34,8 +34,8 @@ test.each([
   expect(formatRupees(amount)).toBe(written)
 })
 
-test("any text comes out of the link as it went in", () => {
-  fc.assert(
+test("any text comes out of the link as it went in", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "binary", maxLength: 60 }), (title) => {
       const order = orderOf([title])
       expect(textOf(linkOf(order))).toBe(orderMessage(order))
@@ -49,13 +49,13 @@ test("half of an emoji doesn't break the link", () => {
   expect(textOf(linkOf(orderOf(["Phone \ud83d"])))).toContain("Phone \uFFFD")
 })
 
-test("a link stays under 2,000 characters, and accounts for every line", () => {
+test("a link stays under 2,000 characters, and accounts for every line", async () => {
   const titles = fc.array(fc.stringMatching(/^[a-zفون ]{1,120}$/), {
     minLength: 1,
     maxLength: 50,
     size: "max",
   })
-  fc.assert(
+  await fc.assert(
     fc.property(titles, (all) => {
       const order = orderOf(all)
       const text = textOf(linkOf(order))

@@ -32,7 +32,7 @@ test.each([
   expect(readSlideLink(typed, SHOP)).toBeNull()
 })
 
-test("a link stays in the shop or says https, and reads the same a second time", () => {
+test("a link stays in the shop or says https, and reads the same a second time", async () => {
   const piece = fc.constantFrom(
     ..."/ \\ . .. \t : @ ? # https: javascript: shop.example a.b".split(" "),
   )
@@ -42,5 +42,5 @@ test("a link stays in the shop or says https, and reads the same a second time",
     if (!link.startsWith("https://")) expect(new URL(link, SHOP).origin).toBe(SHOP)
     expect(readSlideLink(link, SHOP)).toBe(link)
   })
-  fc.assert(property, { seed: 5, numRuns: 2000 })
+  await fc.assert(property, { seed: 5, numRuns: 2000 })
 })

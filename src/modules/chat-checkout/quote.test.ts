@@ -15,8 +15,8 @@ const offers = fc.dictionary(
   }),
 )
 
-test("a quote charges for every unit that the stock covers, and for delivery once", () => {
-  fc.assert(
+test("a quote charges for every unit that the stock covers, and for delivery once", async () => {
+  await fc.assert(
     fc.property(carts, offers, (items, byId) => {
       const asked = (id) =>
         items.filter((i) => i.variant_id === id).reduce((n, i) => n + i.quantity, 0)
@@ -32,8 +32,8 @@ test("a quote charges for every unit that the stock covers, and for delivery onc
   )
 })
 
-test("items are the same in any order and however they are split into lines", () => {
-  fc.assert(
+test("items are the same in any order and however they are split into lines", async () => {
+  await fc.assert(
     fc.property(carts, (items) => {
       const singles = items.flatMap((item) => Array(item.quantity).fill({ ...item, quantity: 1 }))
       const digest = digestOf(mergeItems(items))

@@ -75,8 +75,8 @@ const forAnyShelf = (check) =>
     numRuns: 300,
   })
 
-test("a list has the products with one variant that passes every filter, by that variant's price", () => {
-  forAnyShelf((products, wanted) => {
+test("a list has the products with one variant that passes every filter, by that variant's price", async () => {
+  await forAnyShelf((products, wanted) => {
     const expected = products
       .map((each, place) => ({ place, price: Math.min(...matchingPrices(each, wanted)) }))
       .filter((each) => each.price < Infinity)
@@ -88,8 +88,8 @@ test("a list has the products with one variant that passes every filter, by that
   })
 })
 
-test("a facet's count is the length of the list that choosing it gives", () => {
-  forAnyShelf((products, wanted) => {
+test("a facet's count is the length of the list that choosing it gives", async () => {
+  await forAnyShelf((products, wanted) => {
     const shelf = shelfOf(products)
     const { facets } = shelf.list(wanted)
     const lengthWith = (filter) => shelf.list({ ...wanted, ...filter }).entries.length

@@ -95,7 +95,7 @@ test("a colour is black until it has a readable hex, and no picture can be a scr
   })
 })
 
-test("no metadata can keep a product from showing", () => {
+test("no metadata can keep a product from showing", async () => {
   const names = fc.constantFrom(
     "sold_out",
     "notes",
@@ -105,7 +105,7 @@ test("no metadata can keep a product from showing", () => {
     "earlier_price",
   )
   const odd = fc.oneof(fc.jsonValue(), fc.constant({ toString: 1 }), fc.constant("Infinity"))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(names, odd), (metadata) => {
       const { price, notes, variants } = present({ metadata }, { metadata })
       expect(price).toBe(1000)

@@ -66,8 +66,8 @@ test.each([
   expect(found(typed)).toEqual([])
 })
 
-test("a product is found by its own title, whatever is in it", () => {
-  fc.assert(
+test("a product is found by its own title, whatever is in it", async () => {
+  await fc.assert(
     fc.property(
       fc.oneof(fc.string({ minLength: 1 }), fc.string({ unit: "grapheme", minLength: 1 })),
       (title) => {

@@ -34,12 +34,12 @@ describe("the stored cart", () => {
     expect(cartFormat.decode({ version: 2, lines: [sampleLine("a")] })).toEqual([])
   })
 
-  it("is empty whatever else storage holds", () => {
+  it("is empty whatever else storage holds", async () => {
     const junk = fc.oneof(
       fc.jsonValue(),
       fc.record({ version: fc.constant(1), lines: fc.jsonValue() }),
     )
-    fc.assert(
+    await fc.assert(
       fc.property(junk, (stored) => {
         expect(cartFormat.decode(stored)).toEqual([])
       }),

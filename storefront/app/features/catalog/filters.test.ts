@@ -24,10 +24,10 @@ test("a long search is not cut through an emoji", () => {
   expect(parse(`q=${"a".repeat(99)}😀`).q).toBe("a".repeat(99))
 })
 
-test("any filters survive the trip through an address", () => {
+test("any filters survive the trip through an address", async () => {
   const name = fc.constantFrom("q", "brand", "ram", "min_price", "sort", "in_stock", "condition")
   const value = fc.oneof(fc.string({ unit: "grapheme" }), fc.nat().map(String))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(name, value)), (parameters) => {
       const filters = parseFilters(new URLSearchParams(parameters))
       const address = new URL(listAddress("/", filters, {}), "http://shop.example")
