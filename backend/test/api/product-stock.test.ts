@@ -90,6 +90,12 @@ test("what a confirmed order holds stays until it is dispatched, and the order o
   await dispatch(order)
   const uncounted = await confirmOrder(product.variants[1])
   const before = await pageOf(order)
+  await save(await read(made), {
+    title: "Renamed",
+    colors: product.colors.with(0, { ...product.colors[0], name: "Rose" }),
+    ...withVariant(product, 0, { color: "Rose", price: 900 }),
+  })
+  expect(await pageOf(order)).toEqual(before)
   await admin.delete(`/admin/products/${product.id}`)
 
   expect((await inShop(product)).status).toBe(404)

@@ -20,9 +20,11 @@ import {
 import type { Save } from "../../modules/catalog/plan/save"
 import { productLock } from "../lock"
 import { changePricesStep } from "./change-prices"
+import { createOptionValuesStep } from "./create-option-values"
 import { optionWrites } from "./option-writes"
 import { planSaveStep } from "./plan-save"
 import { recountStockStep } from "./recount-stock"
+import { withdrawOptionValuesStep } from "./withdraw-option-values"
 import { writeProductStep } from "./write-product"
 
 /**
@@ -50,6 +52,7 @@ export const saveProductWorkflow = createWorkflow("save-product", (save: Save) =
 
     const options = transform(plan, optionWrites)
     createProductOptionsStep(options.created)
+    createOptionValuesStep(options.values)
     updateProductOptionValuesOnProductStep(options.offered)
 
     // Medusa holds the event back until the workflow has succeeded.
@@ -59,12 +62,7 @@ export const saveProductWorkflow = createWorkflow("save-product", (save: Save) =
     }))
     emitEventStep(event)
     writeProductStep(plan)
-
-    // The save stands by now, and a value that no variant has does no harm.
-    updateProductOptionValuesOnProductStep(options.withdrawn).config({
-      name: "withdraw-option-values",
-      continueOnPermanentFailure: true,
-    })
+    withdrawOptionValuesStep(options.withdrawn)
   })
 
   releaseLockStep(lock)
