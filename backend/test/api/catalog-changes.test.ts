@@ -23,7 +23,7 @@ test("a new title, picture and handle", async () => {
   })
 
   await comesToShow(renamed, { title: "Renamed", images: ["/static/a.jpg"] })
-  await comesToHide(product)
+  await comesToShow(product, { handle: `${product.handle}-2` })
 })
 
 test("a price, set alone or in a batch", async () => {
