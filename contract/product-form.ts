@@ -1,3 +1,5 @@
+import { MAX_PRICE } from "./limits"
+import { formatRupees } from "./money"
 import type { Color, VariantFacts } from "./product"
 import type { Term } from "./taxonomy"
 
@@ -20,6 +22,11 @@ export const PRODUCT_MESSAGES = {
   priceNotPositive: "Price must be greater than 0",
   priceNotANumber: "Price must be a number.",
   fieldsRequired: "Please fill in all required fields.",
+  earlierPriceNotPositive: "The earlier price must be greater than 0.",
+  badStock: `Stock must be a whole number from 0 to ${MAX_STOCK}.`,
+  notWhole: (what: string): string => `${what} must be in whole rupees.`,
+  tooDear: (what: string): string => `${what} must be at most ${formatRupees(MAX_PRICE)}.`,
+  tooMany: (what: string, most: number): string => `A product can have at most ${most} ${what}.`,
 } as const
 
 export interface VariantForm extends VariantFacts {
@@ -60,6 +67,11 @@ export interface ProductForm {
 /** The body of `POST /admin/catalog`. The same `key`, a UUID, makes one product. */
 export interface NewProduct extends ProductForm {
   key: string
+}
+
+/** By this a form whose answer was lost finds the product that its key made. */
+export function productIdOf(key: string): string {
+  return `prod_${key.replaceAll("-", "").toUpperCase()}`
 }
 
 /** The body of `POST /admin/catalog/:id`. */

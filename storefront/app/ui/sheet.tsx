@@ -18,13 +18,15 @@ interface SheetProps {
   shape?: keyof typeof SHAPES
   /** Stays in reach while the content scrolls. */
   footer?: ReactNode
+  /** Stays open at a tap outside, which on a long form is mostly a slip. */
+  guarded?: boolean
   onClose: () => void
   children: ReactNode
 }
 
 /** A modal that is open while it is mounted. Load its user through `useLazyModule`. */
 export function Sheet(props: SheetProps): ReactNode {
-  const { title, titleHidden, shape = "dialog", footer, onClose, children } = props
+  const { title, titleHidden, shape = "dialog", footer, guarded, onClose, children } = props
   const [opener] = useState(() => document.activeElement)
 
   function returnFocus(): void {
@@ -38,7 +40,7 @@ export function Sheet(props: SheetProps): ReactNode {
           <Dialog.Content
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
-            onInteractOutside={stayForToasts}
+            onInteractOutside={guarded ? (event) => event.preventDefault() : stayForToasts}
             className={clsx(
               "relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-xl bg-white shadow-floating outline-none",
               SHAPES[shape],

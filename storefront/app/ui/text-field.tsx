@@ -5,6 +5,8 @@ type Control = HTMLInputElement | HTMLTextAreaElement
 
 export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChange"> {
   label: string
+  /** For a field that its place or its placeholder explains. */
+  labelHidden?: boolean
   error?: string
   inputRef?: Ref<HTMLInputElement>
   onText?: (text: string) => void
@@ -12,7 +14,7 @@ export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChan
 
 /** A labelled input, or a text area when it is given `rows`. */
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, error, inputRef, onText, className, ...attributes } = props
+  const { label, labelHidden, error, inputRef, onText, className, ...attributes } = props
   const id = useId()
   const control: AllHTMLAttributes<Control> = {
     id,
@@ -20,7 +22,8 @@ export function TextField(props: TextFieldProps): ReactNode {
     "aria-invalid": error ? true : undefined,
     "aria-describedby": error ? `${id}-error` : undefined,
     className: clsx(
-      "mt-1.5 block min-h-12 w-full rounded-md border px-3.5 py-2.5",
+      "block min-h-12 w-full rounded-md border px-3.5 py-2.5",
+      !labelHidden && "mt-1.5",
       attributes.readOnly ? "bg-surface border-surface" : "bg-white disabled:text-muted",
       error ? "border-danger" : !attributes.readOnly && "border-line-strong",
     ),
@@ -29,7 +32,7 @@ export function TextField(props: TextFieldProps): ReactNode {
   }
   return (
     <div className={className}>
-      <label htmlFor={id} className="text-sm font-medium">
+      <label htmlFor={id} className={labelHidden ? "sr-only" : "text-sm font-medium"}>
         {label}
       </label>
       {attributes.rows ? <textarea {...control} /> : <input ref={inputRef} {...control} />}

@@ -2,6 +2,7 @@ import {
   MAX_PRODUCT_OPTIONS,
   MAX_PRODUCT_PICTURES,
   MAX_PRODUCT_VARIANTS,
+  PRODUCT_MESSAGES,
   type ProductForm,
 } from "#contract/product-form"
 
@@ -18,5 +19,5 @@ const LISTS = [
  */
 export function excessOf(form: ProductForm, before: ProductForm): string | undefined {
   const list = LISTS.find(([key, , most]) => form[key].length > Math.max(most, before[key].length))
-  return list && `A product can have at most ${list[2]} ${list[1]}.`
+  return list && PRODUCT_MESSAGES.tooMany(list[1], list[2])
 }

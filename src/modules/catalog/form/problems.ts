@@ -1,5 +1,4 @@
 import { MAX_PRICE } from "#contract/limits"
-import { formatRupees } from "#contract/money"
 import {
   MAX_STOCK,
   PRODUCT_FIELD_LENGTHS as LENGTHS,
@@ -82,11 +81,11 @@ function* variantProblems(variant: VariantForm, { colors }: ProductForm): Genera
   if (price <= 0) yield [PRODUCT_MESSAGES.priceNotPositive, price]
   yield* notRupees("Price", price)
   if (earlier_price !== null) {
-    if (earlier_price <= 0) yield ["The earlier price must be greater than 0.", earlier_price]
+    if (earlier_price <= 0) yield [PRODUCT_MESSAGES.earlierPriceNotPositive, earlier_price]
     yield* notRupees("The earlier price", earlier_price)
   }
   if (stock !== null && !(Number.isInteger(stock) && stock >= 0 && stock <= MAX_STOCK)) {
-    yield [`Stock must be a whole number from 0 to ${MAX_STOCK}.`, stock]
+    yield [PRODUCT_MESSAGES.badStock, stock]
   }
   if (color && !colors.some(({ name }) => name === color)) {
     yield [`The product has no color "${color}".`, null]
@@ -98,8 +97,8 @@ function* variantProblems(variant: VariantForm, { colors }: ProductForm): Genera
 }
 
 function* notRupees(what: string, amount: number): Generator<Problem> {
-  if (!Number.isInteger(amount)) yield [`${what} must be in whole rupees.`, amount]
-  if (amount > MAX_PRICE) yield [`${what} must be at most ${formatRupees(MAX_PRICE)}.`, amount]
+  if (!Number.isInteger(amount)) yield [PRODUCT_MESSAGES.notWhole(what), amount]
+  if (amount > MAX_PRICE) yield [PRODUCT_MESSAGES.tooDear(what), amount]
 }
 
 function* tooLong(what: string, text: string | null, most: number): Generator<Problem> {

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto"
-import type { NewProduct, ProductForm } from "#contract/product-form"
+import { productIdOf, type NewProduct, type ProductForm } from "#contract/product-form"
 
 export interface Save {
   id: string
@@ -10,7 +9,6 @@ export interface Save {
 
 /** A second tap computes the same id, and finds its product. A copy drops its original's ids. */
 export function saveOfNew({ key, ...form }: NewProduct): Save {
-  const digest = createHash("sha256").update(key.toLowerCase()).digest("hex")
   const variants = form.variants.map(({ id, stock_shown, ...variant }) => variant)
-  return { id: `prod_${digest.slice(0, 26).toUpperCase()}`, form: { ...form, variants } }
+  return { id: productIdOf(key), form: { ...form, variants } }
 }

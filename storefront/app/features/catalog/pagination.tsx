@@ -5,10 +5,18 @@ import { countPages, type Listing } from "./listing"
 import { pageNumbers } from "./page-numbers"
 
 export function Pagination({ list, filters, results }: Listing): ReactNode {
-  const current = filters.page ?? 1
-  const last = countPages(results)
-  if (last === 1) return null
   const addressOf = (page: number): string => listAddress(list.path, filters, { page })
+  return <PageLinks current={filters.page ?? 1} last={countPages(results)} addressOf={addressOf} />
+}
+
+interface PageLinksProps {
+  current: number
+  last: number
+  addressOf: (page: number) => string
+}
+
+export function PageLinks({ current, last, addressOf }: PageLinksProps): ReactNode {
+  if (last === 1) return null
 
   return (
     <nav aria-label="Pages" className="mt-12 flex flex-wrap justify-center gap-3">

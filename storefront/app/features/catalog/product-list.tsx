@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { activeFilters } from "./active-filters"
 import { BudgetLinks } from "./budget-links"
@@ -14,6 +15,7 @@ const FIRST_SCREEN = ["first", "first", "eager", "eager"] as const
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
+  const staff = useStaffControls()
   const query = catalogQuery(catalogParameters(list.scope, filters))
   const results = useLoadedQuery(query, loaded.results)
   const listing = { list, filters, results }
@@ -39,6 +41,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
         </ul>
       )}
       <Pagination {...listing} />
+      {staff && <staff.AddProductButton scope={list.scope} />}
     </>
   )
 }

@@ -1,4 +1,4 @@
-import type { Product } from "#contract/product"
+import { USED_CONDITIONS, type Product } from "#contract/product"
 import type { ReactNode } from "react"
 import { bullets } from "./bullets"
 
@@ -10,6 +10,10 @@ interface DescriptionProps {
 export function Description({ product, heading: Heading }: DescriptionProps): ReactNode {
   const points = bullets(product.description ?? "")
   const hasChoices = product.options.length > 0 || product.colors.length > 0
+  // A used phone names its storage, yet is one unit, whose marks the buyer must be told of.
+  const used = product.variants.some(
+    ({ condition }) => condition && USED_CONDITIONS.includes(condition),
+  )
   return (
     <>
       {points.length > 0 && (
@@ -24,7 +28,7 @@ export function Description({ product, heading: Heading }: DescriptionProps): Re
           </ul>
         </section>
       )}
-      {product.notes && !hasChoices && (
+      {product.notes && (used || !hasChoices) && (
         <section>
           <Heading className="mb-2 font-semibold">Additional Information</Heading>
           <p dir="auto" className="whitespace-pre-line text-muted">

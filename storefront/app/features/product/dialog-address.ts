@@ -1,5 +1,8 @@
 import type { ShouldRevalidateFunctionArgs } from "react-router"
 
+/** The parameters that open one of the staff's product dialogs, over any page. */
+export const PRODUCT_TASKS = ["add", "edit", "copy", "price", "delete"] as const
+
 /** The query that opens a product's dialog over the list that `search` names. */
 export function withDialog(search: string, handle: string, variantId?: string): string {
   const parameters = new URLSearchParams(withoutDialog(search))
@@ -10,8 +13,7 @@ export function withDialog(search: string, handle: string, variantId?: string): 
 
 export function withoutDialog(search: string): string {
   const parameters = new URLSearchParams(search)
-  parameters.delete("product")
-  parameters.delete("variant")
+  for (const name of ["product", "variant", ...PRODUCT_TASKS]) parameters.delete(name)
   return parameters.toString()
 }
 

@@ -1,6 +1,7 @@
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import type { ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { Tags } from "~/ui/tags"
 import { BuyingTerms } from "./buying-terms"
 import { Description } from "./description"
@@ -23,17 +24,19 @@ interface ProductDetailsProps {
 /** All that is said of a product, in its dialog and on its page alike. */
 export function ProductDetails(props: ProductDetailsProps): ReactNode {
   const { product, variant, onChoose, heading: Heading, action } = props
+  const staff = useStaffControls()
   const pictures = picturesOf(product, variant)
   const facts = factsOf(variant)
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-10">
-      <div className="md:sticky md:top-(--gallery-top)">
+      <div className="relative md:sticky md:top-(--gallery-top)">
         <Gallery
           key={pictures[0]}
           title={product.title}
           pictures={pictures}
           withThumbnails={product.colors.length === 0}
         />
+        {staff && <staff.DetailControls product={product} />}
       </div>
       <div className="flex flex-col gap-6">
         <div>

@@ -1,5 +1,6 @@
 import { BRAND_NAMES } from "#contract/taxonomy"
 import type { ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { categoryPath } from "~/features/shop/addresses"
 import { useShop } from "~/features/shop/use-shop"
 import { ButtonLink } from "~/ui/button"
@@ -9,6 +10,7 @@ import { BudgetLinks } from "../budget-links"
 import { BrandTile } from "./brand-tile"
 
 export function BrandPicker(): ReactNode {
+  const staff = useStaffControls()
   // A brand that staff added may sell only accessories.
   const brands = useShop().brands.filter(
     ({ handle, phone_count }) => handle in BRAND_NAMES || phone_count > 0,
@@ -32,6 +34,7 @@ export function BrandPicker(): ReactNode {
           See all phones
         </ButtonLink>
       </p>
+      {staff && <staff.AddProductButton scope={{ category: ["phone"] }} />}
     </Container>
   )
 }

@@ -1,5 +1,6 @@
 import type { ListedProduct } from "#contract/catalog"
 import { memo, type ReactNode } from "react"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { addToCart } from "~/features/cart/add-to-cart"
 import { factsOf } from "~/features/product/facts"
 import { ProductLink } from "~/features/product/product-link"
@@ -21,6 +22,7 @@ export const ProductCard = memo(function ProductCard({
   product,
   priority,
 }: ProductCardProps): ReactNode {
+  const staff = useStaffControls()
   const variant = findVariant(product, product.variant_id)
   const action = variant.available ? "Add" : "Sold"
   return (
@@ -64,6 +66,7 @@ export const ProductCard = memo(function ProductCard({
           {action}
         </Button>
       </div>
+      {staff && <staff.CardControls product={product} />}
     </article>
   )
 })

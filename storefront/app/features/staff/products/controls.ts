@@ -1,1 +1,3 @@
-export const ProductDialogs = (): null => null
+export { AddProductButton } from "./add-product-button"
+export { CardControls, DetailControls } from "./product-controls"
+export { ProductDialogs } from "./product-dialogs"

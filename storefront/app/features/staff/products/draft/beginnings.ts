@@ -1,0 +1,71 @@
+import { USED_CONDITIONS } from "#contract/product"
+import type { ProductForm, VariantForm } from "#contract/product-form"
+import { everyVariant, type Draft } from "./draft"
+import { setOffer } from "./offers"
+import { addMemoryOptions, withoutBlankOptions } from "./options"
+import { toDraft } from "./to-draft"
+
+/** What the page that a product is added from says about it. */
+export interface Preset {
+  category?: string
+  brand?: string
+  used?: boolean
+}
+
+export function newDraft({ category = "", brand, used = false }: Preset): Draft {
+  const variant: VariantForm = {
+    options: {},
+    color: null,
+    price: 0,
+    earlier_price: null,
+    stock: null,
+    pta_status: null,
+    condition: null,
+    warranty: null,
+    sold_out: false,
+  }
+  const blank = toDraft({
+    title: "",
+    description: null,
+    notes: null,
+    category: null,
+    brand: brand ?? null,
+    images: [],
+    colors: [],
+    options: [],
+    variants: [variant],
+    sold_out: false,
+    hidden: false,
+  })
+  return withUsed(withCategory(blank, category), used)
+}
+
+export function withUsed(draft: Draft, used: boolean): Draft {
+  return setOffer(draft, everyVariant, { condition: used ? "used" : "", stock: used ? "1" : "" })
+}
+
+/** For a new product: a phone is asked for its RAM and storage, and nothing else is. */
+export function withCategory(draft: Draft, category: string): Draft {
+  const next = { ...draft, category }
+  return category === "phone" ? addMemoryOptions(next) : withoutBlankOptions(next)
+}
+
+/** Stock is not copied, nor are the photos and notes that describe one used unit. */
+export function duplicateDraft(product: ProductForm): Draft {
+  const used = product.variants.every(
+    ({ condition }) => condition && USED_CONDITIONS.includes(condition),
+  )
+  const variants = product.variants.map(({ id, stock_shown, ...variant }) => ({
+    ...variant,
+    stock: used ? 1 : null,
+    sold_out: false,
+  }))
+  const colors = product.colors.map((color) => ({ ...color, image: null }))
+  return toDraft({
+    ...product,
+    ...(used && { images: [], notes: null, colors }),
+    variants,
+    sold_out: false,
+    hidden: false,
+  })
+}

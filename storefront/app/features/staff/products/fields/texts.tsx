@@ -1,0 +1,50 @@
+import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
+import type { ReactNode } from "react"
+import { CheckField } from "~/ui/check-field"
+import { TextField } from "~/ui/text-field"
+import type { DraftProps } from "./draft-props"
+
+export function DescriptionField({ draft, edit }: DraftProps): ReactNode {
+  return (
+    <TextField
+      label="Description"
+      placeholder="Each line becomes a bullet"
+      rows={5}
+      value={draft.description}
+      maxLength={PRODUCT_FIELD_LENGTHS.description}
+      onText={(description) => edit((old) => ({ ...old, description }))}
+    />
+  )
+}
+
+export function NotesField({ draft, edit }: DraftProps): ReactNode {
+  return (
+    <TextField
+      label="Additional Notes"
+      placeholder="Battery health, marks, what is in the box"
+      rows={3}
+      value={draft.notes}
+      maxLength={PRODUCT_FIELD_LENGTHS.notes}
+      onText={(notes) => edit((old) => ({ ...old, notes }))}
+    />
+  )
+}
+
+export function Availability({ draft, edit }: DraftProps): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <CheckField
+        label="Mark as Sold Out"
+        hint="Shoppers can't order it."
+        checked={draft.sold_out}
+        onCheck={(sold_out) => edit((old) => ({ ...old, sold_out }))}
+      />
+      <CheckField
+        label="Hide"
+        hint="Only staff see it, under Products."
+        checked={draft.hidden}
+        onCheck={(hidden) => edit((old) => ({ ...old, hidden }))}
+      />
+    </div>
+  )
+}
