@@ -12,6 +12,8 @@ export const PAYMENT_METHOD_LABELS = {
 
 export type PaymentMethod = keyof typeof PAYMENT_METHOD_LABELS
 
+export const PAYMENT_METHODS = Object.keys(PAYMENT_METHOD_LABELS) as PaymentMethod[]
+
 /** The longest that each text may be, in characters. */
 export const DESK_FIELD_LENGTHS = {
   courier: 60,

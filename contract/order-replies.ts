@@ -27,6 +27,13 @@ export const STANDARD_REPLIES: Record<OrderStatus, string> = {
     "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }
 
+const READY_FOR_PICKUP =
+  "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}"
+
+export function standardReply({ status, pickup }: Pick<DeskOrder, "status" | "pickup">): string {
+  return pickup && status === "dispatched" ? READY_FOR_PICKUP : STANDARD_REPLIES[status]
+}
+
 export type ReplyFacts = Pick<
   DeskOrder,
   "customer" | "number" | "total" | "balance" | "courier" | "tracking_number" | "url"

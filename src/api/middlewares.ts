@@ -6,6 +6,7 @@ import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
 import { productMiddlewares } from "./admin/products/guards"
+import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/guards"
@@ -39,6 +40,7 @@ export default defineMiddlewares({
     ...catalogMiddlewares,
     ...checkoutMiddlewares,
     ...customerMiddlewares,
+    ...dashboardOrderMiddlewares,
     ...deskMiddlewares,
     ...fileMiddlewares,
     ...handleMiddlewares,

@@ -2,8 +2,9 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { OwnOrder } from "#contract/account"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
-import { viewOf, type OrderRecord } from "../modules/chat-checkout/order-view"
-import { ORDER_FIELDS } from "./chat-order"
+import { viewOf } from "../modules/chat-checkout/order-view"
+import type { OrderRecord } from "../modules/chat-checkout/records"
+import { ORDER_FIELDS } from "./order"
 
 export async function readOwnOrders(
   container: MedusaContainer,
@@ -12,11 +13,11 @@ export async function readOwnOrders(
 ): Promise<{ orders: OwnOrder[]; count: number }> {
   const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
     entity: "order",
-    fields: ["id", ...ORDER_FIELDS],
+    fields: ORDER_FIELDS,
     filters: { customer_id: customerId },
     pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
   })
-  const records = data as (OrderRecord & { id: string })[]
+  const records = data as OrderRecord[]
   const tickets = await container
     .resolve(CHAT_CHECKOUT)
     .listChatTickets({ id: records.map(({ id }) => id) })

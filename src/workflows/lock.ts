@@ -3,6 +3,7 @@ import { Modules } from "@medusajs/framework/utils"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
 
 const PATIENCE_SECONDS = 30
+const QUEUE_PATIENCE_SECONDS = 120
 
 /** Waits its turn, where Medusa's default is to fail at once. */
 export function lockOn(key: string): AcquireLockStepInput {
@@ -36,15 +37,15 @@ export function withLock<Result>(
   return container.resolve(Modules.LOCKING).execute(key, work, { timeout })
 }
 
-/** One step at a time in an order's life. The work runs whole workflows, which take their own locks. */
-export function withOrderLock(
+/**
+ * One write at a time to all orders. A lock for each order would not do: Medusa frees stock and
+ * takes it again in separate steps, and undoes a failed one without asking who has the unit now.
+ */
+export function withOrdersLocked(
   container: MedusaContainer,
-  id: string,
-  work: () => Promise<void>,
-): Promise<void> {
-  return container
-    .resolve(Modules.LOCKING)
-    .execute(`order-step:${id}`, work, { timeout: PATIENCE_SECONDS })
+  work: () => Promise<unknown>,
+): Promise<unknown> {
+  return withLock(container, { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }, work)
 }
 
 /** One change at a time to the slides, so that their limit and their order hold. */

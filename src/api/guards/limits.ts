@@ -18,6 +18,7 @@ const guessesByAccount = limit(50, 15)
 const signUpsByAddress = limit(200, 60)
 const mailByAddress = limit(200, 60)
 const mailByRecipient = limit(5, 60)
+const ordersByAddress = limit(1000, 10)
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function addressOf({ ip = "" }: GuardedRequest): string {
@@ -69,6 +70,10 @@ export async function limitGuess(
 
 export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<void> {
   return charge(res, [[signUpsByAddress, addressOf(req)]])
+}
+
+export function limitOrders(req: GuardedRequest, res: MedusaResponse): Promise<void> {
+  return charge(res, [[ordersByAddress, addressOf(req)]])
 }
 
 /** Counts whether or not the address is known, so that the limit doesn't tell. */

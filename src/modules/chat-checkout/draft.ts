@@ -1,53 +1,82 @@
-import type { CreateOrderDTO } from "@medusajs/framework/types"
-import type { CheckoutRequest, PricedLine, Quote } from "#contract/checkout"
+import type { CreateOrderDTO, CreateOrderLineItemDTO } from "@medusajs/framework/types"
+import type { CartItem, CheckoutRequest, CustomerDetails, PricedLine } from "#contract/checkout"
+import type { LineInput } from "#contract/desk"
 import { CURRENCY_CODE } from "#contract/money"
-import type { OrderLine } from "#contract/order"
-import { canBeBought } from "./quote"
-
-/** Kept on the order's line, so that the line reads the same after its product has changed. */
-export type LineMetadata = Pick<
-  OrderLine,
-  "configuration" | "color" | "pta_status" | "condition" | "warranty"
-> & { position: number }
+import type { LineMetadata } from "./records"
 
 /** A draft holds no stock, so an abandoned chat can't make a phone look sold out. */
 export function draftFor(
-  request: CheckoutRequest,
-  quote: Quote,
+  market: { regionId?: string; channelId: string },
+  { customer = {}, pickup }: Pick<CheckoutRequest, "customer" | "pickup">,
+  items: CreateOrderLineItemDTO[],
+  deliveryCharge: number,
 ): CreateOrderDTO & { is_draft_order: true } {
-  const { name, phone, city, address, note } = request.customer ?? {}
-  const contact = { first_name: name, phone, city, address_1: address }
-  const hasContact = Object.values(contact).some(Boolean)
+  const { note, ...contact } = customer
   return {
     status: "draft",
     is_draft_order: true,
     currency_code: CURRENCY_CODE,
-    items: quote.items.filter(canBeBought).map(itemFor),
-    shipping_methods: [
-      {
-        name: request.pickup ? "Pickup" : "Delivery",
-        amount: quote.delivery_charge,
-        is_tax_inclusive: true,
-      },
-    ],
-    shipping_address: hasContact ? { ...contact, country_code: "pk" } : undefined,
+    region_id: market.regionId,
+    sales_channel_id: market.channelId,
+    items,
+    shipping_methods: [deliveryFor(pickup ?? false, deliveryCharge)],
+    shipping_address: Object.values(contact).some(Boolean) ? addressFor(contact) : undefined,
     metadata: note ? { note } : undefined,
   }
 }
 
-function itemFor(line: PricedLine, position: number): NonNullable<CreateOrderDTO["items"]>[number] {
-  const { configuration, color, pta_status, condition, warranty } = line
-  const metadata: LineMetadata = { configuration, color, pta_status, condition, warranty, position }
+export function deliveryFor(
+  pickup: boolean,
+  amount: number,
+): { name: string; amount: number; is_tax_inclusive: true } {
+  return { name: pickup ? "Pickup" : "Delivery", amount, is_tax_inclusive: true }
+}
+
+export function addressFor(customer: CustomerDetails): Record<string, string | undefined> {
+  const { name, phone, city, address } = customer
+  return { first_name: name, phone, city, address_1: address, country_code: "pk" }
+}
+
+export type DraftLine = CreateOrderLineItemDTO & CartItem & { unit_price: number }
+
+/** Each wanted line that is among the goods, with its position counted from `first`. */
+export function itemsFor(wanted: LineInput[], goods: PricedLine[], first = 0): DraftLine[] {
+  return wanted.flatMap(({ variant_id, quantity, unit_price }, place) =>
+    goods
+      .filter((good) => good.variant_id === variant_id)
+      .map((good) => ({
+        variant_id: good.variant_id,
+        title: good.title,
+        thumbnail: good.image ?? undefined,
+        quantity,
+        // The price just quoted, so that one changed a moment later can't slip into the order.
+        unit_price: unit_price ?? good.unit_price,
+        is_tax_inclusive: true,
+        // Otherwise dispatching needs a shipping option, and fails without a shipping profile.
+        requires_shipping: false,
+        metadata: factsOf(good, first + place),
+      })),
+  )
+}
+
+export function factsOf(
+  line: Partial<PricedLine> & { unit_price: number },
+  position: number,
+): LineMetadata {
+  const {
+    configuration = null,
+    color = null,
+    pta_status = null,
+    condition = null,
+    warranty = null,
+  } = line
   return {
-    variant_id: line.variant_id,
-    title: line.title,
-    thumbnail: line.image ?? undefined,
-    quantity: line.quantity,
-    // The price just quoted, so that one changed a moment later can't slip into the order.
-    unit_price: line.unit_price,
-    is_tax_inclusive: true,
-    // Otherwise dispatching needs a shipping option, and fails without a shipping profile.
-    requires_shipping: false,
-    metadata,
+    configuration,
+    color,
+    pta_status,
+    condition,
+    warranty,
+    position,
+    listed_price: line.unit_price,
   }
 }

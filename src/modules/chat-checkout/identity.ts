@@ -19,3 +19,7 @@ export function digestOf(items: CartItem[]): string {
   const lines = items.map(({ variant_id, quantity }) => `${variant_id}*${quantity}`)
   return createHash("sha256").update(lines.sort().join()).digest("hex")
 }
+
+export function fingerprintOf(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32)
+}

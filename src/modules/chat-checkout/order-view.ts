@@ -1,90 +1,86 @@
 import type { CustomerDetails } from "#contract/checkout"
 import type { ChatOrder, SoldLine } from "#contract/order"
-import type { LineMetadata } from "./draft"
-import { historyOf, statusOf, type OrderProgress } from "./progress"
-
-/** Medusa's amounts are objects that convert to numbers. */
-type Amount = { valueOf(): number }
-
-interface LineRecord {
-  title: string
-  variant_title: string | null
-  product_handle: string | null
-  thumbnail: string | null
-  quantity: Amount
-  unit_price: Amount
-  /** Empty on a line that staff added in the dashboard. */
-  metadata: Partial<LineMetadata> | null
-}
-
-export interface OrderRecord extends OrderProgress {
-  display_id: number
-  total: Amount
-  metadata: { note?: string } | null
-  items: LineRecord[]
-  shipping_methods: { amount: Amount }[]
-  shipping_address: Record<"first_name" | "phone" | "city" | "address_1", string | null> | null
-}
+import { carriageOf, imeisOf } from "./parcel"
+import { historyOf, statusOf } from "./progress"
+import { sumOf, type LineRecord, type OrderRecord, type Ticket } from "./records"
 
 export function viewOf(
   order: OrderRecord,
-  ticket?: { pickup: boolean; confirmed_at: Date | null },
+  ticket?: Ticket,
+  paymentInstructions: string | null = null,
 ): ChatOrder {
-  const position = ({ metadata }: LineRecord): number => metadata?.position ?? order.items.length
-  const items = order.items
-    .toSorted((a, b) => position(a) - position(b))
-    .map(lineOf)
-    .filter(({ quantity }) => quantity > 0)
-  const subtotal = items.reduce((sum, line) => sum + line.total, 0)
-  const delivery = order.shipping_methods.reduce((sum, { amount }) => sum + Number(amount), 0)
-  const total = Math.round(Number(order.total))
+  const status = statusOf(order)
+  const items = linesOf(order).map((line) => soldLineOf(order, line))
+  const subtotal = sumOf(items, (line) => line.total)
+  const delivery = sumOf(order.shipping_methods, ({ amount }) => amount)
+  // Cancelling credits an order with its total or its refunds. It still shows what it would have cost.
+  const writtenOff = status === "cancelled" ? sumOf(order.credit_lines, ({ amount }) => amount) : 0
+  const total = Math.round(Number(order.total) + writtenOff)
+  const returned = sumOf(order.items, (i) => +i.return_received_total + +i.return_dismissed_total)
+  // Rounded so that the parts add up, when a discount doesn't divide among the returned units.
+  const discount = Math.round(subtotal + delivery - Number(order.total) - writtenOff - returned)
+  const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
+  const paid = Math.round(sumOf(order.transactions, ({ amount }) => amount))
+  const balance = (status === "cancelled" ? 0 : total) - paid
   return {
     number: order.display_id,
-    status: statusOf(order),
-    history: historyOf(order, ticket?.confirmed_at ?? null),
+    status,
+    history: historyOf(order, ticket?.confirmed_at),
     items,
     subtotal,
-    discount: Math.max(subtotal + delivery - total, 0),
+    discount: Math.max(discount, 0),
+    discount_label: adjustment?.description ?? adjustment?.code ?? null,
+    returns: returned && subtotal + delivery - discount - total,
     delivery_charge: delivery,
     total,
+    paid,
+    balance,
     pickup: ticket?.pickup ?? false,
-    discount_label: null,
-    returns: 0,
-    paid: 0,
-    balance: total,
-    courier: null,
-    tracking_number: null,
-    payment_instructions: null,
+    ...carriageOf(order),
+    payment_instructions: balance > 0 ? paymentInstructions : null,
   }
 }
 
-export function customerOf({ shipping_address: to, metadata }: OrderRecord): CustomerDetails {
+export function customerOf({
+  shipping_address: to,
+  metadata,
+}: Pick<OrderRecord, "shipping_address" | "metadata">): CustomerDetails {
   return {
-    name: to?.first_name ?? undefined,
-    phone: to?.phone ?? undefined,
-    city: to?.city ?? undefined,
-    address: to?.address_1 ?? undefined,
-    note: metadata?.note,
+    name: [to?.first_name, to?.last_name].filter(Boolean).join(" ") || undefined,
+    phone: to?.phone || undefined,
+    city: to?.city || undefined,
+    address: [to?.address_1, to?.address_2].filter(Boolean).join(", ") || undefined,
+    note: (typeof metadata?.note === "string" && metadata.note) || undefined,
   }
 }
 
-function lineOf({ metadata, ...line }: LineRecord): SoldLine {
+/** In the order in which they were added. */
+export function linesOf({ items }: OrderRecord): LineRecord[] {
+  const position = (line: LineRecord): number =>
+    line.line_item_metadata?.position ?? Number.MAX_SAFE_INTEGER
+  return items
+    .filter(({ quantity }) => Number(quantity) > 0)
+    .sort((a, b) => position(a) - position(b) || a.id.localeCompare(b.id))
+}
+
+export function soldLineOf(order: OrderRecord, line: LineRecord): SoldLine {
+  const { line_item_metadata: facts, detail } = line
   const quantity = Number(line.quantity)
   const unit_price = Number(line.unit_price)
-  const { configuration = line.variant_title, color = null } = metadata ?? {}
+  const { configuration = line.variant_title, color = null } = facts ?? {}
   return {
     title: line.title,
     handle: line.product_handle,
     image: line.thumbnail,
     configuration,
     color,
-    pta_status: metadata?.pta_status ?? null,
-    condition: metadata?.condition ?? null,
-    warranty: metadata?.warranty ?? null,
+    pta_status: facts?.pta_status ?? null,
+    condition: facts?.condition ?? null,
+    warranty: facts?.warranty ?? null,
     quantity,
     unit_price,
     total: quantity * unit_price,
-    imeis: [],
-    returned: 0,
+    imeis: imeisOf(order, line.id),
+    returned: Number(detail.return_received_quantity) + Number(detail.return_dismissed_quantity),
   }
 }

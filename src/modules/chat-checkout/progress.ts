@@ -1,34 +1,51 @@
 import type { ChatOrder, OrderStatus } from "#contract/order"
+import {
+  timeOf,
+  type LineRecord,
+  type Moment,
+  type OrderRecord,
+  type ParcelRecord,
+} from "./records"
 
-type Moment = Date | string | null
-
-/** As much of Medusa's order as tells how far it has come. */
-export interface OrderProgress {
-  status: string
-  created_at: Date | string
-  canceled_at: Moment
-  fulfillments: { created_at: Moment; delivered_at: Moment; canceled_at: Moment }[]
-}
-
-/** The one place that says what state an order is in, so that no two screens can disagree. */
-export function statusOf({ status, fulfillments }: OrderProgress): OrderStatus {
-  const parcels = fulfillments.filter(({ canceled_at }) => !canceled_at)
-  if (status === "canceled") return "cancelled"
+/** What state an order is in. `STATUS` says the same in SQL, and a test holds the two together. */
+export function statusOf(order: OrderRecord): OrderStatus {
+  const { status } = order
   if (status === "draft") return "new"
+  // Archiving overwrites the status of a cancelled order, and of a draft.
+  if (status === "canceled" || order.canceled_at || order.is_draft_order) return "cancelled"
   if (status === "completed" || status === "archived") return "delivered"
+  const parcels = liveParcels(order)
   if (parcels.length === 0) return "confirmed"
-  return parcels.every(({ delivered_at }) => delivered_at) ? "delivered" : "dispatched"
+  const arrived = parcels.every(({ delivered_at }) => delivered_at)
+  return arrived && !order.items.some((line) => unsent(line) > 0) ? "delivered" : "dispatched"
 }
 
-export function historyOf(order: OrderProgress, confirmedAt: Moment): ChatOrder["history"] {
-  const parcels = order.fulfillments.filter(({ canceled_at }) => !canceled_at)
-  const delivered = statusOf(order) === "delivered"
-  const steps: [OrderStatus, Moment | undefined][] = [
+export function unsent({ quantity, detail }: LineRecord): number {
+  return Number(quantity) - Number(detail.fulfilled_quantity)
+}
+
+export function liveParcels(order: OrderRecord): ParcelRecord[] {
+  return oldestFirst(order).filter(({ canceled_at }) => !canceled_at)
+}
+
+/** The parcels that went out. For a cancelled order, that is the one that came back. */
+export function sentParcels(order: OrderRecord): ParcelRecord[] {
+  return statusOf(order) === "cancelled" ? oldestFirst(order).slice(-1) : liveParcels(order)
+}
+
+function oldestFirst({ fulfillments }: OrderRecord): ParcelRecord[] {
+  return fulfillments.toSorted((a, b) => timeOf(a.created_at).localeCompare(timeOf(b.created_at)))
+}
+
+export function historyOf(order: OrderRecord, confirmedAt?: Moment | null): ChatOrder["history"] {
+  const parcels = sentParcels(order)
+  const steps: [OrderStatus, Moment | null | undefined][] = [
     ["new", order.created_at],
-    ["confirmed", confirmedAt],
+    // An order from Medusa's cart is confirmed as it is made.
+    ["confirmed", order.is_draft_order ? null : (confirmedAt ?? order.created_at)],
     ["dispatched", parcels.at(0)?.created_at],
-    ["delivered", delivered ? parcels.at(-1)?.delivered_at : null],
+    ["delivered", statusOf(order) === "delivered" ? parcels.at(-1)?.delivered_at : null],
     ["cancelled", order.canceled_at],
   ]
-  return steps.flatMap(([status, at]) => (at ? [{ status, at: new Date(at).toISOString() }] : []))
+  return steps.flatMap(([status, at]) => (at ? [{ status, at: timeOf(at) }] : []))
 }

@@ -1,4 +1,5 @@
 import { MedusaService } from "@medusajs/framework/utils"
 import { ChatTicket } from "./models/chat-ticket"
+import { DeskNote } from "./models/desk-note"
 
-export class ChatCheckoutService extends MedusaService({ ChatTicket }) {}
+export class ChatCheckoutService extends MedusaService({ ChatTicket, DeskNote }) {}

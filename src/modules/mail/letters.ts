@@ -24,14 +24,32 @@ const LETTERS = {
 
 export type LetterKind = keyof typeof LETTERS
 
+export interface Letter {
+  subject: string
+  text: string
+  html: string
+}
+
 export function writeLetter(
   kind: LetterKind,
   shop: { name: string; url: string },
   token: string,
-): { subject: string; text: string; html: string } {
-  const { path, title, reason, action, small } = LETTERS[kind]
+): Letter {
+  const { path, ...words } = LETTERS[kind]
   // A browser sends nothing after the `#` to any server, so the token is in no log.
-  const link = `${shop.url}${path}#token=${token}`
+  return layOut(shop, { ...words, link: `${shop.url}${path}#token=${token}` })
+}
+
+export function layOut(
+  shop: { name: string },
+  {
+    title,
+    reason,
+    action,
+    link,
+    small,
+  }: Record<"title" | "reason" | "action" | "link" | "small", string>,
+): Letter {
   return {
     subject: `${title} · ${shop.name}`,
     text: [shop.name, reason, `${action}:\n${link}`, small].join("\n\n"),
@@ -42,7 +60,7 @@ export function writeLetter(
   <div style="max-width:440px;margin:auto;padding:28px;border-radius:16px;background:#fff">
     <p dir="auto" style="margin:0;font-weight:700">${shop.name}</p>
     <h1 style="margin:24px 0 8px;font-size:24px;line-height:1.25">${title}</h1>
-    <p style="margin:0 0 24px">${reason}</p>
+    <p style="margin:0 0 24px;white-space:pre-line;unicode-bidi:plaintext">${reason}</p>
     <a href="${link}" style="display:inline-block;padding:12px 24px;border-radius:24px;background:#18181b;color:#fff;font-weight:600;text-decoration:none">${action}</a>
     <p style="margin:24px 0 0;font-size:14px;color:#52525b">${small}</p>
   </div>

@@ -1,25 +1,24 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import { cancelOrderWorkflow } from "@medusajs/medusa/core-flows"
-import { findChatOrder } from "../../queries/chat-order"
-import { withOrderLock } from "../lock"
+import { statusOf } from "../../modules/chat-checkout/progress"
+import { findByToken } from "../../queries/chat-order"
+import { cancelOrder } from "../desk/life/cancel"
+import { withOrdersLocked } from "../lock"
 import type { Outcome } from "./plan-order"
 
 export const cancelReplacedStep = createStep(
   "cancel-replaced",
   async ({ outcome, replaces }: { outcome: Outcome; replaces?: string }, { container }) => {
-    const statusOf = async (token: string): Promise<string | undefined> =>
-      (await findChatOrder(container, token))?.order.status
     if (!replaces || !("token" in outcome) || outcome.token === replaces)
       return new StepResponse(undefined)
 
-    const earlier = await findChatOrder(container, replaces)
-    // A retry may find an order that has itself been replaced since, and stands in for nothing.
-    if (earlier && (await statusOf(outcome.token)) !== "cancelled") {
-      await withOrderLock(container, earlier.id, async () => {
-        if ((await statusOf(replaces)) !== "new") return
-        await cancelOrderWorkflow(container).run({ input: { order_id: earlier.id } })
-      })
-    }
+    await withOrdersLocked(container, async () => {
+      const earlier = (await findByToken(container, replaces))?.order
+      if (!earlier || statusOf(earlier) !== "new") return
+      const later = (await findByToken(container, outcome.token))?.order
+      // A retry may find an order that has itself been replaced since, and stands in for nothing.
+      if (!later || statusOf(later) === "cancelled") return
+      await cancelOrder(container, earlier, null, `The shopper sent #${later.display_id} instead`)
+    })
     return new StepResponse(undefined)
   },
 )

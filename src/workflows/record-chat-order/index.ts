@@ -9,7 +9,7 @@ import { keyFor } from "../../environment"
 import { orderIdFor } from "../../modules/chat-checkout/identity"
 import { lockOn } from "../lock"
 import { cancelReplacedStep } from "./cancel-replaced"
-import { issueTicketStep } from "./issue-ticket"
+import { issueTicketStep } from "../desk/steps/issue-ticket"
 import { planOrderStep, type Checkout } from "./plan-order"
 
 /** The result's `outcome` is the order's token, or the reason why nothing was recorded. */

@@ -1,14 +1,14 @@
 import type { CreateOrderDTO, MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { CheckoutRefusal, CheckoutRequest } from "#contract/checkout"
-import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
-import { draftFor } from "../../modules/chat-checkout/draft"
+import { draftFor, itemsFor } from "../../modules/chat-checkout/draft"
 import { digestOf, newToken } from "../../modules/chat-checkout/identity"
+import { canBeBought } from "../../modules/chat-checkout/quote"
 import { KEY_REUSED, refusalOf } from "../../modules/chat-checkout/refusal"
-import { graph } from "../../queries/graph"
 import { readMarket } from "../../queries/market"
+import { findEarlierTry } from "../../queries/order"
 import { readQuote } from "../../queries/quote"
-import type { Ticket } from "./issue-ticket"
+import type { NewTicket } from "../desk/steps/issue-ticket"
 
 export interface Checkout extends CheckoutRequest {
   customer_id?: string
@@ -23,7 +23,7 @@ export type Outcome = { token: string } | { refusal: CheckoutRefusal }
 
 interface Plan {
   outcome: Outcome
-  fresh?: { ticket: Ticket; draft: CreateOrderDTO }
+  fresh?: { ticket: NewTicket; draft: CreateOrderDTO }
 }
 
 export const planOrderStep = createStep("plan-order", async (input: Input, { container }) => {
@@ -35,17 +35,8 @@ async function planRetry(
   container: MedusaContainer,
   { orderId: id, checkout }: Input,
 ): Promise<Plan | undefined> {
-  const [ticket] = await container.resolve(CHAT_CHECKOUT).listChatTickets({ id })
-  if (!ticket) return undefined
-  const [order] = await graph<{ deleted_at: Date | null }>(container, {
-    entity: "order",
-    fields: ["id", "deleted_at"],
-    filters: { id },
-    withDeleted: true,
-  })
-  if (!order) return undefined
-  const same = !order.deleted_at && ticket.items_digest === digestOf(checkout.items)
-  return { outcome: same ? { token: ticket.token } : { refusal: KEY_REUSED } }
+  const earlier = await findEarlierTry(container, id, digestOf(checkout.items))
+  return earlier && { outcome: earlier.same ? { token: earlier.token } : { refusal: KEY_REUSED } }
 }
 
 async function planFresh(container: MedusaContainer, { orderId, checkout }: Input): Promise<Plan> {
@@ -54,18 +45,17 @@ async function planFresh(container: MedusaContainer, { orderId, checkout }: Inpu
   const refusal = refusalOf(quote, checkout.expected_total)
   if (refusal) return { outcome: { refusal } }
 
-  const ticket: Ticket = {
+  const ticket: NewTicket = {
     id: orderId,
     token: newToken(),
     items_digest: digestOf(checkout.items),
     channel: checkout.channel,
     pickup: checkout.pickup ?? false,
   }
+  const items = itemsFor(checkout.items, quote.items.filter(canBeBought))
   const draft = {
-    ...draftFor(checkout, quote),
+    ...draftFor(market, checkout, items, quote.delivery_charge),
     id: orderId,
-    region_id: market.regionId,
-    sales_channel_id: market.channelId,
     customer_id: checkout.customer_id,
   }
   return { outcome: { token: ticket.token }, fresh: { ticket, draft } }

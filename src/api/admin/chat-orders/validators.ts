@@ -1,3 +1,130 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { z } from "@medusajs/framework/zod"
+import {
+  DESK_FIELD_LENGTHS as LENGTHS,
+  PAYMENT_METHODS,
+  type DeskQuery,
+  type NewOrder,
+  type NoteInput,
+  type OrderEdit,
+  type OrderStep,
+  type PaymentInput,
+  type ReturnInput,
+} from "#contract/desk"
+import { plainDigits } from "#contract/digits"
+import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "#contract/imei"
+import { MAX_LINE_QUANTITY, MAX_PRICE } from "#contract/limits"
+import { ORDER_STATUSES } from "#contract/order"
+import { searchTermOf } from "#contract/order-search"
+import { customerDetails, detail, lineList } from "../../store/chat-checkout/validators"
+import {
+  pageLimit,
+  pageOffset,
+  rupees,
+  text,
+  validBody,
+  validQuery,
+  wholeNumber,
+} from "../../validation"
 
-export const deskMiddlewares: MiddlewareRoute[] = []
+const key = z.guid("Must be a UUID.").toLowerCase()
+const id = text(100).min(1, "Must be an id.")
+const flag = z.boolean("Must be true or false.")
+const quantity = wholeNumber(1, MAX_LINE_QUANTITY)
+const status = z.enum(ORDER_STATUSES, `Must be one of ${ORDER_STATUSES.join(", ")}.`)
+const method = z.enum(PAYMENT_METHODS, `Must be one of ${PAYMENT_METHODS.join(", ")}.`)
+const reference = detail(text(LENGTHS.reference))
+const reason = detail(text(LENGTHS.reason))
+
+const imei = text(60).transform(normalizeImei).pipe(z.string(IMEI_MESSAGE))
+const imeis = z.record(id, z.array(imei).max(MAX_LINE_QUANTITY * IMEIS_PER_UNIT)).optional()
+
+const line = z
+  .strictObject({ id, variant_id: id, quantity, unit_price: rupees })
+  .partial({ id: true, variant_id: true, unit_price: true })
+  .refine((given) => given.id ?? given.variant_id, "A line needs an id or a variant_id.")
+
+const items = lineList.min(1, "An order needs at least one line.").pipe(z.array(line))
+
+const terms = z
+  .strictObject({
+    items,
+    discount: rupees,
+    discount_label: text(LENGTHS.discount_label)
+      .nullable()
+      .transform((label) => label || null),
+    delivery_charge: rupees,
+    pickup: flag,
+    customer: customerDetails,
+  })
+  .partial()
+
+const payment = z.strictObject({
+  key,
+  amount: wholeNumber(1, MAX_PRICE),
+  method,
+  reference,
+}) satisfies z.ZodType<PaymentInput>
+
+const BODIES = {
+  "": terms.extend({
+    key,
+    items,
+    counter: z.strictObject({ method, reference, imeis }).optional(),
+  }) satisfies z.ZodType<NewOrder>,
+  "/:id": terms.extend({ revision: text(100) }) satisfies z.ZodType<OrderEdit>,
+  "/:id/status": z.strictObject({
+    status,
+    courier: detail(text(LENGTHS.courier)),
+    tracking_number: detail(
+      text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim()),
+    ),
+    imeis,
+    reason,
+  }) satisfies z.ZodType<OrderStep>,
+  "/:id/payments": payment,
+  "/:id/refunds": payment,
+  "/:id/returns": z.strictObject({
+    key,
+    line_id: id,
+    quantity,
+    restock: flag,
+    refund: rupees,
+    method: method.optional(),
+    reason,
+  }) satisfies z.ZodType<ReturnInput>,
+  "/:id/notes": z.strictObject({
+    key,
+    text: text(LENGTHS.note).min(1, "The note is empty."),
+  }) satisfies z.ZodType<NoteInput>,
+}
+
+/** Room for a whole pasted message. */
+const MAX_PASTED_LENGTH = 8000
+
+const query = z
+  .object({
+    status,
+    unpaid: z.stringbool("Must be true or false."),
+    q: text(MAX_PASTED_LENGTH).transform(searchTermOf),
+    limit: pageLimit,
+    offset: pageOffset,
+  })
+  .partial() satisfies z.ZodType<DeskQuery>
+
+export const deskMiddlewares: MiddlewareRoute[] = [
+  ...["", "/export"].map((path): MiddlewareRoute => {
+    return {
+      matcher: `/admin/chat-orders${path}`,
+      methods: ["GET"],
+      middlewares: [validQuery(query)],
+    }
+  }),
+  ...Object.entries(BODIES).map(([path, body]): MiddlewareRoute => {
+    return {
+      matcher: `/admin/chat-orders${path}`,
+      methods: ["POST"],
+      middlewares: [validBody(body)],
+    }
+  }),
+]

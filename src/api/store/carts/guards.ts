@@ -1,7 +1,10 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
+import { profileCartProductsWorkflow } from "../../../workflows/profile-cart-products"
 import { guard } from "../../guards/guard"
+import { limitOrders } from "../../guards/limits"
+import { takeTurn } from "../../guards/take-turn"
 
 // Completing a cart reserves stock, so any visitor could make the shop look sold out.
 const requireCartCheckout = guard(async (req) => {
@@ -14,6 +17,14 @@ const requireCartCheckout = guard(async (req) => {
   }
 })
 
+const profileProducts = guard(async (req) => {
+  await profileCartProductsWorkflow(req.scope).run({ input: { id: String(req.params.id) } })
+})
+
 export const cartMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/store/carts/:id/complete", methods: ["POST"], middlewares: [requireCartCheckout] },
+  {
+    matcher: "/store/carts/:id/complete",
+    methods: ["POST"],
+    middlewares: [requireCartCheckout, guard(limitOrders), takeTurn, profileProducts],
+  },
 ]

@@ -3,6 +3,8 @@ import { z } from "@medusajs/framework/zod"
 import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
 import { CUSTOMER_FIELD_LENGTHS, MAX_LINE_QUANTITY, MAX_ORDER_LINES } from "#contract/limits"
 import { mergeItems } from "../../../modules/chat-checkout/quote"
+import { guard } from "../../guards/guard"
+import { limitOrders } from "../../guards/limits"
 import { fullName, phoneNumber, text, validBody, wholeNumber } from "../../validation"
 
 const item = z.object({
@@ -10,10 +12,13 @@ const item = z.object({
   quantity: wholeNumber(1, MAX_LINE_QUANTITY),
 })
 
-const items = z
+/** Counted before any line is looked at, so that a huge list is refused quickly. */
+export const lineList = z
   .array(z.unknown(), "Must be a list of lines.")
-  .min(1, "The cart is empty.")
   .max(MAX_ORDER_LINES, `An order has at most ${MAX_ORDER_LINES} lines.`)
+
+const items = lineList
+  .min(1, "The cart is empty.")
   .pipe(z.array(item))
   .transform(mergeItems)
   .refine(
@@ -22,7 +27,7 @@ const items = z
   )
 
 /** A field left empty is a field not given. */
-function detail(schema: z.ZodType<string>): z.ZodType<string | undefined> {
+export function detail(schema: z.ZodType<string>): z.ZodType<string | undefined> {
   return schema.nullish().transform((value) => value || undefined)
 }
 
@@ -51,7 +56,11 @@ const checkoutRequest = z.strictObject({
 }) satisfies z.ZodType<CheckoutRequest>
 
 export const checkoutMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/store/chat-checkout", methods: ["POST"], middlewares: [validBody(checkoutRequest)] },
+  {
+    matcher: "/store/chat-checkout",
+    methods: ["POST"],
+    middlewares: [guard(limitOrders), validBody(checkoutRequest)],
+  },
   {
     matcher: "/store/chat-checkout/quote",
     methods: ["POST"],

@@ -2,6 +2,7 @@ import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "../../../queries/graph"
 import { guard } from "../../guards/guard"
+import { takeTurn } from "../../guards/take-turn"
 
 // Medusa lets anyone who has an order's id read it, phone number and all, or return it.
 const requireOwnOrder = guard(async (req) => {
@@ -20,6 +21,6 @@ export const orderMiddlewares: MiddlewareRoute[] = ["/store/orders/:id", "/store
   // Without `methods`, a matcher covers every route under it too.
   (matcher) => ({
     matcher,
-    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder],
+    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder, takeTurn],
   }),
 )

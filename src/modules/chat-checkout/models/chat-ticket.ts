@@ -5,9 +5,14 @@ import { CHANNELS } from "#contract/checkout"
 export const ChatTicket = model.define("chat_ticket", {
   id: model.id().primaryKey(),
   token: model.text().unique(),
-  /** The items first asked for, which staff's later edits of the order don't change. */
+  /** Of what was first asked for, which staff's later edits of the order don't change. */
   items_digest: model.text(),
-  channel: model.enum([...CHANNELS]),
+  channel: model.enum([...CHANNELS, "phone", "counter", "medusa"]),
   pickup: model.boolean(),
   confirmed_at: model.dateTime().nullable(),
+  entered_by: model.text().nullable(),
+  confirmed_by: model.text().nullable(),
+  delivered_by: model.text().nullable(),
+  cancelled_by: model.text().nullable(),
+  cancel_reason: model.text().nullable(),
 })

@@ -1,18 +1,13 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import type { Channel } from "#contract/checkout"
-import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { CHAT_CHECKOUT } from "../../../modules/chat-checkout"
+import type { Ticket } from "../../../modules/chat-checkout/records"
 
-export interface Ticket {
-  id: string
-  token: string
-  items_digest: string
-  channel: Channel
-  pickup: boolean
-}
+export type NewTicket = Pick<Ticket, "id" | "token" | "items_digest" | "channel" | "pickup"> &
+  Partial<Pick<Ticket, "entered_by">>
 
 export const issueTicketStep = createStep(
   "issue-ticket",
-  async (ticket: Ticket, { container }) => {
+  async (ticket: NewTicket, { container }) => {
     const tickets = container.resolve(CHAT_CHECKOUT)
     // A crash may have left one behind without its order.
     await tickets.deleteChatTickets(ticket.id)

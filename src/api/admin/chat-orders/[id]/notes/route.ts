@@ -1,0 +1,4 @@
+import { addNote } from "../../../../../workflows/desk/add-note"
+import { orderWrite } from "../../write"
+
+export const POST = orderWrite(addNote)

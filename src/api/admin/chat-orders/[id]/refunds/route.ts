@@ -1,0 +1,4 @@
+import { payBack } from "../../../../../workflows/desk/money/refund"
+import { orderWrite } from "../../write"
+
+export const POST = orderWrite(payBack)

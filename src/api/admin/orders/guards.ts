@@ -1,0 +1,101 @@
+import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
+import { z } from "@medusajs/framework/zod"
+import { refuse, requireStatus } from "../../../modules/chat-checkout/desk/refusal"
+import { risesOf } from "../../../modules/chat-checkout/desk/shortage"
+import { statusOf } from "../../../modules/chat-checkout/progress"
+import { requireGoods } from "../../../queries/desk/goods"
+import { requireOnHand, unsentLines } from "../../../queries/desk/stock"
+import { graph } from "../../../queries/graph"
+import { readOrder } from "../../../queries/order"
+import { adoptOrder } from "../../../workflows/desk/adopt"
+import { clearDraft } from "../../../workflows/desk/life/confirm"
+import { signStepWorkflow } from "../../../workflows/desk/life/sign"
+import { guard, type Guard } from "../../guards/guard"
+import { takeTurn } from "../../guards/take-turn"
+
+/** Every part of the Admin API that writes to an order, its money or the stock that it holds. */
+const AREAS = [
+  "chat-orders",
+  "claims",
+  "draft-orders",
+  "exchanges",
+  "fulfillments",
+  "order-changes",
+  "order-edits",
+  "orders",
+  "payment-collections",
+  "payments",
+  "reservations",
+  "returns",
+]
+
+const clearForConversion = guard(async ({ scope, params, auth_context }) => {
+  const order = await adoptOrder(scope, String(params.id))
+  requireStatus(statusOf(order), ["new"])
+  await clearDraft(scope, order, auth_context.actor_id)
+})
+
+function signAs(field: "cancelled_by" | "delivered_by"): Guard {
+  return guard(async ({ scope, params, auth_context }) => {
+    const order = await adoptOrder(scope, String(params.id))
+    if (["cancelled", "delivered"].includes(statusOf(order))) return
+    await signStepWorkflow(scope).run({ input: { id: order.id, [field]: auth_context.actor_id } })
+  })
+}
+
+// Medusa's own validator refuses a body of another shape.
+const packed = z.array(z.object({ id: z.string(), quantity: z.number() })).catch([])
+
+const requirePackable = guard(async ({ scope, params, body }) => {
+  const order = await readOrder(scope, String(params.id))
+  if (order.is_draft_order) requireStatus(statusOf(order), [])
+  const items = packed.parse(body?.items)
+  const lines = unsentLines(order).flatMap((line) =>
+    items.filter(({ id }) => id === line.id).map((item) => ({ ...line, ...item })),
+  )
+  await requireOnHand(scope, lines)
+})
+
+/** Medusa checks each added line alone, and none that was added with `allow_backorder`. */
+function requireAddedGoods(entity: "order" | "order_claim" | "order_exchange"): Guard {
+  const field = entity === "order" ? "id" : "order_id"
+  return guard(async ({ scope, params: { id } }) => {
+    const [row] = await graph<Record<string, string>>(scope, {
+      entity,
+      fields: [field],
+      filters: { id },
+    })
+    if (!row) return
+    const order = await readOrder(scope, String(row[field]))
+    const preview = await scope.resolve(Modules.ORDER).previewOrderChange(order.id)
+    await requireGoods(scope, risesOf(order.items, preview.items, !order.is_draft_order))
+  })
+}
+
+const keepPaidDraft = guard(async ({ scope, params }) => {
+  if ((await readOrder(scope, String(params.id))).transactions.length > 0) {
+    refuse("Money was recorded on this order, so it has to be kept. Cancel it instead.")
+  }
+})
+
+const BEFORE_POST = {
+  "/admin/draft-orders/:id/convert-to-order": clearForConversion,
+  "/admin/orders/:id/cancel": signAs("cancelled_by"),
+  "/admin/orders/:id/complete": signAs("delivered_by"),
+  "/admin/orders/:id/fulfillments": requirePackable,
+  "/admin/orders/:id/fulfillments/:fulfillment_id/mark-as-delivered": signAs("delivered_by"),
+  "/admin/order-edits/:id/confirm": requireAddedGoods("order"),
+  "/admin/claims/:id/request": requireAddedGoods("order_claim"),
+  "/admin/exchanges/:id/request": requireAddedGoods("order_exchange"),
+}
+
+export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
+  ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [takeTurn] })),
+  ...Object.entries(BEFORE_POST).map(([matcher, check]): MiddlewareRoute => ({
+    matcher,
+    methods: ["POST"],
+    middlewares: [check],
+  })),
+  { matcher: "/admin/draft-orders/:id", methods: ["DELETE"], middlewares: [keepPaidDraft] },
+]

@@ -1,0 +1,68 @@
+import { z } from "@medusajs/framework/zod"
+import { PAYMENT_METHODS, type DeskPayment } from "#contract/desk"
+import { formatRupees } from "#contract/money"
+import type { ChatOrder } from "#contract/order"
+import { sumOf, timeOf, type CollectionRecord, type MovementRecord } from "../records"
+import { refuse } from "./refusal"
+
+// What is paid in the dashboard says none of this.
+const paymentMetadata = z.object({
+  key: z.string().optional().catch(undefined),
+  method: z.enum(PAYMENT_METHODS).catch("other"),
+  reference: z.string().nullable().catch(null),
+})
+
+export interface Movement extends Omit<MovementRecord, "amount"> {
+  /** Below 0 for a refund. */
+  amount: number
+}
+
+/** Every capture and refund, oldest first. A capture's details are on its collection. */
+export function movementsOf(collections: CollectionRecord[]): Movement[] {
+  return collections
+    .flatMap(({ payments, metadata }) =>
+      payments.flatMap(({ captures, refunds }) => [
+        ...captures.map((capture) => ({ ...capture, metadata, amount: Number(capture.amount) })),
+        ...refunds.map((refund) => ({ ...refund, amount: -Number(refund.amount) })),
+      ]),
+    )
+    .sort((a, b) => timeOf(a.created_at).localeCompare(timeOf(b.created_at)))
+}
+
+/** Medusa refunds each payment apart, where staff paid back one sum. */
+export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
+  const sums = new Map<string, DeskPayment>()
+  for (const { id, amount, metadata, created_at, created_by } of movementsOf(collections)) {
+    const { key = id, ...details } = paymentMetadata.parse(metadata ?? {})
+    const name = `${Math.sign(amount)} ${key}`
+    const sum = amount + (sums.get(name)?.amount ?? 0)
+    sums.set(name, { ...details, amount: sum, at: timeOf(created_at), by: created_by })
+  }
+  return [...sums.values()]
+}
+
+export function requireDue({ balance }: ChatOrder, amount: number): void {
+  if (balance <= 0) refuse("Nothing is due on this order.")
+  if (amount > balance) refuse(`That is more than the ${formatRupees(balance)} that is due.`)
+}
+
+export function requirePaid(paid: number, refund: number): void {
+  if (refund > paid)
+    refuse(`The refund can't be more than the ${formatRupees(paid)} that was paid.`)
+}
+
+/** Shares a sum out over the payments that still hold money. */
+export function refundsFor(
+  collections: CollectionRecord[],
+  sum: number,
+): { payment_id: string; amount: number }[] {
+  let rest = sum
+  return collections
+    .flatMap(({ payments }) => payments)
+    .flatMap(({ id, captures, refunds }) => {
+      const held = sumOf(captures, (each) => each.amount) - sumOf(refunds, (each) => each.amount)
+      const amount = Math.min(rest, held)
+      rest -= amount
+      return amount > 0 ? [{ payment_id: id, amount }] : []
+    })
+}

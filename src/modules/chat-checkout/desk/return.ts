@@ -1,0 +1,32 @@
+import type { ReturnInput } from "#contract/desk"
+import { soldLineOf, viewOf } from "../order-view"
+import { sumOf, type LineRecord, type OrderRecord } from "../records"
+import { creditOf } from "./cancellation"
+import type { Action } from "./discount"
+import { requirePaid } from "./payments"
+import { refuse, reject, requireStatus } from "./refusal"
+
+export function returnOf(
+  order: OrderRecord,
+  { line_id, quantity, restock, refund }: ReturnInput,
+): { line: LineRecord; actions: Action[] } {
+  const { status, total, paid } = viewOf(order)
+  requireStatus(status, ["delivered"])
+  const line = order.items.find(({ id }) => id === line_id)
+  if (!line) reject("This order has no such line.")
+  const sold = soldLineOf(order, line)
+  const left = sold.quantity - sold.returned - Number(line.detail.return_requested_quantity)
+  if (quantity > left) refuse(`${left || "None"} of ${line.title} can still be returned.`)
+  requirePaid(paid, refund)
+
+  const cost = sold.total - sumOf(line.adjustments, ({ amount }) => amount)
+  const totalAfter = Math.round(Number(order.total) - (cost * quantity) / sold.quantity)
+  // What is paid back beyond the goods, such as the delivery charge, must not become a debt.
+  const gift = refund - (Math.max(total, paid) - totalAfter)
+  const details = { reference_id: line_id, quantity }
+  const actions: Action[] = [
+    { action: "RETURN_ITEM", details },
+    { action: restock ? "RECEIVE_RETURN_ITEM" : "RECEIVE_DAMAGED_RETURN_ITEM", details },
+  ]
+  return { line, actions: gift > 0 ? [...actions, creditOf(order, gift, "Return")] : actions }
+}

@@ -1,0 +1,37 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DeskLine } from "#contract/desk"
+import { linesOf, soldLineOf } from "../../modules/chat-checkout/order-view"
+import type { OrderRecord } from "../../modules/chat-checkout/records"
+import { graph } from "../graph"
+import { readGoods } from "./goods"
+
+/** The order's lines, with what the catalogue says about them today. */
+export async function readDeskLines(
+  container: MedusaContainer,
+  order: OrderRecord,
+): Promise<DeskLine[]> {
+  const lines = linesOf(order)
+  const [goods, variants] = await Promise.all([
+    readGoods(container, lines),
+    graph<{ id: string; product: { categories: { handle: string }[] } }>(container, {
+      entity: "variant",
+      fields: ["id", "product.categories.handle"],
+      filters: { id: lines.flatMap(({ variant_id }) => variant_id ?? []) },
+    }),
+  ])
+  return lines.map((line) => {
+    const { id, variant_id } = line
+    const today = goods.find((good) => good.variant_id === variant_id)
+    const price = today && "unit_price" in today ? today.unit_price : null
+    const listed = line.line_item_metadata?.listed_price ?? Number(line.unit_price)
+    const categories = variants.find((variant) => variant.id === variant_id)?.product.categories
+    return {
+      ...soldLineOf(order, line),
+      id,
+      variant_id,
+      // What is no longer in the catalogue may well be a phone.
+      is_phone: categories?.some(({ handle }) => handle === "phone") ?? true,
+      changed_price: price === listed ? null : price,
+    }
+  })
+}

@@ -1,0 +1,48 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { DeskOrder } from "#contract/desk"
+import { fillReply, standardReply } from "#contract/order-replies"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { eventsOf } from "../../modules/chat-checkout/desk/events"
+import { paymentsOf } from "../../modules/chat-checkout/desk/payments"
+import { revisionOf } from "../../modules/chat-checkout/desk/terms"
+import { customerOf, viewOf } from "../../modules/chat-checkout/order-view"
+import { timeOf } from "../../modules/chat-checkout/records"
+import { SHOP_SETTINGS } from "../../modules/shop-settings"
+import { orderUrl } from "../chat-order"
+import { readCollections, readOrder } from "../order"
+import { readDeskLines } from "./lines"
+import { readRecord } from "./record"
+import { readSigners } from "./signers"
+
+export async function readDeskOrder(container: MedusaContainer, id: string): Promise<DeskOrder> {
+  const order = await readOrder(container, id)
+  const customer = customerOf(order)
+  const tickets = container.resolve(CHAT_CHECKOUT)
+  const [ticket, notes, changes, collections, items, record, signed, { desk }] = await Promise.all([
+    tickets.retrieveChatTicket(id),
+    tickets.listDeskNotes({ order_id: id }),
+    container
+      .resolve(Modules.ORDER)
+      .listOrderChanges({ order_id: id, status: "confirmed" }, { relations: ["actions"] }),
+    readCollections(container, id),
+    readDeskLines(container, order),
+    readRecord(container, id, customer.phone),
+    readSigners(container),
+    container.resolve(SHOP_SETTINGS).read(),
+  ])
+  const view = viewOf(order, ticket, desk.payment_instructions)
+  const facts = { ...view, customer, url: orderUrl(ticket.token) }
+  return {
+    ...facts,
+    id,
+    created_at: timeOf(order.created_at),
+    source: ticket.channel,
+    revision: revisionOf(order, view),
+    items,
+    payments: paymentsOf(collections).map(signed),
+    events: eventsOf({ order, ticket, view, changes, notes }).map(signed),
+    record,
+    reply: fillReply(desk.replies[view.status] ?? standardReply(view), facts),
+  }
+}

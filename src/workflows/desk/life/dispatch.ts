@@ -1,0 +1,60 @@
+import type { MedusaContainer, OrderWorkflow } from "@medusajs/framework/types"
+import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createOrderFulfillmentWorkflow } from "@medusajs/medusa/core-flows"
+import type { OrderStep } from "#contract/desk"
+import { checkParcel, requireSameParcel } from "../../../modules/chat-checkout/desk/dispatch"
+import type { ParcelMetadata } from "../../../modules/chat-checkout/parcel"
+import type { OrderRecord } from "../../../modules/chat-checkout/records"
+import {
+  readShopLocation,
+  requireOnHand,
+  unsentLines,
+  type StockLine,
+} from "../../../queries/desk/stock"
+import { holdStockWorkflow } from "../hold-stock"
+import { clearWayStep } from "../steps/clear-way"
+import { updateLinesStep, type LineUpdate } from "../steps/update-lines"
+
+interface Input {
+  lines: StockLine[]
+  unshipped: LineUpdate[]
+  parcel: OrderWorkflow.CreateOrderFulfillmentWorkflowInput
+}
+
+// The parcel is not marked as shipped, since Medusa never lets a shipped one be cancelled.
+const dispatchOrderWorkflow = createWorkflow("dispatch-order", (input: Input) => {
+  clearWayStep({ order_id: input.parcel.order_id })
+  // Counting may have been turned on since the order was confirmed.
+  holdStockWorkflow.runAsStep({ input: { lines: input.lines } })
+  updateLinesStep(input.unshipped)
+  createOrderFulfillmentWorkflow.runAsStep({ input: input.parcel })
+  return new WorkflowResponse(undefined)
+})
+
+/** Sends all that has not gone yet, which is less than the order if the dashboard sent a part. */
+export async function dispatchOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  step: OrderStep,
+): Promise<void> {
+  const lines = unsentLines(order)
+  if (lines.length === 0) return requireSameParcel(order, step)
+  checkParcel(order, lines, step)
+  const [need] = await requireOnHand(container, lines)
+
+  const { courier = null, tracking_number = null, imeis = {} } = step
+  const parcel = {
+    order_id: order.id,
+    created_by: by,
+    items: lines.map(({ id, quantity }) => ({ id, quantity })),
+    location_id: need?.location_id ?? (await readShopLocation(container)),
+    labels: tracking_number ? [{ tracking_number, tracking_url: "", label_url: "" }] : [],
+    metadata: { courier, tracking_number, imeis } satisfies ParcelMetadata,
+  }
+  // Medusa puts a line that requires shipping in no parcel with one that doesn't.
+  const unshipped = order.items
+    .filter(({ requires_shipping }) => requires_shipping)
+    .map(({ id }) => ({ id, requires_shipping: false }))
+  await dispatchOrderWorkflow(container).run({ input: { lines, unshipped, parcel } })
+}
