@@ -3,7 +3,7 @@ import { expect, test } from "vitest"
 import { newCustomer } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { apiAt } from "../support/api"
-import { checkout, line } from "../support/orders"
+import { checkout, line, readyCart } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -43,20 +43,7 @@ test("the order's customer gets through", async () => {
 })
 
 test("Medusa's cart can be completed only when the setting allows it", async () => {
-  const { cart } = await store.post("/store/carts", {
-    email: "cart@example.com",
-    items: [line(product.variants[0])],
-    shipping_address: { country_code: "pk" },
-  })
-  const [option] = (await store.get(`/store/shipping-options?cart_id=${cart.id}`)).shipping_options
-  await store.post(`/store/carts/${cart.id}/shipping-methods`, { option_id: option.id })
-  const { payment_collection } = await store.post("/store/payment-collections", {
-    cart_id: cart.id,
-  })
-  await store.post(`/store/payment-collections/${payment_collection.id}/payment-sessions`, {
-    provider_id: "pp_system_default",
-  })
-  const complete = () => store.send("POST", `/store/carts/${cart.id}/complete`)
+  const complete = await readyCart(store, [line(product.variants[0])])
 
   const refused = await complete()
   expect(refused.status).toBe(403)

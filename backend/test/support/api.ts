@@ -8,7 +8,7 @@ export function apiAt(
   headers: Record<string, string> = {},
   cookies?: Map<string, string>,
 ) {
-  async function send(method: string, path: string, body?: unknown) {
+  async function send(method: string, path: string, body?: unknown, signal?: AbortSignal) {
     const isForm = body instanceof FormData
     const response = await fetch(url + path, {
       method,
@@ -19,16 +19,18 @@ export function apiAt(
       },
       body: isForm ? body : JSON.stringify(body),
       redirect: "manual",
+      signal,
     })
     for (const cookie of response.headers.getSetCookie()) {
       const [, name, value] = /^(.*?)=([^;]*)/.exec(cookie)!
       cookies?.set(name, value)
     }
-    const isJson = response.headers.get("content-type")?.includes("json")
+    const type = response.headers.get("content-type") ?? ""
+    const bytes = Buffer.from(await response.arrayBuffer())
     return {
       status: response.status,
       headers: response.headers,
-      body: isJson ? await response.json() : await response.text(),
+      body: type.includes("json") ? JSON.parse(String(bytes)) : type.includes("spreadsheet") ? bytes : String(bytes),
     }
   }
 

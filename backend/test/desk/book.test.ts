@@ -1,0 +1,142 @@
+import readExcelFile from "read-excel-file/node"
+import { expect, test } from "vitest"
+import { ownAddress } from "../support/accounts"
+import { signInAsOwner, unique } from "../support/admin"
+import { eventually } from "../support/api"
+import { inDatabase } from "../support/database"
+import { DESK, deskOf, done, newImei, newPhone, said } from "../support/desk"
+import { mailTo } from "../support/mailbox"
+import { checkout, line } from "../support/orders"
+
+const admin = await signInAsOwner()
+const served = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
+const desk = deskOf(admin)
+const items = [line((await admin.createProduct()).variants[0])]
+
+const sql = (query: string) => inDatabase(process.env.TEST_SHOP_FOLDER!, query)
+
+test("an order is found by its number, name, phone, IMEI or whole message, however they are typed", async () => {
+  const [name, phone, imei] = [unique("Zoë O'Khan"), newPhone(), newImei()]
+  const { order, message } = (await checkout(admin.store, items, { customer: { name, phone } })).body
+  const [{ id }] = (await desk.advance(order, "confirmed")).items
+  done(await desk.step(order, "dispatched", { imeis: { [id]: [imei] } }))
+  await desk.place(items, { customer: { name: unique("Other"), phone: newPhone() } })
+  const found = async (query) => (await desk.list(query)).orders.map((row) => row.id)
+
+  for (const q of [
+    `#${order.number}`,
+    ` ${name.toUpperCase().split(" ").reverse().join("  ")}`,
+    `+92 ${phone.slice(1, 4)}-${phone.slice(4)}`,
+    phone.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹"[digit]),
+    imei.replace(/.{5}/g, "$& "),
+    message,
+    message.replace(order.url, ""),
+  ]) {
+    expect(await found({ q }), q).toEqual([order.id])
+  }
+  expect((await found({ q: order.number }))[0]).toBe(order.id)
+  for (const q of ["%", "_", "' or 1=1 --", "? :term"]) expect(await found({ q }), q).toEqual([])
+  expect(await found({ q: name, status: "new" })).toEqual([])
+  const { count } = await desk.list()
+  expect(await desk.list({ limit: 1, offset: 1 })).toMatchObject({ count, orders: [{ id: order.id }] })
+  expect(said(await admin.send("GET", `${DESK}?status=lost`))).toMatch(/^400 status: Must be one of/)
+  expect((await admin.store.send("GET", DESK)).status).toBe(401)
+})
+
+test("money counts for the day and the month that it was in Karachi", async () => {
+  const order = await desk.place(items)
+  const before = (await desk.summary()).received
+  await desk.pay(order, 700)
+  await desk.refund(order, 200)
+  async function receivedIfPaid(start: "day" | "month", shift: string) {
+    const at = `date_trunc('${start}', now() at time zone 'UTC' + interval '5 hours') - interval '5 hours'`
+    await sql(`update order_transaction set created_at = (${at} + interval '${shift}') at time zone 'UTC'
+      where order_id = '${order.id}'`)
+    const { today, month } = (await desk.summary()).received
+    return { day: today - before.today, month: month - before.month }[start]
+  }
+
+  for (const start of ["day", "month"] as const) {
+    expect(await receivedIfPaid(start, "1 second")).toBe(500)
+    expect(await receivedIfPaid(start, "-1 second")).toBe(0)
+  }
+})
+
+test("the export keeps text as text, sums as numbers, and times as in Karachi", async () => {
+  const name = unique("=HYPERLINK(1)")
+  const customer = { name, phone: "0300 1234567", address: "گلی ۴ <b>&", note: "@SUM(A1)" }
+  const imei = newImei()
+  const counter = { method: "cash", imeis: { [items[0].variant_id]: [imei] } }
+  const order = done(await desk.enter({ items, customer, counter }))
+  await sql(`update "order" set created_at = '2026-01-31 20:00Z' where id = '${order.id}'`)
+
+  const { body } = await admin.send("GET", `${DESK}/export?q=${encodeURIComponent(name)}`)
+
+  const [orders, lines] = (await readExcelFile(body)).map(({ data: [head, ...rows] }) =>
+    rows.map((row) => Object.fromEntries(head.map((title, n) => [title, row[n]]))),
+  )
+  expect(orders).toMatchObject([
+    { Name: name, Phone: "+923001234567", Address: customer.address, Note: "@SUM(A1)", Paid: 1000 },
+  ])
+  expect(Math.round(orders[0].Placed / 60_000)).toBe(Date.UTC(2026, 1, 1, 1) / 60_000)
+  expect(lines).toMatchObject([{ Order: order.number, Quantity: 1, Price: 1000, IMEIs: imei }])
+})
+
+test("orders left new for 7 days are cancelled if the setting says so, unless something was paid", async () => {
+  const orders = await Promise.all([1, 2, 3, 4].map(() => desk.place(items)))
+  await desk.pay(orders[2], 100)
+  await desk.advance(orders[3], "confirmed")
+  for (const [n, { id }] of orders.entries()) {
+    const hours = n === 1 ? 167 : 169
+    await sql(`update "order" set created_at = now() - interval '${hours} hours' where id = '${id}'`)
+  }
+  async function afterTheJob(cancel_unconfirmed: boolean) {
+    await admin.withSettings({ desk: { cancel_unconfirmed } }, async () => {
+      await admin.post("/admin/workflows-executions/job-cancel-unconfirmed/run", { input: {} })
+    })
+    return (await Promise.all(orders.map(desk.page))).map(({ status }) => status).join()
+  }
+
+  expect(await afterTheJob(false)).toBe("new,new,new,confirmed")
+  expect(await afterTheJob(true)).toBe("cancelled,new,new,confirmed")
+  expect((await desk.read(orders[0])).events.at(-1).text).toBe("Not confirmed within 7 days")
+})
+
+test("each new order is mailed once to the address in the settings", async () => {
+  const order_mail = `${unique("desk").replace(" ", "-")}@example.com`
+  const product = await served.createProduct()
+  const place = (more) => deskOf(served).place([line(product.variants[0])], more)
+  const orders = []
+
+  await served.withSettings({ desk: { order_mail } }, async () => {
+    const first = { key: crypto.randomUUID(), customer: { name: "<b>Ali</b>" } }
+    orders.push(await place(first))
+    await place(first)
+    await deskOf(served).advance(orders[0], "confirmed")
+    orders.push(await place({}))
+    await eventually("both were mailed", async () =>
+      (await mailTo(order_mail)).some(({ text }) => text.includes(orders[1].id)),
+    )
+  })
+
+  const mails = await mailTo(order_mail)
+  expect(mails.map(({ subject }) => subject.split(" · ")[0])).toEqual(
+    orders.map(({ number }) => `New order #${number}: Rs. 1,250`),
+  )
+  expect(mails[0].text).toContain(`1 × ${product.title}\n\n<b>Ali</b>`)
+  expect(mails[0].html).toContain("&lt;b&gt;Ali")
+})
+
+test("one address can try 1,000 orders in ten minutes, and its excess holds up no other", async () => {
+  const flooder = served.store.with(ownAddress())
+  const statuses = new Set()
+
+  for (let round = 0; round < 20; round++) {
+    const answers = await Promise.all(Array.from({ length: 50 }, () => checkout(flooder, [])))
+    for (const { status } of answers) statuses.add(status)
+  }
+
+  expect([...statuses]).toEqual([400])
+  expect(said(await checkout(flooder, []))).toMatch(/^429 Too many attempts/)
+  expect((await checkout(served.store.with(ownAddress()), [])).status).toBe(400)
+})
