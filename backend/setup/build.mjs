@@ -25,7 +25,8 @@ export function buildBackend() {
   return build("backend", {
     inputs: [...BACKEND_SOURCES, "tsconfig.json"],
     outputs: ["contract", "src", "seed", "backend"],
-    command: [tool("tsc"), "--noCheck"],
+    // Reading the packages' types would take most of the time, and changes nothing that is written.
+    command: [tool("tsc"), "--noCheck", "--noResolve"],
   })
 }
 
