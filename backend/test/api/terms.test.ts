@@ -53,6 +53,20 @@ describe.each([
     for (const { id } of [first, second]) await admin.delete(`${path}/${id}`)
   })
 
+  test("gets a plain address of its own, whatever its name", async () => {
+    const word = unique("").trim()
+    const names = [`Cables / ${word}`, `Cables? ${word}`, `گھڑیاں & ${word}`]
+    const terms = []
+    for (const name of names) terms.push(await create(name))
+
+    for (const { id } of terms) await admin.delete(`${path}/${id}`)
+    expect(terms.map(({ handle }) => handle)).toEqual([
+      `cables-${word}`,
+      `cables-${word}-2`,
+      `گھڑیاں-and-${word}`,
+    ])
+  })
+
   test("that is standard can be renamed, but keeps its address", async () => {
     const [term] = (await admin.get(`${path}?handle=${standard}`))[route.replace("-", "_")]
     const hidings = kind === "category" ? [{ is_active: false }, { is_internal: true }] : []

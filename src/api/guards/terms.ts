@@ -1,6 +1,7 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
+import { freeHandle, handleFor } from "#contract/handle"
 import { isStandard, MAX_TERM_NAME_LENGTH, TERM_KINDS, type TermKind } from "#contract/taxonomy"
 import { graph } from "../../queries/graph"
 import { logoAddress, shownName } from "../admin/shop/fields"
@@ -41,6 +42,18 @@ function requireFreeName(kind: TermKind): Guard {
   })
 }
 
+/** Medusa's own would be `cables-/-leads`, or one that a renamed term still has. */
+function giveAddress(kind: TermKind): Guard {
+  return guard(async (req) => {
+    // Medusa's validator has run before any middleware of ours.
+    const body = req.validatedBody as Partial<Row>
+    if (body.handle) return
+    const rows = await graph<Row>(req.scope, { entity: ENTITIES[kind], fields: ["handle"] })
+    const taken = rows.map(({ handle }) => handle)
+    body.handle = freeHandle(handleFor(body[TERM_KINDS[kind].nameField] ?? "", kind), taken)
+  })
+}
+
 function keepStandardAddress(kind: TermKind): Guard {
   return guard(async (req) => {
     const [term] = await graph<Row>(req.scope, {
@@ -61,9 +74,13 @@ export const termMiddlewares = (["brand", "category"] as const).flatMap(
   (kind): MiddlewareRoute[] => {
     const { path } = TERM_KINDS[kind]
     return [
-      { matcher: path, methods: ["POST"], middlewares: [requireFreeName(kind)] },
+      { matcher: path, methods: ["POST"], middlewares: [requireFreeName(kind), giveAddress(kind)] },
       { matcher: `${path}/:id`, methods: ["POST"], middlewares: [requireFreeName(kind)] },
-      { matcher: `${path}/:id`, methods: ["POST", "DELETE"], middlewares: [keepStandardAddress(kind)] },
+      {
+        matcher: `${path}/:id`,
+        methods: ["POST", "DELETE"],
+        middlewares: [keepStandardAddress(kind)],
+      },
     ]
   },
 )
