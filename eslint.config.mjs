@@ -86,6 +86,6 @@ export default defineConfig(
     // The preset's own list of ignored files would exempt tests from every rule here.
     extends: [medusa.configs.recommended.filter((block) => block.rules || block.plugins)],
   },
-  { files: ["storefront/app/**"], extends: [reactHooks.configs.flat.recommended] },
+  { files: ["storefront/app/**", "src/admin/**"], extends: [reactHooks.configs.flat.recommended] },
   { files: UNTYPED, extends: [typescript.configs.disableTypeChecked] },
 )

@@ -3,7 +3,7 @@ import path from "node:path"
 import { buildFolder, isCheckout, packageRoot } from "./places.mjs"
 import { step } from "./progress.mjs"
 import { run } from "./run.mjs"
-import { fingerprint, unlessStamped } from "./stamps.mjs"
+import { fingerprint, unlessStamped, withContractImports } from "./stamps.mjs"
 
 const LOCKFILE = "package-lock.json"
 
@@ -31,9 +31,10 @@ export function buildBackend() {
 }
 
 /** @returns {Promise<void>} */
-export function buildDashboard() {
-  return build("dashboard", {
-    inputs: ["backend/cli/children/build-dashboard.ts", "contract/limits.ts"],
+export async function buildDashboard() {
+  if (!isCheckout) return
+  await build("dashboard", {
+    inputs: withContractImports(["backend/cli/children/build-dashboard.ts", "src/admin"]),
     outputs: ["public"],
     command: [process.execPath, path.join(buildFolder, "backend/cli/children/build-dashboard.js")],
   })

@@ -24,6 +24,25 @@ export function fingerprint(inputs) {
 }
 
 /**
+ * For a slow build that uses little of `contract`.
+ * @param {string[]} inputs
+ * @returns {string[]} Their files, and those of `contract` from which they import more than types.
+ */
+export function withContractImports(inputs) {
+  const files = new Set(inputs.flatMap(filesIn))
+  for (const file of files) {
+    const source = readFileSync(path.resolve(packageRoot, file), "utf8")
+    const prefix = file.startsWith("contract/") ? "./" : "#contract/"
+    for (const [, from = ""] of source.matchAll(
+      /^(?:import |export \{)(?!type )[^"]*from "(.+)"/gm,
+    )) {
+      if (from.startsWith(prefix)) files.add(`contract/${from.slice(prefix.length)}.ts`)
+    }
+  }
+  return [...files]
+}
+
+/**
  * @param {string} input
  * @returns {string[]}
  */

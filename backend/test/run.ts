@@ -18,6 +18,7 @@ const CHECKS = {
   ESLint: "eslint --max-warnings 0 .",
   "Types of the backend": "tsc --noEmit",
   "Types of the storefront": "tsc --project storefront",
+  "Types of the dashboard": "tsc --project src/admin",
   "Unused code": "knip",
 }
 

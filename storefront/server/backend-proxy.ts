@@ -4,7 +4,8 @@ import { createProxyMiddleware } from "http-proxy-middleware"
 import { Agent, ServerResponse } from "node:http"
 import { refuse } from "./errors"
 
-const BACKEND_PATHS = /^\/(store|auth|admin|app|static|health)(\/|$)/
+/** The dashboard's login page asks `/cloud/auth` whether to offer Medusa Cloud's sign-in. */
+const BACKEND_PATHS = /^\/(store|auth|admin|app|static|health|cloud(?=\/auth$))(\/|$)/
 
 /** Each answer to a session renews its cookie, which a shared cache must never keep with a file. */
 const FILE_AREAS = ["static", "app"]

@@ -77,8 +77,8 @@ test("a phone made through the Admin API is ordered in WhatsApp and reaches the 
   })
 
   await test.step("find it among the dashboard's drafts", async () => {
-    // The login page learns by being refused that nobody is signed in, and that this isn't Medusa Cloud.
-    allowConsoleError(/status of 401|status of 404 .*\/cloud\/auth$/)
+    // The login page learns by being refused that nobody is signed in.
+    allowConsoleError(/status of 401/)
     // The dashboard takes its countries' flags from outside.
     await page.route("https://cdn.jsdelivr.net/**", (route) => route.fulfill({ status: 204 }))
     await page.setViewportSize(DESKTOP)

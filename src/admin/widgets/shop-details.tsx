@@ -1,0 +1,45 @@
+import { defineWidgetConfig } from "@medusajs/admin-sdk"
+import { Button } from "@medusajs/ui"
+import { useState, type ReactNode } from "react"
+import { Pending } from "../parts/pending"
+import { Section } from "../parts/section"
+import { ShopLink } from "../parts/shop-link"
+import { ProductDrawer } from "../product/product-drawer"
+import { ProductFacts } from "../product/product-facts"
+import { useProduct } from "../product/use-product"
+
+const ShopDetails = ({ data }: { data: { id: string } }): ReactNode => {
+  const query = useProduct(data.id)
+  const product = query.data
+  const [editing, setEditing] = useState(false)
+
+  // Editing a price or a variant on this page leaves the revision that was read behind.
+  const edit = (): void => void query.refetch().then(() => setEditing(true))
+
+  return (
+    <Section
+      title="Shop details"
+      actions={
+        <>
+          {product?.hidden === false && (
+            <ShopLink href={`/products/${encodeURIComponent(product.handle)}`}>
+              View in shop
+            </ShopLink>
+          )}
+          <ShopLink href={`/staff/products?edit=${data.id}`}>Edit in shop</ShopLink>
+          <Button size="small" variant="secondary" disabled={!product} onClick={edit}>
+            Edit details
+          </Button>
+        </>
+      }
+    >
+      <Pending query={query} />
+      {product && <ProductFacts {...product} />}
+      {product && editing && <ProductDrawer product={product} onClose={() => setEditing(false)} />}
+    </Section>
+  )
+}
+
+export const config = defineWidgetConfig({ zone: "product.details" })
+
+export default ShopDetails

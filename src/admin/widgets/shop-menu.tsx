@@ -1,0 +1,34 @@
+import { defineWidgetConfig } from "@medusajs/admin-sdk"
+import { BuildingStorefront } from "@medusajs/icons"
+import { Button, DropdownMenu } from "@medusajs/ui"
+import type { ReactNode } from "react"
+
+const PAGES = {
+  "/": "Home page",
+  "/staff/orders": "Order desk",
+  "/staff/products": "Products",
+  "/staff/settings": "Shop Settings",
+  "/staff/team": "Team",
+}
+
+const ShopMenu = (): ReactNode => (
+  <DropdownMenu>
+    <DropdownMenu.Trigger asChild>
+      <Button size="small" variant="transparent">
+        <BuildingStorefront aria-hidden />
+        <span className="max-sm:sr-only">Go to the shop</span>
+      </Button>
+    </DropdownMenu.Trigger>
+    <DropdownMenu.Content align="end">
+      {Object.entries(PAGES).map(([href, label]) => (
+        <DropdownMenu.Item key={href} asChild>
+          <a href={href}>{label}</a>
+        </DropdownMenu.Item>
+      ))}
+    </DropdownMenu.Content>
+  </DropdownMenu>
+)
+
+export const config = defineWidgetConfig({ zone: "topbar" })
+
+export default ShopMenu
