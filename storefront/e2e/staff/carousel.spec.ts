@@ -80,6 +80,7 @@ test("the owner orders, hides, links and describes slides", async ({
   await page.getByLabel("Alt text").fill("Chargers in a row")
   await page.getByLabel("Title", { exact: true }).fill("<b>عید</b> offer")
   await link.fill("javascript:alert(1)")
+  await page.touchscreen.tap(180, 8)
   await button(page, "Save").click()
   await expect(link).toHaveAccessibleDescription(/^Must be a page of the shop/)
   await expectSoundPage(page)

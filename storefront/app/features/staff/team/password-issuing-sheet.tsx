@@ -24,7 +24,7 @@ interface PasswordIssuingSheetProps {
 export function PasswordIssuingSheet(props: PasswordIssuingSheetProps): ReactNode {
   const { title, issued, onClose, children } = props
   return (
-    <Sheet title={issued ? "Pass on this password" : title} onClose={onClose}>
+    <Sheet title={issued ? "Pass on this password" : title} guarded onClose={onClose}>
       {issued ? <ShownOnce {...issued} onClose={onClose} /> : children}
     </Sheet>
   )

@@ -22,7 +22,7 @@ export function DraftSheet(props: DraftSheetProps): ReactNode {
     onClose()
   }
   return (
-    <Sheet title={title} onClose={onClose}>
+    <Sheet title={title} guarded={changed} onClose={onClose}>
       <Form action="Save" busyLabel="Saving..." busy={busy} onSubmit={onSave}>
         {children}
       </Form>
