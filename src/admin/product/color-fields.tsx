@@ -28,22 +28,23 @@ export function ColorFields({ color: { name, hex, image }, onEdit }: ColorFields
       <Text dir="auto" size="small" className="min-w-0 flex-1 truncate">
         {name}
       </Text>
-      {image && (
+      {image ? (
         <>
           <img src={image} alt={`In ${name}`} className="size-9 object-contain" />
           <Button
             type="button"
             size="small"
-            variant="transparent"
+            variant="secondary"
             onClick={() => onEdit({ image: null })}
           >
             Remove picture
           </Button>
         </>
+      ) : (
+        <PictureButton isLoading={upload.isPending} onFile={upload.mutate}>
+          Add picture
+        </PictureButton>
       )}
-      <PictureButton isLoading={upload.isPending} onFile={upload.mutate}>
-        {image ? "Change" : "Add picture"}
-      </PictureButton>
     </div>
   )
 }

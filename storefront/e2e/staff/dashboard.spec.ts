@@ -73,7 +73,7 @@ test("the product widget edits the shop's fields, over what somebody else saved 
   const variant = (name: string) => drawer.getByRole("group", { name: `${name} ·` })
   await input(color, "Color").fill("#112233")
   await choosePicture(color, "Add picture", await plain(300, 300, "black").png().toBuffer())
-  await expectLoaded(color.getByRole("img"))
+  await expectLoaded(color.getByRole("img", { name: "In Black" }))
   await input(variant("Black"), "PTA status").click()
   await page.getByRole("option", { name: "Non-PTA" }).click()
   await input(variant("Black"), "Warranty").fill("7 days' check")
@@ -112,7 +112,7 @@ test("the dashboard leads to an order at the desk, and to the staff's pages", as
   const { order } = (await checkout(admin.store, [line(variants[0])])).body
   await page.goto(`/app/draft-orders/${order.id}`)
   await page.getByRole("link", { name: "Open at the desk" }).click()
-  await expect(pageTitle(page)).toContainText(`#${order.number}`)
+  await expect(page).toHaveURL(`/staff/orders/${order.id}`)
 
   await page.goBack()
   await control(page, "Go to the shop").click()

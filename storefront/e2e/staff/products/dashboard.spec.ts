@@ -7,11 +7,9 @@ test("a product edited in turn in the storefront and in the dashboard loses noth
   page,
   visitor,
   admin,
-  allowConsoleError,
 }) => {
   // The dashboard is loaded three times.
   test.slow()
-  allowConsoleError(/status of 404 .*\/cloud\/auth$/)
   // The dashboard takes its countries' flags from outside.
   await page.route("https://cdn.jsdelivr.net/**", (route) => route.fulfill({ status: 204 }))
   const [sku, title] = [unique("SKU"), unique("Renamed")]
