@@ -56,5 +56,5 @@ test("a shopper's browser downloads none of the staff's code", async ({ page, vi
 
   await visit(page, `/covers?edit=${id}`)
   await expect(dialog(page, "Edit Product")).toBeVisible()
-  expect(await ofOwner!()).toEqual(expect.arrayContaining(["/admin/catalog", "Add Used Phone"]))
+  expect(await ofOwner!()).toEqual(expect.arrayContaining(["/admin/products", "Add Used Phone"]))
 })
