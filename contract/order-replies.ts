@@ -15,23 +15,26 @@ export const REPLY_PLACEHOLDERS = {
 
 export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
 
-export const STANDARD_REPLIES: Record<OrderStatus, string> = {
+/** One for each state, and `ready` for a dispatched order that the customer picks up. */
+export type ReplyKind = OrderStatus | "ready"
+
+export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   new: "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
   confirmed:
     "Hello {name}, order #{number} is confirmed and set aside for you.\nTo pay: {balance}\n{link}",
   dispatched:
     "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nTo pay: {balance}\n{link}",
+  ready: "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
     "Hello {name}, order #{number} is delivered. Thank you!\nTo pay: {balance}\nYour receipt and warranty:\n{link}",
   cancelled:
     "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }
 
-const READY_FOR_PICKUP =
-  "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}"
+export const REPLY_KINDS = Object.keys(STANDARD_REPLIES) as ReplyKind[]
 
-export function standardReply({ status, pickup }: Pick<DeskOrder, "status" | "pickup">): string {
-  return pickup && status === "dispatched" ? READY_FOR_PICKUP : STANDARD_REPLIES[status]
+export function replyKindOf({ status, pickup }: Pick<DeskOrder, "status" | "pickup">): ReplyKind {
+  return pickup && status === "dispatched" ? "ready" : status
 }
 
 export type ReplyFacts = Pick<

@@ -1,4 +1,4 @@
-import type { OrderStatus } from "./order"
+import type { ReplyKind } from "./order-replies"
 import type { Term } from "./taxonomy"
 
 /** A contact that is `null` is not shown. */
@@ -30,7 +30,7 @@ export interface DeskSettings {
   /** Whether an order that is still new after `UNCONFIRMED_DAYS` is cancelled. */
   cancel_unconfirmed: boolean
   /** The owner's wording of the ready replies, where it is not the standard one. */
-  replies: Partial<Record<OrderStatus, string>>
+  replies: Partial<Record<ReplyKind, string>>
 }
 
 /** What `/admin/shop` reads and writes. */

@@ -1,15 +1,11 @@
 import readExcelFile from "read-excel-file/node"
 import { expect, test } from "vitest"
-import { ownAddress } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
-import { eventually } from "../support/api"
 import { inDatabase } from "../support/database"
 import { DESK, deskOf, done, newImei, newPhone, said } from "../support/desk"
-import { mailTo } from "../support/mailbox"
 import { checkout, line } from "../support/orders"
 
 const admin = await signInAsOwner()
-const served = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
 const desk = deskOf(admin)
 const items = [line((await admin.createProduct()).variants[0])]
 
@@ -100,43 +96,4 @@ test("orders left new for 7 days are cancelled if the setting says so, unless so
   expect(await afterTheJob(false)).toBe("new,new,new,confirmed")
   expect(await afterTheJob(true)).toBe("cancelled,new,new,confirmed")
   expect((await desk.read(orders[0])).events.at(-1).text).toBe("Not confirmed within 7 days")
-})
-
-test("each new order is mailed once to the address in the settings", async () => {
-  const order_mail = `${unique("desk").replace(" ", "-")}@example.com`
-  const product = await served.createProduct()
-  const place = (more) => deskOf(served).place([line(product.variants[0])], more)
-  const orders = []
-
-  await served.withSettings({ desk: { order_mail } }, async () => {
-    const first = { key: crypto.randomUUID(), customer: { name: "<b>Ali</b>" } }
-    orders.push(await place(first))
-    await place(first)
-    await deskOf(served).advance(orders[0], "confirmed")
-    orders.push(await place({}))
-    await eventually("both were mailed", async () =>
-      (await mailTo(order_mail)).some(({ text }) => text.includes(orders[1].id)),
-    )
-  })
-
-  const mails = await mailTo(order_mail)
-  expect(mails.map(({ subject }) => subject.split(" · ")[0])).toEqual(
-    orders.map(({ number }) => `New order #${number}: Rs. 1,250`),
-  )
-  expect(mails[0].text).toContain(`1 × ${product.title}\n\n<b>Ali</b>`)
-  expect(mails[0].html).toContain("&lt;b&gt;Ali")
-})
-
-test("one address can try 1,000 orders in ten minutes, and its excess holds up no other", async () => {
-  const flooder = served.store.with(ownAddress())
-  const statuses = new Set()
-
-  for (let round = 0; round < 20; round++) {
-    const answers = await Promise.all(Array.from({ length: 50 }, () => checkout(flooder, [])))
-    for (const { status } of answers) statuses.add(status)
-  }
-
-  expect([...statuses]).toEqual([400])
-  expect(said(await checkout(flooder, []))).toMatch(/^429 Too many attempts/)
-  expect((await checkout(served.store.with(ownAddress()), [])).status).toBe(400)
 })

@@ -74,6 +74,28 @@ test("an edit in the dashboard can't oversell, and the desk waits for it to be f
   expect(await phone.level()).toEqual([0, 0])
 })
 
+test("the dashboard can't confirm, send or exchange units that aren't there", async () => {
+  const phone = await desk.stocked(1)
+  const [order, late] = [await desk.place([line(phone)]), await desk.place([line(phone)])]
+  const [{ id }] = (await desk.advance(order, "confirmed")).items
+  const post = async (path, body = {}) => said(await admin.send("POST", `/admin/${path}`, body))
+  const items = [{ id, quantity: 1 }]
+
+  expect(await post(`draft-orders/${late.id}/convert-to-order`)).toMatch(/^400 .* is sold out/)
+  await admin.setStock(phone, 0)
+  const parcel = { items, location_id: admin.shop.default_location_id }
+  expect(await post(`orders/${order.id}/fulfillments`, parcel)).toMatch(/^400 .*1 needed, 0 left/)
+
+  await admin.setStock(phone, 2)
+  await desk.advance(order, "dispatched", "delivered")
+  const { exchange } = await admin.post("/admin/exchanges", { order_id: order.id })
+  const path = `exchanges/${exchange.id}`
+  await admin.post(`/admin/${path}/inbound/items`, { items })
+  for (const _ of [1, 2]) await admin.post(`/admin/${path}/outbound/items`, { items: [line(phone)] })
+  expect(await post(`${path}/request`)).toMatch(/^400 .*2 needed, 1 left/)
+  expect(await phone.level()).toEqual([1, 0])
+})
+
 test("Medusa's cart sells the last unit once, and its order is worked at the desk", async () => {
   const phone = await desk.stocked(1, 1000, { metadata: { warranty: "1 year" } })
   const forged = { ...line(phone), metadata: { warranty: "For life", position: 0 } }

@@ -46,7 +46,12 @@ test("all of a confirmed order's terms can be changed at once, and its stock fol
   expect(await desk.read(order)).toEqual(edited)
 
   expect(done(await desk.edit(order, { pickup: true }))).toMatchObject({ total: 4300, pickup: true })
-  expect((await desk.advance(order, "dispatched")).reply).toContain("is ready for pickup")
+  await admin.withSettings({ desk: { replies: { dispatched: "روانہ" } } }, async () => {
+    expect((await desk.advance(order, "dispatched")).reply).toContain("is ready for pickup")
+  })
+  await admin.withSettings({ desk: { replies: { ready: "{name}، آ کر لے جائیں" } } }, async () => {
+    expect((await desk.read(order)).reply).toBe(`بلال، آ کر لے جائیں\n${order.url}`)
+  })
   expect((await levels()).flat()).toEqual([0, 0, 1, 0, 2, 0])
 })
 
@@ -74,6 +79,25 @@ test("an order keeps its names, prices and warranty after its product is changed
   )
   const back = { line_id: dispatched.items[0].id, quantity: 1, restock: true, refund: 0 }
   expect(done(await desk.takeBack(sent, back)).total).toBe(250)
+})
+
+test("an order that came by phone is entered at the agreed price, and an advance can be paid back", async () => {
+  const phone = await desk.stocked(1)
+  const items = [{ ...line(phone), unit_price: 950 }]
+
+  const order = done(await desk.enter({ items, customer: { name: "Hamza" } }))
+
+  expect(order).toMatchObject({
+    status: "new",
+    source: "phone",
+    total: 1200,
+    customer: { name: "Hamza" },
+    items: [{ unit_price: 950, changed_price: null }],
+    events: [{ kind: "new", by: expect.any(String) }],
+  })
+  expect(await phone.level()).toEqual([1, 0])
+  done(await desk.pay(order, 500))
+  expect(done(await desk.refund(order, 120))).toMatchObject({ paid: 380, balance: 820 })
 })
 
 test("an order that holds no stock takes it at dispatch, or is refused", async () => {

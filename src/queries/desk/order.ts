@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { DeskOrder } from "#contract/desk"
-import { fillReply, standardReply } from "#contract/order-replies"
+import { fillReply, replyKindOf, STANDARD_REPLIES } from "#contract/order-replies"
 import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import { eventsOf } from "../../modules/chat-checkout/desk/events"
 import { paymentsOf } from "../../modules/chat-checkout/desk/payments"
@@ -33,6 +33,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
   ])
   const view = viewOf(order, ticket, desk.payment_instructions)
   const facts = { ...view, customer, url: orderUrl(ticket.token) }
+  const kind = replyKindOf(view)
   return {
     ...facts,
     id,
@@ -43,6 +44,6 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     payments: paymentsOf(collections).map(signed),
     events: eventsOf({ order, ticket, view, changes, notes }).map(signed),
     record,
-    reply: fillReply(desk.replies[view.status] ?? standardReply(view), facts),
+    reply: fillReply(desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
   }
 }

@@ -18,7 +18,11 @@ function inParcel(condition: string): string {
   )`
 }
 
-const TRACKED = "upper(parcel.metadata ->> 'tracking_number') = upper(:term)"
+// The dashboard puts a tracking number on a label only.
+const TRACKED = `upper(parcel.metadata ->> 'tracking_number') = upper(:term) or parcel.id in (
+  select fulfillment_id from fulfillment_label
+  where upper(tracking_number) = upper(:term) and deleted_at is null
+)`
 const HAS_IMEI =
   "strpos(jsonb_path_query_array(parcel.metadata, '$.imeis.*[*]')::text, :digits) > 0"
 

@@ -1,7 +1,7 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { MAX_REPLY_LENGTH } from "#contract/limits"
-import { ORDER_STATUSES } from "#contract/order"
+import { REPLY_KINDS } from "#contract/order-replies"
 import { SETTING_LENGTHS } from "#contract/shop"
 import type { SettingsUpdate } from "../../../modules/shop-settings/settings"
 import { emailAddress, phoneNumber, rupees, text, validBody } from "../../validation"
@@ -26,7 +26,7 @@ const desk = z.strictObject({
   order_mail: email,
   cancel_unconfirmed: z.boolean(),
   replies: z.partialRecord(
-    z.enum(ORDER_STATUSES),
+    z.enum(REPLY_KINDS),
     text(MAX_REPLY_LENGTH).min(1, "Must not be empty."),
   ),
 })
