@@ -12,7 +12,7 @@ const items = [line((await admin.createProduct()).variants[0])]
 const sql = (query: string) => inDatabase(process.env.TEST_SHOP_FOLDER!, query)
 
 test("an order is found by its number, name, phone, IMEI or whole message, however they are typed", async () => {
-  const [name, phone, imei] = [unique("Zoë O'Khan"), newPhone(), newImei()]
+  const [name, phone, imei] = [unique("Zoë O'Éclair"), newPhone(), newImei()]
   const { order, message } = (await checkout(admin.store, items, { customer: { name, phone } })).body
   const [{ id }] = (await desk.advance(order, "confirmed")).items
   done(await desk.step(order, "dispatched", { imeis: { [id]: [imei] } }))

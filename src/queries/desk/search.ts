@@ -55,8 +55,7 @@ function matchTerm(orders: Knex.QueryBuilder, term: string): Knex.QueryBuilder {
     return orders.where("o.display_id", number)
   }
   if (digits.length < FEWEST_DIGITS) {
-    for (const word of term.split(" "))
-      orders.whereRaw(`strpos(lower(${NAME}), lower(?)) > 0`, [word])
+    for (const word of term.toLowerCase().split(" ")) matchName(orders, word)
     return orders.orWhereRaw(inParcel(TRACKED), { term })
   }
   // A number is stored with its country's code, or as a cart's shopper typed it.
@@ -65,4 +64,10 @@ function matchTerm(orders: Knex.QueryBuilder, term: string): Knex.QueryBuilder {
     .whereRaw("o.display_id = ?", [number])
     .orWhereRaw(`strpos(${PHONE}, ?) > 0`, [phone])
     .orWhereRaw(inParcel(`${HAS_IMEI} or ${TRACKED}`), { digits, term })
+}
+
+/** In the C locale, `lower()` knows no letter beyond ASCII. */
+function matchName(orders: Knex.QueryBuilder, word: string): void {
+  const small = [...word].filter((letter) => letter.toUpperCase().length === 1).join("")
+  orders.whereRaw(`strpos(translate(${NAME}, ?, ?), ?) > 0`, [small.toUpperCase(), small, word])
 }
