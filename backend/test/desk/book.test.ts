@@ -13,7 +13,8 @@ const sql = (query: string) => inDatabase(process.env.TEST_SHOP_FOLDER!, query)
 
 test("an order is found by its number, name, phone, IMEI or whole message, however they are typed", async () => {
   const [name, phone, imei] = [unique("Zoë O'Éclair"), newPhone(), newImei()]
-  const { order, message } = (await checkout(admin.store, items, { customer: { name, phone } })).body
+  const { order, message } = (await checkout(admin.store, items, { customer: { name, phone } }))
+    .body
   const [{ id }] = (await desk.advance(order, "confirmed")).items
   done(await desk.step(order, "dispatched", { imeis: { [id]: [imei] } }))
   await desk.place(items, { customer: { name: unique("Other"), phone: newPhone() } })
@@ -34,8 +35,13 @@ test("an order is found by its number, name, phone, IMEI or whole message, howev
   for (const q of ["%", "_", "' or 1=1 --", "? :term"]) expect(await found({ q }), q).toEqual([])
   expect(await found({ q: name, status: "new" })).toEqual([])
   const { count } = await desk.list()
-  expect(await desk.list({ limit: 1, offset: 1 })).toMatchObject({ count, orders: [{ id: order.id }] })
-  expect(said(await admin.send("GET", `${DESK}?status=lost`))).toMatch(/^400 status: Must be one of/)
+  expect(await desk.list({ limit: 1, offset: 1 })).toMatchObject({
+    count,
+    orders: [{ id: order.id }],
+  })
+  expect(said(await admin.send("GET", `${DESK}?status=lost`))).toMatch(
+    /^400 status: Must be one of/,
+  )
   expect((await admin.store.send("GET", DESK)).status).toBe(401)
 })
 
@@ -84,7 +90,9 @@ test("orders left new for 7 days are cancelled if the setting says so, unless so
   await desk.advance(orders[3], "confirmed")
   for (const [n, { id }] of orders.entries()) {
     const hours = n === 1 ? 167 : 169
-    await sql(`update "order" set created_at = now() - interval '${hours} hours' where id = '${id}'`)
+    await sql(
+      `update "order" set created_at = now() - interval '${hours} hours' where id = '${id}'`,
+    )
   }
   async function afterTheJob(cancel_unconfirmed: boolean) {
     await admin.withSettings({ desk: { cancel_unconfirmed } }, async () => {

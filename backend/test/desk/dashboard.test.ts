@@ -7,7 +7,11 @@ const admin = await signInAsOwner()
 const desk = deskOf(admin)
 
 const inMedusa = async (order) =>
-  (await admin.get(`/admin/orders/${order.id}?fields=*fulfillments,*payment_collections.payments,payment_collections.*`)).order
+  (
+    await admin.get(
+      `/admin/orders/${order.id}?fields=*fulfillments,*payment_collections.payments,payment_collections.*`,
+    )
+  ).order
 
 test("a draft that is made, paid, shipped and refunded in the dashboard shows at the desk", async () => {
   const phone = await desk.stocked(3, 1000, { metadata: { warranty: "6 months" } })
@@ -64,7 +68,9 @@ test("an edit in the dashboard can't oversell, and the desk waits for it to be f
     return admin.send("POST", `${path}/confirm`)
   }
 
-  expect(said(await add(line(phone), line(phone)))).toMatch(/^400 Not enough stock.*2 needed, 1 left/)
+  expect(said(await add(line(phone), line(phone)))).toMatch(
+    /^400 Not enough stock.*2 needed, 1 left/,
+  )
   expect(said(await desk.step(order, "dispatched"))).toMatch(/^409 .*unfinished change/)
   await admin.delete(path)
   expect((await add(line(phone))).status).toBe(200)
@@ -91,7 +97,7 @@ test("the dashboard can't confirm, send or exchange units that aren't there", as
   const { exchange } = await admin.post("/admin/exchanges", { order_id: order.id })
   const path = `exchanges/${exchange.id}`
   await admin.post(`/admin/${path}/inbound/items`, { items })
-  for (const _ of [1, 2]) await admin.post(`/admin/${path}/outbound/items`, { items: [line(phone)] })
+  await admin.post(`/admin/${path}/outbound/items`, { items: [line(phone), line(phone)] })
   expect(await post(`${path}/request`)).toMatch(/^400 .*2 needed, 1 left/)
   expect(await phone.level()).toEqual([1, 0])
 })
@@ -132,7 +138,10 @@ test.each([
   await admin.post(`/admin/products/${phone.product.id}`, change)
 
   await admin.withSettings({ cart_checkout: true }, async () => {
-    expect(await complete()).toMatchObject({ status: 400, body: { message: expect.stringMatching(cause) } })
+    expect(await complete()).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(cause) },
+    })
   })
   expect(await phone.level()).toEqual([3, 0])
 })

@@ -7,7 +7,11 @@ const admin = await signInAsOwner()
 const desk = deskOf(admin)
 
 test("all of a confirmed order's terms can be changed at once, and its stock follows", async () => {
-  const [phone, cover, cable] = [await desk.stocked(2), await desk.stocked(1), await desk.stocked(5)]
+  const [phone, cover, cable] = [
+    await desk.stocked(2),
+    await desk.stocked(1),
+    await desk.stocked(5),
+  ]
   const placed = await desk.place([line(phone), line(cover)], { customer: { note: "Call first" } })
   const order = await desk.advance(placed, "confirmed")
   const terms = {
@@ -45,7 +49,10 @@ test("all of a confirmed order's terms can be changed at once, and its stock fol
   expect(await refusal({ items: [] })).toMatch(/^400 .*at least one line/)
   expect(await desk.read(order)).toEqual(edited)
 
-  expect(done(await desk.edit(order, { pickup: true }))).toMatchObject({ total: 4300, pickup: true })
+  expect(done(await desk.edit(order, { pickup: true }))).toMatchObject({
+    total: 4300,
+    pickup: true,
+  })
   await admin.withSettings({ desk: { replies: { dispatched: "روانہ" } } }, async () => {
     expect((await desk.advance(order, "dispatched")).reply).toContain("is ready for pickup")
   })

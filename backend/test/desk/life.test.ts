@@ -106,7 +106,12 @@ test("a parcel that came back is in stock again, its advance is owed, and the nu
   expect(cancelled).toMatchObject({ status: "cancelled", total: 1250, paid: 300, balance: -300 })
   expect(cancelled.events.at(-1)).toMatchObject({ kind: "cancelled", text: "Refused at the door" })
   expect(await phone.level()).toEqual([1, 0])
-  expect((await desk.read(next)).record).toEqual({ delivered: 0, refused: 1, cancelled: 0, open: 0 })
+  expect((await desk.read(next)).record).toEqual({
+    delivered: 0,
+    refused: 1,
+    cancelled: 0,
+    open: 0,
+  })
   expect((await admin.get(`/admin/orders/${order.id}`)).order.summary.pending_difference).toBe(-300)
   expect(said(await desk.refund(order, 301))).toMatch(/^409 .*the Rs. 300 that was paid/)
   expect(done(await desk.refund(order, 300))).toMatchObject({ paid: 0, balance: 0 })

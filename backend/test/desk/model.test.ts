@@ -91,7 +91,15 @@ test("stock, reservations and balances agree with a simple model after any seque
     const model = new Model()
     for (const units of [1, 2, 3]) {
       const { id, items } = await desk.read(await desk.place([line(phone, units)]))
-      model.orders.push({ id, line_id: items[0].id, status: "new", units, off: 0, returned: 0, paid: 0 })
+      model.orders.push({
+        id,
+        line_id: items[0].id,
+        status: "new",
+        units,
+        off: 0,
+        returned: 0,
+        paid: 0,
+      })
     }
 
     for (const { kind, which, status, units, off, amount, restock } of actions) {
@@ -128,6 +136,8 @@ test("stock, reservations and balances agree with a simple model after any seque
 
   await fc.assert(property, { seed: 6, numRuns: 5, endOnFailure: true })
   expect([...allowed]).toEqual(
-    expect.arrayContaining("confirmed dispatched delivered cancelled pay refund edit back".split(" ")),
+    expect.arrayContaining(
+      "confirmed dispatched delivered cancelled pay refund edit back".split(" "),
+    ),
   )
 })

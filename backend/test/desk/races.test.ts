@@ -45,7 +45,9 @@ test("whatever is sent twice at once happens once", async () => {
 
   const { payments, events, paid } = await desk.read(order)
   expect([payments.map(({ amount }) => amount), paid]).toEqual([[1000, -300, -200], 500])
-  expect(events.map(({ kind }) => kind).join()).toBe("new,note,confirmed,dispatched,delivered,returned")
+  expect(events.map(({ kind }) => kind).join()).toBe(
+    "new,note,confirmed,dispatched,delivered,returned",
+  )
   expect(await phone.level()).toEqual([7, 0])
 
   const key = randomUUID()
@@ -61,7 +63,10 @@ test("confirming that races cancelling leaves no stock held, at the desk or in t
     (order) => admin.send("POST", `/admin/orders/${order.id}/cancel`),
   ]
   const races = confirms.flatMap((confirm) =>
-    cancels.flatMap((cancel) => [[confirm, cancel], [cancel, confirm]]),
+    cancels.flatMap((cancel) => [
+      [confirm, cancel],
+      [cancel, confirm],
+    ]),
   )
 
   for (const race of races) {
@@ -77,7 +82,9 @@ test("a caller who hangs up in the middle of a step neither frees the lock early
   const hangUp = new AbortController()
   const path = `/admin/chat-orders/${order.id}/status`
 
-  const first = admin.send("POST", path, { status: "confirmed" }, hangUp.signal).catch(() => undefined)
+  const first = admin
+    .send("POST", path, { status: "confirmed" }, hangUp.signal)
+    .catch(() => undefined)
   await desk.read(order)
   hangUp.abort()
   await first

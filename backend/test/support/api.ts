@@ -30,7 +30,11 @@ export function apiAt(
     return {
       status: response.status,
       headers: response.headers,
-      body: type.includes("json") ? JSON.parse(String(bytes)) : type.includes("spreadsheet") ? bytes : String(bytes),
+      body: type.includes("json")
+        ? JSON.parse(String(bytes))
+        : type.includes("spreadsheet")
+          ? bytes
+          : String(bytes),
     }
   }
 

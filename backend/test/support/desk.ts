@@ -16,15 +16,18 @@ export function newImei() {
 /** The order desk, as one member of staff works it. Writes give the whole answer. */
 export function deskOf(admin: Admin, staff: Pick<Admin, "get" | "send"> = admin) {
   const write = (order, part, body) => staff.send("POST", `${DESK}/${order.id}${part}`, body)
-  const keyed = (part: string) => (order, body) => write(order, part, { key: randomUUID(), ...body })
+  const keyed = (part: string) => (order, body) =>
+    write(order, part, { key: randomUUID(), ...body })
   const read = async (order) => (await staff.get(`${DESK}/${order.id}`)).order
   const step = (order, status: string, more = {}) => write(order, "/status", { status, ...more })
 
   return {
     read,
     step,
-    pay: (order, amount, more = {}) => keyed("/payments")(order, { amount, method: "cash", ...more }),
-    refund: (order, amount, more = {}) => keyed("/refunds")(order, { amount, method: "cash", ...more }),
+    pay: (order, amount, more = {}) =>
+      keyed("/payments")(order, { amount, method: "cash", ...more }),
+    refund: (order, amount, more = {}) =>
+      keyed("/refunds")(order, { amount, method: "cash", ...more }),
     takeBack: keyed("/returns"),
     note: keyed("/notes"),
     enter: (body) => staff.send("POST", DESK, { key: randomUUID(), ...body }),
@@ -52,7 +55,9 @@ export function deskOf(admin: Admin, staff: Pick<Admin, "get" | "send"> = admin)
       const product = await admin.createProduct({ variants: [{ price, stock, ...more }] })
       const item = await admin.inventoryItemOf(product.variants[0].id)
       async function level() {
-        const { inventory_levels } = await admin.get(`/admin/inventory-items/${item}/location-levels`)
+        const { inventory_levels } = await admin.get(
+          `/admin/inventory-items/${item}/location-levels`,
+        )
         return [inventory_levels[0].stocked_quantity, inventory_levels[0].reserved_quantity]
       }
       return { id: product.variants[0].id, product, item, level }

@@ -1,6 +1,12 @@
 import type { CreateOrderChangeDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse, createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import {
+  createStep,
+  StepResponse,
+  createWorkflow,
+  transform,
+  WorkflowResponse,
+} from "@medusajs/framework/workflows-sdk"
 import {
   createOrderChangeActionsWorkflow,
   createOrderChangeStep,
@@ -9,12 +15,16 @@ import type { Action } from "../../modules/chat-checkout/desk/discount"
 import { AT_THE_DESK } from "./steps/clear-way"
 
 export interface Change extends Omit<CreateOrderChangeDTO, "actions"> {
+  created_by?: string
   actions: Action[]
 }
 
 const confirmChangeStep = createStep(
   "confirm-change",
-  async ({ order_id, ...change }: { id: string; order_id: string; confirmed_by?: string }, { container }) => {
+  async (
+    { order_id, ...change }: { id: string; order_id: string; confirmed_by?: string },
+    { container },
+  ) => {
     await container.resolve(Modules.ORDER).confirmOrderChange(change)
     return new StepResponse(undefined, order_id)
   },
@@ -33,8 +43,6 @@ export const changeOrderWorkflow = createWorkflow("change-order", (input: Change
       actions.map((action) => ({ ...action, order_id, return_id, order_change_id: change.id })),
     ),
   })
-  confirmChangeStep({ id: change.id, order_id: input.order_id,
-    confirmed_by: input.created_by,
-  })
+  confirmChangeStep({ id: change.id, order_id: input.order_id, confirmed_by: input.created_by })
   return new WorkflowResponse(undefined)
 })

@@ -8,7 +8,10 @@ export const addDeliveryStep = createStep(
   async (methods: CreateOrderShippingMethodDTO[], { container }) => {
     if (methods.length === 0) return new StepResponse(undefined, [])
     const made = await container.resolve(Modules.ORDER).createOrderShippingMethods(methods)
-    return new StepResponse(undefined, made.map(({ id }) => id))
+    return new StepResponse(
+      undefined,
+      made.map(({ id }) => id),
+    )
   },
   async (ids, { container }) => {
     if (ids?.length) await container.resolve(Modules.ORDER).deleteOrderShippingMethods(ids)

@@ -11,7 +11,10 @@ export const clearWayStep = createStep(
   "clear-way",
   async ({ order_id, force }: { order_id: string; force?: boolean }, { container }) => {
     const orders = container.resolve(Modules.ORDER)
-    const [open]: ChangeRecord[] = await orders.listOrderChanges({ order_id, status: ["pending", "requested"] })
+    const [open]: ChangeRecord[] = await orders.listOrderChanges({
+      order_id,
+      status: ["pending", "requested"],
+    })
     if (open && !force && open.internal_note !== AT_THE_DESK) {
       refuse("This order has an unfinished change in the dashboard. Confirm or cancel it there.")
     }
