@@ -10,6 +10,7 @@ import {
   useRouteLoaderData,
   type ShouldRevalidateFunctionArgs,
 } from "react-router"
+import { loadAnewAtPrivatePages } from "~/features/live-chat/private-pages"
 import { revalidateUnlessChoosing } from "~/features/product/dialog-address"
 import { describeError, ErrorPage } from "~/features/shell/error-page"
 import { Shell } from "~/features/shell/shell"
@@ -20,6 +21,8 @@ import { createQueryClient } from "~/lib/query-client"
 import { serverContext } from "~/lib/server-context"
 import type { Route } from "./+types/root"
 import "./styles/app.css"
+
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [loadAnewAtPrivatePages]
 
 export async function loader({ context }: Route.LoaderArgs): Promise<RootData> {
   const server = context.get(serverContext)

@@ -14,6 +14,7 @@ export default [
   route("cart", "routes/cart.tsx"),
   route("checkout", "routes/checkout.tsx"),
   route("checkout/send", "routes/checkout-send.ts"),
+  route("orders", "routes/orders.tsx"),
   route("orders/:token", "routes/order.tsx"),
 
   route("profile", "routes/profile.tsx"),

@@ -52,7 +52,8 @@ export const test = base.extend<Fixtures, { admin: Admin }>({
       const shown = await settingsOnPages()
       const { shop: earlier } = await admin.get("/admin/shop")
       const { shop: saved } = await admin.post("/admin/shop", settings)
-      if (JSON.stringify(saved) === JSON.stringify(earlier)) return
+      // The desk's settings are on no cached page.
+      if (JSON.stringify({ ...saved, desk: earlier.desk }) === JSON.stringify(earlier)) return
       await expect.poll(settingsOnPages, { intervals: [100] }).not.toBe(shown)
     }
 

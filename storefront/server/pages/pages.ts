@@ -26,8 +26,9 @@ export async function pages(
     router.use(pageCache(readVersion, render))
   }
 
-  router.use(["/profile", "/account", "/staff"], privateHeaders)
-  router.use("/orders", secretAddressHeaders)
+  router.use(["/profile", "/account"], privateHeaders)
+  // The desk leads on to orders' pages, under the policy that its own document came with.
+  router.use(["/orders", "/staff"], secretAddressHeaders)
 
   return router.use(
     limitForm,

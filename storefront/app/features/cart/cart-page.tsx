@@ -1,5 +1,6 @@
 import type { CartItem } from "#contract/checkout"
 import { useState, type ReactNode } from "react"
+import { MyOrdersLink } from "~/features/orders/remembered/my-orders-link"
 import { useStoredValue } from "~/lib/stored-value"
 import { Container } from "~/ui/container"
 import { PageHeading } from "~/ui/page-heading"
@@ -34,7 +35,7 @@ export function CartPage(): ReactNode {
   return (
     <Container width="medium" className="lg:pb-16">
       <PageHeading title="Your Cart" />
-
+      <MyOrdersLink className="mb-4 rounded-md border border-line lg:max-w-sm" />
       {!lines ? (
         <LoadingCart />
       ) : lines.length === 0 ? (

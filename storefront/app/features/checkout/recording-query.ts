@@ -1,12 +1,14 @@
 import type { CheckoutResult } from "#contract/checkout"
 import { skipToken, type QueryClient, type UseQueryOptions } from "@tanstack/react-query"
+import { storedAccountId } from "~/features/account/session/stored-account-id"
 import { QUOTE_KEY } from "~/features/cart/use-checked-cart"
+import { rememberOrder } from "~/features/orders/remembered/stored-orders"
 import { shopQuery } from "~/features/shop/use-shop"
 import { browserApi } from "~/lib/api"
 import { deadline } from "~/lib/deadline"
 import type { OrderRequest } from "./order-request"
 import { postOrder } from "./post-order"
-import { withAnswer } from "./progress"
+import { orderToken, withAnswer } from "./progress"
 import { changeProgress } from "./stored-progress"
 
 const RETRY_MS = 15_000
@@ -35,6 +37,8 @@ async function record(request: OrderRequest, client: QueryClient): Promise<Check
     const stale = [[QUOTE_KEY], shopQuery.queryKey]
     await Promise.all(stale.map((queryKey) => client.invalidateQueries({ queryKey })))
   }
+  // An account keeps its own orders.
+  if (result && storedAccountId.get() === null) rememberOrder(orderToken(result.order))
   changeProgress((progress) => withAnswer(progress, request, result && result.order))
   return result
 }

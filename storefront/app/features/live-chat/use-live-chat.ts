@@ -1,11 +1,16 @@
 import type { LiveChat } from "#contract/shop"
 import { useEffect, useState } from "react"
 import { whenIdle } from "~/lib/when-idle"
+import { isPrivate, keepPrivatePagesApart } from "./private-pages"
 
 /** Loads the widget that was set when the page opened: the page's policy allows no other. */
 export function useLiveChat(setting: LiveChat | null): void {
   const [chat] = useState(setting)
-  useEffect(() => (chat ? whenIdle(() => addWidget(chat)) : undefined), [chat])
+  useEffect(() => {
+    if (!chat) return
+    keepPrivatePagesApart()
+    if (!isPrivate(location.pathname)) return whenIdle(() => addWidget(chat))
+  }, [chat])
 }
 
 function addWidget(chat: LiveChat): void {

@@ -10,17 +10,19 @@ interface LineSummaryProps {
   line: OrderLine
   /** For a line that is not counted in the total. */
   leftOut?: boolean
+  /** More about it, under its price. */
+  children?: ReactNode
 }
 
 /** A line that can only be read, as the checkout and the order's page show it. */
-export function LineSummary({ line, leftOut }: LineSummaryProps): ReactNode {
+export function LineSummary({ line, leftOut, children }: LineSummaryProps): ReactNode {
   return (
     <div className="flex items-start gap-3">
       <Picture
         src={line.image}
         alt=""
         sizes="64px"
-        className="size-16 shrink-0 rounded-md bg-surface"
+        className="size-16 shrink-0 rounded-md bg-surface print:hidden"
       />
       <div className="min-w-0 grow text-sm">
         <p className="font-semibold">
@@ -38,6 +40,7 @@ export function LineSummary({ line, leftOut }: LineSummaryProps): ReactNode {
             {leftOut ? "Left out" : formatRupees(line.total)}
           </span>
         </p>
+        {children}
       </div>
     </div>
   )

@@ -14,6 +14,7 @@ import type { ComponentProps, ReactNode } from "react"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 import { orderSteps } from "./order-steps"
+import { Parcel } from "./parcel"
 import { formatShopTime } from "./shop-time"
 import { statusWords } from "./status-words"
 
@@ -28,10 +29,11 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
 export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
   const { headline, meaning } = statusWords(order.status, order.pickup)
   return (
-    <Panel title="Status">
+    <Panel title="Status" className="print:hidden">
       <Notice role="status" title={headline} {...LOOKS[order.status]}>
         {meaning}
       </Notice>
+      <Parcel order={order} />
       <ol className="mt-5 text-sm">
         {orderSteps(order).map(({ status, at }) => (
           <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">

@@ -1,22 +1,43 @@
 import { formatRupees } from "#contract/money"
-import type { Totals } from "#contract/order"
+import type { ChatOrder, Totals } from "#contract/order"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
 
 interface OrderTotalsProps {
-  totals: Totals
+  totals: Totals & Partial<Pick<ChatOrder, "discount" | "discount_label" | "returns">>
   pickup?: boolean
-  discount?: number
+  /** More rows, under the total. */
+  children?: ReactNode
 }
 
-export function OrderTotals({ totals, pickup, discount = 0 }: OrderTotalsProps): ReactNode {
+export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): ReactNode {
+  const { discount = 0, discount_label, returns = 0 } = totals
   return (
     <dl className="space-y-2 text-sm tabular-nums">
       <Row name="Subtotal" value={formatRupees(totals.subtotal)} />
-      {discount > 0 && <Row name="Discount" value={`− ${formatRupees(discount)}`} />}
+      {discount > 0 && <Row name={discount_label ?? "Discount"} value={takenOff(discount)} />}
+      {returns > 0 && <Row name="Returns" value={takenOff(returns)} />}
       <Row name={pickup ? "Pickup" : "Delivery"} value={describeCharge(totals.delivery_charge)} />
-      <Row name="Total" value={formatRupees(totals.total)} last />
+      <Row name="Total" value={formatRupees(totals.total)} strong />
+      {children}
     </dl>
+  )
+}
+
+/** A recorded order's totals, with what has been paid and what is left. */
+export function OrderAccount({ order }: { order: ChatOrder }): ReactNode {
+  const { paid, balance } = order
+  return (
+    <div className="mt-4 break-inside-avoid border-t border-line pt-4">
+      <OrderTotals totals={order} pickup={order.pickup}>
+        <Row name="Paid" value={formatRupees(paid)} />
+        <Row
+          name={balance < 0 ? "Refund due" : "Balance due"}
+          value={formatRupees(Math.abs(balance))}
+          strong={balance !== 0}
+        />
+      </OrderTotals>
+    </div>
   )
 }
 
@@ -24,11 +45,18 @@ export function describeCharge(charge: number): string {
   return charge === 0 ? "Free" : formatRupees(charge)
 }
 
-function Row({ name, value, last }: { name: string; value: string; last?: boolean }): ReactNode {
+export function takenOff(amount: number): string {
+  return `− ${formatRupees(amount)}`
+}
+
+function Row(props: { name: string; value: string; strong?: boolean }): ReactNode {
+  const { name, value, strong } = props
   return (
-    <div className={clsx("flex justify-between gap-4", last && "pt-1 text-lg font-semibold")}>
-      <dt className={last ? undefined : "text-muted"}>{name}</dt>
-      <dd>{value}</dd>
+    <div className={clsx("flex justify-between gap-4", strong && "pt-1 text-lg font-semibold")}>
+      <dt dir="auto" className={clsx("min-w-0", !strong && "text-muted")}>
+        {name}
+      </dt>
+      <dd className="shrink-0">{value}</dd>
     </div>
   )
 }

@@ -16,7 +16,7 @@ export function MainContent({ children }: { children: ReactNode }): ReactNode {
 
   // As tall as the screen, so that content which arrives late can't push a visible footer away.
   return (
-    <main ref={main} id="main" tabIndex={-1} className="min-h-screen outline-none">
+    <main ref={main} id="main" tabIndex={-1} className="min-h-screen outline-none print:min-h-0">
       {children}
     </main>
   )

@@ -1,6 +1,7 @@
 import { House, ShoppingBag } from "lucide-react"
 import type { ReactNode } from "react"
 import { MobileAccount } from "~/features/account/menu/mobile-account"
+import { MyOrdersLink } from "~/features/orders/remembered/my-orders-link"
 import { departments } from "~/features/shop/departments"
 import { useShop } from "~/features/shop/use-shop"
 import { MenuLink } from "~/ui/menu-link"
@@ -18,6 +19,7 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
         {links.map(({ to, label, icon }) => (
           <MenuLink key={to} to={to} label={label} icon={icon} onClick={onClose} />
         ))}
+        <MyOrdersLink onClick={onClose} />
       </nav>
       <MobileAccount onClose={onClose} />
     </Sheet>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import { NavLink } from "react-router"
+import { NavLink, useMatch } from "react-router"
 import { AccountControl } from "~/features/account/menu/account-control"
 import { CartLink } from "~/features/cart/cart-link"
 import { SearchBox } from "~/features/search/search-box"
@@ -11,6 +11,8 @@ import { MenuButton } from "./menu-button"
 
 /** Only the first row stays on screen: under it is the search on a phone, else the categories. */
 export function TopBar(): ReactNode {
+  // Staff pages have a search of their own, and a phone has no room for two.
+  const atWork = useMatch("/staff/*")
   return (
     <>
       <header className="sticky top-0 z-30 border-b border-line bg-white">
@@ -26,7 +28,7 @@ export function TopBar(): ReactNode {
           </div>
         </Container>
       </header>
-      <SearchBox className="mx-4 mt-3 md:hidden" />
+      {!atWork && <SearchBox className="mx-4 mt-3 md:hidden" />}
       <nav aria-label="Categories" className="border-b border-line max-md:hidden">
         <Container className="flex flex-wrap justify-center gap-x-7 lg:gap-x-10">
           {departments(useShop()).map(({ to, label }) => (

@@ -6,6 +6,7 @@ import { useLazyModule } from "~/lib/use-lazy-module"
 import { Button } from "~/ui/button"
 import { IconButton } from "~/ui/icon-button"
 import { useOpenLogin } from "../login/open-login"
+import { useStaffControls } from "../session/staff-controls"
 import { useAccount } from "../session/use-account"
 
 const loadMenu = (): Promise<typeof import("./avatar-menu") | undefined> =>
@@ -15,8 +16,10 @@ const loadMenu = (): Promise<typeof import("./avatar-menu") | undefined> =>
 export function AccountControl(): ReactNode {
   const hydrated = useHydrated()
   const { account } = useAccount()
+  const staff = useStaffControls()
   return (
     <div className="flex min-w-11 shrink-0 items-center justify-end lg:w-40">
+      {staff && <staff.OrdersLink />}
       {hydrated && (account === null ? <LoginButtons /> : <SignedIn />)}
     </div>
   )

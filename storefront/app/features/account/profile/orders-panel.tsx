@@ -1,12 +1,12 @@
 import type { OwnOrder } from "#contract/account"
 import { useInfiniteQuery } from "@tanstack/react-query"
 import type { ReactNode } from "react"
+import { OwnOrderRow } from "~/features/orders/order-row"
 import { Button, ButtonLink } from "~/ui/button"
 import { LoadingRows } from "~/ui/loading-rows"
 import { Panel } from "~/ui/panel"
 import { RetryNotice } from "~/ui/retry-notice"
 import { useSessionApi } from "../session/use-session-api"
-import { OrderRow } from "./order-row"
 
 const PAGE_SIZE = 5
 
@@ -36,7 +36,7 @@ export function OrdersPanel({ accountId }: { accountId: string }): ReactNode {
       {orders.size > 0 && (
         <ul className="-mt-2 divide-y divide-line">
           {Array.from(orders.values(), (order) => (
-            <OrderRow key={order.number} order={order} />
+            <OwnOrderRow key={order.number} order={order} />
           ))}
         </ul>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { MyOrdersLink } from "~/features/orders/remembered/my-orders-link"
 import { Container } from "~/ui/container"
 import { PageHeading } from "~/ui/page-heading"
 import { AccountGate } from "../account-gate"
@@ -11,6 +12,7 @@ export function ProfilePage(): ReactNode {
   return (
     <Container width="narrow">
       <PageHeading title="Profile Settings" />
+      <MyOrdersLink className="mb-4 rounded-md border border-line" />
       <AccountGate invitation="Sign in to see your orders and details. Buying needs no account.">
         {(account) => (
           <div className="space-y-4 md:space-y-6">

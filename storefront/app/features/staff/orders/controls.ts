@@ -1,1 +1,1 @@
-export {}
+export { OrdersLink } from "./orders-link"

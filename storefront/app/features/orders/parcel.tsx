@@ -1,0 +1,35 @@
+import type { ChatOrder } from "#contract/order"
+import type { ReactNode } from "react"
+import { CopyButton } from "./copy-button"
+
+/** Who carries the order, and under which number. */
+export function Parcel({ order }: { order: ChatOrder }): ReactNode {
+  const { courier, tracking_number } = order
+  if (!courier && !tracking_number) return null
+  return (
+    <div className="mt-4 flex items-center gap-3 rounded-md bg-surface p-4 text-sm">
+      <dl className="min-w-0 grow space-y-2">
+        <Fact name="Courier" text={courier} />
+        <Fact name="Tracking number" text={tracking_number} />
+      </dl>
+      {tracking_number && (
+        <CopyButton text={tracking_number} aria-label="Copy tracking number" className="shrink-0">
+          Copy
+        </CopyButton>
+      )}
+    </div>
+  )
+}
+
+function Fact({ name, text }: { name: string; text: string | null }): ReactNode {
+  return (
+    text && (
+      <div>
+        <dt className="text-xs text-muted">{name}</dt>
+        <dd className="font-semibold">
+          <bdi>{text}</bdi>
+        </dd>
+      </div>
+    )
+  )
+}

@@ -1,0 +1,22 @@
+import { SHOPPER_KEYS } from "~/features/checkout/forget-shopper"
+import { storedValue, type StoredValue } from "~/lib/stored-value"
+
+const VERSION = 1
+const MOST_REMEMBERED = 20
+
+/** The tokens of the orders that a guest placed in this browser, newest first. */
+export const storedOrders: StoredValue<string[]> = storedValue<string[]>({
+  key: SHOPPER_KEYS.orders,
+  empty: [],
+  encode: (tokens) => ({ version: VERSION, tokens }),
+  // Checked by hand, because every page's menu reads it and a schema library would outweigh that.
+  decode(stored) {
+    const { version, tokens } = stored as { version?: unknown; tokens?: unknown }
+    if (version !== VERSION || !Array.isArray(tokens)) return []
+    return tokens.filter((token) => typeof token === "string")
+  },
+})
+
+export function rememberOrder(token: string): void {
+  storedOrders.set([...new Set([token, ...storedOrders.get()])].slice(0, MOST_REMEMBERED))
+}

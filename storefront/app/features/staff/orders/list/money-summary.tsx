@@ -1,0 +1,42 @@
+import { formatRupees } from "#contract/money"
+import { clsx } from "clsx"
+import { ChevronRight } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { useDeskSummary } from "../desk-queries"
+import { viewAddress } from "./desk-view"
+
+export function MoneySummary(): ReactNode {
+  const { received, unpaid } = useDeskSummary().data ?? {}
+  return (
+    <section aria-label="Money" className="rounded-lg bg-surface tabular-nums lg:order-last">
+      <dl className="grid grid-cols-2 gap-4 px-4 py-3 lg:grid-cols-1 lg:py-5">
+        <Received name="Received today" amount={received?.today} />
+        <Received name="This month" amount={received?.month} />
+      </dl>
+      <Link
+        to={viewAddress({ tab: "unpaid" })}
+        className="flex min-h-11 items-center gap-2 border-t border-line ps-4 pe-3 text-sm"
+      >
+        <span className="grow text-muted">Delivered, unpaid</span>
+        <span className={clsx("font-semibold", unpaid?.count && "text-warning")}>
+          {rupeesOrDash(unpaid?.amount)}
+        </span>
+        <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />
+      </Link>
+    </section>
+  )
+}
+
+function Received({ name, amount }: { name: string; amount: number | undefined }): ReactNode {
+  return (
+    <div>
+      <dt className="text-xs text-muted">{name}</dt>
+      <dd className="font-semibold tracking-tight lg:text-2xl">{rupeesOrDash(amount)}</dd>
+    </div>
+  )
+}
+
+function rupeesOrDash(amount: number | undefined): string {
+  return amount === undefined ? "–" : formatRupees(amount)
+}

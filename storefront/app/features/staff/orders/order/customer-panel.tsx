@@ -1,0 +1,71 @@
+import { whatsappLink } from "#contract/chat-links"
+import { Phone } from "lucide-react"
+import type { ReactNode } from "react"
+import { siWhatsapp } from "simple-icons"
+import { Parcel } from "~/features/orders/parcel"
+import { BrandIcon } from "~/ui/brand-icon"
+import { buttonClass } from "~/ui/button"
+import { Panel } from "~/ui/panel"
+import { Tags } from "~/ui/tags"
+import { courierText } from "../tasks/courier-text"
+import type { PartProps } from "../tasks/open-task"
+import { TextToCopy } from "../text-to-copy"
+import { describeRecord } from "../words"
+import { EditButton } from "./edit-button"
+
+const CONTACT = buttonClass({ variant: "secondary", size: "compact" })
+
+export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
+  const { customer, record } = order
+  const { name, phone, address, city, note } = customer
+  const place = order.pickup ? "Pickup at the shop" : [address, city].filter(Boolean).join(", ")
+  return (
+    <Panel title="Customer" className="relative">
+      <EditButton what="customer" order={order} onTask={onTask} />
+      <div className="-mt-2 space-y-1 text-sm">
+        <Detail text={name} className="text-base font-semibold" />
+        <Detail text={phone ?? "No phone number"} className="tabular-nums" />
+        <Detail text={place || "No address"} className="text-muted" />
+        <Detail text={note && `“${note}”`} className="text-muted" />
+      </div>
+      {record && (
+        <div className="mt-2">
+          <Tags
+            tags={[
+              { tone: record.refused > 0 ? "warning" : "neutral", text: describeRecord(record) },
+            ]}
+          />
+        </div>
+      )}
+      {phone && (
+        <div className="mt-3 grid grid-cols-2 gap-3">
+          <a href={`tel:${phone}`} className={CONTACT}>
+            <Phone className="size-4" />
+            Call
+          </a>
+          <a href={whatsappLink(phone)} target="_blank" rel="noreferrer" className={CONTACT}>
+            <BrandIcon icon={siWhatsapp} className="size-4" />
+            WhatsApp
+          </a>
+        </div>
+      )}
+      <Parcel order={order} />
+      {order.status === "dispatched" && order.courier && (
+        <details className="mt-1 -mb-2 open:mb-0">
+          <summary className="py-3 text-sm font-medium text-accent">Text for the courier</summary>
+          <TextToCopy text={courierText(order)} action="Copy for the Courier" />
+        </details>
+      )}
+    </Panel>
+  )
+}
+
+function Detail({ text, className }: { text: string | undefined; className: string }): ReactNode {
+  return (
+    text && (
+      <p className={className}>
+        <bdi className="whitespace-pre-line">{text}</bdi>
+      </p>
+    )
+  )
+}

@@ -1,0 +1,51 @@
+import type { DeskOrder } from "#contract/desk"
+import type { ReactNode } from "react"
+import { Button } from "~/ui/button"
+import { Refusal } from "../refusal"
+import type { PartProps, Task } from "../tasks/open-task"
+import { THUMB_BAR } from "../thumb-bar"
+import type { OrderWrite } from "../use-order-write"
+import { ReplyButton } from "./reply"
+
+export function NextStep({
+  order,
+  onTask,
+  confirm,
+}: PartProps & { confirm: OrderWrite }): ReactNode {
+  const next = nextStep(order)
+
+  function take(task: Task | "confirm"): void {
+    if (task !== "confirm") onTask(task)
+    else if (!confirm.busy) confirm.send()
+  }
+
+  return (
+    <div className={THUMB_BAR}>
+      <div className="space-y-3 lg:ms-auto lg:w-104">
+        {order.status !== "confirmed" && <Refusal reason={confirm.refusal} />}
+        <div className="flex gap-3">
+          <ReplyButton order={order} alone={!next} />
+          {next && (
+            <Button
+              size="large"
+              className="grow"
+              aria-disabled={confirm.busy}
+              onClick={() => take(next.task)}
+            >
+              {confirm.busy ? "Confirming..." : next.label}
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function nextStep(order: DeskOrder): { task: Task | "confirm"; label: string } | undefined {
+  const { status, pickup, balance } = order
+  if (status === "new") return { task: "confirm", label: "Confirm Order" }
+  if (status === "confirmed") return { task: "dispatch", label: pickup ? "Mark Ready" : "Dispatch" }
+  if (status === "dispatched") return { task: "deliver", label: "Mark Delivered" }
+  if (balance > 0) return { task: "pay", label: "Record Payment" }
+  if (balance < 0) return { task: "pay back", label: "Pay Back" }
+}

@@ -1,0 +1,53 @@
+import type { OrderStep } from "#contract/desk"
+import type { ReactNode } from "react"
+import { Rupees } from "~/features/orders/rupees"
+import { orderApi } from "../addresses"
+import { ReasonField } from "../form/reason-field"
+import { useDraft } from "../use-draft"
+import { useOrderWrite } from "../use-order-write"
+import { TaskSheet, type TaskProps } from "./task-sheet"
+
+const CANCELLED = {
+  title: "Cancel this order?",
+  action: "Yes, Cancel the Order",
+  stock: "Anything set aside for it is on sale again.",
+  usual: ["No reply", "Changed their mind", "Out of stock", "Duplicate"],
+}
+
+const CAME_BACK = {
+  title: "Parcel came back?",
+  action: "Yes, It Came Back",
+  stock: "The order is cancelled, and its items go back into stock.",
+  usual: ["Refused at the door", "Not reachable", "Wrong address"],
+}
+
+export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
+  const draft = useDraft(`${order.id}.cancel`, { reason: "" })
+  const { reason } = draft.values
+  const step: OrderStep = { status: "cancelled", reason }
+  const write = useOrderWrite({
+    send: (post) => post(orderApi(order.id, "/status"), step),
+    draft,
+    done: "Order cancelled",
+    onDone: onClose,
+  })
+  const { title, action, stock, usual } = order.status === "dispatched" ? CAME_BACK : CANCELLED
+  return (
+    <TaskSheet variant="danger" {...{ title, action, order, write, onClose }}>
+      <p className="text-muted">
+        This can’t be undone. {stock}{" "}
+        {order.paid > 0 && (
+          <>
+            You will owe the customer the <Rupees amount={order.paid} /> that was paid.
+          </>
+        )}
+      </p>
+      <ReasonField
+        required
+        usual={usual}
+        value={reason}
+        onText={(reason) => draft.change({ reason })}
+      />
+    </TaskSheet>
+  )
+}

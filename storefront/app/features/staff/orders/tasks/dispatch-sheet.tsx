@@ -1,0 +1,73 @@
+import type { CustomerDetails } from "#contract/checkout"
+import type { DeskOrder, OrderEdit, OrderStep } from "#contract/desk"
+import { describeChoice } from "#contract/product"
+import { useState, type ReactNode } from "react"
+import { tidyDetails } from "~/features/checkout/tidy-details"
+import { orderApi } from "../addresses"
+import { CustomerFields } from "../form/customer-fields"
+import { ImeiFields } from "../form/imei-fields"
+import { readImeis, type Phones, type TypedImeis } from "../form/imeis"
+import { TextToCopy } from "../text-to-copy"
+import { useDraft } from "../use-draft"
+import { useOrderWrite, type Post } from "../use-order-write"
+import { CourierFields, type TypedCourier } from "./courier-fields"
+import { courierText } from "./courier-text"
+import { TaskSheet, type TaskProps } from "./task-sheet"
+
+type TypedDispatch = CustomerDetails & TypedCourier & { imeis: TypedImeis }
+
+export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
+  const fresh = { ...order.customer, courier: "", tracking_number: "", imeis: {} }
+  const draft = useDraft<TypedDispatch>(`${order.id}.dispatch`, fresh)
+  const { values, change } = draft
+  const [lacksDetails] = useState(!order.customer.phone || !order.customer.address)
+  const customer = lacksDetails ? tidyDetails(values, false) : order.customer
+  const phones = phonesOf(order)
+
+  async function send(post: Post): Promise<DeskOrder> {
+    const mended = JSON.stringify(customer) !== JSON.stringify(tidyDetails(order.customer, false))
+    if (lacksDetails && mended) {
+      await post(orderApi(order.id), { revision: order.revision, customer } satisfies OrderEdit)
+    }
+    return post(orderApi(order.id, "/status"), {
+      status: "dispatched",
+      courier: values.courier.trim() || undefined,
+      tracking_number: values.tracking_number.trim() || undefined,
+      imeis: readImeis(phones, values.imeis),
+    } satisfies OrderStep)
+  }
+
+  const write = useOrderWrite({ send, draft, done: "Order dispatched", onDone: onClose })
+  return (
+    <TaskSheet
+      title={order.pickup ? `Is #${order.number} ready for pickup?` : `Dispatch #${order.number}`}
+      action={order.pickup ? "Yes, It Is Ready" : "Dispatch Now"}
+      {...{ order, write, onClose }}
+    >
+      {!order.pickup && (
+        <>
+          <CourierFields typed={values} onChange={change} />
+          {lacksDetails && (
+            <CustomerFields
+              asked={["name", "phone", "city", "address"]}
+              details={values}
+              byCourier={(values.courier + values.tracking_number).trim() !== ""}
+              onChange={change}
+            />
+          )}
+          {customer.phone && customer.address && (
+            <TextToCopy text={courierText({ ...order, customer })} action="Copy for the Courier" />
+          )}
+        </>
+      )}
+      <ImeiFields lines={phones} typed={values.imeis} onChange={(imeis) => change({ imeis })} />
+      <p className="text-sm text-muted">After this, the order can no longer be edited.</p>
+    </TaskSheet>
+  )
+}
+
+function phonesOf({ items }: DeskOrder): Phones[] {
+  return items
+    .filter((line) => line.is_phone)
+    .map((line) => ({ ...line, name: `${line.title} ${describeChoice(line)}` }))
+}
