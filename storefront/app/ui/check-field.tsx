@@ -11,7 +11,7 @@ export function CheckField({ label, hint, checked, onCheck }: CheckFieldProps): 
   const hintId = useId()
   return (
     <div>
-      <label className="flex min-h-11 cursor-pointer items-center gap-3 font-medium">
+      <label className="flex min-h-11 cursor-pointer items-center gap-3 py-2.5 font-medium">
         <input
           type="checkbox"
           checked={checked}

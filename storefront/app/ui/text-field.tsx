@@ -7,6 +7,8 @@ export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChan
   label: string
   /** For a field that its place or its placeholder explains. */
   labelHidden?: boolean
+  /** Stands under the field until an error takes its place. */
+  hint?: string
   error?: string
   inputRef?: Ref<HTMLInputElement>
   onText?: (text: string) => void
@@ -14,13 +16,13 @@ export interface TextFieldProps extends Omit<AllHTMLAttributes<Control>, "onChan
 
 /** A labelled input, or a text area when it is given `rows`. */
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, labelHidden, error, inputRef, onText, className, ...attributes } = props
+  const { label, labelHidden, hint, error, inputRef, onText, className, ...attributes } = props
   const id = useId()
   const control: AllHTMLAttributes<Control> = {
     id,
     dir: "auto",
     "aria-invalid": error ? true : undefined,
-    "aria-describedby": error ? `${id}-error` : undefined,
+    "aria-describedby": error ? `${id}-error` : hint && `${id}-hint`,
     className: clsx(
       "block min-h-12 w-full rounded-md border px-3.5 py-2.5",
       !labelHidden && "mt-1.5",
@@ -36,6 +38,11 @@ export function TextField(props: TextFieldProps): ReactNode {
         {label}
       </label>
       {attributes.rows ? <textarea {...control} /> : <input ref={inputRef} {...control} />}
+      {hint && !error && (
+        <p id={`${id}-hint`} className="mt-1.5 text-sm text-muted">
+          {hint}
+        </p>
+      )}
       {error && (
         <p id={`${id}-error`} role="alert" className="mt-1.5 text-sm text-danger">
           {error}

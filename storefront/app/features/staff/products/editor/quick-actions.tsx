@@ -29,7 +29,7 @@ export function QuickActions({ work, onSave, onExpand }: QuickActionsProps): Rea
     { label: "Edit All", icon: Pencil, run: onExpand },
   ]
   return (
-    <div className="grid grid-cols-2 gap-2">
+    <div className="grid grid-cols-[auto_auto] gap-2">
       {actions.map(({ label, icon: Icon, run }) => (
         <Button key={label} variant="secondary" size="compact" onClick={run}>
           <Icon className="size-4 shrink-0" />

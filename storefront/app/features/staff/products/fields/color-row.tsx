@@ -1,5 +1,5 @@
 import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
-import { X } from "lucide-react"
+import { Trash2, X } from "lucide-react"
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { IconButton } from "~/ui/icon-button"
@@ -48,18 +48,18 @@ export function ColorRow(props: DraftProps & { color: DraftColor }): ReactNode {
           size="compact"
           aria-label={`Remove the photo of ${name}`}
           onClick={() => change({ image: null })}
-          className="mt-0.5 shrink-0"
+          className="mt-0.5 min-w-22 shrink-0"
         >
           <Picture src={image} alt="" sizes="36px" className="size-9 rounded-sm" />
           <X className="size-4 text-muted" />
         </Button>
       ) : (
-        <UploadButton {...upload} size="compact" className="mt-0.5 shrink-0">
+        <UploadButton {...upload} size="compact" className="mt-0.5 min-w-22 shrink-0">
           Photo<span className="sr-only"> of {name}</span>
         </UploadButton>
       )}
       <IconButton
-        icon={X}
+        icon={Trash2}
         label={`Remove ${name}`}
         onClick={() => edit((old) => removeColor(old, key))}
         className="-ms-2 -me-3 mt-0.5 text-muted"

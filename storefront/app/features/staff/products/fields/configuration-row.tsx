@@ -1,6 +1,6 @@
 import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
 import { clsx } from "clsx"
-import { X } from "lucide-react"
+import { Trash2 } from "lucide-react"
 import { useId, type ReactNode } from "react"
 import { IconButton } from "~/ui/icon-button"
 import { TextField } from "~/ui/text-field"
@@ -69,7 +69,7 @@ export function ConfigurationRow({ configuration, ...props }: ConfigurationRowPr
         </div>
         {draft.configurations.length > 1 && (
           <IconButton
-            icon={X}
+            icon={Trash2}
             label={`Remove configuration ${place}`}
             onClick={() => edit((old) => removeVariants(old, within(configuration)))}
             className={clsx("-me-3 text-muted", labelHidden ? "mt-0.5" : "mt-8")}

@@ -11,6 +11,9 @@ import type { DraftProps } from "./draft-props"
 
 const VARIES = "Varies"
 
+/** Short enough for half of a phone's width. */
+const PTA_CHOICES = { ...PTA_LABELS, approved: "Approved" }
+
 /** A field stands for all of the selected variants, and leaves them be until it is changed. */
 interface OfferProps extends DraftProps {
   selected: Selection
@@ -46,7 +49,7 @@ export function TermsFields(props: OfferProps): ReactNode {
   const several = props.draft.variants.filter(props.selected).length > 1
   return (
     <div className="grid grid-cols-2 gap-x-2 gap-y-3">
-      <ListedField label="PTA Status" labels={PTA_LABELS} {...bind(props, "pta_status")} />
+      <ListedField label="PTA Status" labels={PTA_CHOICES} {...bind(props, "pta_status")} />
       <ListedField label="Condition" labels={CONDITION_LABELS} {...bind(props, "condition")} />
       <TextField
         label={several ? "Stock of Each" : "Stock"}

@@ -1,6 +1,6 @@
 import { PTA_LABELS } from "#contract/product"
 import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
-import { Plus, X } from "lucide-react"
+import { Plus, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { chipClass } from "~/ui/chip"
@@ -46,7 +46,7 @@ export function Options({ draft, edit, checked }: DraftProps): ReactNode {
             className="grow"
           />
           <IconButton
-            icon={X}
+            icon={Trash2}
             label={`Remove option ${name}`}
             onClick={() => edit((old) => removeOption(old, key))}
             className="-me-2 mt-0.5 text-muted"

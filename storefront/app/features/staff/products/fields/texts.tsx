@@ -22,6 +22,7 @@ export function NotesField({ draft, edit }: DraftProps): ReactNode {
     <TextField
       label="Additional Notes"
       placeholder="Battery health, marks, what is in the box"
+      hint="Shoppers see these only on a used phone, or on a product without choices."
       rows={3}
       value={draft.notes}
       maxLength={PRODUCT_FIELD_LENGTHS.notes}

@@ -54,7 +54,10 @@ interface ConcernLinksProps {
 
 export function ConcernLinks({ view, counts }: ConcernLinksProps): ReactNode {
   return (
-    <nav aria-label="Lists" className="flex flex-wrap gap-2">
+    <nav
+      aria-label="Lists"
+      className="-mx-4 -my-1 scrollbar-hidden flex gap-2 overflow-x-auto px-4 py-1"
+    >
       {[undefined, ...PRODUCT_CONCERNS].map((concern) => (
         <Link
           key={concern ?? "all"}
@@ -62,7 +65,7 @@ export function ConcernLinks({ view, counts }: ConcernLinksProps): ReactNode {
           replace
           {...STAY}
           aria-current={concern === view.concern ? "page" : undefined}
-          className={chipClass(concern === view.concern)}
+          className={`${chipClass(concern === view.concern)} shrink-0`}
         >
           {concern ? CONCERN_LABELS[concern] : "All"}{" "}
           <span className="font-normal tabular-nums">{counts?.[concern ?? "all"]}</span>

@@ -1,4 +1,4 @@
-import { createContext, use, useId, type ReactNode } from "react"
+import { createContext, use, type ReactNode } from "react"
 import { CheckField } from "~/ui/check-field"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
 import type { Mistakes } from "./mistakes"
@@ -20,29 +20,18 @@ export function useSettingsForm(): SettingsForm {
 
 interface TextSettingProps extends TextFieldProps {
   name: NameOf<string>
-  hint?: string
 }
 
-export function TextSetting({ name, hint, ...field }: TextSettingProps): ReactNode {
+export function TextSetting({ name, ...field }: TextSettingProps): ReactNode {
   const { values, mistakes, change } = useSettingsForm()
-  const hintId = useId()
-  const hinted = hint && !mistakes[name]
   return (
-    <div>
-      <TextField
-        autoComplete="off"
-        value={values[name]}
-        error={mistakes[name]}
-        onText={(text) => change({ [name]: text })}
-        {...(hinted && { "aria-describedby": hintId })}
-        {...field}
-      />
-      {hinted && (
-        <p id={hintId} className="mt-1.5 text-sm text-muted">
-          {hint}
-        </p>
-      )}
-    </div>
+    <TextField
+      autoComplete="off"
+      value={values[name]}
+      error={mistakes[name]}
+      onText={(text) => change({ [name]: text })}
+      {...field}
+    />
   )
 }
 

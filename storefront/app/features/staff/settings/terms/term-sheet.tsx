@@ -90,7 +90,7 @@ export function TermSheet({ kind, term, onClose }: TermSheetProps): ReactNode {
       {kind === "brand" && (
         <LogoField logo={logo} onLogo={(address) => draft.change({ logo: address })}>
           <div className="w-40 md:w-56">
-            <BrandFace handle={handle} name={name} logo={logo} />
+            <BrandFace handle={handle} name={name || "Brand"} logo={logo} />
           </div>
         </LogoField>
       )}
