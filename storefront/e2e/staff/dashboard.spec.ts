@@ -112,7 +112,7 @@ test("the dashboard leads to an order at the desk, and to the staff's pages", as
   const { order } = (await checkout(admin.store, [line(variants[0])])).body
   await page.goto(`/app/draft-orders/${order.id}`)
   await page.getByRole("link", { name: "Open at the desk" }).click()
-  await expect(page).toHaveURL(`/staff/orders/${order.id}`)
+  await expect(pageTitle(page)).toContainText(`#${order.number}`)
 
   await page.goBack()
   await control(page, "Go to the shop").click()
