@@ -61,7 +61,10 @@ export function Sheet(props: SheetProps): ReactNode {
                 )}
               />
             </Dialog.Close>
-            <div className="grow overflow-y-auto overscroll-contain px-5 pb-5">{children}</div>
+            {/* The scroll padding keeps a focused field clear of a button that sticks to the bottom. */}
+            <div className="grow scroll-pb-24 overflow-y-auto overscroll-contain px-5 pb-5">
+              {children}
+            </div>
             {footer && <div className="border-t border-line px-5 py-3">{footer}</div>}
           </Dialog.Content>
         </Dialog.Overlay>

@@ -23,7 +23,9 @@ const FOLLOW = { staleTime: 0, refetchInterval: 20_000 }
 export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder }): ReactNode {
   const order = useLoadedQuery({ ...chatOrderQuery(token), ...FOLLOW }, loaded)
   const url = useSite().publicUrl + orderPath(token)
-  const underWay = order.status !== "cancelled" && order.status !== "delivered"
+  const { status, pickup } = order
+  const toArrange =
+    status === "new" || status === "confirmed" || (pickup && status === "dispatched")
   return (
     <Container width="medium" className="pb-10 print:p-0">
       <ReceiptHead order={order} />
@@ -49,18 +51,20 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
               Print Receipt
             </Button>
           </Panel>
-          <HowToPay order={order} />
         </div>
-        <div className="space-y-4 print:hidden">
-          <BackToChat order={order} url={url} />
-          {underWay && (
-            <Panel title={order.pickup ? "Pickup and payment" : "Delivery and payment"}>
-              <ShopTerms pickup={order.pickup} />
-            </Panel>
-          )}
-          <ButtonLink to="/" variant="ghost" className="w-full">
-            Continue Shopping
-          </ButtonLink>
+        <div className="space-y-4 print:mt-4">
+          <HowToPay order={order} />
+          <div className="space-y-4 print:hidden">
+            <BackToChat order={order} url={url} />
+            {toArrange && (
+              <Panel title={pickup ? "Pickup and payment" : "Delivery and payment"}>
+                <ShopTerms pickup={pickup} />
+              </Panel>
+            )}
+            <ButtonLink to="/" variant="ghost" className="w-full">
+              Continue Shopping
+            </ButtonLink>
+          </div>
         </div>
       </div>
     </Container>

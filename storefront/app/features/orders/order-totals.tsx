@@ -13,7 +13,7 @@ interface OrderTotalsProps {
 export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): ReactNode {
   const { discount = 0, discount_label, returns = 0 } = totals
   return (
-    <dl className="space-y-2 text-sm tabular-nums">
+    <dl className="space-y-2 text-sm">
       <Row name="Subtotal" value={formatRupees(totals.subtotal)} />
       {discount > 0 && <Row name={discount_label ?? "Discount"} value={takenOff(discount)} />}
       {returns > 0 && <Row name="Returns" value={takenOff(returns)} />}
@@ -56,7 +56,7 @@ function Row(props: { name: string; value: string; strong?: boolean }): ReactNod
       <dt dir="auto" className={clsx("min-w-0", !strong && "text-muted")}>
         {name}
       </dt>
-      <dd className="shrink-0">{value}</dd>
+      <dd className="shrink-0 tabular-nums">{value}</dd>
     </div>
   )
 }

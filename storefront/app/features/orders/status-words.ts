@@ -32,7 +32,8 @@ const DELIVERY: Record<OrderStatus, StatusWords> = {
   cancelled: {
     step: "Cancelled",
     headline: "This order was cancelled",
-    meaning: "If you sent it again with changes, the newer order has taken its place.",
+    meaning:
+      "If you sent it again with changes, the newer order has taken its place. If not, the shop can tell you why.",
   },
 }
 

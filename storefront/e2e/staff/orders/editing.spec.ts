@@ -42,7 +42,10 @@ test("an order that can't be confirmed is changed to what was agreed in the chat
   await field(page, "Discount or trade-in").fill("50001")
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("At most Rs. 50,000.")
   await field(page, "Discount or trade-in").fill("10000")
-  await page.getByLabel("What it is for").fill("Trade-in: A32")
+  const label = page.getByLabel("What it is for")
+  await label.fill("Trade-in: A32")
+  const [typedIn, save] = [await label.boundingBox(), await button(page, /^Save/).boundingBox()]
+  expect(typedIn!.y + typedIn!.height, "the field is clear of the button").toBeLessThan(save!.y)
   await field(page, "Delivery charge").fill("400")
   await expectSoundPage(page)
 
@@ -70,7 +73,7 @@ test("an order that can't be confirmed is changed to what was agreed in the chat
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not a phone number")
   await field(page, "Phone").fill("۰۳۰۰ ۷۶۵۴۳۲۱")
   await finishSheet(page, "Save")
-  await expect(panel(page, "Customer")).toContainText(/Bilal.*7654321.*ملتان/)
+  await expect(panel(page, "Customer")).toContainText(/Bilal0300 7654321.*ملتان/)
 
   await field(page, "Private note").fill("<b>Wants a call</b> after 6")
   await button(page, "Add Note").click()

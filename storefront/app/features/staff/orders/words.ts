@@ -2,6 +2,7 @@ import type { DeskOrder, DeskRow, OrderSource } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { STATUS_TONES } from "~/features/orders/order-row"
+import { statusWords } from "~/features/orders/status-words"
 import type { Tag } from "~/ui/tags"
 
 export const STATUS_NAMES: Record<OrderStatus, string> = {
@@ -22,9 +23,22 @@ export const SOURCE_NAMES: Record<OrderSource, string> = {
   medusa: "Through Medusa",
 }
 
+/** A pickup that is dispatched only waits at the counter. */
+export function isOnTheRoad({ status, pickup }: DeskOrder): boolean {
+  return status === "dispatched" && !pickup
+}
+
+export function statusName(status: OrderStatus, pickup?: boolean): string {
+  return status === "dispatched" ? statusWords(status, Boolean(pickup)).step : STATUS_NAMES[status]
+}
+
 /** The state, and money that is overdue either way. */
-export function orderTags({ status, balance }: Pick<DeskRow, "status" | "balance">): Tag[] {
-  const tags: Tag[] = [{ tone: STATUS_TONES[status], text: STATUS_NAMES[status] }]
+export function orderTags({
+  status,
+  balance,
+  pickup,
+}: Pick<DeskRow, "status" | "balance"> & { pickup?: boolean }): Tag[] {
+  const tags: Tag[] = [{ tone: STATUS_TONES[status], text: statusName(status, pickup) }]
   if (balance < 0 || (balance > 0 && status === "delivered")) {
     tags.push({ tone: "warning", text: describeBalance(balance) })
   }
@@ -36,10 +50,16 @@ export function describeBalance(balance: number): string {
   return `${formatRupees(Math.abs(balance))} ${balance > 0 ? "due" : "to pay back"}`
 }
 
-/** `2 delivered, 1 refused`. */
+/** `Other orders: 2 delivered, 1 refused`. */
 export function describeRecord(record: NonNullable<DeskOrder["record"]>): string {
   const kinds = (["delivered", "refused", "cancelled", "open"] as const).filter(
     (kind) => record[kind] > 0,
   )
-  return kinds.map((kind) => `${record[kind]} ${kind}`).join(", ") || "First order"
+  if (kinds.length === 0) return "First order"
+  return `Other orders: ${kinds.map((kind) => `${record[kind]} ${kind}`).join(", ")}`
+}
+
+/** `0300 1234567`, as it is read out. A foreign number keeps its country's code. */
+export function localPhone(phone: string): string {
+  return phone.replace(/^\+92(3\d\d)/, "0$1 ").replace(/^\+92/, "0")
 }

@@ -9,18 +9,25 @@ import { viewAddress } from "./desk-view"
 export function MoneySummary(): ReactNode {
   const { received, unpaid } = useDeskSummary().data ?? {}
   return (
-    <section aria-label="Money" className="rounded-lg bg-surface tabular-nums lg:order-last">
-      <dl className="grid grid-cols-2 gap-4 px-4 py-3 lg:grid-cols-1 lg:py-5">
+    <section aria-label="Money" className="grid-cols-3 rounded-lg bg-surface tabular-nums md:grid">
+      <dl className="col-span-2 grid grid-cols-2 gap-4 px-4 py-3 md:px-6 md:py-4">
         <Received name="Received today" amount={received?.today} />
         <Received name="This month" amount={received?.month} />
       </dl>
       <Link
         to={viewAddress({ tab: "unpaid" })}
-        className="flex min-h-11 items-center gap-2 border-t border-line ps-4 pe-3 text-sm"
+        className="flex min-h-11 items-center gap-2 border-line ps-4 pe-3 text-sm max-md:border-t md:border-s md:ps-6"
       >
-        <span className="grow text-muted">Delivered, unpaid</span>
-        <span className={clsx("font-semibold", unpaid?.count && "text-warning")}>
-          {rupeesOrDash(unpaid?.amount)}
+        <span className="flex grow justify-between md:flex-col">
+          <span className="text-muted md:text-xs">Delivered, unpaid</span>
+          <span
+            className={clsx(
+              "font-semibold md:text-2xl md:tracking-tight",
+              unpaid?.count && "text-warning",
+            )}
+          >
+            {rupeesOrDash(unpaid?.amount)}
+          </span>
         </span>
         <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />
       </Link>
@@ -32,7 +39,7 @@ function Received({ name, amount }: { name: string; amount: number | undefined }
   return (
     <div>
       <dt className="text-xs text-muted">{name}</dt>
-      <dd className="font-semibold tracking-tight lg:text-2xl">{rupeesOrDash(amount)}</dd>
+      <dd className="font-semibold tracking-tight md:text-2xl">{rupeesOrDash(amount)}</dd>
     </div>
   )
 }

@@ -9,7 +9,7 @@ import { LoadingRows } from "~/ui/loading-rows"
 import { RetryNotice } from "~/ui/retry-notice"
 import { deskOrderPath } from "../addresses"
 import { useDeskOrders } from "../desk-queries"
-import { orderTags } from "../words"
+import { localPhone, orderTags } from "../words"
 import { exportAddress, PAGE_SIZE, viewAddress, viewFilter, type DeskView } from "./desk-view"
 import { Pages } from "./pages"
 
@@ -50,9 +50,10 @@ export function OrderList({ view }: { view: DeskView }): ReactNode {
 }
 
 function Row({ order }: { order: DeskRow }): ReactNode {
+  const { phone } = order.customer
   const name = (
     <>
-      #{order.number} <bdi>{order.customer.name ?? order.customer.phone}</bdi>
+      #{order.number} <bdi>{order.customer.name ?? (phone && localPhone(phone))}</bdi>
     </>
   )
   return <OrderRow order={order} name={name} to={deskOrderPath(order.id)} tags={orderTags(order)} />

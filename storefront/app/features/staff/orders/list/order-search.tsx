@@ -25,7 +25,7 @@ export function OrderSearch({ view: { tab, search } }: { view: DeskView }): Reac
   return (
     <SearchField
       label="Search orders"
-      placeholder="Number, name, phone, IMEI, message"
+      placeholder="Search, or paste a message"
       value={box.text}
       onText={(text) => setBox({ search, text })}
     />

@@ -43,7 +43,7 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
         action={`${atCounter ? "Take Payment" : "Save Order"} · ${formatRupees(totalOf(values))}`}
         busyLabel="Saving..."
         busy={write.busy}
-        barClassName={THUMB_BAR}
+        barClassName={`${THUMB_BAR} md:mx-0 md:px-0`}
         onSubmit={atCounter ? () => setSelling(true) : write.send}
       >
         <TermsFields terms={values} atCounter={atCounter} onChange={change} />

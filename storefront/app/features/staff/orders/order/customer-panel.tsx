@@ -10,7 +10,7 @@ import { Tags } from "~/ui/tags"
 import { courierText } from "../tasks/courier-text"
 import type { PartProps } from "../tasks/open-task"
 import { TextToCopy } from "../text-to-copy"
-import { describeRecord } from "../words"
+import { describeRecord, localPhone } from "../words"
 import { EditButton } from "./edit-button"
 
 const CONTACT = buttonClass({ variant: "secondary", size: "compact" })
@@ -24,7 +24,7 @@ export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
       <EditButton what="customer" order={order} onTask={onTask} />
       <div className="-mt-2 space-y-1 text-sm">
         <Detail text={name} className="text-base font-semibold" />
-        <Detail text={phone ?? "No phone number"} className="tabular-nums" />
+        <Detail text={phone ? localPhone(phone) : "No phone number"} className="tabular-nums" />
         <Detail text={place || "No address"} className="text-muted" />
         <Detail text={note && `“${note}”`} className="text-muted" />
       </div>

@@ -8,7 +8,7 @@ import { orderApi } from "../addresses"
 import { Refusal } from "../refusal"
 import { useDraft } from "../use-draft"
 import { useOrderWrite } from "../use-order-write"
-import { STATUS_NAMES } from "../words"
+import { STATUS_NAMES, statusName } from "../words"
 import { Signature } from "./signature"
 
 const EVENT_NAMES: Record<DeskEvent["kind"], string> = {
@@ -25,7 +25,9 @@ export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
       <ol className="mb-4 space-y-3 text-sm">
         {order.events.map(({ kind, text, ...signed }, place) => (
           <li key={place} className={clsx(kind === "note" && "rounded-md bg-warning-soft p-3")}>
-            <p className="font-medium">{EVENT_NAMES[kind]}</p>
+            <p className="font-medium">
+              {kind === "dispatched" ? statusName(kind, order.pickup) : EVENT_NAMES[kind]}
+            </p>
             {text && (
               <p dir="auto" className="whitespace-pre-line">
                 {text}

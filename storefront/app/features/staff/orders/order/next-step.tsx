@@ -3,7 +3,6 @@ import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { Refusal } from "../refusal"
 import type { PartProps, Task } from "../tasks/open-task"
-import { THUMB_BAR } from "../thumb-bar"
 import type { OrderWrite } from "../use-order-write"
 import { ReplyButton } from "./reply"
 
@@ -20,22 +19,20 @@ export function NextStep({
   }
 
   return (
-    <div className={THUMB_BAR}>
-      <div className="space-y-3 lg:ms-auto lg:w-104">
-        {order.status !== "confirmed" && <Refusal reason={confirm.refusal} />}
-        <div className="flex gap-3">
-          <ReplyButton order={order} alone={!next} />
-          {next && (
-            <Button
-              size="large"
-              className="grow"
-              aria-disabled={confirm.busy}
-              onClick={() => take(next.task)}
-            >
-              {confirm.busy ? "Confirming..." : next.label}
-            </Button>
-          )}
-        </div>
+    <div className="space-y-3">
+      {order.status !== "confirmed" && <Refusal reason={confirm.refusal} />}
+      <div className="flex gap-3">
+        <ReplyButton order={order} alone={!next} />
+        {next && (
+          <Button
+            size="large"
+            className="grow"
+            aria-disabled={confirm.busy}
+            onClick={() => take(next.task)}
+          >
+            {confirm.busy ? "Confirming..." : next.label}
+          </Button>
+        )}
       </div>
     </div>
   )

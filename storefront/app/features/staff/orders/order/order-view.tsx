@@ -6,10 +6,11 @@ import { Button, ButtonLink } from "~/ui/button"
 import { PageHeading } from "~/ui/page-heading"
 import { Tags } from "~/ui/tags"
 import { orderApi } from "../addresses"
+import { DeskLayout } from "../desk-layout"
 import { viewAddress } from "../list/desk-view"
 import { OpenTask, type Task } from "../tasks/open-task"
 import { useOrderWrite } from "../use-order-write"
-import { orderTags, SOURCE_NAMES } from "../words"
+import { isOnTheRoad, orderTags, SOURCE_NAMES } from "../words"
 import { CustomerPanel } from "./customer-panel"
 import { HistoryPanel } from "./history-panel"
 import { ItemsPanel } from "./items-panel"
@@ -35,16 +36,20 @@ export function OrderView({ order, failure }: { order: DeskOrder; failure: React
 
   const parts = { order, onTask }
   const open = order.status !== "delivered" && order.status !== "cancelled"
-  return (
+  const heading = (
     <>
       <PageHeading
         title={`Order #${order.number}`}
         description={`${SOURCE_NAMES[order.source]} · ${formatShopTime(order.created_at)}`}
         back={{ to: list, label: "Orders" }}
       />
-      <div role="status" aria-label="State" className="-mt-2 mb-4">
+      <div role="status" aria-label="State" className="-mt-2 mb-4 md:mb-5">
         <Tags tags={orderTags(order)} />
       </div>
+    </>
+  )
+  return (
+    <DeskLayout heading={heading} actions={<NextStep {...parts} confirm={confirm} />}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
         <div className="space-y-4">
           {failure}
@@ -62,14 +67,13 @@ export function OrderView({ order, failure }: { order: DeskOrder; failure: React
           {open && (
             <Button variant="outline" className="w-full" onClick={() => onTask("cancel")}>
               <span className="text-danger">
-                {order.status === "dispatched" ? "Parcel came back" : "Cancel Order"}
+                {isOnTheRoad(order) ? "Parcel came back" : "Cancel Order"}
               </span>
             </Button>
           )}
         </div>
       </div>
-      <NextStep {...parts} confirm={confirm} />
       {task && <OpenTask task={task} order={order} onClose={() => setTask(undefined)} />}
-    </>
+    </DeskLayout>
   )
 }

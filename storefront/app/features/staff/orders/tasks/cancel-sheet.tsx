@@ -5,6 +5,7 @@ import { orderApi } from "../addresses"
 import { ReasonField } from "../form/reason-field"
 import { useDraft } from "../use-draft"
 import { useOrderWrite } from "../use-order-write"
+import { isOnTheRoad } from "../words"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
 const CANCELLED = {
@@ -31,7 +32,7 @@ export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
     done: "Order cancelled",
     onDone: onClose,
   })
-  const { title, action, stock, usual } = order.status === "dispatched" ? CAME_BACK : CANCELLED
+  const { title, action, stock, usual } = isOnTheRoad(order) ? CAME_BACK : CANCELLED
   return (
     <TaskSheet variant="danger" {...{ title, action, order, write, onClose }}>
       <p className="text-muted">

@@ -14,7 +14,7 @@ export function DeliverSheet({ order, onClose }: TaskProps): ReactNode {
   })
   return (
     <TaskSheet
-      title={`Has the customer got #${order.number}?`}
+      title={`Is order #${order.number} delivered?`}
       action="Yes, It Is Delivered"
       {...{ order, write, onClose }}
     >

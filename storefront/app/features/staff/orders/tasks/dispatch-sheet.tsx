@@ -37,7 +37,8 @@ export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
     } satisfies OrderStep)
   }
 
-  const write = useOrderWrite({ send, draft, done: "Order dispatched", onDone: onClose })
+  const done = order.pickup ? "Ready for pickup" : "Order dispatched"
+  const write = useOrderWrite({ send, draft, done, onDone: onClose })
   return (
     <TaskSheet
       title={order.pickup ? `Is #${order.number} ready for pickup?` : `Dispatch #${order.number}`}

@@ -51,7 +51,11 @@ export function PaymentSheet(props: TaskProps & { back?: boolean }): ReactNode {
         value={values.amount}
         onText={(amount) => change({ amount })}
       />
-      <MethodFields {...values} remitted={!back} onChange={change} />
+      <MethodFields
+        {...values}
+        remitted={!back && order.history.some(({ status }) => status === "dispatched")}
+        onChange={change}
+      />
     </TaskSheet>
   )
 }

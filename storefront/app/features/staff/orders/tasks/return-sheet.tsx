@@ -50,14 +50,18 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
     >
       <p className="text-muted">
         This can’t be undone. The customer has paid <Rupees amount={order.paid} /> for the order.
+        {order.balance > 0 && " The return first comes off what is still due."}
       </p>
       {kept > 1 && (
-        <Stepper
-          title={line.title}
-          quantity={quantity}
-          most={kept}
-          onChange={(quantity) => change({ quantity })}
-        />
+        <div className="flex items-center justify-between gap-3">
+          <p className="text-sm font-medium">How many of the {kept}</p>
+          <Stepper
+            title={line.title}
+            quantity={quantity}
+            most={kept}
+            onChange={(quantity) => change({ quantity })}
+          />
+        </div>
       )}
       <CheckField
         label="Put it back in stock"

@@ -1,3 +1,0 @@
-/** The bar that keeps a desk page's main action under the thumb. */
-export const THUMB_BAR =
-  "sticky bottom-0 z-10 -mx-4 mt-6 border-t border-line bg-white px-4 py-3 md:mx-0 md:px-0"
