@@ -50,7 +50,12 @@ export default defineConfig(
   typescript.configs.recommendedTypeChecked,
   {
     languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
-    rules: { "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
+    rules: {
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+      ],
+    },
   },
   {
     ignores: UNTYPED,

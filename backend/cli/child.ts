@@ -31,6 +31,7 @@ export function childEnvironment(settled: Settled): ChildEnvironment {
 }
 
 export interface Server extends AsyncDisposable {
+  pid: number
   /** Rejects if the process ends without having been told to. */
   crashed: Promise<never>
 }
@@ -62,5 +63,5 @@ export async function startServer(
     await stop()
     throw error
   }
-  return { crashed, [Symbol.asyncDispose]: stop }
+  return { pid: child.pid ?? NaN, crashed, [Symbol.asyncDispose]: stop }
 }

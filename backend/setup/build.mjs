@@ -23,7 +23,7 @@ export async function installPackages() {
 /** @returns {Promise<void>} */
 export function buildBackend() {
   return build("backend", {
-    inputs: [...BACKEND_SOURCES, "tsconfig.json"],
+    inputs: [...BACKEND_SOURCES, "backend/bench", "tsconfig.json"],
     outputs: ["contract", "src", "seed", "backend"],
     // Reading the packages' types would take most of the time, and changes nothing that is written.
     command: [tool("tsc"), "--noCheck", "--noResolve"],

@@ -10,6 +10,13 @@ import { provide } from "./programs.mjs"
 import { reportFailure } from "./progress.mjs"
 import { stopping } from "./stopping.mjs"
 
+const COMMAND = path.join(buildFolder, "backend/cli/main.js")
+
+const CHECKOUT_COMMANDS = new Map([
+  ["test", path.join(packageRoot, "backend/test/run.ts")],
+  ["bench", path.join(buildFolder, "backend/bench/main.js")],
+])
+
 /** @returns {Promise<string>} A Node that Medusa runs on, which is first on PATH from here on. */
 async function suitableNode() {
   const own = NODE.suits(process.versions.node.split(".").map(Number))
@@ -25,10 +32,7 @@ async function main() {
   await buildBackend()
 
   const args = process.argv.slice(2)
-  const entry =
-    isCheckout && args[0] === "test"
-      ? path.join(packageRoot, "backend/test/run.ts")
-      : path.join(buildFolder, "backend/cli/main.js")
+  const entry = (isCheckout && CHECKOUT_COMMANDS.get(args[0] ?? "")) || COMMAND
   const execArgv = ["ExperimentalWarning", "MODULE_TYPELESS_PACKAGE_JSON"].map(
     (warning) => `--disable-warning=${warning}`,
   )

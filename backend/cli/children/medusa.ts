@@ -1,12 +1,10 @@
-// Runs one of Medusa's commands on the built app. Its own CLI wants the source and a compiler.
-import { buildFolder } from "#setup/places"
-
+// Runs one of Medusa's commands on the app in the working folder. Its own CLI wants the source and a compiler.
 type MedusaCommand = (options: Record<string, unknown>) => Promise<unknown>
 
 const [command, port] = process.argv.slice(2)
 
 const options = {
-  directory: buildFolder,
+  directory: process.cwd(),
   host: "127.0.0.1",
   port: Number(port),
   // Nobody is there to answer a prompt, and the two later stages are run as commands of their own.

@@ -1,0 +1,57 @@
+import path from "node:path"
+import { setTimeout } from "node:timers/promises"
+import Medusa from "@medusajs/js-sdk"
+import getPort from "get-port"
+import { packageRoot } from "#setup/places"
+import { connect } from "../../cli/database/connect"
+import { launch, type Running } from "./process"
+
+const OWNER = { email: "owner@example.com", password: "benchmark" }
+
+/** What answers Medusa's Store API: the shop, or its baseline. */
+export interface Store extends Running {
+  url: string
+  headers: Record<string, string>
+  admin: Medusa["admin"]
+  shopper: Medusa
+  regionId: string
+}
+
+export interface Shop extends Store {
+  /** Waits until the read model has nothing left to do, so that it disturbs no measurement. */
+  settle(): Promise<void>
+}
+
+export async function startShop(DATABASE_URL: string, GADGETHUB_DATA: string): Promise<Shop> {
+  const PORT = String(await getPort())
+  const env = {
+    DATABASE_URL,
+    GADGETHUB_DATA,
+    PORT,
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    // Orders are limited by address, and one machine plays all the shoppers.
+    TRUST_PROXY: "loopback",
+  }
+  const command = path.join(packageRoot, "backend/setup/gadgethub.mjs")
+  const running = await launch([process.execPath, command, "start"], { cwd: GADGETHUB_DATA, env })
+  return {
+    ...running,
+    ...(await signIn(`http://127.0.0.1:${PORT}`)),
+    async settle() {
+      await using database = await connect(DATABASE_URL)
+      const due = "select from catalog_change where coalesce(due_at, now()) <= now() limit 1"
+      while ((await database.query(due)).rowCount) await setTimeout(250)
+    },
+  }
+}
+
+export async function signIn(url: string): Promise<Omit<Store, keyof Running>> {
+  const staff = new Medusa({ baseUrl: url, auth: { type: "jwt", jwtTokenStorageMethod: "memory" } })
+  await staff.auth.login("user", "emailpass", OWNER)
+  const [key] = (await staff.admin.apiKey.list({ type: "publishable" })).api_keys
+  const [region] = (await staff.admin.region.list()).regions
+  const headers = { "x-publishable-api-key": key?.token ?? "" }
+  const shopper = new Medusa({ baseUrl: url, globalHeaders: headers })
+  return { url, headers, admin: staff.admin, shopper, regionId: region?.id ?? "" }
+}

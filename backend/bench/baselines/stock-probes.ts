@@ -1,0 +1,48 @@
+import assert from "node:assert/strict"
+import type { HttpTypes } from "@medusajs/framework/types"
+import { DEFAULT_PAGE_SIZE } from "#contract/limits"
+import type { Store } from "../arena/shop"
+import type { Phone } from "../catalogue"
+import type { Probe } from "../measure"
+import { sampleOf, searchesIn } from "../probes"
+
+/** Medusa's own list, with prices. Its answer must hold as many phones as expected, rightly priced. */
+function products({ regionId }: Store, query: Record<string, string>, expected: Phone[]): Probe {
+  const priced = { region_id: regionId, fields: "*variants.calculated_price" }
+  const search = new URLSearchParams({ ...priced, limit: String(DEFAULT_PAGE_SIZE), ...query })
+  return {
+    path: `/store/products?${search.toString()}`,
+    check(body) {
+      const {
+        count,
+        products: [first],
+      } = JSON.parse(body) as HttpTypes.StoreProductListResponse
+      const prices = first?.variants?.map((each) => each.calculated_price?.calculated_amount ?? NaN)
+      const phone = expected.find(({ handle }) => handle === first?.handle)
+      assert.deepEqual(
+        [count, Math.min(...(prices ?? []))],
+        [expected.length, phone?.configurations[0]?.price],
+      )
+    },
+  }
+}
+
+/** It can't filter or sort by price or size, so it is only asked for a brand. */
+export async function stockListingProbes(store: Store, phones: Phone[]): Promise<Probe[]> {
+  const { collections } = await store.shopper.store.collection.list({ limit: 100 })
+  return collections.map(({ id, handle }) =>
+    products(
+      store,
+      { collection_id: id },
+      phones.filter(({ brand }) => brand === handle),
+    ),
+  )
+}
+
+export function stockSearchProbes(store: Store, phones: Phone[]): Probe[] {
+  return searchesIn(phones).map(({ q, matches }) => products(store, { q }, matches))
+}
+
+export function stockProductProbes(store: Store, phones: Phone[]): Probe[] {
+  return sampleOf(phones).map((phone) => products(store, { handle: phone.handle }, [phone]))
+}

@@ -1,0 +1,52 @@
+// `npm run bench`: the shop beside its baselines. `npm run bench -- PART…` runs only those parts.
+import { availableParallelism, cpus } from "node:os"
+import { Failure, reportFailure, step } from "#setup/progress"
+import { openArena, type Arena } from "./arena/arena"
+import { openDatabases } from "./arena/databases"
+import { browser } from "./parts/browser"
+import { cachedPage } from "./parts/cached-page"
+import { freshness } from "./parts/freshness"
+import { memory, soak } from "./parts/memory"
+import { orders } from "./parts/orders"
+import { reads } from "./parts/reads"
+import { scale } from "./parts/scale"
+import { start } from "./parts/start"
+import { table, type Row } from "./table"
+
+const PARTS: Record<string, (arena: Arena) => Promise<Row[]>> = {
+  reads,
+  cache: cachedPage,
+  orders,
+  freshness,
+  soak,
+  memory,
+  scale,
+  browser,
+  start,
+}
+
+async function main(): Promise<void> {
+  const asked = process.argv.slice(3)
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name))
+  if (unknown)
+    throw new Failure(`There is no part "${unknown}". There are ${Object.keys(PARTS).join(", ")}.`)
+
+  await using databases = await openDatabases()
+  await using arena = await openArena(databases)
+  const rows: Row[] = []
+  try {
+    for (const [name, part] of Object.entries(PARTS)) {
+      if (asked.length > 0 && !asked.includes(name)) continue
+      await arena.shop.settle()
+      rows.push(...(await step(`Measuring: ${name}`, () => part(arena))))
+    }
+  } finally {
+    const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`
+    console.log(`\n${machine}\n\n${table(rows)}`)
+  }
+}
+
+// A set-up that failed halfway may have left servers running, which end when this process does.
+void main()
+  .catch(reportFailure)
+  .finally(() => process.exit())

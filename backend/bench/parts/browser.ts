@@ -1,0 +1,103 @@
+import { writeFile } from "node:fs/promises"
+import path from "node:path"
+import { chromium } from "@playwright/test"
+import getPort from "get-port"
+import lighthouse, { type Result } from "lighthouse"
+import { CHROMIUM } from "#setup/program-table"
+import { provide } from "#setup/programs"
+import { Failure } from "#setup/progress"
+import type { Arena } from "../arena/arena"
+import { BENCH_FOLDER } from "../arena/databases"
+import { median } from "../measure"
+import { atLeast, atMost, figure, type Row } from "../table"
+
+const RUNS = 3
+const PRODUCT = "/products/phone-0"
+const PAGES = { home: "/", brand: "/phones/new/samsung", product: PRODUCT, cart: "/cart" }
+
+interface Measure {
+  name: string
+  unit?: string
+  except?: keyof typeof PAGES
+  of(report: Result): number | undefined
+  goal: [typeof atMost, number]
+}
+
+function score(name: string, category: string, least: number): Measure {
+  const of = ({ categories }: Result): number =>
+    Math.round((categories[category]?.score ?? NaN) * 100)
+  return { name, of, goal: [atLeast, least] }
+}
+
+function kilobytes({ audits }: Result, type: string): number {
+  const { items } = audits["resource-summary"]?.details as { items: Record<string, unknown>[] }
+  return Number(items.find(({ resourceType }) => resourceType === type)?.transferSize) / 1000
+}
+
+const MEASURES: Measure[] = [
+  score("Performance", "performance", 97),
+  score("Accessibility", "accessibility", 100),
+  score("Best practices", "best-practices", 100),
+  // The cart is not indexed.
+  { ...score("SEO", "seo", 100), except: "cart" },
+  {
+    name: "Largest contentful paint",
+    unit: "ms",
+    of: ({ audits }) => audits["largest-contentful-paint"]?.numericValue,
+    goal: [atMost, 1800],
+  },
+  {
+    name: "Layout shift",
+    of: ({ audits }) => audits["cumulative-layout-shift"]?.numericValue,
+    goal: [atMost, 0.02],
+  },
+  { name: "Script", unit: "KB", of: (report) => kilobytes(report, "script"), goal: [atMost, 150] },
+  {
+    name: "All bytes",
+    unit: "KB",
+    of: (report) => kilobytes(report, "total"),
+    goal: [atMost, 400],
+  },
+]
+
+/** Lighthouse on its default mobile profile, with a phone in the cart. */
+export async function browser({ shop }: Arena): Promise<Row[]> {
+  const port = await getPort()
+  await using context = await chromium.launchPersistentContext("", {
+    executablePath: process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM)),
+    args: [`--remote-debugging-port=${port}`],
+    viewport: null,
+  })
+  const page = await context.newPage()
+  await page.goto(shop.url + PRODUCT, { waitUntil: "networkidle" })
+  await page.getByRole("button", { name: "Add to Cart" }).click()
+  await page.getByRole("link", { name: "Cart, 1 item" }).waitFor()
+  await page.close()
+
+  const reports = new Map(Object.keys(PAGES).map((name): [string, Result[]] => [name, []]))
+  for (let run = 0; run < RUNS; run++) {
+    for (const [name, address] of Object.entries(PAGES)) {
+      const report = (await lighthouse(shop.url + address, { port, logLevel: "error" }))?.lhr
+      if (!report || report.runtimeError) throw new Failure(`Lighthouse failed on ${address}.`)
+      await writeFile(path.join(BENCH_FOLDER, `lighthouse-${name}.json`), JSON.stringify(report))
+      reports.get(name)?.push(report)
+    }
+  }
+
+  return MEASURES.map((measure) => {
+    const {
+      name,
+      unit,
+      goal: [compare, limit],
+    } = measure
+    const pages = [...reports].filter(([page]) => page !== measure.except)
+    const values = pages.map(([, own]) => median(own.map((report) => measure.of(report) ?? NaN)))
+    const worst = (compare === atMost ? Math.max : Math.min)(...values)
+    return {
+      work: `${name}: ${pages.map(([page]) => page).join(" / ")}`,
+      ours: values.map((value) => figure(value)).join(" / "),
+      result: `${figure(worst, unit)} at worst`,
+      goal: compare(worst, limit, unit),
+    }
+  })
+}

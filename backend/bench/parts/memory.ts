@@ -1,0 +1,75 @@
+import assert from "node:assert/strict"
+import { setTimeout } from "node:timers/promises"
+import { stopping } from "#setup/stopping"
+import type { Arena } from "../arena/arena"
+import { residentMemory } from "../arena/process"
+import { asking, median, type Probe, type Work } from "../measure"
+import { coldPageProbes, listingProbes, productProbes, searchProbes } from "../probes"
+import { atMost, figure, type Row } from "../table"
+import { priceChanges } from "./freshness"
+import { chatOrders } from "./orders"
+import { askingInTurn } from "./reads"
+
+const SOAK_MINUTES = 10
+
+/** The caches fill up in these first minutes, so what follows them is compared with the end. */
+const FILLING_MINUTES = 2
+
+export async function memory({ shop, stock, stockIdleMemory }: Arena): Promise<Row[]> {
+  const ours = await residentMemory(shop.pid)
+  return [
+    {
+      work: "Memory of all our Node processes after the load",
+      ours: figure(ours, "MB"),
+      baseline: `${figure(stockIdleMemory, "MB")} idle (${figure(await residentMemory(stock.pid), "MB")} after it)`,
+      result: figure(ours / stockIdleMemory, "× idle"),
+      goal: atMost(ours / stockIdleMemory, 1.6, "×"),
+    },
+  ]
+}
+
+/** Every picture in every width that the home page names, in turn. */
+async function pictureProbes(url: string): Promise<Probe[]> {
+  const html = (await (await fetch(url)).text()).replaceAll("&amp;", "&")
+  const paths = [...new Set(html.match(/\/img\?[^\s"]+/g))]
+  return paths.map((path) => ({ path, check: (body) => assert.ok(body.includes("WEBP"), path) }))
+}
+
+/** Each kind of work over and over, with a pause between, while the memory is read every second. */
+export async function soak(arena: Arena): Promise<Row[]> {
+  const { shop, phones } = arena
+  const end = Date.now() + SOAK_MINUTES * 60_000
+  const samples: number[] = []
+  let done = 0
+  const repeat = async (work: Work, pauseMs: number): Promise<void> => {
+    for (; Date.now() < end; done++) {
+      await Promise.all([work(), setTimeout(pauseMs, null, { signal: stopping })])
+    }
+  }
+  await Promise.all([
+    repeat(asking({ url: shop.url, probes: coldPageProbes(phones) }), 50),
+    repeat(
+      askingInTurn(
+        shop,
+        [listingProbes, searchProbes, productProbes].flatMap((of) => of(phones)),
+      ),
+      50,
+    ),
+    repeat(askingInTurn(shop, await pictureProbes(shop.url)), 100),
+    repeat(await chatOrders(arena), 2000),
+    repeat(await priceChanges(arena), 5000),
+    repeat(async () => samples.push(await residentMemory(shop.pid)), 1000),
+  ])
+
+  const span = Math.round((samples.length * FILLING_MINUTES) / SOAK_MINUTES)
+  const [early, late] = [median(samples.slice(span, 2 * span)), median(samples.slice(-span))]
+  return [
+    {
+      work: `Memory over a soak of ${figure(done - samples.length)} requests`,
+      ours: `${figure(late, "MB")} in minutes 9–10`,
+      baseline: `${figure(early, "MB")} in minutes 3–4`,
+      result: figure(late / early, "×"),
+      goal: atMost(late / early, 1.05, "×"),
+    },
+  ]
+}

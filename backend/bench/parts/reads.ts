@@ -1,0 +1,42 @@
+import type { Arena } from "../arena/arena"
+import type { Store } from "../arena/shop"
+import {
+  stockListingProbes,
+  stockProductProbes,
+  stockSearchProbes,
+} from "../baselines/stock-probes"
+import { asking, medians, rates, type Probe, type Work } from "../measure"
+import { coldPageProbes, endless, listingProbes, productProbes, searchProbes } from "../probes"
+import { timesAsFast, timesTheRate, type Row } from "../table"
+
+export function askingInTurn(store: Store, probes: Probe[]): Work {
+  return asking({ ...store, probes: endless(probes) })
+}
+
+export async function reads({ shop, stock, phones }: Arena): Promise<Row[]> {
+  const stockListings = await stockListingProbes(stock, phones)
+  const listing = await rates(
+    { ...shop, probes: endless(listingProbes(phones)) },
+    { ...stock, probes: endless(stockListings) },
+  )
+  const search = await medians(
+    askingInTurn(shop, searchProbes(phones)),
+    askingInTurn(stock, stockSearchProbes(stock, phones)),
+  )
+  const product = await medians(
+    askingInTurn(shop, productProbes(phones)),
+    askingInTurn(stock, stockProductProbes(stock, phones)),
+  )
+  const page = await medians(
+    asking({ url: shop.url, probes: coldPageProbes(phones) }),
+    askingInTurn(stock, stockListings),
+  )
+  const own = await medians(askingInTurn(shop, stockListings), askingInTurn(stock, stockListings))
+  return [
+    timesTheRate("24 cards, varied filters", listing, 30),
+    timesAsFast("Search", search, 8),
+    timesAsFast("One product", product, 8),
+    timesAsFast("A listing page, not in the cache", page, 5),
+    timesAsFast("Medusa's own list, under our settings", own),
+  ]
+}

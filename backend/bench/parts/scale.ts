@@ -1,0 +1,30 @@
+import { settledShop, SIZE, type Arena } from "../arena/arena"
+import { catalogueOf } from "../catalogue"
+import { medians } from "../measure"
+import { listingProbes, searchProbes } from "../probes"
+import { atMost, figure, type Row } from "../table"
+import { askingInTurn } from "./reads"
+
+const LARGE = 10 * SIZE
+
+export async function scale({ databases, shop, phones }: Arena): Promise<Row[]> {
+  await using large = await settledShop(databases, LARGE)
+  const rows: Row[] = []
+  for (const [work, probesFor] of Object.entries({
+    Listing: listingProbes,
+    Search: searchProbes,
+  })) {
+    const [atLarge, atSmall] = await medians(
+      askingInTurn(large, probesFor(catalogueOf(LARGE))),
+      askingInTurn(shop, probesFor(phones)),
+    )
+    rows.push({
+      work: `${work} at ${figure(LARGE)} products`,
+      ours: figure(atLarge, "ms"),
+      baseline: `${figure(atSmall, "ms")} at ${figure(SIZE)}`,
+      result: figure(atLarge / atSmall, "× the time"),
+      goal: atMost(atLarge / atSmall, 2, "×"),
+    })
+  }
+  return rows
+}
