@@ -1,11 +1,11 @@
 import type { CatalogQuery, ListedProduct } from "#contract/catalog"
 import type { Product } from "#contract/product"
 import { wordsOf } from "../search/words"
-import { offerFailures } from "./filters"
+import { passes } from "./filters"
 
 /** `null` if no variant matches, which a change made during the request can bring about. */
 export function cardFor(product: Product, query: CatalogQuery): ListedProduct | null {
-  const matching = product.variants.filter((variant) => !offerFailures(variant, query))
+  const matching = product.variants.filter((variant) => passes(variant, query))
   const [cheapest] = matching
   if (!cheapest) return null
 

@@ -2,35 +2,46 @@ import type { CatalogQuery } from "#contract/catalog"
 import type { Offer } from "../row"
 import type { Entry } from "./entry"
 
-/** One bit for each filter, so that a facet can ask "does this fail any filter but mine?". */
-export const FILTER = {
-  category: 1,
-  brand: 2,
-  price: 4,
-  ram: 8,
-  storage: 16,
-  condition: 32,
-  in_stock: 64,
-} as const
-
-function refuses(wanted: string[] | undefined, value: string | null | undefined): boolean {
-  return wanted !== undefined && !(value && wanted.includes(value))
+interface Filter<Subject extends unknown[]> {
+  has(...subject: Subject): string[]
+  /** An offer passes if it has any of these. `undefined` lets every offer pass. */
+  wants(query: CatalogQuery): string[] | undefined
 }
 
-/** The bits of the filters that the product fails, whichever variant is meant. */
-export function productFailures({ brand, categories }: Entry, query: CatalogQuery): number {
-  const outside =
-    query.category && categories.every(({ handle }) => refuses(query.category, handle))
-  return (outside ? FILTER.category : 0) | (refuses(query.brand, brand?.handle) ? FILTER.brand : 0)
+export const AVAILABLE = "available"
+
+const OFFER_FILTERS = {
+  ram: { has: ({ ram }) => (ram ? [ram] : []), wants: ({ ram }) => ram },
+  storage: { has: ({ storage }) => (storage ? [storage] : []), wants: ({ storage }) => storage },
+  condition: { has: ({ condition }) => [condition ?? "new"], wants: ({ condition }) => condition },
+  in_stock: {
+    has: ({ available }) => (available ? [AVAILABLE] : []),
+    wants: ({ in_stock }) => (in_stock ? [AVAILABLE] : undefined),
+  },
+} satisfies Record<string, Filter<[Offer]>>
+
+export type FilterName = "category" | "brand" | keyof typeof OFFER_FILTERS
+
+/** Every filter but the price's. Each is a facet too. */
+export const FILTERS: Record<FilterName, Filter<[Offer, Entry]>> = {
+  category: {
+    has: (_, { categories }) => categories.map(({ handle }) => handle),
+    wants: ({ category }) => category,
+  },
+  brand: { has: (_, { brand }) => (brand ? [brand.handle] : []), wants: ({ brand }) => brand },
+  ...OFFER_FILTERS,
 }
 
-export function offerFailures(offer: Offer, query: CatalogQuery): number {
-  const { min_price = 0, max_price = Infinity } = query
+export function isInBudget(price: number, query: CatalogQuery): boolean {
+  return price >= (query.min_price ?? 0) && price <= (query.max_price ?? Infinity)
+}
+
+/** For an offer of a product that is known to pass. */
+export function passes(offer: Offer, query: CatalogQuery): boolean {
   return (
-    (offer.price < min_price || offer.price > max_price ? FILTER.price : 0) |
-    (refuses(query.ram, offer.ram) ? FILTER.ram : 0) |
-    (refuses(query.storage, offer.storage) ? FILTER.storage : 0) |
-    (refuses(query.condition, offer.condition ?? "new") ? FILTER.condition : 0) |
-    (query.in_stock && !offer.available ? FILTER.in_stock : 0)
+    isInBudget(offer.price, query) &&
+    Object.values<Filter<[Offer]>>(OFFER_FILTERS).every(
+      (filter) => filter.wants(query)?.some((value) => filter.has(offer).includes(value)) ?? true,
+    )
   )
 }

@@ -88,6 +88,17 @@ test("a list has the products with one variant that passes every filter, by that
   })
 })
 
+test("the span of prices is that of the variants that pass every filter but the price's", async () => {
+  await forAnyShelf((products, wanted) => {
+    const { min_price, max_price, ...others } = wanted
+    const prices = products.flatMap((each) => matchingPrices(each, others))
+
+    expect(shelfOf(products).list(wanted).facets.price).toEqual(
+      prices.length > 0 ? { min: Math.min(...prices), max: Math.max(...prices) } : null,
+    )
+  })
+})
+
 test("a facet's count is the length of the list that choosing it gives", async () => {
   await forAnyShelf((products, wanted) => {
     const shelf = shelfOf(products)

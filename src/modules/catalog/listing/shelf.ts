@@ -4,8 +4,8 @@ import type { Navigation } from "#contract/shop"
 import { SearchIndex } from "../search/search-index"
 import type { Taxonomy } from "../taxonomy"
 import { isGoneForGood, newestFirst, type Entry } from "./entry"
-import { countFacets } from "./facets"
-import { offerFailures, productFailures } from "./filters"
+import { facetsOf } from "./facets"
+import { OfferTable } from "./offer-table"
 import { Stockroom } from "./stockroom"
 
 /** One version of the whole catalogue, in memory. */
@@ -14,6 +14,7 @@ export class Shelf {
   /** Those that show in lists. */
   readonly #entries: Entry[]
   readonly #byHandle: Map<string, Entry>
+  readonly #table: OfferTable
   readonly #taxonomy: Taxonomy
   #index?: SearchIndex<Entry>
 
@@ -23,6 +24,7 @@ export class Shelf {
     this.stockroom = new Stockroom(all)
     this.#entries = shown.filter((entry) => !isGoneForGood(entry))
     this.#byHandle = new Map(shown.map((entry) => [entry.handle, entry]))
+    this.#table = new OfferTable(this.#entries)
     this.#taxonomy = taxonomy
   }
 
@@ -32,28 +34,12 @@ export class Shelf {
 
   /** Every match, in order. */
   list(query: CatalogQuery): { entries: Entry[]; facets: Facets } {
-    const found = query.q ? this.#search(query.q) : this.#entries
-    const candidates = query.mystery === false ? found.filter(({ mystery }) => !mystery) : found
-
-    const matches: { entry: Entry; price: number }[] = []
-    for (const entry of candidates) {
-      if (productFailures(entry, query)) continue
-      const offer = entry.offers.find((each) => !offerFailures(each, query))
-      if (offer) matches.push({ entry, price: offer.price })
-    }
-    // Sorting is stable, so equal prices keep their order from page to page.
-    if (query.sort === "price_asc") matches.sort((a, b) => a.price - b.price)
-    if (query.sort === "price_desc") matches.sort((a, b) => b.price - a.price)
-    if (query.sort === "newest") matches.sort((a, b) => newestFirst(a.entry, b.entry))
-
-    return {
-      entries: matches.map(({ entry }) => entry),
-      facets: countFacets(candidates, query, this.#taxonomy),
-    }
+    const { entries, ...tallies } = this.#table.select(query, this.#candidates(query))
+    return { entries, facets: facetsOf(tallies, this.#taxonomy) }
   }
 
   navigation(): Navigation & { demo: boolean } {
-    const phones = countFacets(this.#entries, { category: ["phone"] }, this.#taxonomy)
+    const phones = this.list({ category: ["phone"] }).facets
     const countIn = (facet: Facets["brand"], handle: string): number =>
       facet.find(({ value }) => value === handle)?.count ?? 0
     return {
@@ -74,8 +60,10 @@ export class Shelf {
     }
   }
 
-  #search(typed: string): Entry[] {
-    this.#index ??= new SearchIndex(this.#entries)
-    return this.#index.search(typed)
+  /** The places of the products that the filters choose among, unless they are all of them. */
+  #candidates({ q, mystery }: CatalogQuery): number[] | undefined {
+    const found = q ? (this.#index ??= new SearchIndex(this.#entries)).search(q) : undefined
+    if (mystery !== false) return found
+    return (found ?? [...this.#entries.keys()]).filter((place) => !this.#entries[place]?.mystery)
   }
 }

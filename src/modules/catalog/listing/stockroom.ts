@@ -43,7 +43,7 @@ export class Stockroom {
   #search(typed: string): Entry[] {
     this.#index ??= new SearchIndex(this.#entries)
     const found = new Set(this.#index.search(typed))
-    return this.#entries.filter((entry) => found.has(entry))
+    return this.#entries.filter((_, place) => found.has(place))
   }
 }
 

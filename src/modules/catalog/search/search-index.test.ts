@@ -24,7 +24,7 @@ const items = [
   item("نیا موبائل کور", "cover"),
 ]
 const index = new SearchIndex(items)
-const found = (typed: string) => index.search(typed).map(({ title }) => title)
+const found = (typed: string) => index.search(typed).map((place) => items[place].title)
 
 test.each([
   ["iphone15", ["iPhone 15", "iPhone 15 Pro Max", "Cover for iPhone 15"]],
@@ -72,7 +72,7 @@ test("a product is found by its own title, whatever is in it", async () => {
       fc.oneof(fc.string({ minLength: 1 }), fc.string({ unit: "grapheme", minLength: 1 })),
       (title) => {
         const own = item(title, "phone")
-        expect(new SearchIndex([...items, own]).search(title)).toContain(own)
+        expect(new SearchIndex([...items, own]).search(title)).toContain(items.length)
       },
     ),
     { seed: 1, numRuns: 500 },

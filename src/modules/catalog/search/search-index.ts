@@ -15,47 +15,54 @@ const WEIGHT = { title: 4, other: 2, sideBySide: 2, phone: 1, spareTitleWord: 0.
 
 export class SearchIndex<Item extends Searchable> {
   readonly #items: Item[]
-  readonly #itemsByWord = new Map<string, Set<Item>>()
-  readonly #words: string[]
+  readonly #placesByWord = new Map<string, number[]>()
+  readonly #wordsOfLetters: string[]
 
   constructor(items: Item[]) {
     this.#items = items
-    for (const item of items) {
-      for (const word of [...item.text.title, ...item.text.other]) {
-        this.#itemsByWord.set(word, (this.#itemsByWord.get(word) ?? new Set<Item>()).add(item))
+    for (const [place, { text }] of items.entries()) {
+      for (const word of [...text.title, ...text.other]) {
+        const places = this.#placesByWord.get(word)
+        if (places) places.push(place)
+        else this.#placesByWord.set(word, [place])
       }
     }
-    this.#words = [...this.#itemsByWord.keys()]
+    this.#wordsOfLetters = [...this.#placesByWord.keys()].filter((word) => !hasDigit(word))
   }
 
-  /** The items that have every typed word, best first. Equals stay in the order given. */
-  search(typed: string): Item[] {
+  /** The places of the items that have every typed word, best first. Equals keep their order. */
+  search(typed: string): number[] {
     const words = wordsOf(typed)
     const last = words.at(-1)
-    if (!last) return this.#items.filter(({ title }) => title.includes(typed))
+    if (!last)
+      return this.#items.flatMap(({ title }, place) => (title.includes(typed) ? place : []))
 
     const meant = words.filter((word, at) => at === 0 || !FILLERS.has(word))
-    const readings = meant.map((word) => readingsOf(word, this.#words, word === last))
+    const readings = meant.map((word) => readingsOf(word, this.#wordsOfLetters, word === last))
     const found = this.#ranked(readings)
     return found.length > 0 || !hasDigit(last) ? found : this.#withNumberUnfinished(readings, last)
   }
 
   /** While `iphone 15` is being typed, `iphone 1` should already show something. */
-  #withNumberUnfinished(readings: Readings[], digit: string): Item[] {
+  #withNumberUnfinished(readings: Readings[], digit: string): number[] {
     if (digit.length > 1) return []
-    const numbers = this.#words.filter((word) => /^\d\d$/.test(word) && word.startsWith(digit))
-    return this.#ranked([...readings.slice(0, -1), new Map(numbers.map((word) => [word, 1]))])
+    const numbers = Array.from({ length: 10 }, (_, next): [string, number] => [digit + next, 1])
+    return this.#ranked([...readings.slice(0, -1), new Map(numbers)])
   }
 
-  #ranked(readings: Readings[]): Item[] {
-    const holders = readings.map((each) =>
-      [...each.keys()].flatMap((word) => this.#itemsByWord.get(word) ?? []),
-    )
-    return this.#items
-      .filter((item) => holders.every((sets) => sets.some((set) => set.has(item))))
-      .map((item) => ({ item, score: score(item, readings) }))
-      .sort((a, b) => b.score - a.score)
-      .map(({ item }) => item)
+  #ranked(readings: Readings[]): number[] {
+    // How many of the typed words, from the first on, each item has.
+    const held = new Uint16Array(this.#items.length)
+    const scored: { place: number; score: number }[] = []
+    for (const [at, reading] of readings.entries()) {
+      for (const word of reading.keys()) {
+        for (const place of this.#placesByWord.get(word) ?? []) {
+          if (held[place] !== at || ++held[place] < readings.length) continue
+          scored.push({ place, score: score(this.#items[place]!, readings) })
+        }
+      }
+    }
+    return scored.sort((a, b) => b.score - a.score || a.place - b.place).map(({ place }) => place)
   }
 }
 
