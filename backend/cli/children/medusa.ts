@@ -1,4 +1,7 @@
-// Runs one of Medusa's commands on the app in the working folder. Its own CLI wants the source and a compiler.
+// Runs one of Medusa's commands on the app in the working folder. Its own CLI wants the source
+// and a compiler.
+import { setImmediate } from "node:timers/promises"
+
 type MedusaCommand = (options: Record<string, unknown>) => Promise<unknown>
 
 const [command, port] = process.argv.slice(2)
@@ -7,9 +10,8 @@ const options = {
   directory: process.cwd(),
   host: "127.0.0.1",
   port: Number(port),
-  // Nobody is there to answer a prompt, and the two later stages are run as commands of their own.
+  // Nobody is there to answer a prompt, and Medusa would run its later stages through its own CLI.
   executeSafeLinks: true,
-  executeSafeSearch: true,
   skipSearch: true,
   skipScripts: true,
 }
@@ -19,6 +21,8 @@ async function main(): Promise<void> {
     default: { default: MedusaCommand }
   }
   await module.default.default(options)
+  // `start` returns a tick before its server listens.
+  await setImmediate()
   process.send?.("ready")
 }
 

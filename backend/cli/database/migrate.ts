@@ -7,7 +7,8 @@ import { fingerprint } from "#setup/stamps"
 import { MEDUSA_CHILD, type ChildEnvironment } from "../child"
 import { connect } from "./connect"
 
-const MEDUSA_COMMANDS = ["db/migrate", "db/migrate-search", "db/run-scripts"]
+// Not `db/migrate-search`, which boots the whole app to find that it defines no search index.
+const MEDUSA_COMMANDS = ["db/migrate", "db/run-scripts"]
 
 /** Asking Medusa what is pending takes many seconds, so the database notes what it has been given. */
 export async function migrate(env: ChildEnvironment): Promise<void> {
