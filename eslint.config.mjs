@@ -93,4 +93,18 @@ export default defineConfig(
   },
   { files: ["storefront/app/**", "src/admin/**"], extends: [reactHooks.configs.flat.recommended] },
   { files: UNTYPED, extends: [typescript.configs.disableTypeChecked] },
+  {
+    // Tests have no types, so the rule against floating promises doesn't see them.
+    files: TESTS,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ExpressionStatement > * > MemberExpression[object.name=fc][property.name=assert]",
+          message: "Await it: otherwise the test passes before its property has run.",
+        },
+      ],
+    },
+  },
 )
