@@ -5,6 +5,7 @@ import { buildFolder } from "#setup/places"
 import { step } from "#setup/progress"
 import {
   childEnvironment,
+  FRUGAL,
   MEDUSA_CHILD,
   startServer,
   type ChildEnvironment,
@@ -47,7 +48,11 @@ export class Backend implements AsyncDisposable {
     await together(migrate(this.env), buildDashboard())
     const command = [MEDUSA_CHILD, "start", String(this.port)]
     this.#server = await step("Starting the backend", () =>
-      startServer("backend", command, { cwd: buildFolder, env: this.env }),
+      startServer("backend", command, {
+        cwd: buildFolder,
+        env: { ...FRUGAL.env, ...this.env },
+        execArgv: FRUGAL.execArgv,
+      }),
     )
     return this.#server
   }

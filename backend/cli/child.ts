@@ -9,6 +9,12 @@ export const MEDUSA_CHILD = path.join(__dirname, "children", "medusa.js")
 
 const GRACE_MS = 10_000
 
+/** Left alone, V8 and glibc size themselves by the machine's memory, and give little of it back. */
+export const FRUGAL = {
+  execArgv: ["--max-semi-space-size=16", "--heap-growing-percent=30"],
+  env: { MALLOC_ARENA_MAX: "2" },
+}
+
 interface Settled {
   DATABASE_URL: string
   GADGETHUB_DATA: string
@@ -40,7 +46,7 @@ export interface Server extends AsyncDisposable {
 export async function startServer(
   name: string,
   [entry = "", ...args]: string[],
-  options: { cwd: string; env: NodeJS.ProcessEnv },
+  options: { cwd: string; env: NodeJS.ProcessEnv; execArgv: string[] },
 ): Promise<Server> {
   // In a group of its own it misses Ctrl-C, and is stopped in its turn instead.
   const child = fork(entry, args, { ...options, detached: true })

@@ -2,7 +2,7 @@ import path from "node:path"
 import type { Environment, StorefrontSettings } from "#contract/environment"
 import { buildFolder, packageRoot } from "#setup/places"
 import { step } from "#setup/progress"
-import { startServer, type Server } from "./child"
+import { FRUGAL, startServer, type Server } from "./child"
 
 export function startStorefront(
   environment: Environment,
@@ -26,6 +26,10 @@ export function startStorefront(
   const others = Object.entries(process.env).filter(([name]) => !(name in environment))
   const env = { ...Object.fromEntries(others), NODE_ENV: reload ? "development" : "production" }
   return step("Starting the storefront", () =>
-    startServer("storefront", [entry, JSON.stringify(settings)], { cwd: packageRoot, env }),
+    startServer("storefront", [entry, JSON.stringify(settings)], {
+      cwd: packageRoot,
+      env: { ...FRUGAL.env, ...env },
+      execArgv: FRUGAL.execArgv,
+    }),
   )
 }

@@ -33,6 +33,13 @@ async function main() {
 
   const args = process.argv.slice(2)
   const entry = (isCheckout && CHECKOUT_COMMANDS.get(args[0] ?? "")) || COMMAND
+  if (entry === COMMAND && execPath === process.execPath) {
+    // A second process would hold 50 MB for as long as the shop runs, only to silence these.
+    process.removeAllListeners("warning")
+    await import(COMMAND)
+    return
+  }
+
   const execArgv = ["ExperimentalWarning", "MODULE_TYPELESS_PACKAGE_JSON"].map(
     (warning) => `--disable-warning=${warning}`,
   )
