@@ -14,14 +14,14 @@ export interface Arena extends AsyncDisposable {
   phones: Phone[]
   shop: Shop
   stock: Store
-  /** In MB, before it has been asked for a product. */
-  stockIdleMemory: number
+  /** In MB: as it has started, and once V8 has shrunk it for lack of work. */
+  stockMemory: { idle: number; rested: number }
 }
 
 export async function settledShop(databases: Databases, size: number): Promise<Shop> {
-  const { databaseUrl, dataFolder } = await copyOfCatalogue(databases, size, `shop_${size}`)
+  const copy = await copyOfCatalogue(databases, size, `shop_${size}`)
   return step(`Starting the shop with ${size} products`, async () => {
-    const shop = await startShop(databaseUrl, dataFolder)
+    const shop = await startShop(copy)
     await shop.settle()
     return shop
   })
@@ -30,13 +30,14 @@ export async function settledShop(databases: Databases, size: number): Promise<S
 export async function openArena(databases: Databases): Promise<Arena> {
   const copy = await copyOfCatalogue(databases, SIZE, "stock")
   const stock = await step("Starting Medusa as it comes", () => startStockMedusa(copy))
+  const idle = await residentMemory(stock.pid)
   const shop = await settledShop(databases, SIZE)
   return {
     databases,
     phones: catalogueOf(SIZE),
     shop,
     stock,
-    stockIdleMemory: await residentMemory(stock.pid),
+    stockMemory: { idle, rested: await residentMemory(stock.pid) },
     async [Symbol.asyncDispose]() {
       await Promise.all([shop[Symbol.asyncDispose](), stock[Symbol.asyncDispose]()])
     },

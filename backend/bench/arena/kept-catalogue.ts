@@ -2,15 +2,11 @@ import { cpSync, mkdirSync } from "node:fs"
 import path from "node:path"
 import { step } from "#setup/progress"
 import { connect } from "../../cli/database/connect"
+import { startStockMedusa } from "../baselines/stock-medusa"
 import { catalogueOf } from "../catalogue"
 import { BENCH_FOLDER, type Databases } from "./databases"
-import { startShop } from "./shop"
+import { startShop, type Copy, type Shop } from "./shop"
 import { addPhones, clearDemoProducts } from "./stock-shelves"
-
-export interface Copy {
-  databaseUrl: string
-  dataFolder: string
-}
 
 /** A copy of the shop with that many phones, which is made the first time and then kept. */
 export async function copyOfCatalogue(
@@ -22,7 +18,7 @@ export async function copyOfCatalogue(
   const keptFolder = path.join(BENCH_FOLDER, kept)
   if (!(await databases.has(kept))) {
     await step(`Making ${size} products through Medusa`, async () => {
-      await fill(await databases.create("draft"), keptFolder, size)
+      await fill({ databaseUrl: await databases.create("draft"), dataFolder: keptFolder }, size)
       await databases.create(kept, "draft")
     })
   }
@@ -31,11 +27,21 @@ export async function copyOfCatalogue(
   return { databaseUrl: await databases.create(name, kept), dataFolder }
 }
 
-async function fill(databaseUrl: string, dataFolder: string, size: number): Promise<void> {
-  mkdirSync(dataFolder, { recursive: true })
-  await using shop = await startShop(databaseUrl, dataFolder)
-  await addPhones(shop, catalogueOf(size), await clearDemoProducts(shop))
-  await shop.settle()
-  await using database = await connect(databaseUrl)
+/** Medusa as it comes adds the phones, so that the read model reads each once, at the end. */
+async function fill(copy: Copy, size: number): Promise<void> {
+  mkdirSync(copy.dataFolder, { recursive: true })
+  const pictures = await inShop(copy, clearDemoProducts)
+  {
+    await using stock = await startStockMedusa(copy)
+    await addPhones(stock, catalogueOf(size), pictures)
+  }
+  await using database = await connect(copy.databaseUrl)
   await database.query("vacuum analyze")
+  await inShop(copy, (shop) => shop.settle())
+  await database.query("vacuum analyze")
+}
+
+async function inShop<Result>(copy: Copy, work: (shop: Shop) => Promise<Result>): Promise<Result> {
+  await using shop = await startShop(copy)
+  return await work(shop)
 }

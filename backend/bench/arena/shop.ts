@@ -3,10 +3,17 @@ import { setTimeout } from "node:timers/promises"
 import Medusa from "@medusajs/js-sdk"
 import getPort from "get-port"
 import { packageRoot } from "#setup/places"
+import { stopping } from "#setup/stopping"
 import { connect } from "../../cli/database/connect"
 import { launch, type Running } from "./process"
 
 const OWNER = { email: "owner@example.com", password: "benchmark" }
+
+/** Where one shop keeps what it owns. */
+export interface Copy {
+  databaseUrl: string
+  dataFolder: string
+}
 
 /** What answers Medusa's Store API: the shop, or its baseline. */
 export interface Store extends Running {
@@ -22,11 +29,11 @@ export interface Shop extends Store {
   settle(): Promise<void>
 }
 
-export async function startShop(DATABASE_URL: string, GADGETHUB_DATA: string): Promise<Shop> {
+export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop> {
   const PORT = String(await getPort())
   const env = {
-    DATABASE_URL,
-    GADGETHUB_DATA,
+    DATABASE_URL: databaseUrl,
+    GADGETHUB_DATA: dataFolder,
     PORT,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
@@ -34,14 +41,14 @@ export async function startShop(DATABASE_URL: string, GADGETHUB_DATA: string): P
     TRUST_PROXY: "loopback",
   }
   const command = path.join(packageRoot, "backend/setup/gadgethub.mjs")
-  const running = await launch([process.execPath, command, "start"], { cwd: GADGETHUB_DATA, env })
+  const running = await launch([process.execPath, command, "start"], { cwd: dataFolder, env })
   return {
     ...running,
     ...(await signIn(`http://127.0.0.1:${PORT}`)),
     async settle() {
-      await using database = await connect(DATABASE_URL)
+      await using database = await connect(databaseUrl)
       const due = "select from catalog_change where coalesce(due_at, now()) <= now() limit 1"
-      while ((await database.query(due)).rowCount) await setTimeout(250)
+      while ((await database.query(due)).rowCount) await setTimeout(250, null, { signal: stopping })
     },
   }
 }

@@ -1,14 +1,15 @@
 import type { HttpTypes } from "@medusajs/framework/types"
 import { CURRENCY_CODE } from "#contract/money"
+import { stopping } from "#setup/stopping"
 import { COLORS, inTurn, type Phone } from "../catalogue"
-import type { Shop } from "./shop"
+import type { Store } from "./shop"
 
 /** Medusa takes a body of 100 kB at most. */
 const BATCH = 25
 const STOCK = 10_000
 
 /** Takes the demo's phones off sale, and gives their pictures for the generated ones to wear. */
-export async function clearDemoProducts({ admin }: Shop): Promise<string[][]> {
+export async function clearDemoProducts({ admin }: Store): Promise<string[][]> {
   const { products } = await admin.product.list({ limit: 1000, fields: "id,*images,*categories" })
   await admin.product.batch({ delete: products.map(({ id }) => id) })
   return products
@@ -18,12 +19,12 @@ export async function clearDemoProducts({ admin }: Shop): Promise<string[][]> {
 
 /** Adds phones as an integrator would: through Medusa's Admin API. */
 export async function addPhones(
-  { admin }: Shop,
+  { admin }: Store,
   phones: Phone[],
   pictures: string[][],
 ): Promise<void> {
   const [store] = (await admin.store.list()).stores
-  const { collections } = await admin.productCollection.list()
+  const { collections } = await admin.productCollection.list({ limit: 100 })
   const { product_categories } = await admin.productCategory.list({ handle: "phone" })
   const [profile] = (await admin.shippingProfile.list()).shipping_profiles
   const inputs = phones.map((phone, place) => ({
@@ -36,6 +37,7 @@ export async function addPhones(
   }))
 
   for (let from = 0; from < inputs.length; from += BATCH) {
+    stopping.throwIfAborted()
     const create = inputs.slice(from, from + BATCH)
     const fields = "id,variants.inventory_items.inventory_item_id"
     const { created } = await admin.product.batch({ create }, { fields })

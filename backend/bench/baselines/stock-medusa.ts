@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto"
 import getPort from "get-port"
 import { childEnvironment, MEDUSA_CHILD, startServer } from "../../cli/child"
-import type { Copy } from "../arena/kept-catalogue"
-import { signIn, type Store } from "../arena/shop"
+import { signIn, type Copy, type Store } from "../arena/shop"
 
 /** Medusa with the settings in this folder, and none of the shop's code. */
 export async function startStockMedusa({ databaseUrl, dataFolder }: Copy): Promise<Store> {
@@ -13,10 +12,16 @@ export async function startStockMedusa({ databaseUrl, dataFolder }: Copy): Promi
     GADGETHUB_DATA: dataFolder,
     GADGETHUB_SECRET: secret,
   }
-  const env = { ...childEnvironment(settled), JWT_SECRET: secret, COOKIE_SECRET: secret }
+  const env = {
+    ...childEnvironment(settled),
+    JWT_SECRET: secret,
+    COOKIE_SECRET: secret,
+    NODE_COMPILE_CACHE: undefined,
+  }
   const server = await startServer("baseline", [MEDUSA_CHILD, "start", port], {
     cwd: __dirname,
     env,
+    execArgv: [],
   })
   return { ...server, ...(await signIn(`http://127.0.0.1:${port}`)) }
 }

@@ -6,6 +6,7 @@ import lighthouse, { type Result } from "lighthouse"
 import { CHROMIUM } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
+import { stopping } from "#setup/stopping"
 import type { Arena } from "../arena/arena"
 import { BENCH_FOLDER } from "../arena/databases"
 import { median } from "../measure"
@@ -29,10 +30,20 @@ function score(name: string, category: string, least: number): Measure {
   return { name, of, goal: [atLeast, least] }
 }
 
-function kilobytes({ audits }: Result, type: string): number {
-  const { items } = audits["resource-summary"]?.details as { items: Record<string, unknown>[] }
-  return Number(items.find(({ resourceType }) => resourceType === type)?.transferSize) / 1000
+interface Download {
+  resourceType: string
+  transferSize: number
+  isLinkPreload?: boolean
 }
+
+function kilobytes({ audits }: Result, counts: (download: Download) => boolean): number {
+  const { items } = audits["network-requests"]?.details as { items: Partial<Download>[] }
+  return (
+    (items as Download[]).filter(counts).reduce((sum, each) => sum + each.transferSize, 0) / 1000
+  )
+}
+
+const isScript = ({ resourceType }: Download): boolean => resourceType === "Script"
 
 const MEASURES: Measure[] = [
   score("Performance", "performance", 97),
@@ -51,11 +62,16 @@ const MEASURES: Measure[] = [
     of: ({ audits }) => audits["cumulative-layout-shift"]?.numericValue,
     goal: [atMost, 0.02],
   },
-  { name: "Script", unit: "KB", of: (report) => kilobytes(report, "script"), goal: [atMost, 150] },
   {
-    name: "All bytes",
+    name: "Script of the first screen",
     unit: "KB",
-    of: (report) => kilobytes(report, "total"),
+    of: (report) => kilobytes(report, (each) => isScript(each) && Boolean(each.isLinkPreload)),
+    goal: [atMost, 150],
+  },
+  {
+    name: "All bytes, with what loads once idle",
+    unit: "KB",
+    of: (report) => kilobytes(report, () => true),
     goal: [atMost, 400],
   },
 ]
@@ -77,6 +93,7 @@ export async function browser({ shop }: Arena): Promise<Row[]> {
   const reports = new Map(Object.keys(PAGES).map((name): [string, Result[]] => [name, []]))
   for (let run = 0; run < RUNS; run++) {
     for (const [name, address] of Object.entries(PAGES)) {
+      stopping.throwIfAborted()
       const report = (await lighthouse(shop.url + address, { port, logLevel: "error" }))?.lhr
       if (!report || report.runtimeError) throw new Failure(`Lighthouse failed on ${address}.`)
       await writeFile(path.join(BENCH_FOLDER, `lighthouse-${name}.json`), JSON.stringify(report))

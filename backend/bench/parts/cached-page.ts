@@ -17,7 +17,11 @@ export async function cachedPage({ shop }: Arena): Promise<Row[]> {
   const bytes = await buffer(answer)
   const port = String(await getPort())
   const command = [require.resolve("../baselines/bare-express"), port, bytes.toString("base64")]
-  await using bare = await startServer("baseline", command, { cwd: __dirname, env: process.env })
+  await using bare = await startServer("baseline", command, {
+    cwd: __dirname,
+    env: process.env,
+    execArgv: [],
+  })
 
   const expected = bytes.toString()
   const probes = endless([{ path: "/", check: (body) => assert.ok(body === expected) }])

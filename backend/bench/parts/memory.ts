@@ -15,16 +15,20 @@ const SOAK_MINUTES = 10
 /** The caches fill up in these first minutes, so what follows them is compared with the end. */
 const FILLING_MINUTES = 2
 
-export async function memory({ shop, stock, stockIdleMemory }: Arena): Promise<Row[]> {
+export async function memory({ shop, stockMemory }: Arena): Promise<Row[]> {
   const ours = await residentMemory(shop.pid)
+  const against = (work: string, baseline: number): Row => ({
+    work,
+    ours: figure(ours, "MB"),
+    baseline: figure(baseline, "MB"),
+    result: figure(ours / baseline, "×"),
+  })
   return [
     {
-      work: "Memory of all our Node processes after the load",
-      ours: figure(ours, "MB"),
-      baseline: `${figure(stockIdleMemory, "MB")} idle (${figure(await residentMemory(stock.pid), "MB")} after it)`,
-      result: figure(ours / stockIdleMemory, "× idle"),
-      goal: atMost(ours / stockIdleMemory, 1.6, "×"),
+      ...against("Memory after the load, against Medusa idle", stockMemory.idle),
+      goal: atMost(ours / stockMemory.idle, 1.6, "×"),
     },
+    against("The same, against Medusa after a rest", stockMemory.rested),
   ]
 }
 
