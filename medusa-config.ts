@@ -10,6 +10,7 @@ import {
 } from "./src/environment"
 import { PASSWORD_PROVIDER } from "./src/modules/account/identity"
 import { CONFIRMATION_HOURS } from "./src/modules/mail/letters"
+import { rememberPublishableKeys } from "./src/remember-publishable-keys"
 import { keepSessionsInPostgres } from "./src/sessions-in-postgres"
 
 const { PUBLIC_URL, SMTP_URL } = environment
@@ -17,6 +18,7 @@ const { PUBLIC_URL, SMTP_URL } = environment
 const SESSION_MS = 30 * 24 * 60 * 60 * 1000
 
 keepSessionsInPostgres(databaseUrl)
+rememberPublishableKeys()
 
 const mailProvider = {
   id: "mail",

@@ -74,3 +74,16 @@ test("the key that the shop's pages use can't be revoked, and another can", asyn
 
   expect([await revoke(own), await revoke(api_key)]).toEqual([400, 200])
 })
+
+test("a revoked key is refused by Medusa's routes at once, and by the catalogue soon", async () => {
+  const { api_key } = await admin.post("/admin/api-keys", { title: "Feed", type: "publishable" })
+  const statusOf = async (path: string, key = api_key.token) =>
+    (await store.with({ "x-publishable-api-key": key }).send("GET", path)).status
+  expect([await statusOf("/store/catalog"), await statusOf("/store/regions")]).toEqual([200, 200])
+  expect(await statusOf("/store/catalog", "pk_unknown")).toBe(400)
+
+  await admin.post(`/admin/api-keys/${api_key.id}/revoke`)
+
+  expect(await statusOf("/store/regions")).toBe(400)
+  await expect.poll(() => statusOf("/store/catalog")).toBe(400)
+})
