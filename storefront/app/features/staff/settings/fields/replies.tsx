@@ -1,6 +1,10 @@
 import { MAX_REPLY_LENGTH } from "#contract/limits"
-import { ORDER_STATUSES, type OrderStatus } from "#contract/order"
-import { REPLY_PLACEHOLDERS, STANDARD_REPLIES } from "#contract/order-replies"
+import {
+  REPLY_KINDS,
+  REPLY_PLACEHOLDERS,
+  STANDARD_REPLIES,
+  type ReplyKind,
+} from "#contract/order-replies"
 import { Plus } from "lucide-react"
 import { useRef, useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
@@ -10,14 +14,16 @@ import { ReplyPreview } from "./reply-preview"
 
 export function ReplyFields(): ReactNode {
   const { values, mistakes, change } = useSettingsForm()
-  const [chosen, choose] = useState<OrderStatus>("new")
-  const refused = ORDER_STATUSES.find((each) => mistakes[`desk.replies.${each}`])
+  const [chosen, choose] = useState<ReplyKind>("new")
+  const refused = REPLY_KINDS.find((each) => mistakes[`desk.replies.${each}`])
   if (refused && refused !== chosen) choose(refused)
   const name = `desk.replies.${chosen}` as const
   const editor = useRef<HTMLDivElement>(null)
 
-  const isStandard = (status: OrderStatus): boolean =>
-    values[`desk.replies.${status}`] === STANDARD_REPLIES[status]
+  const isStandard = (kind: ReplyKind): boolean =>
+    values[`desk.replies.${kind}`] === STANDARD_REPLIES[kind]
+  const labelOf = (kind: ReplyKind): string =>
+    (kind === "ready" ? "ready for pickup" : kind) + (isStandard(kind) ? "" : " (your wording)")
 
   function insert(text: string): void {
     const area = editor.current?.querySelector("textarea")
@@ -32,7 +38,7 @@ export function ReplyFields(): ReactNode {
       <SelectField
         label="When an order is"
         value={chosen}
-        choices={ORDER_STATUSES.map((s) => [s, isStandard(s) ? s : `${s} (your wording)`])}
+        choices={REPLY_KINDS.map((kind) => [kind, labelOf(kind)])}
         onChoose={choose}
       />
       <TextSetting name={name} label="Your reply" rows={4} maxLength={MAX_REPLY_LENGTH} />

@@ -6,7 +6,7 @@ import { updateOf, valuesOf } from "./values"
 
 const saved = valuesOf({
   contacts: { ...DEMO_CONTACTS, tiktok: "mine" },
-  desk: { replies: { new: "Salam {name}", delivered: "Shukriya" } },
+  desk: { replies: { new: "Salam {name}", ready: "Aa jaiye" } },
   delivery_charge: 250,
 })
 const update = (changes) => updateOf(changes, { ...saved, ...changes })
@@ -29,7 +29,7 @@ test("an emptied delivery charge is sent to be refused, not as free delivery", (
 
 test("a reply that is emptied or standard again is dropped, and the others are kept", () => {
   const changes = { "desk.replies.new": STANDARD_REPLIES.new, "desk.replies.confirmed": " " }
-  expect(update(changes)).toEqual({ desk: { replies: { delivered: "Shukriya" } } })
+  expect(update(changes)).toEqual({ desk: { replies: { ready: "Aa jaiye" } } })
 })
 
 test("a refusal is split by field, and any other error names none", () => {

@@ -1,7 +1,6 @@
 import { demoContactsCleared } from "#contract/demo"
 import { parseRupees } from "#contract/money"
-import { ORDER_STATUSES, type OrderStatus } from "#contract/order"
-import { STANDARD_REPLIES } from "#contract/order-replies"
+import { REPLY_KINDS, STANDARD_REPLIES, type ReplyKind } from "#contract/order-replies"
 import type { Contacts, DeskSettings, LiveChat, ShopSettings } from "#contract/shop"
 
 type Fields<Group, Prefix extends string = ""> = {
@@ -14,7 +13,7 @@ type Fields<Group, Prefix extends string = ""> = {
 export type Values = Fields<Omit<ShopSettings, "contacts" | "desk">> &
   Fields<Contacts, "contacts."> &
   Fields<Omit<DeskSettings, "replies">, "desk."> &
-  Fields<Record<OrderStatus, string>, "desk.replies.">
+  Fields<Record<ReplyKind, string>, "desk.replies.">
 
 /** The names of the fields that hold this type. */
 export type NameOf<Type> = {
@@ -48,7 +47,7 @@ export function valuesOf(settings: ShopSettings): Values {
 }
 
 export function rewordedReplies(values: Values): DeskSettings["replies"] {
-  const wordings = ORDER_STATUSES.map((s) => [s, values[`desk.replies.${s}`].trim()] as const)
+  const wordings = REPLY_KINDS.map((s) => [s, values[`desk.replies.${s}`].trim()] as const)
   return Object.fromEntries(wordings.filter(([s, text]) => text && text !== STANDARD_REPLIES[s]))
 }
 
