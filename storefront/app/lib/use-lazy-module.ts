@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react"
+import { startTransition, useEffect, useState } from "react"
 import { whenIdle } from "./when-idle"
 
 /**
@@ -16,7 +16,7 @@ export function useLazyModule<Module>(
     if (loaded) return
     const start = (): void => {
       load().then(
-        (module) => setState({ module }),
+        (module) => (needed ? setState({ module }) : startTransition(() => setState({ module }))),
         (error: unknown) => setState(needed ? { error } : {}),
       )
     }

@@ -8,6 +8,9 @@ import { useAutoplay } from "./use-autoplay"
 export function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): ReactNode {
   const { attach, index, goTo, ready } = slider
   const { playing, toggle, hold } = useAutoplay(index, () => goTo(index + 1))
+  // A slide that is more than one swipe away may never be seen, and its picture costs mobile data.
+  const isNear = (position: number): boolean =>
+    (position - index + 1 + slides.length) % slides.length <= 2
 
   return (
     <section aria-roledescription="carousel" aria-label="Featured">
@@ -29,7 +32,7 @@ export function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider 
               aria-hidden={position !== index}
               className="relative aspect-[5/2] w-full shrink-0"
             >
-              {(position === 0 || ready) && (
+              {(position === 0 || (ready && isNear(position))) && (
                 <SlideView slide={slide} first={position === 0} current={position === index} />
               )}
             </div>

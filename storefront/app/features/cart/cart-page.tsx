@@ -34,7 +34,10 @@ export function CartPage(): ReactNode {
 
   return (
     <Container width="medium" className="lg:pb-16">
-      <PageHeading title="Your Cart" />
+      <PageHeading
+        title="Your Cart"
+        description="From here you send your order to the shop in a chat. You need no account and no card."
+      />
       <MyOrdersLink className="mb-4 rounded-md border border-line lg:max-w-sm" />
       {!lines ? (
         <LoadingCart />
