@@ -32,7 +32,15 @@ export async function readDemo(
     container.resolve(SHOP_SETTINGS).isDemoSettled(),
     graph<MarkedProduct>(container, {
       entity: "product",
-      fields: ["id", "handle", "title", "description", "metadata", "images.url", "variants.prices.amount"],
+      fields: [
+        "id",
+        "handle",
+        "title",
+        "description",
+        "metadata",
+        "images.url",
+        "variants.prices.amount",
+      ],
       filters: { metadata: { demo: true } },
     }),
     container.resolve(CAROUSEL).listCarouselSlides({ demo: true }),

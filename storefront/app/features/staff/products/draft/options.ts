@@ -3,7 +3,7 @@ import { copyConfiguration, ptaStatusIn, setValue, signature } from "./configura
 import { folded, within, type Configuration, type Draft, type DraftOption } from "./draft"
 import { removeVariants, shared } from "./offers"
 
-export const MEMORY_OPTIONS = ["RAM", "Storage"]
+const MEMORY_OPTIONS = ["RAM", "Storage"]
 
 export function findOption({ options }: Draft, name: string): DraftOption | undefined {
   return options.find((option) => folded(option.name) === folded(name))
