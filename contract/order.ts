@@ -48,3 +48,8 @@ export interface ChatOrder extends Totals {
   /** The shop's, while there is a balance to pay. */
   payment_instructions: string | null
 }
+
+/** The most that can still be recorded as paid. Money may arrive after a return or a cancellation. */
+export function payableOf({ total, returns, paid }: ChatOrder): number {
+  return total + returns - paid
+}

@@ -41,11 +41,13 @@ export function withLock<Result>(
  * One write at a time to all orders. A lock for each order would not do: Medusa frees stock and
  * takes it again in separate steps, and undoes a failed one without asking who has the unit now.
  */
+export const ORDERS_LOCK = { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }
+
 export function withOrdersLocked(
   container: MedusaContainer,
   work: () => Promise<unknown>,
 ): Promise<unknown> {
-  return withLock(container, { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }, work)
+  return withLock(container, ORDERS_LOCK, work)
 }
 
 /** One change at a time to the slides, so that their limit and their order hold. */

@@ -1,4 +1,4 @@
-import { finished } from "node:stream/promises"
+import { once } from "node:events"
 import type { MedusaResponse } from "@medusajs/framework/http"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
 import { withLock } from "../../workflows/lock"
@@ -13,7 +13,8 @@ export function holdLock(
   return new Promise((taken, failed) => {
     withLock(req.scope, lock, () => {
       taken()
-      return finished(res)
+      // If the caller hangs up, `close` comes while the route is still writing, and `finish` never.
+      return once(res, "prefinish")
     }).catch(failed)
   })
 }

@@ -15,10 +15,12 @@ export function viewOf(
   const delivery = sumOf(order.shipping_methods, ({ amount }) => amount)
   // Cancelling credits an order with its total or its refunds. It still shows what it would have cost.
   const writtenOff = status === "cancelled" ? sumOf(order.credit_lines, ({ amount }) => amount) : 0
-  const total = Math.round(Number(order.total) + writtenOff)
+  // In the dashboard, a return after a refund can take Medusa's total below nothing.
+  const exactTotal = Math.max(Number(order.total) + writtenOff, 0)
+  const total = Math.round(exactTotal)
   const returned = sumOf(order.items, (i) => +i.return_received_total + +i.return_dismissed_total)
   // Rounded so that the parts add up, when a discount doesn't divide among the returned units.
-  const discount = Math.round(subtotal + delivery - Number(order.total) - writtenOff - returned)
+  const discount = Math.round(subtotal + delivery - exactTotal - returned)
   const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
   const paid = Math.round(sumOf(order.transactions, ({ amount }) => amount))
   const balance = (status === "cancelled" ? 0 : total) - paid

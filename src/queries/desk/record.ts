@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskOrder } from "#contract/desk"
 import type { OrderStatus } from "#contract/order"
-import { allOrders, databaseOf, PARCELS, PHONE, STATUS, WITH_ADDRESS } from "./book"
+import { allOrders, databaseOf, looseDigits, PARCELS, PHONE, STATUS, WITH_ADDRESS } from "./book"
 
 /** A mobile number without its prefix, which a cart's shopper may have typed in any way. */
 const OWN_DIGITS = 10
@@ -16,6 +16,7 @@ export async function readRecord(
   if (!digits) return null
   const others = await allOrders(container)
     .joinRaw(WITH_ADDRESS)
+    .whereRaw("address.phone like ?", [looseDigits(digits)])
     .whereRaw(`right(${PHONE}, ${OWN_DIGITS}) = ?`, [digits])
     .whereNot("o.id", orderId)
     .select<{ status: OrderStatus; sent: boolean }[]>(

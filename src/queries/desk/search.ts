@@ -3,7 +3,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskQuery } from "#contract/desk"
 import { normalizeImei } from "#contract/imei"
 import { TOKEN_PATTERN } from "../../modules/chat-checkout/identity"
-import { allOrders, PHONE, STATUS, UNPAID, WITH_ADDRESS, WITH_SUMMARY } from "./book"
+import { allOrders, inState, looseDigits, PHONE, UNPAID, WITH_ADDRESS, WITH_SUMMARY } from "./book"
 
 /** Fewer digits than this are an order's number, and not a part of a phone's. */
 const FEWEST_DIGITS = 4
@@ -37,7 +37,7 @@ export function matchingOrders(
   { status, unpaid, q }: DeskQuery,
 ): Knex.QueryBuilder {
   const orders = allOrders(container)
-  if (status) orders.whereRaw(`${STATUS} = ?`, [status])
+  if (status) orders.whereRaw(inState(status))
   if (unpaid)
     orders.whereRaw(`o.id in (select o.id from "order" o ${WITH_SUMMARY} where ${UNPAID})`)
   if (q) orders.joinRaw(WITH_ADDRESS).where((matches) => void matchTerm(matches, q))
@@ -62,7 +62,7 @@ function matchTerm(orders: Knex.QueryBuilder, term: string): Knex.QueryBuilder {
   const phone = digits.replace(/^(?:0*92|0+)(?=\d{7})|^0(?=3)/, "")
   return orders
     .whereRaw("o.display_id = ?", [number])
-    .orWhereRaw(`strpos(${PHONE}, ?) > 0`, [phone])
+    .orWhereRaw(`(address.phone like ? and strpos(${PHONE}, ?) > 0)`, [looseDigits(phone), phone])
     .orWhereRaw(inParcel(`${HAS_IMEI} or ${TRACKED}`), { digits, term })
 }
 

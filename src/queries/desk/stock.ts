@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { refuse } from "../../modules/chat-checkout/desk/refusal"
 import { requireUnits } from "../../modules/chat-checkout/desk/shortage"
 import { linesOf } from "../../modules/chat-checkout/order-view"
 import { unsent } from "../../modules/chat-checkout/progress"
@@ -52,6 +53,11 @@ export function unsentLines(order: OrderRecord): StockLine[] {
       quantity: unsent(line),
     }))
     .filter(({ quantity }) => quantity > 0)
+}
+
+export function requireAllSent(order: OrderRecord): void {
+  const [line] = unsentLines(order)
+  if (line) refuse(`${line.title} has not been sent yet. Fulfil it in the dashboard first.`)
 }
 
 export async function readShopLocation(container: MedusaContainer): Promise<string> {

@@ -1,4 +1,5 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { viewOf } from "../../modules/chat-checkout/order-view"
 import { statusOf } from "../../modules/chat-checkout/progress"
 import { findByToken } from "../../queries/chat-order"
 import { cancelOrder } from "../desk/life/cancel"
@@ -13,7 +14,7 @@ export const cancelReplacedStep = createStep(
 
     await withOrdersLocked(container, async () => {
       const earlier = (await findByToken(container, replaces))?.order
-      if (!earlier || statusOf(earlier) !== "new") return
+      if (!earlier || statusOf(earlier) !== "new" || viewOf(earlier).paid !== 0) return
       const later = (await findByToken(container, outcome.token))?.order
       // A retry may find an order that has itself been replaced since, and stands in for nothing.
       if (!later || statusOf(later) === "cancelled") return

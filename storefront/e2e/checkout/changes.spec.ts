@@ -105,6 +105,24 @@ test("the shopper can keep the earlier order and send only what was added since"
   expect((await readOrder(admin, first.token)).status).toBe("new")
 })
 
+test("an order that holds an advance is not said to be replaced, and is not", async ({
+  page,
+  admin,
+}) => {
+  await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
+  const first = await copyOrder(page)
+  const { orders } = await admin.get(`/admin/chat-orders?q=${first.token}`)
+  const advance = { key: crypto.randomUUID(), amount: 300, method: "jazzcash" }
+  await admin.post(`/admin/chat-orders/${orders[0].id}/payments`, advance)
+
+  await page.reload()
+  await page.getByText("Your details").click()
+  await field(page, "City").fill("Lahore")
+  await expect(page.getByText(`Order ${first.number} has a payment`)).toBeVisible()
+  expect((await copyOrder(page)).number).not.toBe(first.number)
+  expect(await readOrder(admin, first.token)).toMatchObject({ status: "new", paid: 300 })
+})
+
 test("an order that the shop has confirmed is neither reused nor replaced", async ({
   page,
   admin,

@@ -5,7 +5,7 @@ import { refuse, requireStatus } from "../../../modules/chat-checkout/desk/refus
 import { risesOf } from "../../../modules/chat-checkout/desk/shortage"
 import { statusOf } from "../../../modules/chat-checkout/progress"
 import { requireGoods } from "../../../queries/desk/goods"
-import { requireOnHand, unsentLines } from "../../../queries/desk/stock"
+import { requireAllSent, requireOnHand, unsentLines } from "../../../queries/desk/stock"
 import { graph } from "../../../queries/graph"
 import { readOrder } from "../../../queries/order"
 import { adoptOrder } from "../../../workflows/desk/adopt"
@@ -73,8 +73,18 @@ function requireAddedGoods(entity: "order" | "order_claim" | "order_exchange"): 
   })
 }
 
-const keepPaidDraft = guard(async ({ scope, params }) => {
-  if ((await readOrder(scope, String(params.id))).transactions.length > 0) {
+/** Medusa completes any order, which would read as delivered while its stock is still reserved. */
+const requireCompletable = guard(async ({ scope, params }) => {
+  const order = await readOrder(scope, String(params.id))
+  requireStatus(statusOf(order), ["confirmed", "dispatched", "delivered"])
+  requireAllSent(order)
+})
+
+const requireDeletable = guard(async ({ scope, params }) => {
+  const order = await readOrder(scope, String(params.id))
+  const status = statusOf(order)
+  if (status !== "new") refuse(`Only a new order can be deleted, and this one is ${status}.`)
+  if (order.transactions.length > 0) {
     refuse("Money was recorded on this order, so it has to be kept. Cancel it instead.")
   }
 })
@@ -82,7 +92,7 @@ const keepPaidDraft = guard(async ({ scope, params }) => {
 const BEFORE_POST = {
   "/admin/draft-orders/:id/convert-to-order": clearForConversion,
   "/admin/orders/:id/cancel": signAs("cancelled_by"),
-  "/admin/orders/:id/complete": signAs("delivered_by"),
+  "/admin/orders/:id/complete": [requireCompletable, signAs("delivered_by")],
   "/admin/orders/:id/fulfillments": requirePackable,
   "/admin/orders/:id/fulfillments/:fulfillment_id/mark-as-delivered": signAs("delivered_by"),
   "/admin/order-edits/:id/confirm": requireAddedGoods("order"),
@@ -95,7 +105,7 @@ export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
   ...Object.entries(BEFORE_POST).map(([matcher, check]): MiddlewareRoute => ({
     matcher,
     methods: ["POST"],
-    middlewares: [check],
+    middlewares: [check].flat(),
   })),
-  { matcher: "/admin/draft-orders/:id", methods: ["DELETE"], middlewares: [keepPaidDraft] },
+  { matcher: "/admin/draft-orders/:id", methods: ["DELETE"], middlewares: [requireDeletable] },
 ]

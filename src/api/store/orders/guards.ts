@@ -3,6 +3,7 @@ import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "../../../queries/graph"
 import { guard } from "../../guards/guard"
 import { takeTurn } from "../../guards/take-turn"
+import { requirePlainReturn } from "./plain-return"
 
 // Medusa lets anyone who has an order's id read it, phone number and all, or return it.
 const requireOwnOrder = guard(async (req) => {
@@ -17,10 +18,11 @@ const requireOwnOrder = guard(async (req) => {
   }
 })
 
-export const orderMiddlewares: MiddlewareRoute[] = ["/store/orders/:id", "/store/returns"].map(
+export const orderMiddlewares: MiddlewareRoute[] = [
   // Without `methods`, a matcher covers every route under it too.
-  (matcher) => ({
+  ...["/store/orders/:id", "/store/returns"].map((matcher) => ({
     matcher,
     middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder, takeTurn],
-  }),
-)
+  })),
+  { matcher: "/store/returns", methods: ["POST"], middlewares: [requirePlainReturn] },
+]

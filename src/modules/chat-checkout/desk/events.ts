@@ -55,6 +55,8 @@ function eventOf(change: ChangeRecord, order: OrderRecord): DeskEvent[] {
           const fate = action === "RECEIVE_RETURN_ITEM" ? "back in stock" : "not restocked"
           return `${Number(details?.quantity)} × ${line?.title}, ${fate}`
         })
+      // A customer's request for a return comes with a receipt of nothing.
+      if (lines.length === 0) return []
       const text = [...lines, change.description].filter(Boolean).join("\n")
       return [{ kind: "returned", at, by, text }]
     }

@@ -1,7 +1,7 @@
 import { z } from "@medusajs/framework/zod"
 import { PAYMENT_METHODS, type DeskPayment } from "#contract/desk"
 import { formatRupees } from "#contract/money"
-import type { ChatOrder } from "#contract/order"
+import { payableOf, type ChatOrder } from "#contract/order"
 import { sumOf, timeOf, type CollectionRecord, type MovementRecord } from "../records"
 import { refuse } from "./refusal"
 
@@ -41,9 +41,11 @@ export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
   return [...sums.values()]
 }
 
-export function requireDue({ balance }: ChatOrder, amount: number): void {
-  if (balance <= 0) refuse("Nothing is due on this order.")
-  if (amount > balance) refuse(`That is more than the ${formatRupees(balance)} that is due.`)
+export function requirePayable(order: ChatOrder, amount: number): void {
+  const most = payableOf(order)
+  if (most <= 0) refuse("Nothing is due on this order.")
+  const which = most === order.balance ? "is due" : "this order can still take"
+  if (amount > most) refuse(`That is more than the ${formatRupees(most)} that ${which}.`)
 }
 
 export function requirePaid(paid: number, refund: number): void {

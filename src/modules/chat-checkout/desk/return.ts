@@ -20,13 +20,16 @@ export function returnOf(
   requirePaid(paid, refund)
 
   const cost = sold.total - sumOf(line.adjustments, ({ amount }) => amount)
-  const totalAfter = Math.round(Number(order.total) - (cost * quantity) / sold.quantity)
+  const exactly = Number(order.total) - (cost * quantity) / sold.quantity
+  const totalAfter = Math.round(exactly * 100) / 100
   // What is paid back beyond the goods, such as the delivery charge, must not become a debt.
-  const gift = refund - (Math.max(total, paid) - totalAfter)
+  const gift = Math.max(refund - (Math.max(total, paid) - Math.round(totalAfter)), 0)
+  // Below 0, this takes back as much of an earlier gift as would leave the total below nothing.
+  const credit = Math.min(gift, totalAfter)
   const details = { reference_id: line_id, quantity }
   const actions: Action[] = [
     { action: "RETURN_ITEM", details },
     { action: restock ? "RECEIVE_RETURN_ITEM" : "RECEIVE_DAMAGED_RETURN_ITEM", details },
   ]
-  return { line, actions: gift > 0 ? [...actions, creditOf(order, gift, "Return")] : actions }
+  return { line, actions: credit ? [...actions, creditOf(order, credit, "Return")] : actions }
 }

@@ -4,10 +4,9 @@ import {
   completeOrderWorkflow,
   markOrderFulfillmentAsDeliveredWorkflow,
 } from "@medusajs/medusa/core-flows"
-import { refuse } from "../../../modules/chat-checkout/desk/refusal"
 import { liveParcels } from "../../../modules/chat-checkout/progress"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
-import { unsentLines } from "../../../queries/desk/stock"
+import { requireAllSent } from "../../../queries/desk/stock"
 import { clearWayStep } from "../steps/clear-way"
 import { markTicketStep } from "../steps/mark-ticket"
 
@@ -26,8 +25,7 @@ export async function deliverOrder(
   order: OrderRecord,
   by: string,
 ): Promise<void> {
-  const [unsent] = unsentLines(order)
-  if (unsent) refuse(`${unsent.title} has not been sent yet. Fulfil it in the dashboard first.`)
+  requireAllSent(order)
   for (const { id } of liveParcels(order).filter(({ delivered_at }) => !delivered_at)) {
     const input = { orderId: order.id, fulfillmentId: id, by }
     await deliverParcelWorkflow(container).run({ input })

@@ -6,7 +6,7 @@ import {
   updatePaymentCollectionStep,
 } from "@medusajs/medusa/core-flows"
 import type { PaymentInput } from "#contract/desk"
-import { movementsOf, requireDue } from "../../../modules/chat-checkout/desk/payments"
+import { movementsOf, requirePayable } from "../../../modules/chat-checkout/desk/payments"
 import { bears, markOf } from "../../../modules/chat-checkout/desk/refusal"
 import { viewOf } from "../../../modules/chat-checkout/order-view"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
@@ -43,7 +43,7 @@ export async function receiveMoney(
   const { amount, method, reference } = request
   const movements = movementsOf(await readCollections(container, order.id))
   if (!movements.some((movement) => bears(movement, mark))) {
-    requireDue(viewOf(order), amount)
+    requirePayable(viewOf(order), amount)
     const metadata = { ...mark, method, reference }
     await receiveMoneyWorkflow(container).run({
       input: { order_id: order.id, amount, by, metadata },

@@ -40,8 +40,10 @@ export function EarlierOrderNotice({ order }: { order: EarlierOrder }): ReactNod
   )
 }
 
-function explain({ status }: EarlierOrder, name: string): { title: string; text: string } {
+function explain({ status, paid }: EarlierOrder, name: string): { title: string; text: string } {
   const otherwise = `Or keep ${name}, and its items leave your cart.`
+  const second = `Sending now places a second order. ${otherwise}`
+  if (status === "new" && paid > 0) return { title: `Order ${name} has a payment`, text: second }
   switch (status) {
     case "new":
       return {
@@ -51,9 +53,6 @@ function explain({ status }: EarlierOrder, name: string): { title: string; text:
     case "cancelled":
       return { title: `Order ${name} was cancelled`, text: "Sending now places a new order." }
     default:
-      return {
-        title: `Order ${name} is already ${status}`,
-        text: `Sending now places a second order. ${otherwise}`,
-      }
+      return { title: `Order ${name} is already ${status}`, text: second }
   }
 }

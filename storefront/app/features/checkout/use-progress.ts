@@ -10,6 +10,7 @@ import { storedProgress } from "./stored-progress"
 
 export interface EarlierOrder extends RecordedOrder {
   status: OrderStatus
+  paid: number
 }
 
 /** The stored progress, as it bears on the order that is on the page. */
@@ -48,5 +49,6 @@ function useLastOrder(recorded: RecordedOrder | null): EarlierOrder | null {
     enabled: recorded !== null,
     staleTime: 0,
   })
-  return recorded && statusOf(error) !== 404 ? { ...recorded, status: data?.status ?? "new" } : null
+  if (!recorded || statusOf(error) === 404) return null
+  return { ...recorded, status: data?.status ?? "new", paid: data?.paid ?? 0 }
 }

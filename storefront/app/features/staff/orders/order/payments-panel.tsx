@@ -1,5 +1,6 @@
 import { PAYMENT_METHOD_LABELS } from "#contract/desk"
 import { formatRupees } from "#contract/money"
+import { payableOf } from "#contract/order"
 import type { ReactNode } from "react"
 import { takenOff } from "~/features/orders/order-totals"
 import { Button } from "~/ui/button"
@@ -8,7 +9,7 @@ import type { PartProps } from "../tasks/open-task"
 import { Signature } from "./signature"
 
 export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
-  const { payments, paid, balance } = order
+  const { payments, paid } = order
   return (
     <Panel title="Payments">
       {payments.length === 0 && <p className="-mt-2 text-sm text-muted">Nothing received yet.</p>}
@@ -30,7 +31,7 @@ export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
         ))}
       </ul>
       <div className="mt-4 flex gap-3 empty:hidden">
-        {balance > 0 && (
+        {payableOf(order) > 0 && (
           <Button variant="soft" size="compact" className="grow" onClick={() => onTask("pay")}>
             Add a Payment
           </Button>
