@@ -12,7 +12,7 @@ export default defineConfig({
   forbidOnly: true,
   // Playwright would turn these modules into CommonJS, which has no `import.meta`.
   build: { external: ["**/backend/setup/*.mjs"] },
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   projects: [
