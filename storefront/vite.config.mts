@@ -12,6 +12,9 @@ const client: EnvironmentOptions = {
   build: {
     rolldownOptions: {
       output: {
+        // Chrome then compiles these as they download, not on the main thread while it hydrates.
+        postBanner: ({ name }) =>
+          ["framework", "shared"].includes(name) ? "//# allFunctionsCalledOnLoad" : "",
         codeSplitting: {
           groups: [
             {
