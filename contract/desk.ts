@@ -38,7 +38,7 @@ export interface DeskQuery {
   offset?: number
 }
 
-export interface DeskRow extends Pick<ChatOrder, "number" | "status" | "total" | "balance"> {
+export interface DeskRow extends Pick<ChatOrder, "number" | "status" | "pickup" | "total" | "balance"> {
   /** The id of Medusa's order. */
   id: string
   created_at: string

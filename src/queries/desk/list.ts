@@ -22,7 +22,7 @@ type Row = Omit<DeskRow, "customer" | "balance"> &
 
 const COLUMNS = `o.id, o.display_id as number, o.created_at, o.metadata, ${STATUS} as status,
   ${TOTAL}::float as total, ${PAID}::float as paid, coalesce(ticket.channel, 'medusa') as source,
-  to_json(address) as shipping_address,
+  coalesce(ticket.pickup, false) as pickup, to_json(address) as shipping_address,
   array(select line.title from ${LINES} order by ${LINE_ORDER}) as titles`
 
 /** Newest first, but an order that is asked for by its number comes before the phones that hold it. */

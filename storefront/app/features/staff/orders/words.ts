@@ -37,7 +37,7 @@ export function orderTags({
   status,
   balance,
   pickup,
-}: Pick<DeskRow, "status" | "balance"> & { pickup?: boolean }): Tag[] {
+}: Pick<DeskRow, "status" | "balance" | "pickup">): Tag[] {
   const tags: Tag[] = [{ tone: STATUS_TONES[status], text: statusName(status, pickup) }]
   if (balance < 0 || (balance > 0 && status === "delivered")) {
     tags.push({ tone: "warning", text: describeBalance(balance) })
