@@ -56,6 +56,8 @@ test("all of a confirmed order's terms can be changed at once, and its stock fol
   await admin.withSettings({ desk: { replies: { dispatched: "روانہ" } } }, async () => {
     expect((await desk.advance(order, "dispatched")).reply).toContain("is ready for pickup")
   })
+  const [row] = (await desk.list({ q: `#${order.number}` })).orders
+  expect(row).toMatchObject({ id: order.id, status: "dispatched", pickup: true })
   await admin.withSettings({ desk: { replies: { ready: "{name}، آ کر لے جائیں" } } }, async () => {
     expect((await desk.read(order)).reply).toBe(`بلال، آ کر لے جائیں\n${order.url}`)
   })

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react"
+import { useHydrated } from "./use-hydrated"
 
 export interface StoredFormat<Value> {
   key: string
@@ -63,7 +64,8 @@ export function clearStored(key: string): void {
 
 /** `undefined` on the server and during hydration, since every visitor gets the same page. */
 export function useStoredValue<Value>(stored: StoredValue<Value>): Value | undefined {
-  return useSyncExternalStore(stored.subscribe, stored.get, () => undefined)
+  const value = useSyncExternalStore(stored.subscribe, stored.get, () => undefined)
+  return useHydrated() ? value : undefined
 }
 
 function parse<Value>(format: StoredFormat<Value>, text: string | null): Value {
