@@ -40,7 +40,14 @@ export async function stockListingProbes(store: Store, phones: Phone[]): Promise
 }
 
 export function stockSearchProbes(store: Store, phones: Phone[]): Probe[] {
-  return searchesIn(phones).map(({ q, matches }) => products(store, { q }, matches))
+  return searchesIn(phones).map(({ q }) => {
+    // It finds each word anywhere in the title, so "spark x spark" is every Spark X and more.
+    const words = q.split(" ")
+    const matches = phones.filter(({ title }) =>
+      words.every((word) => title.toLowerCase().includes(word)),
+    )
+    return products(store, { q }, matches)
+  })
 }
 
 export function stockProductProbes(store: Store, phones: Phone[]): Probe[] {
