@@ -2,35 +2,14 @@ import { reactRouter } from "@react-router/dev/vite"
 import tailwindcss from "@tailwindcss/vite"
 import path from "node:path"
 import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
-import { servesFirstScreen } from "./build/first-screen.mts"
+import { CHUNKS, compileHint } from "./build/chunks.mts"
 import { lowerCss } from "./build/lower-css.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
 
-/** Left alone, the bundler makes some forty tiny files for the first screen. */
 const client: EnvironmentOptions = {
   build: {
-    rolldownOptions: {
-      output: {
-        // Chrome then compiles these as they download, not on the main thread while it hydrates.
-        postBanner: ({ name }) =>
-          ["framework", "shared"].includes(name) ? "//# allFunctionsCalledOnLoad" : "",
-        codeSplitting: {
-          groups: [
-            {
-              name: "framework",
-              test: /node_modules\/(react|react-dom|react-router|scheduler)\//,
-              tags: ["$initial"],
-            },
-            {
-              name: (id, graph) => (servesFirstScreen(id, graph) ? "shared" : null),
-              tags: ["$initial"],
-              minShareCount: 3,
-            },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint } },
   },
 }
 
