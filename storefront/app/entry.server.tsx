@@ -30,7 +30,7 @@ export default async function renderDocument(
   ])
   headers.set("Content-Security-Policy", policy)
   headers.set("Content-Type", "text/html; charset=utf-8")
-  return new Response(html, { status, headers })
+  return new Response(Buffer.from(html), { status, headers })
 }
 
 /** A post to a page that takes none, or a visitor who has left, is no fault of the shop's. */

@@ -1,7 +1,7 @@
 import type { RequestHandler } from "express"
 import { cacheKey } from "./cache-key"
 import type { ReadVersion } from "./shop-version"
-import { sendPage, storePage, type StoredPage } from "./stored-page"
+import { bytesOf, sendPage, storePage, type StoredPage } from "./stored-page"
 import { createVersionedCache } from "./versioned-cache"
 
 const MAX_BYTES = 32 * 1024 * 1024
@@ -17,13 +17,13 @@ export function pageCache(
   const cached = createVersionedCache<StoredPage>({
     readVersion,
     maxSize: MAX_BYTES,
-    sizeOf: (page) => page.br.length + page.gzip.length + OVERHEAD_BYTES,
+    sizeOf: (page) => bytesOf(page) + OVERHEAD_BYTES,
     isFailure: (page) => page.status >= 500,
   })
 
   return async (req, res, next) => {
     const key = req.method === "GET" || req.method === "HEAD" ? cacheKey(req.url) : null
     if (key === null) return next()
-    sendPage(req, res, await cached(key, async () => storePage(await render(key))))
+    await sendPage(req, res, await cached(key, async () => storePage(await render(key))))
   }
 }
