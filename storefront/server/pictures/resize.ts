@@ -15,7 +15,7 @@ export async function resize(original: Buffer, size: PictureSize): Promise<Buffe
   if (size !== PREVIEW) {
     return picture
       .resize({ width: size, height: size * 2, fit: "inside", withoutEnlargement: true })
-      .webp({ quality: 80, alphaQuality: 90 })
+      .webp({ quality: 75, alphaQuality: 70 })
       .toBuffer()
   }
 

@@ -10,8 +10,8 @@ import { NoProducts } from "./no-products"
 import { Pagination } from "./pagination"
 import { Toolbar } from "./toolbar/toolbar"
 
-/** The cards that a phone shows before it is scrolled. */
-const FIRST_SCREEN = ["first", "first", "eager", "eager"] as const
+/** How many cards a phone shows side by side. The others wait until it is known which are in sight. */
+const FIRST_ROW = 2
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
@@ -35,7 +35,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
         <ul className="grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6">
           {results.products.map((product, index) => (
             <li key={product.id}>
-              <ProductCard product={product} priority={FIRST_SCREEN[index] ?? "lazy"} />
+              <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />
             </li>
           ))}
         </ul>

@@ -13,6 +13,9 @@ interface CardPictureProps {
 
 const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 40vw"
 
+/** Chrome fetches lazy pictures up to three screens ahead. This brings it nearer. */
+const FAR_OFF = "[content-visibility:auto]"
+
 export function CardPicture({ product, variant, priority }: CardPictureProps): ReactNode {
   const [index, setIndex] = useState(0)
   const pictures = [...new Set([...picturesOf(product, variant).slice(0, 1), ...product.images])]
@@ -23,7 +26,11 @@ export function CardPicture({ product, variant, priority }: CardPictureProps): R
         alt={product.title}
         sizes={SIZES}
         priority={priority}
-        className={clsx("aspect-square", !variant.available && "opacity-60")}
+        className={clsx(
+          "aspect-square",
+          priority === "lazy" && FAR_OFF,
+          !variant.available && "opacity-60",
+        )}
       />
       <p
         className={clsx(
