@@ -16,13 +16,13 @@ import { table, type Row } from "./table"
 const PARTS: Record<string, (arena: Arena) => Promise<Row[]>> = {
   reads,
   cache: cachedPage,
-  orders,
   freshness,
-  soak,
+  orders,
   memory,
   scale,
   browser,
   start,
+  soak,
 }
 
 async function main(): Promise<void> {

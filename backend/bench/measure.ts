@@ -4,7 +4,8 @@ import { stopping } from "#setup/stopping"
 
 const ROUNDS = 5
 const ROUND_SECONDS = 3
-const CONNECTIONS = 10
+export const CONNECTIONS = 10
+export const BROWSER_ENCODINGS = "gzip, deflate, br"
 
 /** A request, and the check that throws if its answer is wrong. */
 export interface Probe {
@@ -33,7 +34,7 @@ export function asking({ url, headers, probes }: Target): Work {
     const probe = probes.next().value
     const [took, body] = await timed(async () => {
       const response = await fetch(url + probe.path, {
-        headers,
+        headers: { "accept-encoding": BROWSER_ENCODINGS, ...headers },
         signal: AbortSignal.any([stopping]),
       })
       assert.equal(response.status, 200, probe.path)
@@ -74,14 +75,17 @@ export function medians(...works: [Work, Work]): Promise<[number, number]> {
   })
 }
 
-/** The median rate of each, under ten connections. */
-export function rates(...targets: [Target, Target]): Promise<[number, number]> {
-  const lastRate = new Map<Target, number>()
+/** Makes so many requests over ten connections, and gives their rate. */
+export type Load = (amount: number) => Promise<number>
+
+/** The median rate of each. */
+export function rates(...loads: [Load, Load]): Promise<[number, number]> {
+  const lastRate = new Map<Load, number>()
   // A round is a count of requests: at a deadline, some would run on into the other side's round.
-  return alternate(targets, async (target) => {
-    const expected = lastRate.get(target) ?? (await rateOf(target, CONNECTIONS))
-    const rate = await rateOf(target, Math.max(CONNECTIONS, Math.round(expected * ROUND_SECONDS)))
-    lastRate.set(target, rate)
+  return alternate(loads, async (load) => {
+    const expected = lastRate.get(load) ?? (await load(CONNECTIONS))
+    const rate = await load(Math.max(CONNECTIONS, Math.round(expected * ROUND_SECONDS)))
+    lastRate.set(load, rate)
     return [rate]
   })
 }

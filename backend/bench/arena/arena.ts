@@ -14,8 +14,8 @@ export interface Arena extends AsyncDisposable {
   phones: Phone[]
   shop: Shop
   stock: Store
-  /** In MB: as it has started, and once V8 has shrunk it for lack of work. */
-  stockMemory: { idle: number; rested: number }
+  /** In MB, as it has started and before it has been asked for a product. */
+  stockIdleMemory: number
 }
 
 export async function settledShop(databases: Databases, size: number): Promise<Shop> {
@@ -30,14 +30,14 @@ export async function settledShop(databases: Databases, size: number): Promise<S
 export async function openArena(databases: Databases): Promise<Arena> {
   const copy = await copyOfCatalogue(databases, SIZE, "stock")
   const stock = await step("Starting Medusa as it comes", () => startStockMedusa(copy))
-  const idle = await residentMemory(stock.pid)
+  const stockIdleMemory = await residentMemory(stock.pid)
   const shop = await settledShop(databases, SIZE)
   return {
     databases,
     phones: catalogueOf(SIZE),
     shop,
     stock,
-    stockMemory: { idle, rested: await residentMemory(stock.pid) },
+    stockIdleMemory,
     async [Symbol.asyncDispose]() {
       await Promise.all([shop[Symbol.asyncDispose](), stock[Symbol.asyncDispose]()])
     },

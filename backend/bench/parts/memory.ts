@@ -15,7 +15,7 @@ const SOAK_MINUTES = 10
 /** The caches fill up in these first minutes, so what follows them is compared with the end. */
 const FILLING_MINUTES = 2
 
-export async function memory({ shop, stockMemory }: Arena): Promise<Row[]> {
+export async function memory({ shop, stock, stockIdleMemory }: Arena): Promise<Row[]> {
   const ours = await residentMemory(shop.pid)
   const against = (work: string, baseline: number): Row => ({
     work,
@@ -25,10 +25,10 @@ export async function memory({ shop, stockMemory }: Arena): Promise<Row[]> {
   })
   return [
     {
-      ...against("Memory after the load, against Medusa idle", stockMemory.idle),
-      goal: atMost(ours / stockMemory.idle, 1.6, "×"),
+      ...against("Memory after the load, against Medusa idle", stockIdleMemory),
+      goal: atMost(ours / stockIdleMemory, 1.6, "×"),
     },
-    against("The same, against Medusa after a rest", stockMemory.rested),
+    against("The same, against Medusa after its load", await residentMemory(stock.pid)),
   ]
 }
 

@@ -5,7 +5,7 @@ import {
   stockProductProbes,
   stockSearchProbes,
 } from "../baselines/stock-probes"
-import { asking, medians, rates, type Probe, type Work } from "../measure"
+import { asking, medians, rateOf, rates, type Load, type Probe, type Work } from "../measure"
 import { coldPageProbes, endless, listingProbes, productProbes, searchProbes } from "../probes"
 import { timesAsFast, timesTheRate, type Row } from "../table"
 
@@ -13,12 +13,14 @@ export function askingInTurn(store: Store, probes: Probe[]): Work {
   return asking({ ...store, probes: endless(probes) })
 }
 
+function loadOn(store: Store, probes: Probe[]): Load {
+  const target = { ...store, probes: endless(probes) }
+  return (amount) => rateOf(target, amount)
+}
+
 export async function reads({ shop, stock, phones }: Arena): Promise<Row[]> {
   const stockListings = await stockListingProbes(stock, phones)
-  const listing = await rates(
-    { ...shop, probes: endless(listingProbes(phones)) },
-    { ...stock, probes: endless(stockListings) },
-  )
+  const listing = await rates(loadOn(shop, listingProbes(phones)), loadOn(stock, stockListings))
   const search = await medians(
     askingInTurn(shop, searchProbes(phones)),
     askingInTurn(stock, stockSearchProbes(stock, phones)),
