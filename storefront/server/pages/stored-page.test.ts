@@ -1,9 +1,10 @@
 import express from "express"
 import { once } from "node:events"
+import { readFileSync } from "node:fs"
 import { expect, onTestFinished, test } from "vitest"
 import { sendPage, storePage } from "./stored-page"
 
-const HTML = Array.from({ length: 2000 }, (_, row) => `<p>فون ${row * 7919}</p>`).join("")
+const HTML = `<h1>فون</h1><pre>${readFileSync(import.meta.filename, "utf8")}</pre>`
 
 test("a page reads the same at every visit and in every encoding, and shrinks after the first", async () => {
   const page = await storePage(new Response(HTML))
