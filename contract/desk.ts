@@ -38,7 +38,10 @@ export interface DeskQuery {
   offset?: number
 }
 
-export interface DeskRow extends Pick<ChatOrder, "number" | "status" | "pickup" | "total" | "balance"> {
+export interface DeskRow extends Pick<
+  ChatOrder,
+  "number" | "status" | "pickup" | "total" | "balance"
+> {
   /** The id of Medusa's order. */
   id: string
   created_at: string
