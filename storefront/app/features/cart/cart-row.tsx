@@ -77,7 +77,7 @@ function LineTitle({ line }: { line: CheckedLine }): ReactNode {
     <Link
       to={productPath(line.handle, line.variant_id)}
       prefetch="intent"
-      className="inline-block hover:underline"
+      className="inline-block max-w-full hover:underline"
     >
       {title}
     </Link>
