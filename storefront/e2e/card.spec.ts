@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { card, toast } from "./support/locators"
 import { visit } from "./support/page-checks"
-import { stockShelf, uploadPicture } from "./support/shelf"
+import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
 
 test("a card tells what a buyer asks first, and adds what it shows", async ({ page, admin }) => {
   const facts = { pta_status: "approved", warranty: "1 year", earlier_price: 50_000 }
@@ -52,12 +52,13 @@ test("a card's pictures wrap around, and a broken one gives way to a placeholder
   admin,
   allowConsoleError,
 }) => {
-  allowConsoleError(/404.*gray\.png/)
-  await page.route(/gray\.png/, (route) => route.fulfill({ status: 404 }))
+  const gray = await uploadPicture(admin, "gray")
+  allowConsoleError(new RegExp(`404.*${anySizeOf(gray).source}`))
+  await page.route(anySizeOf(gray), (route) => route.fulfill({ status: 404 }))
   const urls = [await uploadPicture(admin, "red"), await uploadPicture(admin, "blue")]
   const { path, products } = await stockShelf(admin, page, [
     { images: urls.map((url) => ({ url })) },
-    { images: [{ url: await uploadPicture(admin, "gray") }] },
+    { images: [{ url: gray }] },
   ])
   await visit(page, path)
 
@@ -65,9 +66,9 @@ test("a card's pictures wrap around, and a broken one gives way to a placeholder
   await expect(pictured).toContainText("1/2")
   await pictured.getByRole("button", { name: "Previous picture" }).click()
   await expect(pictured).toContainText("2/2")
-  await expect(pictured.locator("img")).toHaveAttribute("src", /blue/)
+  await expect(pictured.locator("img")).toHaveAttribute("src", anySizeOf(urls[1]))
   await pictured.getByRole("button", { name: "Next picture" }).click()
-  await expect(pictured.locator("img")).toHaveAttribute("src", /red/)
+  await expect(pictured.locator("img")).toHaveAttribute("src", anySizeOf(urls[0]))
 
   const broken = card(page, products[1].title)
   await expect(broken.getByRole("img", { name: "No picture" })).toBeVisible()

@@ -42,13 +42,13 @@ test("brand, condition and availability each narrow a list", async ({ page, admi
   const used = [{ price: 1000, metadata: { condition: "used" } }]
   const { path, products } = await stockShelf(admin, page, [
     { brand: "vivo", variants: used },
-    { brand: "vivo", variants: used, metadata: { sold_out: true } },
+    { brand: "vivo", metadata: { sold_out: true } },
     { brand: "vivo" },
     { brand: "itel", variants: used },
   ])
   await visit(page, path)
   await page.getByRole("button", { name: "Filters" }).click()
-  for (const name of ["Vivo 3", "Used 2", "In stock 1"]) {
+  for (const name of ["Vivo 3", "In stock 2", "Used 1"]) {
     await page.getByRole("checkbox", { name }).check()
   }
   await page.getByRole("button", { name: "Show 1 item" }).click()

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { pageTitle, toast } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
-import { stockShelf, uploadPicture } from "./support/shelf"
+import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
 
 const small = { RAM: "8GB", Storage: "128GB" }
 const large = { RAM: "12GB", Storage: "256GB" }
@@ -33,7 +33,7 @@ test("the dialog follows each choice of colour and configuration", async ({ page
   await expect(dialog.getByRole("button", { name: "Show picture" })).toHaveCount(0)
 
   await dialog.getByRole("radio", { name: "Blue (Sold out)" }).check()
-  await expect(dialog.locator("img")).toHaveAttribute("src", /blue/)
+  await expect(dialog.locator("img")).toHaveAttribute("src", anySizeOf(blue))
   await dialog.getByRole("button", { name: "Sold Out" }).click()
   await expect(toast(page)).toContainText("Item Sold Out")
 
@@ -119,7 +119,9 @@ test("a product without choices shows thumbnails and its notes", async ({ page, 
   await expect(page.getByRole("radio")).toHaveCount(0)
   await page.getByRole("button", { name: "Show picture 2" }).click()
   await page.getByText("2/2").evaluate((counter) => counter.scrollIntoView({ block: "end" }))
-  await expect(page.locator("img[src*=green]").first()).toBeInViewport({ ratio: 0.9 })
+  await expect(page.locator(`img[src*="${anySizeOf(urls[1]).source}"]`).first()).toBeInViewport({
+    ratio: 0.9,
+  })
 })
 
 test("a link to the dialog of a product that is gone says so", async ({

@@ -25,3 +25,8 @@ export async function uploadPicture(admin: Admin, background: string): Promise<s
   form.append("files", new File([content], `${background}.png`, { type: "image/png" }))
   return (await admin.post("/admin/uploads", form)).files[0].url
 }
+
+/** Matches an upload's address at any size. */
+export function anySizeOf(upload: string): RegExp {
+  return new RegExp(upload.split("/").at(-1)!)
+}
