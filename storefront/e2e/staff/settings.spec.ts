@@ -170,3 +170,18 @@ test("the settings are closed to visitors and assistants", async ({ visitor, adm
   await expect(visitor.getByText("Ask an owner")).toHaveCount(2)
   await admin.delete(`/admin/users/${assistant.id}`)
 })
+
+test("a page that was cached just before a save doesn't take the save back", async ({ page }) => {
+  const name = unique("Mobiles")
+  const response = await page.request.get("/_.data")
+  await page.route(/\/_\.data/, (route) => route.fulfill({ response }))
+  await page.clock.setFixedTime(Date.now())
+  await visit(page, "/staff/settings")
+  await save(await openSetting(page, "Name and logo"), { "Shop name": name })
+
+  await page.getByRole("banner").getByRole("link", { name }).click()
+
+  await expect(page.getByRole("heading", { name: "All Products" })).toBeVisible()
+  await page.waitForLoadState("networkidle")
+  await expect(page.getByRole("banner")).toContainText(name)
+})
