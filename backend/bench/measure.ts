@@ -2,7 +2,7 @@ import assert from "node:assert/strict"
 import autocannon from "autocannon"
 import { stopping } from "#setup/stopping"
 
-const ROUNDS = 5
+const ROUNDS = 3
 const ROUND_SECONDS = 3
 export const CONNECTIONS = 10
 export const BROWSER_ENCODINGS = "gzip, deflate, br"
