@@ -35,13 +35,16 @@ export async function memory({ shop, stock, stockIdleMemory }: Arena): Promise<R
 /** Every picture in every width that the home page names, in turn. */
 async function pictureProbes(url: string): Promise<Probe[]> {
   const html = (await (await fetch(url)).text()).replaceAll("&amp;", "&")
-  const paths = [...new Set(html.match(/\/img\?[^\s"]+/g))]
+  const paths = [...new Set(html.match(/\/img\?[^\s"]+&w=\d+/g))]
   return paths.map((path) => ({ path, check: (body) => assert.ok(body.includes("WEBP"), path) }))
 }
 
 /** Each kind of work over and over, with a pause between, while the memory is read every second. */
 export async function soak(arena: Arena): Promise<Row[]> {
   const { shop, phones } = arena
+  const pictures = await pictureProbes(shop.url)
+  const order = await chatOrders(arena)
+  const changePrice = await priceChanges(arena)
   const end = Date.now() + SOAK_MINUTES * 60_000
   const samples: number[] = []
   let done = 0
@@ -59,9 +62,9 @@ export async function soak(arena: Arena): Promise<Row[]> {
       ),
       50,
     ),
-    repeat(askingInTurn(shop, await pictureProbes(shop.url)), 100),
-    repeat(await chatOrders(arena), 2000),
-    repeat(await priceChanges(arena), 5000),
+    repeat(askingInTurn(shop, pictures), 100),
+    repeat(order, 2000),
+    repeat(changePrice, 5000),
     repeat(async () => samples.push(await residentMemory(shop.pid)), 1000),
   ])
 
