@@ -1,5 +1,6 @@
 import type { ShopSettings } from "#contract/shop"
 import { test as base, expect, type BrowserContext } from "@playwright/test"
+import { UNSAFE_decodeViaTurboStream as decodePageData } from "react-router"
 import { signInAsOwner, type Admin } from "../../../backend/test/support/admin"
 
 export { expect }
@@ -43,22 +44,21 @@ export const test = base.extend<Fixtures, { admin: Admin }>({
     { auto: true },
   ],
 
-  changeShop: async ({ admin, playwright, baseURL }, provide) => {
+  changeShop: async ({ admin, baseURL }, provide) => {
     const { shop: before } = await admin.get("/admin/shop")
-    const request = await playwright.request.newContext({ baseURL })
-    const settingsOnPages = async (): Promise<string> => (await request.get("/cart.data")).text()
 
     async function save(settings: object): Promise<void> {
-      const shown = await settingsOnPages()
-      const { shop: earlier } = await admin.get("/admin/shop")
-      const { shop: saved } = await admin.post("/admin/shop", settings)
-      // The desk's settings are on no cached page.
-      if (JSON.stringify({ ...saved, desk: earlier.desk }) === JSON.stringify(earlier)) return
-      await expect.poll(settingsOnPages, { intervals: [100] }).not.toBe(shown)
+      await admin.post("/admin/shop", settings)
+      await expect(async () => {
+        const { value } = await decodePageData(
+          (await fetch(`${baseURL}/cart.data`)).body,
+          globalThis,
+        )
+        expect(value.root.data.shop).toEqual((await admin.store.get("/store/shop")).shop)
+      }).toPass({ intervals: [100], timeout: 10_000 })
     }
 
     await provide(save)
     await save(before)
-    await request.dispose()
   },
 })
