@@ -9,6 +9,7 @@ import { provide } from "#setup/programs"
 import { reportFailure, step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
 import { stopping } from "#setup/stopping"
+import { type Outcome, playwrightOutcome, vitestOutcome } from "./reports.ts"
 import { OWNER, removeFolder, scratchFolder, startShop, TEMPLATE } from "./support/shop.ts"
 import { startTestShops } from "./support/test-shops.ts"
 
@@ -25,7 +26,7 @@ const CHECKS = {
 const REPORT = path.join(packageRoot, ".cache", "test-report.json")
 
 const files = process.argv.slice(3)
-const tally = { passed: 0, failed: 0 }
+const tally: Outcome = { passed: 0, failures: [] }
 
 async function succeeds(title: string, [program, ...args]: string[], env = {}) {
   console.log(`\n── ${title}`)
@@ -42,25 +43,18 @@ async function succeeds(title: string, [program, ...args]: string[], env = {}) {
 }
 
 /** Adds a runner's own counts. A run that fails without a failed test counts as one failure. */
-async function count(run: () => Promise<boolean>, countsIn: (report) => number[]) {
+async function count(title: string, command: string[], env: object, read: (report) => Outcome) {
   rmSync(REPORT, { force: true })
-  const green = await run()
-  const [passed, failed] = countsIn(JSON.parse(readFileSync(REPORT, "utf8")))
+  const green = await succeeds(title, command, env)
+  const { passed, failures } = read(JSON.parse(readFileSync(REPORT, "utf8")))
   tally.passed += passed
-  tally.failed += green ? failed : Math.max(failed, 1)
+  tally.failures.push(...(green || failures.length > 0 ? failures : [title]))
 }
 
 function vitest(project: string, only: string[], env = {}) {
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${REPORT}`]
-  return count(
-    () =>
-      succeeds(
-        `Tests: ${project}`,
-        ["vitest", "run", "--project", project, ...reporters, ...only],
-        env,
-      ),
-    (report) => [report.numPassedTests, report.numFailedTests],
-  )
+  const command = ["vitest", "run", "--project", project, ...reporters, ...only]
+  return count(`Tests: ${project}`, command, env, vitestOutcome)
 }
 
 /** For a user who can't install Debian's. Playwright finds this one without a path. */
@@ -73,10 +67,7 @@ async function playwright(only: string[], shopEnv: object) {
   const CHROMIUM_PATH = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM).catch(playwrightsOwn))
   const env = { ...shopEnv, CHROMIUM_PATH, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
   const command = ["playwright", "test", "--config", "storefront", "--reporter=list,json", ...only]
-  await count(
-    () => succeeds("Tests: browser", command, env),
-    ({ stats }) => [stats.expected, stats.unexpected + stats.flaky],
-  )
+  await count("Tests: browser", command, env, playwrightOutcome)
 }
 
 async function prepareShops() {
@@ -102,13 +93,13 @@ async function withShops(work: (env: object) => Promise<void>) {
     await work(shops.env)
   } finally {
     const output = await shops.stop()
-    if (tally.failed > 0) console.log(`\n── What the shops printed\n${output}`)
+    if (tally.failures.length > 0) console.log(`\n── What the shops printed\n${output}`)
   }
 }
 
 async function check() {
   for (const [title, command] of Object.entries(CHECKS)) {
-    if (!(await succeeds(title, command.split(" ")))) tally.failed++
+    if (!(await succeeds(title, command.split(" ")))) tally.failures.push(title)
   }
 }
 
@@ -135,8 +126,10 @@ async function main() {
 
 await main().catch((error) => {
   reportFailure(error)
-  tally.failed++
+  tally.failures.push("Set-up")
 })
-console.log(`\n${tally.passed} passed, ${tally.failed} failed`)
+const failed = tally.failures.length
+if (failed > 0) console.log(`\n── What failed\n${tally.failures.join("\n")}`)
+console.log(`\n${tally.passed} passed, ${failed} failed`)
 // A set-up that failed halfway may have left servers listening.
-process.stdout.write("", () => process.exit(tally.failed > 0 ? 1 : 0))
+process.stdout.write("", () => process.exit(failed > 0 ? 1 : 0))
