@@ -1,0 +1,53 @@
+import type { VariantFacts } from "#contract/product"
+import type { ProductForm } from "#contract/product-form"
+import type { Term } from "#contract/taxonomy"
+
+export interface Listing {
+  id: string
+  handle: string
+  title: string
+  /** A handle. */
+  brand: string | null
+  created_at: Date
+}
+
+/** A variant, with what a sheet can say about it. */
+export interface Item extends VariantFacts {
+  id: string
+  product_id: string
+  sku: string | null
+  /** By name, as the product form has them: all but the colour. */
+  options: Record<string, string>
+  ram: string | null
+  storage: string | null
+  /** The `options` that are neither of those two. */
+  others: Record<string, string>
+  color: string | null
+  sold_out: boolean
+  price: number | null
+  stock: number | null
+  reserved: number
+}
+
+export interface ItemFilter {
+  productIds?: string[]
+  ids?: string[]
+  /** In lower case. */
+  skus?: string[]
+}
+
+/** How a sheet reads the shop, which a module can't do by itself. */
+export interface PriceBook {
+  brands: Term[]
+  categories: Term[]
+  products: Listing[]
+  /** The variants that any of the lists names, in their products' order. */
+  items(filter: ItemFilter): Promise<Item[]>
+  /** Why the product form would refuse this product. */
+  problemWith(form: ProductForm): string | undefined
+}
+
+export function configurationOf(item: Pick<Item, "ram" | "storage" | "others">): string {
+  const capacities = [item.ram, item.storage].filter(Boolean).join(" / ")
+  return [capacities, ...Object.values(item.others)].filter(Boolean).join(" · ")
+}

@@ -1,0 +1,78 @@
+import { configurationOf, type Item } from "../book"
+import { ownId } from "../read/entry"
+import { Problem } from "../words/amounts"
+import { fits, hasOptions, isCalled, withFacts } from "./narrow"
+import type { Lead, Shelf } from "./shelf"
+import type { Wish } from "./wish"
+
+/** The variants that a row means: one, or the colours of one configuration. */
+export interface Found {
+  items: Item[]
+  byHand?: boolean
+}
+
+/** The shop has none. It has the product if there is a `lead`. */
+export interface Missing {
+  lead?: Lead
+}
+
+const MOST_NAMED = 4
+
+export function match(wish: Wish, shelf: Shelf): Found | Missing | Problem {
+  const { entry } = wish
+  const own = shelf.byId.get(ownId(entry) ?? "")
+  if (own) return { items: [own] }
+  const remembered = shelf.matches.get(wish.key)?.flatMap((id) => shelf.byId.get(id) ?? []) ?? []
+  if (remembered.length > 0) return { items: remembered, byHand: true }
+  const bySku = shelf.bySku.get(entry.cells.sku?.toLowerCase() ?? "")
+  return bySku ? onlyOne(bySku, shelf) : matchByName(wish, shelf)
+}
+
+function matchByName(wish: Wish, shelf: Shelf): Found | Missing | Problem {
+  const { cells, options } = wish.entry
+  if (wish.readings.length === 0) return new Problem("The row names no model.", Boolean(cells.sku))
+  let nearest: Lead | undefined
+  let remark: Problem | undefined
+  for (const { reading, products } of shelf.leads.get(wish) ?? []) {
+    const exported = products.filter(({ handle }) => handle === cells.handle)
+    const lead = { reading, products: exported.length > 0 ? exported : products }
+    const all = lead.products.flatMap(({ id }) => shelf.byProduct.get(id) ?? [])
+    const { tail } = reading
+    if (tail && !all.some((item) => isCalled(item, tail))) {
+      const message = `The shop's ${products[0]?.title} has nothing called "${tail}".`
+      if (reading.tailIsRemark) remark ??= new Problem(message, true)
+      continue
+    }
+    if (reading.clashes) return CLASH
+    const fitting = all.filter((item) => fits(item, reading) && hasOptions(item, options))
+    const items = withFacts(fitting, wish.facts)
+    if (items instanceof Problem) return items
+    if (items.length > 0) return onlyOne(items, shelf)
+    nearest ??= lead
+  }
+  if (nearest) return { lead: nearest }
+  return remark ?? (wish.readings[0]?.clashes ? CLASH : {})
+}
+
+const CLASH = new Problem("The row's name has one configuration, and its columns another.", true)
+
+export function couldBe(names: string[]): Problem {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []
+  const list = new Intl.ListFormat("en-GB", { type: "disjunction" })
+  const choices = list.format([...names.slice(0, MOST_NAMED), ...more])
+  return new Problem(`It could be ${choices}, and the row doesn't say which.`, true)
+}
+
+function onlyOne(items: Item[], { names }: Shelf): Found | Problem {
+  const kinds = Map.groupBy(items, (item) => `${item.product_id} ${configurationOf(item)}`)
+  if (kinds.size === 1) return { items }
+  const isOneProduct = items.every((item) => item.product_id === items[0]?.product_id)
+  return couldBe(
+    [...kinds.values()].flatMap(([item]) => {
+      const product = item && names.byId.get(item.product_id)
+      if (!product) return []
+      const maker = isOneProduct || !product.maker ? "" : `${product.maker.name}'s`
+      return [maker, product.title, configurationOf(item)].filter(Boolean).join(" ")
+    }),
+  )
+}

@@ -1,0 +1,51 @@
+import type { VariantForm } from "#contract/product-form"
+import { isYes } from "../words/facts"
+import { keyOf } from "../words/key"
+import { isSkipped, placeOf, skipDisagreeing, type Draft } from "./draft"
+
+export type Choice = Pick<VariantForm, "options" | "color">
+
+/** A row, and the variants that it would make. */
+export interface Addition extends Draft {
+  choices: Choice[]
+}
+
+export function choiceKey({ options, color }: Choice): string {
+  const values = Object.entries(options).flatMap(([name, value]) =>
+    value ? `${keyOf(name)}=${keyOf(value)}` : [],
+  )
+  return `${values.sort().join()};${keyOf(color ?? "")}`
+}
+
+/** The variants that one product's rows make, once each, and the rows that make them. */
+export function variantsOf(additions: Addition[]): { variants: VariantForm[]; rows: number[] } {
+  const claims = additions.flatMap((addition) =>
+    addition.choices.map((choice) => ({ addition, choice })),
+  )
+  const groups = [...Map.groupBy(claims, ({ choice }) => choiceKey(choice)).values()]
+  for (const group of groups) skipDisagreeing(group.map(({ addition }) => addition))
+
+  const variants = groups.flatMap((group) => {
+    const live = group.filter(({ addition }) => !isSkipped(addition))
+    const [first, ...repeats] = live
+    if (!first) return []
+    for (const { addition } of repeats) addition.row.note = `It repeats ${placeOf(first.addition)}.`
+    const { row, wish, choices } = first.addition
+    const stock = live.find(({ addition }) => addition.wish.stock !== undefined)?.addition.wish.stock
+    row.action = "create"
+    row.matchable = true
+    return {
+      ...first.choice,
+      sku: choices.length === 1 ? wish.entry.cells.sku : undefined,
+      price: wish.price ?? 0,
+      earlier_price: null,
+      stock: stock ?? null,
+      sold_out: isYes(wish.entry.cells.sold_out),
+      pta_status: wish.facts.pta_status ?? null,
+      condition: wish.facts.condition ?? null,
+      warranty: wish.entry.cells.warranty ?? null,
+    }
+  })
+  const rows = additions.filter(({ row }) => row.action === "create").map(({ at }) => at)
+  return { variants, rows }
+}

@@ -1,0 +1,82 @@
+import { STEEP_CHANGE } from "#contract/price-sheet"
+import { configurationOf, type Item } from "../book"
+import { Problem } from "../words/amounts"
+import type { Planned, ValueChange } from "./change"
+import { isSkipped, placeOf, skip, skipDisagreeing, type Draft } from "./draft"
+import type { Found } from "./match"
+import type { Names } from "./names"
+
+export type Update = Draft & Found
+
+export const STOCK_NEEDS_COLOR = "Stock is kept for each colour, and the row names none."
+
+/** Fills in the rows that have found their variants, and gives what they change. */
+export function planUpdates(updates: Update[], names: Names): Planned<ValueChange>[] {
+  for (const update of updates) describe(update, names)
+  const claims = updates
+    .filter((update) => !isSkipped(update))
+    .flatMap((update) => update.items.map(({ id }) => ({ id, update })))
+  for (const same of Map.groupBy(claims, ({ id }) => id).values()) {
+    if (same.length > 1) skipDisagreeing(same.map(({ update }) => update))
+  }
+
+  const claimed = new Map<string, Update>()
+  return updates
+    .filter((update) => !isSkipped(update))
+    .flatMap((update) => {
+      const wanted = changesOf(update)
+      const changes = wanted.filter((change) => !claimed.has(change.kind + change.variant_id))
+      const earlier = wanted[0] && claimed.get(wanted[0].kind + wanted[0].variant_id)
+      if (earlier && changes.length === 0) update.row.note = `It repeats ${placeOf(earlier)}.`
+      for (const change of changes) claimed.set(change.kind + change.variant_id, update)
+      show(update, changes)
+      return changes.map((change) => ({ change, rows: [update.at] }))
+    })
+}
+
+function describe(update: Update, names: Names): void {
+  const { row, wish, items, byHand } = update
+  const [item] = items as [Item]
+  const color = items.length > 1 ? `${items.length} colours` : item.color
+  row.title = names.byId.get(item.product_id)?.title ?? row.title
+  row.choice = [configurationOf(item), color].filter(Boolean).join(" · ")
+  if (byHand) Object.assign(row, { matchable: true, note: "Matched by hand." })
+
+  if (wish.problem) return skip(update, wish.problem)
+  // None is none of any colour. Any other number can't be shared out among them.
+  if (wish.stock && items.length > 1) {
+    update.wish = { ...wish, stock: undefined }
+    row.stock = null
+    if (wish.price === undefined) return skip(update, new Problem(STOCK_NEEDS_COLOR, true))
+    row.note = `${STOCK_NEEDS_COLOR} It stays as it is.`
+  }
+  const { stock } = update.wish
+  const held = items.find((each) => stock !== undefined && stock !== each.stock && stock < each.reserved)
+  if (held) skip(update, new Problem(belowHeld(held.reserved)))
+}
+
+export function belowHeld(reserved: number): string {
+  return `Stock can't be less than the ${reserved} held for confirmed orders.`
+}
+
+function changesOf({ wish, items }: Update): ValueChange[] {
+  return (["price", "stock"] as const).flatMap((kind) =>
+    items.flatMap((item) => {
+      const to = wish[kind]
+      const shown = wish.entry.shown?.[kind]
+      if (to === undefined || to === item[kind]) return []
+      const from = shown === undefined ? item[kind] : shown
+      return { kind, product_id: item.product_id, variant_id: item.id, from, to }
+    }),
+  )
+}
+
+function show({ row }: Update, changes: ValueChange[]): void {
+  const share = ({ from, to }: ValueChange): number => (from ? Math.abs(to - from) / from : 0)
+  const [price] = changes.filter(({ kind }) => kind === "price").sort((a, b) => share(b) - share(a))
+  const stock = changes.find(({ kind }) => kind === "stock")
+  if (changes.length > 0) row.action = "update"
+  if (price) row.old_price = price.from
+  if (price && share(price) > STEEP_CHANGE) row.steep = true
+  if (stock) row.old_stock = stock.from
+}

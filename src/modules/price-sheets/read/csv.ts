@@ -1,0 +1,43 @@
+import Papa from "papaparse"
+import { reject } from "../refusal"
+import { refuseLength } from "./entry"
+import { findHeader, HEADER_REACH, MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
+
+const DELIMITERS = [",", ";", "\t", "|"]
+const HEAD_LENGTH = 50_000
+
+/** As many as a spreadsheet has, which saves its empty rows too. */
+const MAX_LINES = 2 ** 20
+
+function parse(text: string, delimiter: string, most: number): Grid & { unclosed?: number } {
+  const grid: ReturnType<typeof parse> = { rows: [], commas: delimiter === "," }
+  let line = 0
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    // The fast mode splits the whole text into lines before it gives the first.
+    fastMode: false,
+    step({ data, errors }, parser) {
+      if (++line > MAX_LINES) refuseLength()
+      // A stray quote takes the rows after it into its own cell.
+      if (errors.length > 0 && data.some((cell) => cell.includes("\n"))) grid.unclosed ??= line
+      const cells = data.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
+      if (cells.some(Boolean)) grid.rows.push({ line, cells })
+      if (grid.rows.length > most) parser.abort()
+    },
+  })
+  return grid
+}
+
+/** The delimiter is the one that makes a header of some row. Counting them would trip on `45,000`. */
+export function readCsv(text: string): Grid {
+  const head = text.slice(0, HEAD_LENGTH)
+  const scores = DELIMITERS.map(
+    (each) => findHeader(parse(head, each, HEADER_REACH).rows)?.score ?? 0,
+  )
+  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ","
+  const { unclosed, ...grid } = parse(text, delimiter, MAX_GRID_ROWS)
+  if (unclosed) reject(`Line ${unclosed} has a quotation mark that is never closed.`)
+  if (grid.rows.length > MAX_GRID_ROWS) refuseLength()
+  return grid
+}

@@ -1,0 +1,35 @@
+import { once } from "node:events"
+import path from "node:path"
+import { Worker } from "node:worker_threads"
+import { reject } from "../refusal"
+import { refuseLength } from "./entry"
+import { MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
+import type { WorkbookAnswer, WorkbookTask } from "./workbook-worker"
+
+const MAX_UNPACKED_MB = 50
+const MAX_MEMORY_MB = 256
+const PATIENCE_MS = 30_000
+
+/** In a thread with its own memory: one cell in a far corner makes a table of billions. */
+export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Grid[]> {
+  const unpackedBytes = MAX_UNPACKED_MB * 1024 * 1024
+  const limits = { unpackedBytes, rows: MAX_GRID_ROWS, columns: MAX_COLUMNS }
+  await using worker = new Worker(path.join(__dirname, "workbook-worker.js"), {
+    workerData: { bytes, limits } satisfies WorkbookTask,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },
+  })
+  const answer = await once(worker, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
+    ([message]) => message as WorkbookAnswer,
+    ({ code }: { code?: string }) =>
+      code === "ERR_WORKER_OUT_OF_MEMORY" || code === "ABORT_ERR"
+        ? "too large"
+        : reject(`"${name}" can't be opened as a workbook. Save it again as .xlsx or "CSV UTF-8".`),
+  )
+  if (answer === "too long") refuseLength()
+  if (answer === "too large") {
+    reject(
+      `"${name}" unpacks to more than ${MAX_UNPACKED_MB} MB. Copy its prices into a new workbook, or save it as "CSV UTF-8".`,
+    )
+  }
+  return answer
+}

@@ -1,0 +1,117 @@
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import type { PriceSheet, SheetPage, SheetRow, SheetSummary } from "#contract/price-sheet"
+import type { Plan } from "./plan/change"
+import { refuse } from "./refusal"
+import { Journal, type Task } from "./store/journal"
+import { Memory } from "./store/memory"
+import { countRows, RECORD_COLUMNS, summaryOf, type SheetRecord, type Source } from "./store/record"
+import { ANY_TURN, inTurn } from "./store/turn"
+
+export type Preview = Pick<
+  SheetRecord,
+  "id" | "name" | "kind" | "markup" | "category" | "columns" | "previewed_at"
+>
+
+const TABLE = "price_sheet"
+const KEPT_PREVIEWS = 50
+const INTERRUPTED = { status: "failed", failure: "The shop stopped while this sheet was running." }
+
+export const NO_LONGER_A_PREVIEW = "This sheet has been applied, and can't be changed."
+
+/** Keeps sheets and their progress. Their effects on the shop are the workflows' to make. */
+export class PriceSheetService {
+  readonly memory: Memory
+  private readonly database: Knex
+
+  constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
+    this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
+    this.memory = new Memory(this.database)
+  }
+
+  async journal(id: string): Promise<Journal> {
+    return new Journal(this.database, (await this.record(id)).id)
+  }
+
+  async savePreview(preview: Preview, { rows, changes }: Plan, source: Source): Promise<void> {
+    const json = { markup: preview.markup, columns: preview.columns, counts: countRows(rows), rows, source }
+    const texts = Object.entries(json).map(([name, value]) => [name, JSON.stringify(value)])
+    await this.database.transaction(async (transaction) => {
+      const saved = await transaction(TABLE)
+        .insert({ ...preview, ...Object.fromEntries(texts) })
+        .onConflict("id")
+        .merge()
+        .where(`${TABLE}.status`, "preview")
+        .returning("id")
+      if (saved.length === 0) refuse(NO_LONGER_A_PREVIEW)
+      await new Journal(transaction, preview.id).replace(changes)
+    })
+    const previews = (): Knex.QueryBuilder => this.database(TABLE).where({ status: "preview" })
+    const older = previews().select("id").orderBy("previewed_at", "desc").offset(KEPT_PREVIEWS)
+    await previews().whereIn("id", older).delete()
+  }
+
+  async record(id: string): Promise<SheetRecord> {
+    await this.database(TABLE).where({ status: "running" }).whereRaw(`not ${ANY_TURN}`).update(INTERRUPTED)
+    const record = await this.database(TABLE).where({ id }).first<SheetRecord>(RECORD_COLUMNS)
+    if (record) return record
+    throw new MedusaError(MedusaError.Types.NOT_FOUND, "There is no such sheet. Upload it again.")
+  }
+
+  async source(id: string): Promise<Source> {
+    const [source] = await this.database(TABLE).where({ id }).pluck<(Source | null)[]>("source")
+    return source ?? refuse(NO_LONGER_A_PREVIEW)
+  }
+
+  async sheet(id: string, withRows: boolean): Promise<PriceSheet> {
+    const record = await this.record(id)
+    const [summary, reasons] = await this.summarize(record)
+    const [rows = []] = withRows
+      ? await this.database(TABLE).where({ id }).pluck<SheetRow[][]>("rows")
+      : []
+    return {
+      ...summary,
+      columns: record.columns,
+      rows: rows.map((row, at) => ({ ...row, left: reasons.get(at) })),
+    }
+  }
+
+  async list({ limit, offset }: { limit: number; offset: number }): Promise<SheetPage> {
+    const ids = await this.database(TABLE)
+      .whereNotNull("applied_at")
+      .orderBy("applied_at", "desc")
+      .pluck<string[]>("id")
+    const sheets: SheetSummary[] = []
+    for (const id of ids.slice(offset, offset + limit)) {
+      sheets.push((await this.summarize(await this.record(id)))[0])
+    }
+    return { sheets, count: ids.length }
+  }
+
+  /** Waits a little for a sheet that is running, and then refuses. */
+  async inTurn(work: () => Promise<void>): Promise<void> {
+    await inTurn(this.database, async () => {
+      await this.database(TABLE).where({ status: "running" }).update(INTERRUPTED)
+      await work()
+    })
+  }
+
+  async begin(id: string, task: Task, by: string): Promise<void> {
+    const deed = task === "apply" ? "applied" : "undone"
+    const signature = { [`${deed}_at`]: new Date(), [`${deed}_by`]: by }
+    await this.database(TABLE)
+      .where({ id })
+      .update({ status: "running", task, failure: null, source: null, ...signature })
+  }
+
+  async end(id: string, ending: Pick<SheetRecord, "status" | "failure">): Promise<void> {
+    await this.database(TABLE).where({ id }).update(ending)
+  }
+
+  private async summarize(record: SheetRecord): Promise<[SheetSummary, Map<number, string>]> {
+    const journal = new Journal(this.database, record.id)
+    const task = record.task ?? "apply"
+    const [progress, reasons] = await Promise.all([journal.progress(task), journal.reasons(task)])
+    return [summaryOf(record, progress, reasons.size), reasons]
+  }
+}

@@ -1,0 +1,71 @@
+import { hash } from "node:crypto"
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import type { Markup } from "#contract/price-sheet"
+import type { Matches } from "../plan/shelf"
+import type { Answers, Columns } from "../read/columns"
+import { keyOf } from "../words/key"
+
+const TABLE = "price_sheet_memory"
+
+interface Values {
+  markup: Markup
+  /** The field that a header was chosen for. */
+  header: string
+  match: { words: string; variant_ids: string[] }
+}
+
+/** What staff have said once, and are not asked again. */
+export class Memory {
+  constructor(private readonly database: Knex) {}
+
+  async markup(): Promise<Markup | null> {
+    return (await this.#all("markup")).get("") ?? null
+  }
+
+  keepMarkup(markup: Markup | null): Promise<void> {
+    return this.#set("markup", "", markup)
+  }
+
+  async answers(given: Columns): Promise<Answers> {
+    const fields = await this.#all("header")
+    return { given, wasChosen: (field, header) => fields.get(keyOf(header)) === field }
+  }
+
+  /** The sheet's other headers are no longer the answer for these fields. */
+  async keepAnswers(chosen: Columns, headers: string[]): Promise<void> {
+    for (const [field, header] of Object.entries(chosen)) {
+      await this.database(TABLE)
+        .where({ kind: "header", value: JSON.stringify(field) })
+        .whereIn("key", headers.map(keyOf))
+        .delete()
+      if (header) await this.#set("header", keyOf(header), field)
+    }
+  }
+
+  async matches(): Promise<Matches> {
+    const all = [...(await this.#all("match")).values()]
+    return new Map(all.map(({ words, variant_ids }) => [words, variant_ids]))
+  }
+
+  keepMatch(words: string, variant_ids: string[]): Promise<void> {
+    // A row's words can be longer than an index allows.
+    return this.#set("match", hash("sha1", words), variant_ids[0] ? { words, variant_ids } : null)
+  }
+
+  async #all<Kind extends keyof Values>(kind: Kind): Promise<Map<string, Values[Kind]>> {
+    const rows: { key: string; value: Values[Kind] }[] = await this.database(TABLE).where({ kind })
+    return new Map(rows.map(({ key, value }) => [key, value]))
+  }
+
+  async #set<Kind extends keyof Values>(
+    kind: Kind,
+    key: string,
+    value: Values[Kind] | null,
+  ): Promise<void> {
+    if (value === null) await this.database(TABLE).where({ kind, key }).delete()
+    else {
+      const row = { kind, key, value: JSON.stringify(value) }
+      await this.database(TABLE).insert(row).onConflict(["kind", "key"]).merge()
+    }
+  }
+}

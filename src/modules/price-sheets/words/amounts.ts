@@ -1,0 +1,33 @@
+import { parseRupees } from "#contract/money"
+import { MAX_STOCK, PRODUCT_MESSAGES } from "#contract/product-form"
+import { keyOf, plain } from "./key"
+
+/** A cell that can't be read. Its row is skipped with this message, and the others go on. */
+export class Problem {
+  constructor(
+    readonly message: string,
+    readonly matchable = false,
+  ) {}
+}
+
+export function priceIn(cell: string | undefined): number | undefined | Problem {
+  if (!cell) return undefined
+  const price = parseRupees(cell)
+  if (price !== null) return price > 0 ? price : new Problem(PRODUCT_MESSAGES.priceNotPositive)
+  if (/^\D*\d{1,3}\.\d{3}\D*$/.test(cell)) {
+    return new Problem(`"${cell}" could be rupees or thousands. Write it without the point.`)
+  }
+  const isFraction = /^\D*\d[\d,]*\.\d+\D*$/.test(cell)
+  return new Problem(`"${cell}" is not a ${isFraction ? "whole number of rupees" : "price"}.`)
+}
+
+const NONE_LEFT = /^(?:nil|none|outofstock|soldout|notavailable|nostock)$/
+const NO_COUNT = /^(?:|na|yes|available|instock)$/
+const COUNT = /^(\d+|\d{1,3}(?:,\d{2,3})*,\d{3})(?:\.0{1,2})? ?(?:pcs?|pieces?|units?)?\.?$/i
+
+export function stockIn(cell = ""): number | undefined | Problem {
+  if (NO_COUNT.test(keyOf(cell))) return undefined
+  if (NONE_LEFT.test(keyOf(cell))) return 0
+  const stock = Number(COUNT.exec(plain(cell))?.[1]?.replaceAll(",", ""))
+  return stock <= MAX_STOCK ? stock : new Problem(`"${cell}": ${PRODUCT_MESSAGES.badStock}`)
+}

@@ -1,0 +1,23 @@
+import { plainDigits } from "#contract/digits"
+import { oneLine } from "#contract/text"
+
+export function plain(typed: string): string {
+  return oneLine(plainDigits(typed.replace(/[™®]/g, "")))
+}
+
+/** Equal for names that differ only in case, spacing, or punctuation that means nothing. */
+export function keyOf(name: string): string {
+  return plain(name)
+    .toLowerCase()
+    .replaceAll("+", "plus")
+    .replaceAll("&", "and")
+    .replace(/(?!(?<=\d)\.\d)[^\p{L}\p{M}\p{N}]|\ufe0f/gu, "")
+}
+
+/** Without the dashes, commas and brackets that are left where a part was taken out. */
+export function trimEdges(name: string): string {
+  return name
+    .replace(/[([][\s,/-]*[)\]]/g, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[\s,)\]:|/–—-]+|[\s,([:|/–—-]+$/g, "")
+}
