@@ -95,6 +95,7 @@ export default defineConfig({
     { resolve: "./src/modules/carousel" },
     { resolve: "./src/modules/catalog" },
     { resolve: "./src/modules/chat-checkout" },
+    { resolve: "./src/modules/price-sheets" },
     { resolve: "./src/modules/shop-settings" },
   ],
 })

@@ -32,6 +32,8 @@ export const PRODUCT_MESSAGES = {
 export interface VariantForm extends VariantFacts {
   /** Absent for a new variant. */
   id?: string
+  /** Given to a new variant. The dashboard changes it. */
+  sku?: string
   /** A value for each of the product's `options`, by its name. An empty one means none. */
   options: Record<string, string>
   /** The name of one of the product's `colors`, or `null` if it has none. */

@@ -4,6 +4,8 @@ import { isCheckout } from "#setup/places"
 import { reportFailure } from "#setup/progress"
 import { addAdmin } from "./commands/admin-add"
 import { removeDemo } from "./commands/demo-remove"
+import { exportSheet } from "./commands/export"
+import { importSheet } from "./commands/import"
 import { start } from "./commands/start"
 
 const NO_DEMO = ["--no-demo", "on a first start, leave the shop empty"] as const
@@ -33,6 +35,26 @@ program
   .command("remove")
   .description("remove the demo's products, slides and contacts, and nothing that staff made")
   .action(removeDemo)
+
+program
+  .command("import")
+  .description("show what a price sheet (.csv, .xlsx) or a pasted list (.txt) would change")
+  .argument("<file>")
+  .option("--apply", "make those changes")
+  .option("--markup <amount>", "add rupees (1500) or a percentage (5%) to its prices")
+  .option("--category <handle>", "the category of new products (default: phone)")
+  .option(
+    "--column <field=header>",
+    'say which column is which, as in "price=Retail Price"',
+    (answer: string, earlier: string[] = []) => [...earlier, answer],
+  )
+  .action(importSheet)
+
+program
+  .command("export")
+  .description("write every variant's price and stock to a .csv or .xlsx file")
+  .argument("<file>")
+  .action(exportSheet)
 
 if (isCheckout) {
   program

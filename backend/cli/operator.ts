@@ -1,6 +1,7 @@
 import type { Login } from "#contract/account"
 import type { Environment } from "#contract/environment"
 import { deriveKey, type SetUpResult } from "#contract/operator"
+import type { ColumnQuestion, PriceSheet, SheetFormat } from "#contract/price-sheet"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import type { DataFolder } from "./data-folder"
@@ -32,20 +33,46 @@ export class Operator {
     return this.#call("DELETE", "demo")
   }
 
-  async #call<Answer>(method: string, route: string, body = {}): Promise<Answer> {
+  previewSheet(form: FormData): Promise<PriceSheet> {
+    return this.#sheet("POST", "price-sheets", form)
+  }
+
+  applySheet(id: string): Promise<PriceSheet> {
+    return this.#sheet("POST", `price-sheets/${id}/apply`)
+  }
+
+  sheet(id: string, { rows }: { rows: boolean }): Promise<PriceSheet> {
+    return this.#sheet("GET", `price-sheets/${id}?rows=${rows}`)
+  }
+
+  async exportSheet(format: SheetFormat): Promise<Buffer> {
+    const response = await this.#send("GET", `price-sheets/export?format=${format}`)
+    return Buffer.from(await response.arrayBuffer())
+  }
+
+  async #sheet(method: string, route: string, form?: FormData): Promise<PriceSheet> {
+    return (await this.#call<{ sheet: PriceSheet }>(method, route, form)).sheet
+  }
+
+  async #call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
+    return (await (await this.#send(method, route, body)).json()) as Answer
+  }
+
+  async #send(method: string, route: string, body?: object): Promise<Response> {
+    const isForm = body instanceof FormData
     const response = await fetch(`${this.backendUrl}/operator/${route}`, {
       method,
       headers: {
         authorization: `Bearer ${deriveKey(this.secret, "operator")}`,
-        "content-type": "application/json",
+        ...(!isForm && { "content-type": "application/json" }),
       },
-      body: JSON.stringify(body),
+      body: isForm ? body : JSON.stringify(body),
       signal: stopping,
     }).catch(() => {
       throw new Failure("The shop's backend does not answer.")
     })
-    const answer = (await response.json()) as Answer & { message: string }
-    if (!response.ok) throw new Failure(answer.message)
-    return answer
+    if (response.ok) return response
+    const { message, field } = (await response.json()) as Partial<ColumnQuestion>
+    throw new Failure(field ? `${message} Say so with --column "${field}=HEADER".` : `${message}`)
   }
 }

@@ -5,6 +5,7 @@ import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
+import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { productMiddlewares } from "./admin/products/guards"
 import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
@@ -47,6 +48,7 @@ export default defineMiddlewares({
     ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
+    ...priceSheetMiddlewares,
     ...productMiddlewares,
     ...shopMiddlewares,
     ...staffCatalogMiddlewares,

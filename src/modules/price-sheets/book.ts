@@ -38,6 +38,7 @@ export interface ItemFilter {
 
 /** How a sheet reads the shop, which a module can't do by itself. */
 export interface PriceBook {
+  read_at: Date
   brands: Term[]
   categories: Term[]
   products: Listing[]

@@ -34,7 +34,13 @@ export class PriceSheetService {
   }
 
   async savePreview(preview: Preview, { rows, changes }: Plan, source: Source): Promise<void> {
-    const json = { markup: preview.markup, columns: preview.columns, counts: countRows(rows), rows, source }
+    const json = {
+      markup: preview.markup,
+      columns: preview.columns,
+      counts: countRows(rows),
+      rows,
+      source,
+    }
     const texts = Object.entries(json).map(([name, value]) => [name, JSON.stringify(value)])
     await this.database.transaction(async (transaction) => {
       const saved = await transaction(TABLE)
@@ -52,7 +58,10 @@ export class PriceSheetService {
   }
 
   async record(id: string): Promise<SheetRecord> {
-    await this.database(TABLE).where({ status: "running" }).whereRaw(`not ${ANY_TURN}`).update(INTERRUPTED)
+    await this.database(TABLE)
+      .where({ status: "running" })
+      .whereRaw(`not ${ANY_TURN}`)
+      .update(INTERRUPTED)
     const record = await this.database(TABLE).where({ id }).first<SheetRecord>(RECORD_COLUMNS)
     if (record) return record
     throw new MedusaError(MedusaError.Types.NOT_FOUND, "There is no such sheet. Upload it again.")

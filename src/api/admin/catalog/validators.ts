@@ -8,7 +8,7 @@ import {
   type NewProduct,
   type ProductEdit,
 } from "#contract/product-form"
-import { oneLine } from "#contract/text"
+import { reservedNameIn } from "../../../modules/catalog/form/reserved-names"
 import { pageLimit, pageOffset, text, validBody, validQuery } from "../../validation"
 
 // Only the shape. The form's rules are in the save, which knows what the product has already.
@@ -19,6 +19,7 @@ const stock = z.number().nullable()
 
 const variant = z.object({
   id: z.string().optional(),
+  sku: text(100).optional(),
   options: z.record(z.string(), z.string()),
   color: optionalText,
   price,
@@ -54,11 +55,9 @@ const form = z
     sold_out: z.boolean(),
     hidden: z.boolean(),
   })
-  // These names become keys of objects, here and in Medusa.
-  .superRefine(({ options, colors }, context) => {
-    const names = [...options, ...colors.map(({ name }) => name)].map(oneLine)
-    const reserved = names.find((name) => name in {} || name.startsWith("__") || name === "toJSON")
-    if (reserved) context.addIssue(`An option or a color can't be called "${reserved}".`)
+  .superRefine((fields, context) => {
+    const problem = reservedNameIn(fields)
+    if (problem) context.addIssue(problem)
   })
 
 const newProduct = form.safeExtend({

@@ -17,7 +17,9 @@ const LISTS = [
  * The first list that is too long, to be asked before any work is spent on the form. One that the
  * dashboard made longer may stay so, or shrink.
  */
-export function excessOf(form: ProductForm, before: ProductForm): string | undefined {
-  const list = LISTS.find(([key, , most]) => form[key].length > Math.max(most, before[key].length))
+export function excessOf(form: ProductForm, before?: ProductForm): string | undefined {
+  const list = LISTS.find(
+    ([key, , most]) => form[key].length > Math.max(most, before?.[key].length ?? 0),
+  )
   return list && PRODUCT_MESSAGES.tooMany(list[1], list[2])
 }

@@ -96,7 +96,7 @@ export function planSave(
 }
 
 function contentOf(form: ProductForm): object {
-  const variants = form.variants.map(({ id, stock_shown, ...variant }) => variant)
+  const variants = form.variants.map(({ id, sku, stock_shown, ...variant }) => variant)
   return { ...form, variants }
 }
 

@@ -2,6 +2,7 @@ import type { LinkDefinition } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { CURRENCY_CODE } from "#contract/money"
 import { ownPrices, rupeePrices } from "../form/price"
+import type { StoredVariant, Surroundings } from "../form/stored"
 import { newId, type Edit } from "./edit"
 
 /** All of a variant's prices, since Medusa deletes the others. A price keeps its rules. */
@@ -20,29 +21,41 @@ export function planPrices({ variants, shop }: Edit): PricePlan {
   const plan: PricePlan = { created: [], changed: [], links: [] }
   for (const { id: variant_id, wanted, shown, stored } of variants) {
     if (wanted.price === shown?.price) continue
-    const fresh = { amount: wanted.price, currency_code: CURRENCY_CODE }
-    if (!stored?.price_set) {
-      const price_set_id = newId("pset")
-      plan.created.push({ id: price_set_id, prices: [fresh] })
-      plan.links.push({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } })
+    const change = stored && reprice(stored, wanted.price, shop)
+    if (change) {
+      plan.changed.push(change)
       continue
     }
-    const { id } = stored.price_set
-    const before = ownPrices(stored).map(({ id, amount, currency_code }) => ({
-      id,
-      amount,
-      currency_code,
-    }))
-    // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
-    const candidates = rupeePrices(stored, shop)
-    const moving = candidates.filter(({ amount }) => amount === candidates[0]?.amount)
-    const after = before.map((price) =>
-      moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
-    )
-    plan.changed.push({
-      before: { id, prices: before },
-      after: { id, prices: moving.length > 0 ? after : [...after, fresh] },
-    })
+    const price_set_id = newId("pset")
+    const prices = [{ amount: wanted.price, currency_code: CURRENCY_CODE }]
+    plan.created.push({ id: price_set_id, prices })
+    plan.links.push({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } })
   }
   return plan
+}
+
+/** `undefined` for a variant that has no price set yet. */
+export function reprice(
+  variant: StoredVariant,
+  amount: number,
+  shop: Surroundings,
+): PricePlan["changed"][number] | undefined {
+  if (!variant.price_set) return undefined
+  const { id } = variant.price_set
+  const fresh = { amount, currency_code: CURRENCY_CODE }
+  const before = ownPrices(variant).map(({ id, amount, currency_code }) => ({
+    id,
+    amount,
+    currency_code,
+  }))
+  // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
+  const candidates = rupeePrices(variant, shop)
+  const moving = candidates.filter(({ amount }) => amount === candidates[0]?.amount)
+  const after = before.map((price) =>
+    moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
+  )
+  return {
+    before: { id, prices: before },
+    after: { id, prices: moving.length > 0 ? after : [...after, fresh] },
+  }
 }

@@ -7,6 +7,7 @@ import { isStockEdited } from "./stock"
 export interface VariantWrite {
   id: string
   title: string
+  sku?: string
   variant_rank?: number
   options?: Record<string, string>
   metadata?: Record<string, unknown>
@@ -19,6 +20,7 @@ export function planVariants(edit: Edit, options: OptionPlan[]): VariantWrite[] 
   const changes = edit.variants.map((variant, rank) => ({
     ...planFacts(variant),
     ...planCounting(variant),
+    ...(!variant.stored && variant.wanted.sku && { sku: variant.wanted.sku }),
     ...(options.length > 0 && {
       variant_rank: rank,
       options: Object.fromEntries(options.map(({ title, values }) => [title, values[rank] ?? ""])),

@@ -56,7 +56,9 @@ function choicesFor({ reading, kin, wish }: Extension, { names }: Shelf): Choice
   const options: Record<string, string> = {}
   for (const [name, value] of Object.entries(model.options)) {
     const isOther = Object.hasOwn(model.others, name)
-    const stated = Object.entries(wish.entry.options ?? {}).find(([own]) => keyOf(own) === keyOf(name))
+    const stated = Object.entries(wish.entry.options ?? {}).find(
+      ([own]) => keyOf(own) === keyOf(name),
+    )
     const isSole = Object.keys(model.others).length === 1
     const isShared = kin.every((item) => item.options[name] === value)
     const capacity = keyOf(name) === "ram" ? reading.ram : reading.storage

@@ -110,7 +110,9 @@ function additionsOf(creations: Creation[]): Addition[] {
     const kinds = creations.map(({ wish }) => isLesser(wish.facts[fact]) && wish.facts[fact])
     return !isExport && new Set(kinds).size > 1
   })
-  const colors = new Map(creations.toReversed().map(({ reading: { color } }) => [keyOf(color ?? ""), color]))
+  const colors = new Map(
+    creations.toReversed().map(({ reading: { color } }) => [keyOf(color ?? ""), color]),
+  )
   const isConfigured = ({ reading }: Creation): boolean => Boolean(reading.ram ?? reading.storage)
   const anyConfigured = !isExport && creations.some(isConfigured)
   const anyColored = !isExport && creations.some(({ reading }) => reading.color)
@@ -124,8 +126,11 @@ function additionsOf(creations: Creation[]): Addition[] {
     const color = colors.get(keyOf(reading.color ?? "")) ?? null
     row.choice = [configurationOf({ ram, storage, others }), color].filter(Boolean).join(" · ")
 
-    const lacks = (anyConfigured && !isConfigured(creation) && "configuration") || (anyColored && !color && "colour")
-    if (lacks) skip(creation, new Problem(`Other rows of this model name a ${lacks}, and this one doesn't.`))
+    const lacks =
+      (anyConfigured && !isConfigured(creation) && "configuration") ||
+      (anyColored && !color && "colour")
+    if (lacks)
+      skip(creation, new Problem(`Other rows of this model name a ${lacks}, and this one doesn't.`))
     const options = { ...(ram && { RAM: ram }), ...(storage && { Storage: storage }), ...others }
     return { ...creation, choices: [{ options, color }] }
   })

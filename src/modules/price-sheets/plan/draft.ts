@@ -14,7 +14,15 @@ export function draftOf(wish: Wish, at: number): Draft {
   const { price = null, stock = null, cost } = wish
   const title = cells.model ?? cells.sku ?? cells.id ?? cells.brand ?? ""
   const choice = [cells.ram, cells.storage, cells.configuration, cells.color].filter(Boolean)
-  const row: SheetRow = { line, tab, action: "unchanged", title, choice: choice.join(" "), price, stock }
+  const row: SheetRow = {
+    line,
+    tab,
+    action: "unchanged",
+    title,
+    choice: choice.join(" "),
+    price,
+    stock,
+  }
   return { at, wish, row: cost === wish.price ? row : { ...row, cost } }
 }
 

@@ -24,7 +24,13 @@ export class Names {
     const named = await inTurns(products, (product): Named => {
       const { facts, rest } = takeFacts(plain(product.title))
       const maker = brands.withHandle(product.brand) ?? brands.leading(rest)?.brand
-      return { ...product, maker, facts, whole: keyOf(rest), core: keyOf(brands.strip(rest, maker)) }
+      return {
+        ...product,
+        maker,
+        facts,
+        whole: keyOf(rest),
+        core: keyOf(brands.strip(rest, maker)),
+      }
     })
     return new Names(named, brands)
   }

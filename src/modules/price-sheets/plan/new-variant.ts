@@ -31,7 +31,8 @@ export function variantsOf(additions: Addition[]): { variants: VariantForm[]; ro
     if (!first) return []
     for (const { addition } of repeats) addition.row.note = `It repeats ${placeOf(first.addition)}.`
     const { row, wish, choices } = first.addition
-    const stock = live.find(({ addition }) => addition.wish.stock !== undefined)?.addition.wish.stock
+    const stock = live.find(({ addition }) => addition.wish.stock !== undefined)?.addition.wish
+      .stock
     row.action = "create"
     row.matchable = true
     return {

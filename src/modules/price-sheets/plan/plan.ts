@@ -61,7 +61,10 @@ export async function planSheet(
 function notInShop({ row }: Draft, kind: Terms["kind"]): Problem {
   return kind === "by_hand"
     ? new Problem("This is no longer in the shop.")
-    : new Problem(`The shop has no ${row.title}. A pasted list changes prices, and adds nothing.`, true)
+    : new Problem(
+        `The shop has no ${row.title}. A pasted list changes prices, and adds nothing.`,
+        true,
+      )
 }
 
 function sortMissing(
@@ -80,7 +83,10 @@ function sortMissing(
     const reading = lead?.reading ?? wish.readings[0]
 
     if (wish.price === undefined || !reading) {
-      skip(draft, new Problem("The shop doesn't have this, and the row gives no price for it.", true))
+      skip(
+        draft,
+        new Problem("The shop doesn't have this, and the row gives no price for it.", true),
+      )
     } else if (holder.wish.key !== wish.key) {
       skip(draft, new Problem(`Its SKU is also that of ${placeOf(holder)}.`))
     } else if (kin instanceof Problem) {

@@ -51,7 +51,9 @@ function describe(update: Update, names: Names): void {
     row.note = `${STOCK_NEEDS_COLOR} It stays as it is.`
   }
   const { stock } = update.wish
-  const held = items.find((each) => stock !== undefined && stock !== each.stock && stock < each.reserved)
+  const held = items.find(
+    (each) => stock !== undefined && stock !== each.stock && stock < each.reserved,
+  )
   if (held) skip(update, new Problem(belowHeld(held.reserved)))
 }
 

@@ -35,7 +35,9 @@ export function wishOf(entry: Entry, brands: Brands, markup: Markup | null): Wis
   const described = takeFacts(plain(cells.configuration ?? ""))
   const stated = {
     pta_status: keyOf(cells.pta ?? "") ? (ptaIn(cells.pta ?? "") ?? null) : undefined,
-    condition: keyOf(cells.condition ?? "") ? (conditionIn(cells.condition ?? "") ?? null) : undefined,
+    condition: keyOf(cells.condition ?? "")
+      ? (conditionIn(cells.condition ?? "") ?? null)
+      : undefined,
   }
   const own: Facts[] = [stated, named.facts, described.facts]
   const facts: Facts = {
@@ -71,7 +73,9 @@ export function wishOf(entry: Entry, brands: Brands, markup: Markup | null): Wis
   const parts = [brand?.key, model, ...words, facts.pta_status, facts.condition]
   return {
     entry,
-    key: [...parts, ...Object.values(entry.options ?? {})].map((each) => keyOf(each ?? "")).join("|"),
+    key: [...parts, ...Object.values(entry.options ?? {})]
+      .map((each) => keyOf(each ?? ""))
+      .join("|"),
     brand,
     brandIsInName: !inCell && Boolean(inName),
     facts,

@@ -44,6 +44,8 @@ export function splitPrice(line: string): { name: string; price?: string } {
   })
   if (!found) return { name: line }
   const before = line.slice(0, found.index).replace(/(?:[\s@=:.–—-]|\b(?:price|rate)\b)+$/i, "")
-  const after = line.slice(found.index + found[0].length).replace(/\b(?:only|each|final)\b|\./gi, "")
+  const after = line
+    .slice(found.index + found[0].length)
+    .replace(/\b(?:only|each|final)\b|\./gi, "")
   return { name: trimEdges(`${before} ${after}`), price: found[0] }
 }

@@ -91,7 +91,9 @@ export class Journal {
       .select<{ rows: number[]; reason: string }[]>("rows", "reason")
     const all = steps.flatMap(({ rows, reason }) => rows.map((row) => ({ row, reason })))
     const byRow = [...Map.groupBy(all, ({ row }) => row)]
-    return new Map(byRow.map(([row, own]) => [row, [...new Set(own.map((each) => each.reason))].join(" ")]))
+    return new Map(
+      byRow.map(([row, own]) => [row, [...new Set(own.map((each) => each.reason))].join(" ")]),
+    )
   }
 
   #own(): Knex.QueryBuilder {

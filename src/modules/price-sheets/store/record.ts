@@ -3,11 +3,10 @@ import type { Columns } from "../read/columns"
 import type { Entry } from "../read/entry"
 
 /** A row of `price_sheet`, without its two long columns. Who did what is an id. */
-export interface SheetRecord
-  extends Pick<
-    SheetSummary,
-    "id" | "name" | "kind" | "status" | "task" | "failure" | "markup" | "category" | "counts"
-  > {
+export interface SheetRecord extends Pick<
+  SheetSummary,
+  "id" | "name" | "kind" | "status" | "task" | "failure" | "markup" | "category" | "counts"
+> {
   columns: Columns
   created_at: Date
   previewed_at: Date

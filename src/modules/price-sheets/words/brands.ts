@@ -23,9 +23,11 @@ export interface Brand {
 
 export class Brands {
   readonly #byKey = new Map<string, Brand>()
+  readonly #byHandle: Map<string | null, Brand>
 
   constructor(terms: Term[]) {
-    const own = terms.map((term) => ({ ...term, key: `/${term.handle}` }))
+    const own = terms.map(({ handle, name }) => ({ handle, name, key: `/${handle}` }))
+    this.#byHandle = new Map(own.map((brand) => [brand.handle, brand]))
     const standard: Record<string, string> = BRAND_NAMES
     // Later names win, so that a shop's own "Apple" is not its "iPhone".
     for (const name of OTHER_MAKERS.split(" ")) this.#add(name, { key: keyOf(name), name })
@@ -49,7 +51,7 @@ export class Brands {
   }
 
   withHandle(handle: string | null): Brand | undefined {
-    return [...this.#byKey.values()].find((brand) => brand.handle === handle)
+    return this.#byHandle.get(handle)
   }
 
   /** The brand that a name starts with, and the words after it. */

@@ -1,9 +1,7 @@
-import writeExcelFile, { type Cell, type Sheet } from "write-excel-file/node"
+import writeExcelFile from "write-excel-file/node"
 import type { DeskRow } from "#contract/desk"
-import { SHOP_TIME_ZONE } from "../../../../queries/desk/book"
 import type { ExportedLine } from "../../../../queries/desk/export"
-
-type Columns<Row> = Record<string, (row: Row) => unknown>
+import { sheetOf, type Columns } from "../../../worksheet"
 
 const ORDERS: Columns<DeskRow> = {
   Order: (order) => order.number,
@@ -33,32 +31,6 @@ const LINES: Columns<ExportedLine> = {
   IMEIs: (line) => line.imeis?.join(", "),
   Courier: (line) => line.courier,
   "Tracking number": (line) => line.tracking_number,
-}
-
-// Swedish is the locale that writes a time as ISO 8601 does.
-const clock = new Intl.DateTimeFormat("sv", {
-  timeZone: SHOP_TIME_ZONE,
-  dateStyle: "short",
-  timeStyle: "medium",
-})
-
-function cellOf(value: unknown): Cell {
-  // A cell has no time zone, so it is given the time on a clock in Karachi.
-  if (value instanceof Date) {
-    return { value: new Date(`${clock.format(value)}Z`), format: "yyyy-mm-dd hh:mm" }
-  }
-  if (typeof value === "number") return value
-  // The text format keeps `=1+1` from becoming a formula even when the cell is edited.
-  return typeof value === "string" && value ? { value, type: String, format: "@" } : null
-}
-
-function sheetOf<Row>(sheet: string, columns: Columns<Row>, rows: Row[]): Sheet<Buffer> {
-  const headers = Object.keys(columns)
-  const data = [
-    headers.map((value): Cell => ({ value, fontWeight: "bold" })),
-    ...rows.map((row) => Object.values(columns).map((valueOf) => cellOf(valueOf(row)))),
-  ]
-  return { sheet, data, stickyRowsCount: 1, columns: headers.map(() => ({ width: 18 })) }
 }
 
 export function workbookOf(book: { orders: DeskRow[]; lines: ExportedLine[] }): Promise<Buffer> {

@@ -1,0 +1,3 @@
+import { run, sheetWrite } from "../../answer"
+
+export const POST = sheetWrite((req) => run(req, String(req.params.id), "undo"))

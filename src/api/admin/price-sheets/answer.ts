@@ -1,0 +1,44 @@
+import { setTimeout } from "node:timers/promises"
+import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import type { ColumnQuestion } from "#contract/price-sheet"
+import { ColumnDoubt } from "../../../modules/price-sheets/read/columns"
+import type { Task } from "../../../modules/price-sheets/store/journal"
+import { OPERATOR, readSheet } from "../../../queries/price-sheets/sheet"
+import { startSheet } from "../../../workflows/price-sheets/run"
+import { withConflicts, type Route } from "../../conflicts"
+
+/** Most days' sheets end within this, and need no second request. */
+const PATIENCE_MS = 2000
+
+/** Answers with the sheet whose id the work gives. */
+export function sheetWrite<Body>(
+  work: (req: AuthenticatedMedusaRequest<Body>) => Promise<string>,
+): Route<Body> {
+  return withConflicts(async (req, res) => {
+    try {
+      const sheet = await readSheet(req.scope, await work(req))
+      res.status(sheet.status === "running" ? 202 : 200).json({ sheet })
+    } catch (error) {
+      if (!(error instanceof ColumnDoubt)) throw error
+      ask(res, error)
+    }
+  })
+}
+
+function ask(res: MedusaResponse, { message, field, candidates }: ColumnDoubt): void {
+  const type = MedusaError.Types.INVALID_DATA
+  const question: ColumnQuestion = { type, code: "choose_column", message, field, candidates }
+  res.status(422).json(question)
+}
+
+export async function run(
+  req: AuthenticatedMedusaRequest,
+  id: string,
+  task: Task,
+): Promise<string> {
+  const by = req.path.startsWith("/operator") ? OPERATOR : req.auth_context.actor_id
+  const { ended } = await startSheet(req.scope, { id, task, by })
+  await Promise.race([ended, setTimeout(PATIENCE_MS, null, { ref: false })])
+  return id
+}

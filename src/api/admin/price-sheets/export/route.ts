@@ -1,0 +1,19 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import writeExcelFile from "write-excel-file/node"
+import type { SheetFormat } from "#contract/price-sheet"
+import { csvOf, exportColumns } from "../../../../modules/price-sheets/export"
+import { readExportedItems } from "../../../../queries/price-sheets/export"
+import { sheetOf } from "../../../worksheet"
+
+export async function GET(
+  req: MedusaRequest<never, { format: SheetFormat }>,
+  res: MedusaResponse,
+): Promise<void> {
+  const { format } = req.validatedQuery
+  const items = await readExportedItems(req.scope)
+  const file =
+    format === "csv"
+      ? csvOf(items)
+      : await writeExcelFile([sheetOf("Prices", exportColumns(items), items)]).toBuffer()
+  res.attachment(`prices.${format}`).send(file)
+}

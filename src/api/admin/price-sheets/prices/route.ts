@@ -1,0 +1,16 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { HandChanges } from "#contract/price-sheet"
+import { readPricePage, type PriceQuery } from "../../../../queries/price-sheets/prices"
+import { previewByHand } from "../../../../workflows/price-sheets/preview"
+import { run, sheetWrite } from "../answer"
+
+export async function GET(
+  req: MedusaRequest<never, PriceQuery>,
+  res: MedusaResponse,
+): Promise<void> {
+  res.json(await readPricePage(req.scope, req.validatedQuery))
+}
+
+export const POST = sheetWrite<HandChanges>(async (req) =>
+  run(req, await previewByHand(req.scope, req.validatedBody.changes), "apply"),
+)

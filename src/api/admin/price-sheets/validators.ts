@@ -1,0 +1,94 @@
+import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { z } from "@medusajs/framework/zod"
+import { MAX_PRICE, MAX_SEARCH_LENGTH } from "#contract/limits"
+import { BAD_MARKUP, parseMarkup } from "#contract/markup"
+import {
+  LAST_MARKUP,
+  MAX_HAND_CHANGES,
+  MAX_SHEET_BYTES,
+  SHEET_FORMATS,
+  type HandChanges,
+} from "#contract/price-sheet"
+import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
+import { FIELDS } from "../../../modules/price-sheets/read/headers"
+import { oneFile } from "../../upload"
+import { pageLimit, pageOffset, text, validBody, validQuery, wholeNumber } from "../../validation"
+
+const markup = z
+  .union([text(30), z.number().transform(String)], BAD_MARKUP)
+  .transform((typed, context) => {
+    const parsed = parseMarkup(typed)
+    if (parsed === undefined) context.addIssue(BAD_MARKUP)
+    return parsed ?? null
+  })
+
+const BAD_COLUMNS = `Must be JSON such as {"price":"Retail Price"}, for ${FIELDS.join(", ")}.`
+
+const columns = text(5000)
+  .transform((json): unknown => {
+    try {
+      return JSON.parse(json || "{}")
+    } catch {
+      return json
+    }
+  })
+  .pipe(z.partialRecord(z.enum(FIELDS), text(200), BAD_COLUMNS))
+
+const category = text(200).transform((handle) => handle || undefined)
+
+const upload = z.object({
+  category: category.optional(),
+  markup: z.union([z.literal(LAST_MARKUP), markup], BAD_MARKUP).optional(),
+  columns: columns.optional(),
+})
+
+export const revision = z.strictObject({
+  markup: markup.optional(),
+  category: category.optional(),
+  match: z
+    .strictObject({
+      row: z.int().min(0),
+      variant_ids: z.array(text(100)).max(MAX_PRODUCT_VARIANTS),
+    })
+    .optional(),
+})
+
+const move = (min: number, max: number): z.ZodType<{ from: number | null; to: number }> =>
+  z.strictObject({ from: z.number().nullable(), to: wholeNumber(min, max) })
+
+const byHand = z.strictObject({
+  changes: z
+    .array(
+      z.strictObject({
+        variant_id: text(100),
+        price: move(1, MAX_PRICE).optional(),
+        stock: move(0, MAX_STOCK).optional(),
+      }),
+    )
+    .min(1, "Nothing has been changed.")
+    .max(MAX_HAND_CHANGES, `Save at most ${MAX_HAND_CHANGES} changes at a time.`),
+}) satisfies z.ZodType<HandChanges>
+
+const page = { limit: pageLimit.default(20), offset: pageOffset.default(0) }
+const priceQuery = z.object({ ...page, q: text(MAX_SEARCH_LENGTH).default("") })
+const exportQuery = z.object({
+  format: z.enum(SHEET_FORMATS, "Must be csv or xlsx.").default("csv"),
+})
+
+const sheetFile = oneFile({
+  maxBytes: MAX_SHEET_BYTES,
+  tooLarge: () =>
+    `A sheet can be at most ${MAX_SHEET_BYTES / 2 ** 20} MB. Split this one into smaller files.`,
+})
+
+const ADMIN = "/admin/price-sheets"
+
+export const priceSheetMiddlewares: MiddlewareRoute[] = [
+  ...[ADMIN, "/operator/price-sheets"].flatMap((path): MiddlewareRoute[] => [
+    { matcher: path, methods: ["POST"], middlewares: [sheetFile, validBody(upload)] },
+    { matcher: `${path}/export`, methods: ["GET"], middlewares: [validQuery(exportQuery)] },
+  ]),
+  { matcher: ADMIN, methods: ["GET"], middlewares: [validQuery(z.object(page))] },
+  { matcher: `${ADMIN}/prices`, methods: ["GET"], middlewares: [validQuery(priceQuery)] },
+  { matcher: `${ADMIN}/prices`, methods: ["POST"], middlewares: [validBody(byHand)] },
+]

@@ -1,0 +1,1 @@
+export { POST } from "../../../../admin/price-sheets/[id]/apply/route"

@@ -1,0 +1,1 @@
+export { GET } from "../../../admin/price-sheets/export/route"

@@ -1,0 +1,33 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { excessOf } from "../../modules/catalog/form/excess"
+import { problemWith } from "../../modules/catalog/form/problems"
+import { reservedNameIn } from "../../modules/catalog/form/reserved-names"
+import { tidy } from "../../modules/catalog/form/tidy"
+import type { Listing, PriceBook } from "../../modules/price-sheets/book"
+import { inTurns } from "../../modules/price-sheets/in-turns"
+import { readSurroundings } from "../product-form"
+import { itemOf, readPricedVariants } from "./variants"
+
+const PRODUCTS = `
+  select product.id, product.handle, product.title, product.created_at, brand.handle as brand
+  from product
+  left join product_collection brand on brand.id = collection_id and brand.deleted_at is null
+  where product.deleted_at is null
+  order by lower(brand.title), lower(product.title), product.id`
+
+export async function readPriceBook(container: MedusaContainer): Promise<PriceBook> {
+  const read_at = new Date()
+  const [shop, { rows: products }] = await Promise.all([
+    readSurroundings(container),
+    container.resolve(ContainerRegistrationKeys.PG_CONNECTION).raw<{ rows: Listing[] }>(PRODUCTS),
+  ])
+  return {
+    ...shop.taxonomy,
+    read_at,
+    products,
+    items: async (filter) =>
+      inTurns(await readPricedVariants(container, filter), (variant) => itemOf(variant, shop)),
+    problemWith: (form) => excessOf(form) ?? reservedNameIn(form) ?? problemWith(tidy(form)),
+  }
+}

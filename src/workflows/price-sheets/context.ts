@@ -1,0 +1,52 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { MedusaError } from "@medusajs/framework/utils"
+import type { SavedProduct } from "#contract/product-form"
+import { savedProductOf } from "../../modules/catalog/form/read"
+import type { Save } from "../../modules/catalog/plan/save"
+import type { Journal, Outcome, Step, Task } from "../../modules/price-sheets/store/journal"
+import type { SheetRecord } from "../../modules/price-sheets/store/record"
+import { findStoredProduct, readSurroundings } from "../../queries/product-form"
+import { saveProductWorkflow } from "../save-product"
+
+/** One applying or undoing of a sheet. */
+export interface Run {
+  container: MedusaContainer
+  task: Task
+  sheet: SheetRecord
+  journal: Journal
+}
+
+export const GONE = "It is no longer in the shop."
+
+export function finished({ task }: Run, { position }: Step): Outcome {
+  return { position, state: task === "apply" ? "done" : "undone" }
+}
+
+export function leftAlone({ task }: Run, { position }: Step, reason: string): Outcome {
+  return { position, state: task === "apply" ? "left" : "kept", reason }
+}
+
+/** Comes before a write. Undoing needs no such note: a value that is back is back, whoever put it. */
+export async function noteStart({ task, journal }: Run, steps: Step[]): Promise<void> {
+  if (task === "apply")
+    await journal.note(steps.map(({ position }) => ({ position, state: "started" })))
+}
+
+export async function findProduct(
+  { container }: Run,
+  id: string,
+): Promise<SavedProduct | undefined> {
+  const stored = await findStoredProduct(container, id)
+  return stored && savedProductOf(stored, await readSurroundings(container))
+}
+
+const { INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR } = MedusaError.Types
+const REFUSALS: string[] = [INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR]
+
+/** As the product form saves. Gives the reason if the shop refuses, so that the sheet can go on. */
+export async function trySave({ container }: Run, input: Save): Promise<string | undefined> {
+  const { errors } = await saveProductWorkflow(container).run({ input, throwOnError: false })
+  const error = errors[0]?.error as MedusaError | undefined
+  if (error && !REFUSALS.includes(error.type)) throw error
+  return error?.message
+}

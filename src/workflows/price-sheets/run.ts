@@ -1,0 +1,85 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { CATALOG } from "../../modules/catalog"
+import { PRICE_SHEETS } from "../../modules/price-sheets"
+import type { ValueChange } from "../../modules/price-sheets/plan/change"
+import { refuse } from "../../modules/price-sheets/refusal"
+import type { Outcome, Step, Task } from "../../modules/price-sheets/store/journal"
+import type { SheetRecord } from "../../modules/price-sheets/store/record"
+import { catalogSource } from "../../queries/catalog-source"
+import { addBrand, removeBrand } from "./brand"
+import type { Run } from "./context"
+import { addProduct, removeProduct } from "./product"
+import { moveValues } from "./values"
+import { addVariants, removeVariants } from "./variants"
+
+const VALUES_AT_ONCE = 250
+
+/** Shoppers see a sheet of so few products by the time that it is called applied. */
+const FEW_PRODUCTS = 25
+
+const ENDS_AS = { apply: "applied", undo: "undone" } as const
+
+/**
+ * Resolves once the task has begun, with its end. Asking again for a task that is running or done
+ * does nothing, and asking for one that was cut short takes up what is left.
+ */
+export async function startSheet(
+  container: MedusaContainer,
+  { id, task, by }: { id: string; task: Task; by: string },
+): Promise<{ ended: Promise<void> }> {
+  const sheets = container.resolve(PRICE_SHEETS)
+  if (!isDue(await sheets.record(id), task)) return { ended: Promise.resolve() }
+
+  const { promise: begun, resolve: begin } = Promise.withResolvers<void>()
+  const turn = sheets.inTurn(async () => {
+    const sheet = await sheets.record(id)
+    if (!isDue(sheet, task)) return
+    await sheets.begin(id, task, by)
+    begin()
+    await work({ container, task, sheet, journal: await sheets.journal(id) })
+    await sheets.end(id, { status: ENDS_AS[task], failure: null })
+  })
+  await Promise.race([begun, turn])
+  const ended = turn.catch(async (error: Error) => {
+    container.resolve(ContainerRegistrationKeys.LOGGER).error(`Price sheet ${id} failed`, error)
+    const failure = "The shop had a fault while this sheet was running. Its log has the cause."
+    // If the database is the fault, the sheet is found interrupted when it is next read.
+    await sheets.end(id, { status: "failed", failure }).catch(() => {})
+  })
+  return { ended }
+}
+
+function isDue({ status, task: last }: SheetRecord, task: Task): boolean {
+  if (status === ENDS_AS[task] || (status === "running" && last === task)) return false
+  if (status === "running") refuse("This sheet is still running. Wait until it has finished.")
+  if (task === "undo" && status === "preview") refuse("This sheet has not been applied.")
+  if (task === "apply" && last === "undo") refuse("This sheet was undone. Upload it again.")
+  return true
+}
+
+async function work(run: Run): Promise<void> {
+  const { container, journal, task } = run
+  for (let steps; (steps = await journal.next(task, VALUES_AT_ONCE)).length > 0;) {
+    const values = steps.filter((step): step is Step<ValueChange> => "from" in step.change)
+    if (values.length > 0) await moveValues(run, values)
+    for (const step of steps) await journal.note(await take(run, step))
+  }
+  const ids = await journal.productIds()
+  const few = ids.length <= FEW_PRODUCTS ? ids : []
+  await container.resolve(CATALOG).refresh(catalogSource(container), few)
+}
+
+async function take(run: Run, { change, ...step }: Step): Promise<Outcome[]> {
+  const applies = run.task === "apply"
+  switch (change.kind) {
+    case "brand":
+      return [await (applies ? addBrand : removeBrand)(run, { ...step, change })]
+    case "product":
+      return [await (applies ? addProduct : removeProduct)(run, { ...step, change })]
+    case "variants":
+      return [await (applies ? addVariants : removeVariants)(run, { ...step, change })]
+    default:
+      return []
+  }
+}

@@ -1,0 +1,99 @@
+import { Modules } from "@medusajs/framework/utils"
+import { CATALOG } from "../../modules/catalog"
+import { levelOf } from "../../modules/catalog/form/stock"
+import type { Surroundings } from "../../modules/catalog/form/stored"
+import { reprice } from "../../modules/catalog/plan/prices"
+import type { ValueChange } from "../../modules/price-sheets/plan/change"
+import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
+import { itemOf, readPricedVariants, type PricedVariant } from "../../queries/price-sheets/variants"
+import { readSurroundings } from "../../queries/product-form"
+import { productLock, withLock } from "../lock"
+import { finished, noteStart, type Run } from "./context"
+import { withoutWriting, type Move } from "./move"
+import { moveThroughForm } from "./through-form"
+
+type Ready = Move & { variant: PricedVariant }
+
+/** By then a server that died between a write and its note has been started again. */
+const RECHECK_MS = 15_000
+
+/** Sets prices and stock, or puts them back, wherever the shop still has what the sheet expects. */
+export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<void> {
+  const { container, task } = run
+  const moves = steps.map((step): Move => {
+    const { from, to } = step.change
+    return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
+  })
+  const shop = await readSurroundings(container)
+  const counted = moves.filter(({ change }) => change.kind === "stock")
+  const stockIds = (await readVariants(run, counted)).flatMap(({ inventory_items }) =>
+    inventory_items.map(({ inventory_item_id }) => inventory_item_id),
+  )
+  // The product form's locks, and then those that Medusa takes for a sale.
+  const locks = moves.map(({ change }) => productLock({ id: change.product_id }))
+  const key = [...new Set([...locks.flatMap(({ key }) => key), ...stockIds.sort()])]
+  const others = await withLock(container, { ...locks[0], key }, () =>
+    moveDirectly(run, moves, shop),
+  )
+  for (const own of Map.groupBy(others, ({ change }) => change.product_id).values()) {
+    await run.journal.note(await moveThroughForm(run, own))
+  }
+}
+
+function readVariants({ container }: Run, moves: Move[]): Promise<PricedVariant[]> {
+  return readPricedVariants(container, { ids: moves.map(({ change }) => change.variant_id) })
+}
+
+/** Gives the moves that need more than a new number, such as stock that wasn't counted. */
+async function moveDirectly(run: Run, moves: Move[], shop: Surroundings): Promise<Move[]> {
+  const { container, journal } = run
+  const variants = new Map((await readVariants(run, moves)).map((each) => [each.id, each]))
+  const outcomes: Outcome[] = []
+  const [ready, others]: [Ready[], Move[]] = [[], []]
+  for (const move of moves) {
+    const variant = variants.get(move.change.variant_id)
+    const outcome = withoutWriting(run, move, variant && itemOf(variant, shop))
+    if (outcome) outcomes.push(outcome)
+    else if (variant && isDirect(move, variant, shop)) ready.push({ ...move, variant })
+    else others.push(move)
+  }
+
+  const catalog = container.resolve(CATALOG)
+  const productIds = new Set(moves.map(({ change }) => change.product_id))
+  const notes = [...productIds].map((subject_id) => ({ kind: "product" as const, subject_id }))
+  const due_at = new Date(Date.now() + RECHECK_MS)
+  await catalog.noteChanges(notes.map((note) => ({ ...note, due_at, background: true })))
+  await noteStart(run, ready)
+  await write(run, ready, shop)
+  await catalog.noteChanges(notes)
+  await journal.note([...outcomes, ...ready.map((move) => finished(run, move))])
+  return others
+}
+
+function isDirect({ change, from, to }: Move, variant: PricedVariant, shop: Surroundings): boolean {
+  if (change.kind === "price") return Boolean(variant.price_set)
+  const [link, ...more] = variant.inventory_items
+  const isPlain = link?.required_quantity === 1 && more.length === 0
+  return from !== null && to !== null && isPlain && Boolean(levelOf(link, shop))
+}
+
+async function write({ container }: Run, ready: Ready[], shop: Surroundings): Promise<void> {
+  const { price: prices = [], stock: counts = [] } = Object.groupBy(
+    ready,
+    (each) => each.change.kind,
+  )
+  if (prices.length > 0) {
+    const sets = prices.flatMap(({ variant, to }) => reprice(variant, to ?? 0, shop)?.after ?? [])
+    await container.resolve(Modules.PRICING).upsertPriceSets(sets)
+  }
+  if (counts.length > 0) {
+    const levels = counts.flatMap(({ variant, to }) =>
+      variant.inventory_items.map(({ inventory_item_id }) => ({
+        inventory_item_id,
+        location_id: shop.locationId,
+        stocked_quantity: to ?? 0,
+      })),
+    )
+    await container.resolve(Modules.INVENTORY).updateInventoryLevels(levels)
+  }
+}
