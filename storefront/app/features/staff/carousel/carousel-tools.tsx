@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { Button } from "~/ui/button"
 import { IconButton } from "~/ui/icon-button"
-import { UploadButton } from "../pictures/upload-button"
+import { UploadButton } from "../upload-button"
 import { useSlideUploads } from "./use-slide-uploads"
 
 const loadSheets = (): Promise<typeof import("./sheets")> => import("./sheets")

@@ -1,6 +1,6 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
-import { THUMB_BAR } from "./thumb-bar"
+import { THUMB_BAR } from "../thumb-bar"
 
 interface DeskLayoutProps {
   heading: ReactNode

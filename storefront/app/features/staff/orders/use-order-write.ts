@@ -6,7 +6,7 @@ import { showFailure } from "~/ui/failure-toast"
 import { showToast } from "~/ui/toast"
 import { refreshShop } from "../refresh-shop"
 import { DESK_KEY, orderKey } from "./desk-queries"
-import type { Draft } from "./use-draft"
+import type { Draft } from "../use-draft"
 
 /** Posts to the desk's API, where every write answers with the order. */
 export type Post = (path: string, body: object) => Promise<DeskOrder>

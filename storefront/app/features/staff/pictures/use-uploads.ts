@@ -3,7 +3,7 @@ import { useState } from "react"
 import { useInSession } from "~/features/account/session/use-session-api"
 import { statusOf } from "~/lib/api"
 import { shrinkPicture } from "~/lib/shrink-picture"
-import { postFile, type Destination } from "./post-file"
+import { postFile, type Destination } from "../post-file"
 
 interface UploadRoute extends Destination {
   rules: PictureRules

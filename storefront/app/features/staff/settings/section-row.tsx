@@ -4,7 +4,7 @@ import { SectionSheet } from "./form/section-sheet"
 import { useDraft } from "./form/use-draft"
 import type { Values } from "./form/values"
 import { SECTIONS, type Section } from "./sections"
-import { SettingRow } from "./setting-row"
+import { SettingRow } from "../setting-row"
 
 /** `?open=ID` arrives with its form open. */
 export function SectionRow({ id, saved }: { id: keyof typeof SECTIONS; saved: Values }): ReactNode {

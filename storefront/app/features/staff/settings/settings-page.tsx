@@ -7,7 +7,7 @@ import { StaffGate } from "../staff-gate"
 import { DemoRow } from "./first-run/demo-row"
 import { valuesOf } from "./form/values"
 import { SectionRow } from "./section-row"
-import { ROW_LIST_CLASS } from "./setting-row"
+import { ROW_LIST_CLASS } from "../setting-row"
 import { TermsRow } from "./terms/terms-row"
 import { useSettings } from "./use-settings"
 

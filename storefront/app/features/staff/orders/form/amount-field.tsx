@@ -2,7 +2,7 @@ import { MAX_PRICE } from "#contract/limits"
 import { formatRupees, parseRupees } from "#contract/money"
 import type { ReactNode } from "react"
 import { RupeeField, type RupeeFieldProps } from "../../rupee-field"
-import { useMistake } from "./use-mistake"
+import { useMistake } from "../../use-mistake"
 
 interface AmountFieldProps extends RupeeFieldProps {
   least?: number

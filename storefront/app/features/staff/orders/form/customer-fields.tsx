@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react"
 import type { DetailName } from "~/features/checkout/tidy-details"
 import { DetailField } from "~/features/shop/detail-field"
 import { usePhone } from "~/features/shop/use-phone"
-import { useMistake } from "./use-mistake"
+import { useMistake } from "../../use-mistake"
 
 interface CustomerFieldsProps {
   asked: DetailName[]

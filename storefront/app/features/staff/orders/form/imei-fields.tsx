@@ -1,9 +1,9 @@
 import { IMEI_MESSAGE, normalizeImei } from "#contract/imei"
 import type { ReactNode } from "react"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
-import { ignoreEnter } from "./ignore-enter"
+import { ignoreEnter } from "../../ignore-enter"
 import { imeiSlots, readImeis, type Phones, type TypedImeis } from "./imeis"
-import { useMistake } from "./use-mistake"
+import { useMistake } from "../../use-mistake"
 
 interface ImeiFieldsProps {
   lines: Phones[]

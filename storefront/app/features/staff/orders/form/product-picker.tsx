@@ -1,7 +1,7 @@
 import { MAX_ORDER_LINES, MAX_SEARCH_LENGTH } from "#contract/limits"
 import { useState, type ReactNode } from "react"
 import { MIN_SEARCH_LENGTH, useSuggestions } from "~/features/search/use-suggestions"
-import { SearchField } from "../search-field"
+import { SearchField } from "../../search-field"
 import { FoundProduct } from "./found-product"
 import type { TypedLine } from "./terms"
 

@@ -2,7 +2,7 @@ import { DESK_FIELD_LENGTHS } from "#contract/desk"
 import type { ReactNode } from "react"
 import { chipClass } from "~/ui/chip"
 import { TextField } from "~/ui/text-field"
-import { useMistake } from "./use-mistake"
+import { useMistake } from "../../use-mistake"
 
 interface ReasonFieldProps {
   /** Each fills the field with one tap. */

@@ -6,7 +6,7 @@ import { readImeis, type Phones, type TypedImeis } from "../form/imeis"
 import { MethodFields, type TypedMethod } from "../form/method-fields"
 import { totalOf, type TypedTerms } from "../form/terms"
 import { TaskSheet } from "../tasks/task-sheet"
-import type { Draft } from "../use-draft"
+import type { Draft } from "../../use-draft"
 import type { OrderWrite } from "../use-order-write"
 
 export type TypedSale = TypedTerms & Required<TypedMethod> & { imeis: TypedImeis }

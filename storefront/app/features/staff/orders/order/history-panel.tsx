@@ -6,10 +6,10 @@ import { Panel } from "~/ui/panel"
 import { RequiredField } from "~/ui/required-field"
 import { orderApi } from "../addresses"
 import { Refusal } from "../refusal"
-import { useDraft } from "../use-draft"
+import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { STATUS_NAMES, statusName } from "../words"
-import { Signature } from "./signature"
+import { Signature } from "../../signature"
 
 const EVENT_NAMES: Record<DeskEvent["kind"], string> = {
   ...STATUS_NAMES,

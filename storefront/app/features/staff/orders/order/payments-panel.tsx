@@ -6,7 +6,7 @@ import { takenOff } from "~/features/orders/order-totals"
 import { Button } from "~/ui/button"
 import { Panel } from "~/ui/panel"
 import type { PartProps } from "../tasks/open-task"
-import { Signature } from "./signature"
+import { Signature } from "../../signature"
 
 export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
   const { payments, paid } = order

@@ -1,7 +1,7 @@
 import { DESK_FIELD_LENGTHS } from "#contract/desk"
 import { useId, type ReactNode } from "react"
 import { TextField } from "~/ui/text-field"
-import { ignoreEnter } from "../form/ignore-enter"
+import { ignoreEnter } from "../../ignore-enter"
 
 const USUAL_COURIERS = ["TCS", "Leopards", "M&P", "PostEx", "Trax", "BlueEx", "Pakistan Post"]
 

@@ -8,7 +8,7 @@ import { orderApi } from "../addresses"
 import { CustomerFields } from "../form/customer-fields"
 import { changedTerms, totalOf, typedTermsOf, type TypedTerms } from "../form/terms"
 import { TermsFields } from "../form/terms-fields"
-import { useDraft } from "../use-draft"
+import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 

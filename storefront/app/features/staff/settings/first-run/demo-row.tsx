@@ -1,7 +1,7 @@
 import { Eraser } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { useShop } from "~/features/shop/use-shop"
-import { SettingRow } from "../setting-row"
+import { SettingRow } from "../../setting-row"
 import { RemoveDemoSheet } from "./remove-demo-sheet"
 import { useDemo } from "./use-demo"
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
-import { UploadButton } from "../../pictures/upload-button"
+import { UploadButton } from "../../upload-button"
 import { usePictureUploads } from "../../pictures/use-picture-uploads"
 
 interface LogoFieldProps {

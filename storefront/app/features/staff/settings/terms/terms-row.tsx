@@ -3,7 +3,7 @@ import { LayoutGrid, Plus, Tag } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { Sheet } from "~/ui/sheet"
-import { ROW_LIST_CLASS, SettingRow } from "../setting-row"
+import { ROW_LIST_CLASS, SettingRow } from "../../setting-row"
 import { TermSheet } from "./term-sheet"
 import { useTerms, type ListedTerm } from "./use-terms"
 

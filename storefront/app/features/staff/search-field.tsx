@@ -1,8 +1,10 @@
 import { Search, X } from "lucide-react"
 import type { ReactNode } from "react"
 import { IconButton } from "~/ui/icon-button"
-import { ignoreEnter } from "./form/ignore-enter"
-import { useMistake } from "./form/use-mistake"
+import { ignoreEnter } from "./ignore-enter"
+import { useMistake } from "./use-mistake"
+
+export const TYPING_PAUSE_MS = 250
 
 interface SearchFieldProps {
   label: string

@@ -1,12 +1,17 @@
 import { clsx } from "clsx"
-import { ImagePlus } from "lucide-react"
+import { FileUp, ImagePlus } from "lucide-react"
 import { useRef, type ChangeEvent, type ReactNode } from "react"
 import { Button, type ButtonProps } from "~/ui/button"
 
-// Asked for pictures alone, Android 14 and later offer the gallery without the camera.
-const ACCEPT = "image/*,android/allowCamera"
+const KINDS = {
+  // Asked for pictures alone, Android 14 and later offer the gallery without the camera.
+  picture: { icon: ImagePlus, accept: "image/*,android/allowCamera" },
+  // Android greys out a CSV file that a chat app saved under a type of its own.
+  document: { icon: FileUp, accept: undefined },
+}
 
 interface UploadButtonProps extends Omit<ButtonProps, "onClick"> {
+  kind?: keyof typeof KINDS
   multiple?: boolean
   /** From 0 to 1, or `null` while nothing is being sent. */
   progress: number | null
@@ -14,7 +19,8 @@ interface UploadButtonProps extends Omit<ButtonProps, "onClick"> {
 }
 
 export function UploadButton(props: UploadButtonProps): ReactNode {
-  const { multiple, progress, onFiles, className, children, ...button } = props
+  const { kind = "picture", multiple, progress, onFiles, className, children, ...button } = props
+  const { icon: Icon, accept } = KINDS[kind]
   const chooser = useRef<HTMLInputElement>(null)
   const busy = progress !== null
 
@@ -31,7 +37,7 @@ export function UploadButton(props: UploadButtonProps): ReactNode {
         ref={chooser}
         hidden
         type="file"
-        accept={ACCEPT}
+        accept={accept}
         multiple={multiple}
         onChange={choose}
       />
@@ -43,7 +49,7 @@ export function UploadButton(props: UploadButtonProps): ReactNode {
         className={clsx("relative overflow-hidden", className)}
         onClick={() => busy || chooser.current?.click()}
       >
-        {!busy && <ImagePlus className="size-5 shrink-0" />}
+        {!busy && <Icon className="size-5 shrink-0" />}
         {busy ? "Uploading..." : children}
         {busy && (
           <span

@@ -4,16 +4,22 @@ const SILENCE_MS = 60_000
 export interface Destination {
   path: string
   field: string
+  /** Sent beside the file. */
+  texts?: Record<string, string>
 }
 
-/** Fails as the SDK does, with a `status`. The SDK's `fetch` can't tell how much has been sent. */
+/**
+ * Fails as the SDK does, with a `status`, and with the refusal's body as the `cause`. The SDK's
+ * `fetch` can't tell how much has been sent.
+ */
 export function postFile<Answer>(
-  { path, field }: Destination,
+  { path, field, texts = {} }: Destination,
   file: File,
   onProgress: (share: number) => void,
 ): Promise<Answer> {
   const request = new XMLHttpRequest()
   const form = new FormData()
+  for (const [name, text] of Object.entries(texts)) form.append(name, text)
   form.append(field, file)
 
   let silence: number | undefined
@@ -31,8 +37,8 @@ export function postFile<Answer>(
       clearTimeout(silence)
       const status = request.status || undefined
       if (status === 200 && request.response) return resolve(request.response as Answer)
-      const message = (request.response as { message?: string } | null)?.message
-      reject(Object.assign(new Error(message), { status }))
+      const cause = request.response as { message?: string } | null
+      reject(Object.assign(new Error(cause?.message), { status, cause }))
     }
     request.open("POST", path)
     request.responseType = "json"
