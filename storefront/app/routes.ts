@@ -25,6 +25,8 @@ export default [
   route("staff/orders/new", "routes/staff-order-new.tsx"),
   route("staff/orders/:id", "routes/staff-order.tsx"),
   route("staff/products", "routes/staff-products.tsx"),
+  route("staff/prices", "routes/staff-prices.tsx"),
+  route("staff/prices/:id", "routes/staff-price-sheet.tsx"),
   route("staff/settings", "routes/staff-settings.tsx"),
   route("staff/team", "routes/staff-team.tsx"),
 

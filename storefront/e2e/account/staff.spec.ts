@@ -50,6 +50,7 @@ test("staff give their code in the same dialog, and are then in the dashboard to
   await expect(page.getByRole("menuitem")).toHaveText([
     "Orders",
     "Products",
+    "Prices",
     "Dashboard",
     "Profile Settings",
     "Sign Out",

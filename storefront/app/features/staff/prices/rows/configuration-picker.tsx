@@ -1,0 +1,49 @@
+import { formatRupees } from "#contract/money"
+import { useState, type ReactNode } from "react"
+import { useDebounced } from "~/lib/use-debounced"
+import { ChoiceRow } from "~/ui/choice-row"
+import { LoadingRows } from "~/ui/loading-rows"
+import { RetryNotice } from "~/ui/retry-notice"
+import { SearchField, TYPING_PAUSE_MS } from "../../search-field"
+import { nameOf, type Lines } from "../price-lines"
+import { ProductLines } from "../product-lines"
+import { priceSearchOf, PRODUCTS_PER_PAGE, usePrices } from "../use-prices"
+
+interface ConfigurationPickerProps {
+  /** What to search for at first. */
+  words: string
+  chosen: Lines | undefined
+  onChoose: (colors: Lines) => void
+}
+
+export function ConfigurationPicker(props: ConfigurationPickerProps): ReactNode {
+  const { words, chosen, onChoose } = props
+  const [text, setText] = useState(words)
+  const { data, isError, refetch } = usePrices(useDebounced(priceSearchOf(text), TYPING_PAUSE_MS))
+  return (
+    <div className="min-h-64 space-y-2">
+      <SearchField label="Find a product" placeholder="Find a product" value={text} onText={setText} />
+      {isError && <RetryNotice title="Could not load the products" onRetry={refetch} />}
+      {!data && !isError && <LoadingRows label="Loading products..." />}
+      {data && (
+        <ProductLines lines={data.lines}>
+          {(colors) => (
+            <ChoiceRow
+              name="configuration"
+              aria-label={nameOf(colors)}
+              aside={colors[0].price !== null && formatRupees(colors[0].price)}
+              checked={colors[0].variant_id === chosen?.[0].variant_id}
+              onChange={() => onChoose(colors)}
+            >
+              <bdi>{colors[0].configuration || colors[0].title}</bdi>
+            </ChoiceRow>
+          )}
+        </ProductLines>
+      )}
+      <p role="status" className="text-sm text-muted">
+        {data?.count === 0 && "No product matches. Try fewer words."}
+        {data && data.count > PRODUCTS_PER_PAGE && "There are more. Type more of the name."}
+      </p>
+    </div>
+  )
+}

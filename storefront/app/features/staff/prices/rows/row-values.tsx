@@ -1,0 +1,41 @@
+import { formatRupees } from "#contract/money"
+import type { SheetRow } from "#contract/price-sheet"
+import type { ReactNode } from "react"
+import { describeMove } from "../words"
+
+export function RowValues({ row }: { row: SheetRow }): ReactNode {
+  const { price, old_price, stock, old_stock, steep } = row
+  return (
+    <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1 tabular-nums">
+      {price !== null && <Change from={old_price} to={price} none="No price" word={formatRupees} />}{" "}
+      {steep && old_price && price !== null ? (
+        <strong className="font-semibold text-warning">{describeMove(old_price, price)}</strong>
+      ) : null}{" "}
+      {stock !== null && (
+        <span>
+          <span className="text-muted">Stock</span>{" "}
+          <Change from={old_stock} to={stock} none="not counted" word={String} />
+        </span>
+      )}
+    </p>
+  )
+}
+
+interface ChangeProps {
+  /** Absent if the value stays. */
+  from: number | null | undefined
+  to: number
+  /** The words for `null`. */
+  none: string
+  word: (value: number) => string
+}
+
+function Change({ from, to, none, word }: ChangeProps): ReactNode {
+  if (from === undefined) return <span>{word(to)}</span>
+  return (
+    <span>
+      <span className="text-muted">{from === null ? none : word(from)} →</span>{" "}
+      <span className="font-semibold">{word(to)}</span>
+    </span>
+  )
+}

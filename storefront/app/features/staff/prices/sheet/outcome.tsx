@@ -1,0 +1,50 @@
+import type { SheetSummary } from "#contract/price-sheet"
+import { CircleCheck, TriangleAlert, Undo2 } from "lucide-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { formatShopTime } from "~/features/orders/shop-time"
+import { countOf } from "~/lib/count-of"
+import { takeFocus } from "~/lib/take-focus"
+import { Notice } from "~/ui/notice"
+import { rowsAddress } from "../rows/filters"
+
+const LOOKS = {
+  applied: { tone: "success", icon: CircleCheck, title: "The sheet is applied" },
+  undone: { tone: "info", icon: Undo2, title: "The sheet is undone" },
+  failed: { tone: "warning", icon: TriangleAlert, title: "The sheet stopped halfway" },
+} as const
+
+export function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
+  const { status, failure, counts, applied, undone } = sheet
+  const look = LOOKS[status as keyof typeof LOOKS]
+  return (
+    <Notice
+      {...look}
+      {...(counts.left > 0 && { tone: "warning", icon: TriangleAlert })}
+      ref={takeFocus}
+      role="status"
+      tabIndex={-1}
+      className="outline-none"
+    >
+      {status === "failed" && <p>{failure}</p>}
+      {counts.left > 0 && (
+        <p>
+          <Link to={rowsAddress("left")} replace className="font-semibold underline">
+            {countOf(counts.left, "row")} {counts.left === 1 ? "was" : "were"} left alone
+          </Link>
+          . Each says why.
+        </p>
+      )}
+      {applied && <Deed verb="Applied" {...applied} />}
+      {undone && <Deed verb="Undone" {...undone} />}
+    </Notice>
+  )
+}
+
+function Deed({ verb, at, by }: { verb: string; at: string; by: string }): ReactNode {
+  return (
+    <p>
+      {verb} by <bdi>{by}</bdi> on <time dateTime={at}>{formatShopTime(at)}</time>.
+    </p>
+  )
+}

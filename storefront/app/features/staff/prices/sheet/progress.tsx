@@ -1,0 +1,30 @@
+import type { SheetSummary } from "#contract/price-sheet"
+import { Hourglass } from "lucide-react"
+import type { ReactNode } from "react"
+import { takeFocus } from "~/lib/take-focus"
+import { Notice } from "~/ui/notice"
+
+export function Progress({ sheet: { task, progress } }: { sheet: SheetSummary }): ReactNode {
+  const percent = Math.floor((progress.done / Math.max(progress.total, 1)) * 100)
+  const doing = task === "undo" ? "Undoing" : "Applying"
+  return (
+    <Notice
+      ref={takeFocus}
+      tabIndex={-1}
+      tone="info"
+      icon={Hourglass}
+      title={`${doing}... ${percent}%`}
+      className="tabular-nums outline-none"
+    >
+      <div
+        role="progressbar"
+        aria-label={doing}
+        aria-valuenow={percent}
+        className="mt-2 h-2 overflow-hidden rounded-full bg-white"
+      >
+        <div style={{ width: `${percent}%` }} className="h-full bg-accent transition-[width]" />
+      </div>
+      <p>It goes on if you leave this page.</p>
+    </Notice>
+  )
+}

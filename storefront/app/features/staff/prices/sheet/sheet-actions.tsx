@@ -1,0 +1,74 @@
+import { formatMarkup } from "#contract/markup"
+import type { PriceSheet } from "#contract/price-sheet"
+import { useIsMutating } from "@tanstack/react-query"
+import { useState, type ReactNode } from "react"
+import { ActionBar } from "~/ui/action-bar"
+import { Button } from "~/ui/button"
+import { ConfirmSheet } from "~/ui/confirm-sheet"
+import { usePastedList } from "../upload/use-pasted-list"
+import { describeChanges } from "../words"
+import { useSheetWrite } from "./use-sheet-write"
+
+export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
+  const { id, status, markup, counts } = sheet
+  const pasted = usePastedList()
+  const apply = useSheetWrite(sheet, "apply", () => {
+    if (pasted.values.sheet_id === id) pasted.discard()
+  })
+  const undo = useSheetWrite(sheet, "undo")
+  const [asking, setAsking] = useState(false)
+  // Also while the preview is worked out afresh: only what is on show may be applied.
+  const busy = useIsMutating() > 0
+  const idle = counts.create + counts.update === 0
+
+  function confirmUndo(): void {
+    setAsking(false)
+    undo.mutate({})
+  }
+
+  if (status === "running" || status === "undone") return null
+  return (
+    <ActionBar
+      label={markup ? `Markup of ${formatMarkup(markup)}` : "No markup"}
+      value={idle ? "Nothing to change" : describeChanges(sheet)}
+    >
+      <div className="flex shrink-0 gap-2">
+        {status !== "preview" && !idle && (
+          <Button
+            variant="outline"
+            aria-disabled={busy || undefined}
+            onClick={() => setAsking(!busy)}
+          >
+            {undo.isPending ? "Undoing..." : "Undo"}
+          </Button>
+        )}
+        {status !== "applied" && (
+          <Button
+            className={status === "preview" ? "min-w-36" : undefined}
+            disabled={idle}
+            aria-disabled={busy || undefined}
+            onClick={() => busy || apply.mutate({})}
+          >
+            {apply.isPending ? "Applying..." : status === "failed" ? "Apply Again" : "Apply"}
+          </Button>
+        )}
+      </div>
+      {asking && (
+        <ConfirmSheet
+          title="Undo this sheet?"
+          action="Undo Sheet"
+          busyLabel="Undoing..."
+          busy={undo.isPending}
+          onSubmit={confirmUndo}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            Prices and stock go back to what they were before it
+            {counts.create > 0 && ", and what it added is removed"}.
+          </p>
+          <p className="text-muted">Whatever has been changed since is left alone, and listed.</p>
+        </ConfirmSheet>
+      )}
+    </ActionBar>
+  )
+}

@@ -1,0 +1,66 @@
+import { formatRupees } from "#contract/money"
+import { STEEP_CHANGE } from "#contract/price-sheet"
+import { clsx } from "clsx"
+import type { ReactNode } from "react"
+import { TextField } from "~/ui/text-field"
+import { wholeNumberIn } from "../../products/draft/to-form"
+import { RupeeField } from "../../rupee-field"
+import { nameOf, type Lines } from "../price-lines"
+import { describeMove } from "../words"
+import { editOf, mistakeIn, textOf, withTyped, type Edit, type Field } from "./edits"
+
+export interface EditProps {
+  edits: Edit[]
+  onEdits: (edits: Edit[]) => void
+}
+
+interface CellProps extends EditProps {
+  /** It sets them all. */
+  lines: Lines
+  field: Field
+}
+
+/** A field in its row's grid, whose hint or error takes a line of its own under that row. */
+export function Cell({ lines, field, edits, onEdits }: CellProps): ReactNode {
+  const [text = "", ...otherTexts] = new Set(lines.map((line) => textOf(edits, line, field)))
+  const value = otherTexts.length > 0 ? "" : text
+  const saved = lines.every((line) => line[field] === lines[0][field]) ? lines[0][field] : undefined
+  const edit = value ? lines.map((line) => editOf(edits, line, field)).find(Boolean) : undefined
+  const error = mistakeIn(field, edit?.typed ?? "")
+  const move = edit && !error ? steepMove(edit) : undefined
+  const Input = field === "price" ? RupeeField : TextField
+
+  return (
+    <Input
+      label={`${field === "price" ? "Price" : "Stock"} of ${nameOf(lines)}`}
+      labelHidden
+      inputMode={field === "price" ? "decimal" : "numeric"}
+      autoComplete="off"
+      dir="ltr"
+      placeholder={otherTexts.length > 0 || saved === undefined ? "Varies" : String(saved ?? "–")}
+      value={value}
+      hint={edit && [describeEarlier(edit), move].filter(Boolean).join(" · ")}
+      error={error}
+      onFocus={(event) => event.currentTarget.select()}
+      onText={(typed) => onEdits(withTyped(edits, lines, field, typed))}
+      className={clsx(
+        "contents [&>input]:px-2.5 [&>input]:text-base [&>input]:text-end [&>input]:tabular-nums",
+        "[&>p]:order-last [&>p]:col-span-full [&>p]:text-end [&>p]:text-xs",
+        edit && "[&>input]:font-semibold",
+        edit && (move ? "[&>input]:bg-warning-soft" : "[&>input]:bg-accent-soft"),
+        move && "[&>p]:font-medium [&>p]:text-warning",
+      )}
+    />
+  )
+}
+
+function describeEarlier({ field, from }: Edit): string {
+  if (field === "stock") return `Stock was ${from ?? "not counted"}`
+  return from === null ? "Had no price" : `Was ${formatRupees(from)}`
+}
+
+function steepMove({ field, from, typed }: Edit): string | undefined {
+  const to = wholeNumberIn(typed)
+  if (field !== "price" || !from || to === null) return undefined
+  return Math.abs(to - from) > from * STEEP_CHANGE ? describeMove(from, to) : undefined
+}

@@ -1,0 +1,50 @@
+import type { HandChange, PriceLine } from "#contract/price-sheet"
+import { priceMistake, stockMistake } from "../../products/draft/mistakes"
+import { wholeNumberIn } from "../../products/draft/to-form"
+import { nameOf } from "../price-lines"
+
+export type Field = "price" | "stock"
+
+/** What is typed into one cell. It names its variant, which a search may have put out of sight. */
+export interface Edit {
+  variant_id: string
+  name: string
+  field: Field
+  /** What the cell showed when the typing began. */
+  from: number | null
+  typed: string
+}
+
+export function editOf(edits: Edit[], line: PriceLine, field: Field): Edit | undefined {
+  return edits.find((edit) => edit.variant_id === line.variant_id && edit.field === field)
+}
+
+export function textOf(edits: Edit[], line: PriceLine, field: Field): string {
+  return editOf(edits, line, field)?.typed ?? String(line[field] ?? "")
+}
+
+export function withTyped(edits: Edit[], lines: PriceLine[], field: Field, typed: string): Edit[] {
+  const earlier = lines.map((line) => editOf(edits, line, field))
+  const fresh = lines.flatMap((line, place): Edit[] => {
+    if (typed === String(line[field] ?? "")) return []
+    const begun = { variant_id: line.variant_id, name: nameOf([line]), field, from: line[field] }
+    return [{ ...(earlier[place] ?? begun), typed }]
+  })
+  return [...edits.filter((edit) => !earlier.includes(edit)), ...fresh]
+}
+
+/** An empty cell is no mistake: it changes nothing. */
+export function mistakeIn(field: Field, typed: string): string | undefined {
+  if (!typed) return undefined
+  return field === "price" ? priceMistake(typed) : stockMistake(typed)
+}
+
+export function toChanges(edits: Edit[]): HandChange[] {
+  const changes = new Map<string, HandChange>()
+  for (const { variant_id, field, from, typed } of edits) {
+    const to = wholeNumberIn(typed)
+    if (to === null || to === from) continue
+    changes.set(variant_id, { ...changes.get(variant_id), variant_id, [field]: { from, to } })
+  }
+  return [...changes.values()]
+}

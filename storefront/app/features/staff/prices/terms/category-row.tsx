@@ -1,0 +1,44 @@
+import type { PriceSheet } from "#contract/price-sheet"
+import { Shapes } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { useShop } from "~/features/shop/use-shop"
+import { Form } from "~/ui/form"
+import { SelectField } from "~/ui/select-field"
+import { Sheet } from "~/ui/sheet"
+import { SettingRow } from "../../setting-row"
+import { useSheetWrite } from "../sheet/use-sheet-write"
+
+export function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
+  const { categories } = useShop()
+  const [chosen, setChosen] = useState<string>()
+  const close = (): void => setChosen(undefined)
+  const { mutate, isPending } = useSheetWrite(sheet, "revise", close)
+  const current = categories.find(({ handle }) => handle === sheet.category)
+  return (
+    <SettingRow
+      icon={Shapes}
+      title="Category of new products"
+      facts={[current?.name ?? sheet.category]}
+      onOpen={() => setChosen(sheet.category)}
+    >
+      {chosen && (
+        <Sheet title="Category of new products" onClose={close}>
+          <Form
+            action="Update Preview"
+            busyLabel="Updating..."
+            busy={isPending}
+            onSubmit={() => mutate({ category: chosen })}
+          >
+            <p className="text-muted">For rows that name no category of their own.</p>
+            <SelectField
+              label="Category"
+              value={chosen}
+              choices={categories.map(({ handle, name }) => [handle, name])}
+              onChoose={setChosen}
+            />
+          </Form>
+        </Sheet>
+      )}
+    </SettingRow>
+  )
+}

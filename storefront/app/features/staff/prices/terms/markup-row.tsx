@@ -1,0 +1,68 @@
+import { BAD_MARKUP, formatMarkup, markUp, parseMarkup } from "#contract/markup"
+import { formatRupees } from "#contract/money"
+import type { Markup, PriceSheet } from "#contract/price-sheet"
+import { TrendingUp } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { Button } from "~/ui/button"
+import { Form } from "~/ui/form"
+import { Sheet } from "~/ui/sheet"
+import { TextField } from "~/ui/text-field"
+import { SettingRow } from "../../setting-row"
+import { useMistake } from "../../use-mistake"
+import { useSheetWrite } from "../sheet/use-sheet-write"
+
+const EXAMPLE_COST = 50_000
+
+export function MarkupRow({ sheet }: { sheet: PriceSheet }): ReactNode {
+  const { markup } = sheet
+  const [open, setOpen] = useState(false)
+  return (
+    <SettingRow
+      icon={TrendingUp}
+      title={markup ? `Markup of ${formatMarkup(markup)}` : "No markup"}
+      facts={[markup ? "Added to every price" : "Prices are taken as they are"]}
+      onOpen={() => setOpen(true)}
+    >
+      {open && <MarkupDialog sheet={sheet} onClose={() => setOpen(false)} />}
+    </SettingRow>
+  )
+}
+
+function MarkupDialog({ sheet, onClose }: { sheet: PriceSheet; onClose: () => void }): ReactNode {
+  const [typed, setTyped] = useState(sheet.markup ? formatMarkup(sheet.markup) : "")
+  const markup = parseMarkup(typed)
+  const { mutate, isPending } = useSheetWrite(sheet, "revise", onClose)
+  return (
+    <Sheet title="Markup" onClose={onClose}>
+      <Form
+        action="Update Preview"
+        busyLabel="Updating..."
+        busy={isPending}
+        onSubmit={() => mutate({ markup: typed })}
+      >
+        <p className="text-muted">
+          Where the list gives your cost, add your margin. It is remembered for the next list.
+        </p>
+        <TextField
+          label="Rupees or per cent"
+          placeholder="1500 or 5%"
+          autoComplete="off"
+          hint={exampleOf(markup)}
+          value={typed}
+          onText={setTyped}
+          {...useMistake(markup === undefined ? BAD_MARKUP : undefined)}
+        />
+        {sheet.markup && (
+          <Button variant="outline" className="w-full" onClick={() => mutate({ markup: "" })}>
+            Use No Markup
+          </Button>
+        )}
+      </Form>
+    </Sheet>
+  )
+}
+
+function exampleOf(markup: Markup | null | undefined): string {
+  const price = formatRupees(markUp(EXAMPLE_COST, markup ?? null))
+  return `${formatRupees(EXAMPLE_COST)} ${markup ? "becomes" : "stays"} ${price}.`
+}

@@ -1,0 +1,16 @@
+import type { SheetSummary } from "#contract/price-sheet"
+import { countOf } from "~/lib/count-of"
+
+export function sheetName({ kind, name }: SheetSummary): string {
+  return { file: name, pasted: "Pasted list", by_hand: "Changes by hand" }[kind]
+}
+
+export function describeChanges({ counts }: SheetSummary): string {
+  return countOf(counts.create + counts.update, "change")
+}
+
+/** `Down 90%`. */
+export function describeMove(from: number, to: number): string {
+  const percent = Math.round((Math.abs(to - from) / from) * 100)
+  return `${to > from ? "Up" : "Down"} ${percent.toLocaleString("en-US")}%`
+}
