@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises"
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { ColumnQuestion } from "#contract/price-sheet"
 import { ColumnDoubt } from "../../../modules/price-sheets/read/columns"
 import type { Task } from "../../../modules/price-sheets/store/journal"
@@ -27,9 +26,10 @@ export function sheetWrite<Body>(
 }
 
 function ask(res: MedusaResponse, { message, field, candidates }: ColumnDoubt): void {
-  const type = MedusaError.Types.INVALID_DATA
-  const question: ColumnQuestion = { type, code: "choose_column", message, field, candidates }
-  res.status(422).json(question)
+  const question = { message, field, candidates }
+  res
+    .status(422)
+    .json({ type: "invalid_data", code: "choose_column", ...question } satisfies ColumnQuestion)
 }
 
 export async function run(

@@ -22,7 +22,7 @@ export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Gri
     ([message]) => message as WorkbookAnswer,
     ({ code }: { code?: string }) =>
       code === "ERR_WORKER_OUT_OF_MEMORY" || code === "ABORT_ERR"
-        ? "too large"
+        ? ("too large" as const)
         : reject(`"${name}" can't be opened as a workbook. Save it again as .xlsx or "CSV UTF-8".`),
   )
   if (answer === "too long") refuseLength()
