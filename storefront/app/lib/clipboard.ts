@@ -21,3 +21,12 @@ function toBlob(text: string | null): Blob {
   if (text === null) throw new Error("There is nothing to copy.")
   return new Blob([text], { type: "text/plain" })
 }
+
+/** Empty where the browser can't, or may not, read it. */
+export async function readClipboard(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText()
+  } catch {
+    return ""
+  }
+}

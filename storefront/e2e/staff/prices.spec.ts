@@ -4,9 +4,23 @@ import { chooseFromMenu, control, dialog, input, submit } from "../account/suppo
 import { pageTitle, toast } from "../support/locators"
 import { expectSoundPage, visit } from "../support/page-checks"
 import { chooseFiles, file } from "./support/choose-files"
-import { expect, test, unique } from "./support/fixtures"
-import { csv, filters, line, outcome, phone, pricesOf, rows, term, undo, upload } from "./support/prices"
+import { expect, unique } from "./support/fixtures"
+import {
+  csv,
+  filters,
+  line,
+  outcome,
+  phone,
+  pricesOf,
+  rows,
+  term,
+  undo,
+  upload,
+} from "./support/prices"
+import { test } from "./support/sheet-memory"
 import { viewAs } from "./support/products"
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] })
 
 test("a pasted list is marked up, matched by hand, applied and undone, sparing newer prices", async ({
   page,
@@ -16,23 +30,34 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   allowConsoleError,
 }) => {
   allowConsoleError(/ERR_INTERNET_DISCONNECTED/)
-  const [title, other, nickname] = ["Comet", "Meteor", "Shooting star"].map(unique)
+  const [title, other] = ["Comet", "Meteor"].map(unique)
   const [comet, meteor] = await admin.createProducts([
     {
       title,
       brand: "vivo",
-      variants: [phone("6/128", "Black", 40_000), phone("6/128", "Blue", 40_000), phone("8/256", "Black", 50_000)],
+      variants: [
+        phone("6/128", "Black", 40_000),
+        phone("6/128", "Blue", 40_000),
+        phone("8/256", "Black", 50_000),
+      ],
     },
-    { title: other, brand: "vivo", variants: [phone("4/64", "Red", 20_000), phone("4/64", "Gold", 20_000)] },
+    {
+      title: other,
+      brand: "vivo",
+      variants: [phone("4/64", "Red", 20_000), phone("4/64", "Gold", 20_000)],
+    },
   ])
-  const list = `*VIVO* 🔥\n${title} 6/128 @41.5k\n${title} 8/256 = 4,000/-\n${nickname} 4/64 21000`
-  const box = input(page, "Paste a list from a chat")
+  const list = `*VIVO* 🔥\n${title} 6/128 @41.5k\n${title} 8/256 = 4,000/-\n${other} Star 4/64 21000`
+  const box = input(page, "A list from a chat")
 
   await visit(page, "/covers")
   await chooseFromMenu(page, "Prices")
-  await control(page, "Preview List").click()
-  await expect(page.getByRole("alert")).toContainText("Paste a list first")
-  await box.fill(list)
+  await page.evaluate(() => navigator.clipboard.writeText(" "))
+  await control(page, "Paste List").click()
+  await expect(page.getByRole("alert")).toContainText("Nothing was pasted")
+  await page.evaluate((text) => navigator.clipboard.writeText(text), list)
+  await control(page, "Paste List").click()
+  await expect(box).toHaveValue(list)
   await context.setOffline(true)
   await control(page, "Preview List").click()
   await expect(page.getByText("Could not send the prices")).toBeVisible()
@@ -44,18 +69,20 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(box).toHaveValue(list)
   await page.goForward()
 
-  await term(page, "markup").click()
+  await term(page, "Markup None").click()
   await submit(dialog(page), "Update Preview", { "Rupees or per cent": "a lot" })
   await expect(dialog(page).getByRole("alert")).toContainText("A markup is rupees")
   await submit(dialog(page), "Update Preview", { "Rupees or per cent": "1,000" })
   await expect(line(page, 2)).toContainText("Cost Rs. 41,500")
   await expect(line(page, 2)).toContainText("Rs. 40,000 → Rs. 42,500")
   await expect(line(page, 3)).toContainText("Rs. 50,000 → Rs. 5,000 Down 90%")
-  await expect(filters(page)).toHaveText(["All 3", "Steep 1", "Changed 2", "Skipped 1"])
+  await expect(filters(page)).toHaveText(["All 3", "Steep 1", "Skipped 1", "Changed 2"])
+  await expect(rows(page)).toHaveText([/Line 3/, /Line 2/, /Line 4/])
+  await expect(page.getByText("2 changes, 1 steep")).toBeInViewport()
   await expectSoundPage(page)
 
   await control(line(page, 4), "Match by Hand").click()
-  await input(dialog(page), "Find a product").fill(other)
+  await expect(input(dialog(page), "Find a product")).toHaveValue(other)
   await dialog(page).getByRole("radio", { name: other }).check()
   await dialog(page).getByRole("combobox").selectOption("Gold")
   await expectSoundPage(page)
@@ -72,34 +99,42 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   expect(await pricesOf(admin, meteor)).toEqual([20_000, 22_000])
   await viewAs(visitor, title, "Rs. 42,500")
 
-  await page.getByRole("link", { name: "Prices", exact: true }).click()
+  await page.getByRole("link", { name: "Done" }).click()
   await expect(box).toBeEmpty()
   const latest = page.getByRole("region", { name: "Past sheets" }).getByRole("listitem").first()
   const [{ applied }] = (await admin.get("/admin/price-sheets?limit=1")).sheets
   await expect(latest).toContainText(applied.by)
   await latest.getByRole("link").click()
+  await admin.setPrice(meteor, meteor.variants[1], 23_000)
   await undo(page)
   await expect(outcome(page)).toContainText("The sheet is undone")
+  await expect(outcome(page)).toBeInViewport({ ratio: 1 })
+  await expect(line(page, 2)).toContainText("Undone")
+  await expect(line(page, 4)).toContainText("Left alone")
   expect(await pricesOf(admin, comet)).toEqual([40_000, 40_000, 51_000])
+  expect(await pricesOf(admin, meteor)).toEqual([20_000, 23_000])
 
   await page.goBack()
   await box.fill(list)
   await control(page, "Preview List").click()
-  await expect(line(page, 4)).toContainText("Rs. 20,000 → Rs. 22,000")
-  await term(page, "Markup of Rs. 1,000").click()
+  await expect(line(page, 4)).toContainText("Rs. 23,000 → Rs. 22,000")
+  await term(page, "Markup Rs. 1,000").click()
   await control(dialog(page), "Use No Markup").click()
-  await expect(line(page, 4)).toContainText("Rs. 20,000 → Rs. 21,000")
-  await control(page, "Apply").click()
-  await expect(outcome(page)).toContainText("The sheet is applied")
+  await expect(line(page, 4)).toContainText("Rs. 23,000 → Rs. 21,000")
+  await control(line(page, 4), "Change Match").click()
+  await control(dialog(page), "Forget the Match").click()
+  await expect(line(page, 4)).toContainText("Skipped")
 })
 
 test("a file is asked about, adds products under a new brand, and may be very long", async ({
   page,
   admin,
+  priceHeaders,
   allowConsoleError,
 }) => {
   allowConsoleError(/status of (400|404|422)/)
   const [title, brand, dealer, retail] = ["Buds", "Maker", "Dealer", "Retail"].map(unique)
+  priceHeaders.push(`${dealer} Price`, `${retail} Price`)
   const sheet = csv("Monday.csv", [
     `Model,Brand,${dealer} Price,${retail} Price,Qty`,
     `${title},${brand},4000,4500,7`,
@@ -127,11 +162,16 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await answer(retail)
   await expect(line(page, 2)).toContainText(`Rs. 4,500 Stock 7New brand: ${brand}`)
   await expect(line(page, 3)).toContainText(/Skipped.*call/)
+  await control(line(page, 2), "Already in the Shop?").click()
+  await expect(control(dialog(page), "Match")).toBeDisabled()
+  await expect(control(dialog(page), "Forget the Match")).toBeHidden()
+  await control(dialog(page), "Close").click()
 
-  await term(page, "Category of new products").click()
+  await term(page, "New products go in").click()
   await dialog(page).getByRole("combobox").selectOption("Headphones")
   await control(dialog(page), "Update Preview").click()
-  await control(page, "Apply").click()
+  await Promise.all([page.waitForResponse(/\/apply$/), control(page, "Apply").click()])
+  await page.reload()
   await expect(outcome(page)).toContainText("The sheet is applied")
   await expectSoundPage(page)
   const added = () => admin.get(`/admin/products?q=${title}&fields=title,*categories`)
@@ -139,6 +179,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await undo(page)
   await expect(outcome(page)).toContainText("The sheet is undone")
   expect((await added()).count).toBe(0)
+  expect((await admin.get(`/admin/collections?q=${brand}`)).count).toBe(0)
 
   await page.getByRole("link", { name: "Prices", exact: true }).click()
   const many = Array.from({ length: MAX_SHEET_ROWS }, (_, n) => `${title} N${n},Vivo,${1000 + n}`)
@@ -176,6 +217,7 @@ test("prices and stock are typed into the table, kept through mistakes, saved an
   await expect(allColors).toHaveAttribute("placeholder", "Varies")
   await allColors.fill("Rs. 62,500/-")
   await blueStock.fill("9")
+  await expect(allColors).toHaveValue("62,500")
   await expect(table).toContainText(`${other}: Price must be in whole rupees.`)
   await expect(control(table, "Save")).toBeDisabled()
   await expectSoundPage(page)
@@ -189,7 +231,9 @@ test("prices and stock are typed into the table, kept through mistakes, saved an
   await page.reload()
   await control(table, "Save 3 Changes").click()
   await expect(outcome(page)).toContainText("The sheet is applied")
-  await expect(rows(page).filter({ hasText: "Blue" })).toContainText("Rs. 61,000 → Rs. 62,500 Stock 3 → 9")
+  await expect(rows(page).filter({ hasText: "Blue" })).toContainText(
+    "Rs. 61,000 → Rs. 62,500 Stock 3 → 9",
+  )
   expect(await pricesOf(admin, nebula)).toEqual([62_500, 62_500])
   expect(await pricesOf(admin, pouch)).toEqual([950])
 

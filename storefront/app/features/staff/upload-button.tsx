@@ -50,7 +50,7 @@ export function UploadButton(props: UploadButtonProps): ReactNode {
         onClick={() => busy || chooser.current?.click()}
       >
         {!busy && <Icon className="size-5 shrink-0" />}
-        {busy ? "Uploading..." : children}
+        {busy ? (progress === 1 && kind === "document" ? "Reading..." : "Uploading...") : children}
         {busy && (
           <span
             aria-hidden

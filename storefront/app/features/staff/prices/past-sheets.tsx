@@ -67,7 +67,7 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
   return (
     <li className="relative flex items-center gap-2 py-2.5">
       <div className="min-w-0 grow space-y-0.5">
-        <p className="flex gap-2 text-sm">
+        <div className="flex items-center gap-2 text-sm">
           <Link
             to={sheetPath(sheet.id)}
             className="truncate font-semibold after:absolute after:inset-0 hover:underline"
@@ -75,11 +75,11 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
             <bdi>{sheetName(sheet)}</bdi>
           </Link>
           <span className="shrink-0 text-muted">{describeChanges(sheet)}</span>
-        </p>
+          <div className="ms-auto shrink-0">
+            <Tags tags={[STATUS_TAGS[sheet.status]]} />
+          </div>
+        </div>
         {sheet.applied && <Signature {...sheet.applied} />}
-      </div>
-      <div className="shrink-0">
-        <Tags tags={[STATUS_TAGS[sheet.status]]} />
       </div>
       <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />
     </li>

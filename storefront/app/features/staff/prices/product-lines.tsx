@@ -15,7 +15,7 @@ export function ProductLines({ lines, children }: ProductLinesProps): ReactNode 
         <li key={product[0].product_id} className="space-y-2 py-3">
           <h3 className="text-sm">
             <bdi className="me-1 font-semibold">{product[0].title}</bdi>{" "}
-            <bdi className="text-muted">{product[0].brand}</bdi>
+            <bdi className="text-muted">{brandBeside(product[0])}</bdi>
           </h3>
           {groupLines(product, "configuration").map((colors) => (
             <Fragment key={colors[0].variant_id}>{children(colors)}</Fragment>
@@ -24,4 +24,8 @@ export function ProductLines({ lines, children }: ProductLinesProps): ReactNode 
       ))}
     </ul>
   )
+}
+
+function brandBeside({ title, brand }: PriceLine): string | null {
+  return brand && title.toLowerCase().includes(brand.toLowerCase()) ? null : brand
 }

@@ -1,13 +1,13 @@
 import { formatRupees } from "#contract/money"
-import { useState, type ReactNode } from "react"
-import { useDebounced } from "~/lib/use-debounced"
+import type { ReactNode } from "react"
 import { ChoiceRow } from "~/ui/choice-row"
 import { LoadingRows } from "~/ui/loading-rows"
 import { RetryNotice } from "~/ui/retry-notice"
-import { SearchField, TYPING_PAUSE_MS } from "../../search-field"
+import { SearchField } from "../../search-field"
 import { nameOf, type Lines } from "../price-lines"
 import { ProductLines } from "../product-lines"
-import { priceSearchOf, PRODUCTS_PER_PAGE, usePrices } from "../use-prices"
+import { PRODUCTS_PER_PAGE } from "../use-prices"
+import { useProductSearch } from "./use-product-search"
 
 interface ConfigurationPickerProps {
   /** What to search for at first. */
@@ -18,11 +18,16 @@ interface ConfigurationPickerProps {
 
 export function ConfigurationPicker(props: ConfigurationPickerProps): ReactNode {
   const { words, chosen, onChoose } = props
-  const [text, setText] = useState(words)
-  const { data, isError, refetch } = usePrices(useDebounced(priceSearchOf(text), TYPING_PAUSE_MS))
+  const { text, onText, found } = useProductSearch(words)
+  const { data, isError, refetch } = found
   return (
     <div className="min-h-64 space-y-2">
-      <SearchField label="Find a product" placeholder="Find a product" value={text} onText={setText} />
+      <SearchField
+        label="Find a product"
+        placeholder="Find a product"
+        value={text}
+        onText={onText}
+      />
       {isError && <RetryNotice title="Could not load the products" onRetry={refetch} />}
       {!data && !isError && <LoadingRows label="Loading products..." />}
       {data && (

@@ -1,9 +1,9 @@
 import type { SheetAction, SheetRow, SheetSummary } from "#contract/price-sheet"
 
 export const ACTION_NAMES: Record<SheetAction, string> = {
+  skip: "Skipped",
   update: "Changed",
   create: "New",
-  skip: "Skipped",
   unchanged: "Unchanged",
 }
 
@@ -19,7 +19,20 @@ export const FILTER_NAMES: Record<Filter, string> = {
 
 export const FILTERS = Object.keys(FILTER_NAMES) as Filter[]
 
-export function passes(row: SheetRow, filter: Filter): boolean {
+/** With their places in the sheet. What needs a look leads, and what stays the same trails. */
+export function rowsUnder(filter: Filter, rows: SheetRow[]): [number, SheetRow][] {
+  return [...rows.entries()]
+    .filter(([, row]) => passes(row, filter))
+    .sort(([, one], [, other]) => rankOf(one) - rankOf(other))
+}
+
+function rankOf({ left, steep, action }: SheetRow): number {
+  if (left) return 0
+  if (steep) return 1
+  return action === "unchanged" ? 3 : 2
+}
+
+function passes(row: SheetRow, filter: Filter): boolean {
   if (filter === "left" || filter === "steep") return Boolean(row[filter])
   return filter === "all" || row.action === filter
 }

@@ -6,6 +6,7 @@ import { Sheet } from "~/ui/sheet"
 import { nameOf, type Lines } from "../price-lines"
 import { useSheetWrite } from "../sheet/use-sheet-write"
 import { ConfigurationPicker } from "./configuration-picker"
+import { isMatched } from "./match-button"
 
 const ALL_COLORS = ""
 
@@ -54,7 +55,7 @@ export function MatchDialog({ sheet, index, onClose }: MatchDialogProps): ReactN
       >
         {isPending ? "Updating..." : "Match"}
       </Button>
-      {row.action !== "skip" && (
+      {isMatched(row) && (
         <Button variant="ghost" onClick={() => match([])}>
           Forget the Match
         </Button>

@@ -5,6 +5,7 @@ import { describeMove } from "../words"
 
 export function RowValues({ row }: { row: SheetRow }): ReactNode {
   const { price, old_price, stock, old_stock, steep } = row
+  if (price === null && stock === null) return null
   return (
     <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1 tabular-nums">
       {price !== null && <Change from={old_price} to={price} none="No price" word={formatRupees} />}{" "}

@@ -2,9 +2,9 @@ import { formatRupees } from "#contract/money"
 import type { SheetRow } from "#contract/price-sheet"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
-import { Button } from "~/ui/button"
 import { Tags, type Tag } from "~/ui/tags"
 import { ACTION_NAMES } from "./filters"
+import { MatchButton } from "./match-button"
 import { RowValues } from "./row-values"
 
 const ACTION_COLORS = {
@@ -18,20 +18,31 @@ interface RowProps {
   row: SheetRow
   /** Whether it came from a line that can be looked up. */
   numbered: boolean
+  /** Whether its sheet was undone. */
+  undone: boolean
   onMatch?: () => void
 }
 
-export function Row({ row, numbered, onMatch }: RowProps): ReactNode {
+export function Row({ row, numbered, undone, onMatch }: RowProps): ReactNode {
   const { action, title, choice, tab, line, cost, new_brand, problem, note, left } = row
   const facts = [choice, numbered && tab, numbered && `Line ${line}`].filter(Boolean)
   if (cost !== undefined) facts.push(`Cost ${formatRupees(cost)}`)
   const tags: Tag[] = new_brand ? [{ tone: "success", text: `New brand: ${new_brand}` }] : []
+  const reverted = undone && !left && (action === "update" || action === "create")
+  const fate = left ? "Left alone" : reverted && "Undone"
   return (
-    <li className={clsx("space-y-1 px-4 py-3 text-sm", row.steep && "bg-warning-soft")}>
+    <li
+      className={clsx("space-y-1 px-4 py-3 text-sm", row.steep && !reverted && "bg-warning-soft")}
+    >
       <p className="flex items-baseline justify-between gap-3">
         <bdi className="line-clamp-3 min-w-0 font-semibold">{title}</bdi>{" "}
-        <span className={clsx("shrink-0 text-xs font-medium", !left && ACTION_COLORS[action])}>
-          {left ? "Left alone" : ACTION_NAMES[action]}
+        <span
+          className={clsx(
+            "shrink-0 text-xs font-medium",
+            fate ? "text-muted" : ACTION_COLORS[action],
+          )}
+        >
+          {fate || ACTION_NAMES[action]}
         </span>
       </p>
       <p className="text-xs text-muted">
@@ -42,16 +53,18 @@ export function Row({ row, numbered, onMatch }: RowProps): ReactNode {
           </span>
         ))}
       </p>
-      {action !== "skip" && <RowValues row={row} />}
-      <Tags tags={tags} />
-      {problem && <p>{problem}</p>}
-      {note && <p className="text-muted">{note}</p>}
-      {left && <p className="font-medium text-warning">{left}</p>}
-      {onMatch && (
-        <Button variant="soft" aria-haspopup="dialog" className="mt-1" onClick={onMatch}>
-          {action === "skip" ? "Match by Hand" : "Change Match"}
-        </Button>
+      {reverted ? (
+        <del className="block text-muted">
+          <RowValues row={{ ...row, steep: undefined }} />
+        </del>
+      ) : (
+        <RowValues row={row} />
       )}
+      {!reverted && <Tags tags={tags} />}
+      {problem && <p>{problem}</p>}
+      {note && <p className="text-xs text-muted">{note}</p>}
+      {left && <p className="font-medium text-warning">{left}</p>}
+      {onMatch && <MatchButton row={row} onClick={onMatch} />}
     </li>
   )
 }

@@ -4,9 +4,9 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { formatShopTime } from "~/features/orders/shop-time"
 import { countOf } from "~/lib/count-of"
-import { takeFocus } from "~/lib/take-focus"
 import { Notice } from "~/ui/notice"
 import { rowsAddress } from "../rows/filters"
+import { showAtTop } from "./show-at-top"
 
 const LOOKS = {
   applied: { tone: "success", icon: CircleCheck, title: "The sheet is applied" },
@@ -21,7 +21,7 @@ export function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
     <Notice
       {...look}
       {...(counts.left > 0 && { tone: "warning", icon: TriangleAlert })}
-      ref={takeFocus}
+      ref={showAtTop}
       role="status"
       tabIndex={-1}
       className="outline-none"
@@ -32,7 +32,6 @@ export function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
           <Link to={rowsAddress("left")} replace className="font-semibold underline">
             {countOf(counts.left, "row")} {counts.left === 1 ? "was" : "were"} left alone
           </Link>
-          . Each says why.
         </p>
       )}
       {applied && <Deed verb="Applied" {...applied} />}

@@ -10,8 +10,8 @@ export function PreviewNote({ sheet }: { sheet: PriceSheet }): ReactNode {
     showToast({ title: "Compared with the shop’s latest prices" }),
   )
   return (
-    <div className="-mb-2 flex items-center justify-between gap-2">
-      <p className="text-sm text-muted">A preview. Nothing has changed.</p>
+    <div className="-mb-3 flex items-center justify-between gap-2">
+      <p className="text-sm text-muted">A preview, not applied yet.</p>
       <Button
         variant="ghost"
         size="compact"

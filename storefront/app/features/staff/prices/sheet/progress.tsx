@@ -1,19 +1,19 @@
 import type { SheetSummary } from "#contract/price-sheet"
 import { Hourglass } from "lucide-react"
 import type { ReactNode } from "react"
-import { takeFocus } from "~/lib/take-focus"
 import { Notice } from "~/ui/notice"
+import { showAtTop } from "./show-at-top"
 
 export function Progress({ sheet: { task, progress } }: { sheet: SheetSummary }): ReactNode {
   const percent = Math.floor((progress.done / Math.max(progress.total, 1)) * 100)
   const doing = task === "undo" ? "Undoing" : "Applying"
   return (
     <Notice
-      ref={takeFocus}
+      ref={showAtTop}
       tabIndex={-1}
       tone="info"
       icon={Hourglass}
-      title={`${doing}... ${percent}%`}
+      title={percent < 100 ? `${doing}... ${percent}%` : "Finishing..."}
       className="tabular-nums outline-none"
     >
       <div

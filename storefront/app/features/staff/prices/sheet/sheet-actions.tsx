@@ -3,8 +3,9 @@ import type { PriceSheet } from "#contract/price-sheet"
 import { useIsMutating } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { ActionBar } from "~/ui/action-bar"
-import { Button } from "~/ui/button"
+import { Button, ButtonLink } from "~/ui/button"
 import { ConfirmSheet } from "~/ui/confirm-sheet"
+import { PRICES_PATH } from "../addresses"
 import { usePastedList } from "../upload/use-pasted-list"
 import { describeChanges } from "../words"
 import { useSheetWrite } from "./use-sheet-write"
@@ -20,6 +21,11 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   // Also while the preview is worked out afresh: only what is on show may be applied.
   const busy = useIsMutating() > 0
   const idle = counts.create + counts.update === 0
+  const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
+  const steep =
+    status === "preview" && counts.steep > 0
+      ? `, ${counts.steep.toLocaleString("en-US")} steep`
+      : ""
 
   function confirmUndo(): void {
     setAsking(false)
@@ -29,8 +35,8 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   if (status === "running" || status === "undone") return null
   return (
     <ActionBar
-      label={markup ? `Markup of ${formatMarkup(markup)}` : "No markup"}
-      value={idle ? "Nothing to change" : describeChanges(sheet)}
+      label={added + (markup ? `Markup of ${formatMarkup(markup)}` : "No markup")}
+      value={idle ? "Nothing to change" : describeChanges(sheet) + steep}
     >
       <div className="flex shrink-0 gap-2">
         {status !== "preview" && !idle && (
@@ -42,9 +48,11 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
             {undo.isPending ? "Undoing..." : "Undo"}
           </Button>
         )}
-        {status !== "applied" && (
+        {status === "applied" ? (
+          <ButtonLink to={PRICES_PATH}>Done</ButtonLink>
+        ) : (
           <Button
-            className={status === "preview" ? "min-w-36" : undefined}
+            className={status === "preview" ? "min-w-28" : undefined}
             disabled={idle}
             aria-disabled={busy || undefined}
             onClick={() => busy || apply.mutate({})}

@@ -24,11 +24,11 @@ export function SheetView({ sheet }: { sheet: PriceSheet }): ReactNode {
 
   return (
     <div>
-      <h1 className="text-2xl font-semibold tracking-tight md:text-4xl">
+      <h1 className="line-clamp-2 text-2xl font-semibold tracking-tight md:text-4xl/tight">
         <bdi>{sheetName(sheet)}</bdi>
       </h1>
       {status === "preview" && <PreviewNote sheet={sheet} />}
-      <div className="my-4">
+      <div className="mt-4 mb-2">
         {status === "preview" && <SheetTerms sheet={sheet} />}
         {status === "running" && <Progress sheet={sheet} />}
         {ended && <Outcome key={status} sheet={sheet} />}

@@ -1,7 +1,8 @@
 import { formatRupees } from "#contract/money"
 import { STEEP_CHANGE } from "#contract/price-sheet"
 import { clsx } from "clsx"
-import type { ReactNode } from "react"
+import { useState, type ReactNode } from "react"
+import { flushSync } from "react-dom"
 import { TextField } from "~/ui/text-field"
 import { wholeNumberIn } from "../../products/draft/to-form"
 import { RupeeField } from "../../rupee-field"
@@ -29,6 +30,7 @@ export function Cell({ lines, field, edits, onEdits }: CellProps): ReactNode {
   const error = mistakeIn(field, edit?.typed ?? "")
   const move = edit && !error ? steepMove(edit) : undefined
   const Input = field === "price" ? RupeeField : TextField
+  const [focused, setFocused] = useState(false)
 
   return (
     <Input
@@ -38,13 +40,18 @@ export function Cell({ lines, field, edits, onEdits }: CellProps): ReactNode {
       autoComplete="off"
       dir="ltr"
       placeholder={otherTexts.length > 0 || saved === undefined ? "Varies" : String(saved ?? "–")}
-      value={value}
+      value={focused ? value : grouped(value)}
       hint={edit && [describeEarlier(edit), move].filter(Boolean).join(" · ")}
       error={error}
-      onFocus={(event) => event.currentTarget.select()}
+      onFocus={({ currentTarget }) => {
+        // Dropping the commas afterwards would drop the selection too.
+        flushSync(() => setFocused(true))
+        currentTarget.select()
+      }}
+      onBlur={() => setFocused(false)}
       onText={(typed) => onEdits(withTyped(edits, lines, field, typed))}
       className={clsx(
-        "contents [&>input]:px-2.5 [&>input]:text-base [&>input]:text-end [&>input]:tabular-nums",
+        "contents [&>input]:px-2.5 [&>input]:text-end [&>input]:text-base [&>input]:tabular-nums",
         "[&>p]:order-last [&>p]:col-span-full [&>p]:text-end [&>p]:text-xs",
         edit && "[&>input]:font-semibold",
         edit && (move ? "[&>input]:bg-warning-soft" : "[&>input]:bg-accent-soft"),
@@ -52,6 +59,10 @@ export function Cell({ lines, field, edits, onEdits }: CellProps): ReactNode {
       )}
     />
   )
+}
+
+function grouped(text: string): string {
+  return /^\d{4,15}$/.test(text) ? Number(text).toLocaleString("en-US") : text
 }
 
 function describeEarlier({ field, from }: Edit): string {

@@ -10,7 +10,10 @@ export const COLUMNS_CLASS =
   "grid grid-cols-[minmax(0,1fr)_6.5rem_4rem] items-center gap-x-2 text-sm md:grid-cols-[minmax(0,1fr)_9rem_6rem]"
 
 /** One price for all of a configuration's colours, which unfold to their own prices and stock. */
-export function ConfigurationRows({ colors, ...editing }: EditProps & { colors: Lines }): ReactNode {
+export function ConfigurationRows({
+  colors,
+  ...editing
+}: EditProps & { colors: Lines }): ReactNode {
   const { edits } = editing
   const [{ configuration, color }] = colors
   const [open, setOpen] = useState(

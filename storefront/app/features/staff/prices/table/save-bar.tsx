@@ -39,16 +39,20 @@ export function SaveBar({ edits, onEdits }: EditProps): ReactNode {
           {MAX_HAND_CHANGES} are saved at a time. The others wait here.
         </p>
       )}
-      <div className="flex gap-2">
+      <div className="flex justify-end gap-2">
         <Button variant="secondary" disabled={isPending} onClick={() => onEdits([])}>
           Discard
         </Button>
         <Button
-          className="grow"
+          className="max-md:grow"
           aria-disabled={blocked || undefined}
           onClick={() => blocked || save()}
         >
-          {isPending ? "Saving..." : wrong ? "Save" : `Save ${countOf(all.length - waiting.size, "Change")}`}
+          {isPending
+            ? "Saving..."
+            : wrong
+              ? "Save"
+              : `Save ${countOf(all.length - waiting.size, "Change")}`}
         </Button>
       </div>
     </div>

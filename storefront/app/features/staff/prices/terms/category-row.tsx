@@ -1,12 +1,11 @@
 import type { PriceSheet } from "#contract/price-sheet"
-import { Shapes } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { useShop } from "~/features/shop/use-shop"
 import { Form } from "~/ui/form"
 import { SelectField } from "~/ui/select-field"
 import { Sheet } from "~/ui/sheet"
-import { SettingRow } from "../../setting-row"
 import { useSheetWrite } from "../sheet/use-sheet-write"
+import { TermRow } from "./term-row"
 
 export function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { categories } = useShop()
@@ -15,10 +14,9 @@ export function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { mutate, isPending } = useSheetWrite(sheet, "revise", close)
   const current = categories.find(({ handle }) => handle === sheet.category)
   return (
-    <SettingRow
-      icon={Shapes}
-      title="Category of new products"
-      facts={[current?.name ?? sheet.category]}
+    <TermRow
+      name="New products go in"
+      value={current?.name ?? sheet.category}
       onOpen={() => setChosen(sheet.category)}
     >
       {chosen && (
@@ -39,6 +37,6 @@ export function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
           </Form>
         </Sheet>
       )}
-    </SettingRow>
+    </TermRow>
   )
 }

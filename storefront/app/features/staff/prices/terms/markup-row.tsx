@@ -1,15 +1,14 @@
 import { BAD_MARKUP, formatMarkup, markUp, parseMarkup } from "#contract/markup"
 import { formatRupees } from "#contract/money"
 import type { Markup, PriceSheet } from "#contract/price-sheet"
-import { TrendingUp } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { Form } from "~/ui/form"
 import { Sheet } from "~/ui/sheet"
 import { TextField } from "~/ui/text-field"
-import { SettingRow } from "../../setting-row"
 import { useMistake } from "../../use-mistake"
 import { useSheetWrite } from "../sheet/use-sheet-write"
+import { TermRow } from "./term-row"
 
 const EXAMPLE_COST = 50_000
 
@@ -17,14 +16,13 @@ export function MarkupRow({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { markup } = sheet
   const [open, setOpen] = useState(false)
   return (
-    <SettingRow
-      icon={TrendingUp}
-      title={markup ? `Markup of ${formatMarkup(markup)}` : "No markup"}
-      facts={[markup ? "Added to every price" : "Prices are taken as they are"]}
+    <TermRow
+      name="Markup"
+      value={markup ? formatMarkup(markup) : "None"}
       onOpen={() => setOpen(true)}
     >
       {open && <MarkupDialog sheet={sheet} onClose={() => setOpen(false)} />}
-    </SettingRow>
+    </TermRow>
   )
 }
 

@@ -1,13 +1,12 @@
 import { formatMarkup } from "#contract/markup"
 import type { PriceSheet } from "#contract/price-sheet"
-import { Columns3 } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Sheet } from "~/ui/sheet"
-import { SettingRow } from "../../setting-row"
 import { UploadButton } from "../../upload-button"
 import { UploadTrouble } from "../upload/upload-trouble"
 import { fileOf, useSheetUpload } from "../upload/use-sheet-upload"
 import { useOpenSheet } from "../use-sheet"
+import { TermRow } from "./term-row"
 
 /** As a field's column, it makes the shop ask again. */
 const ASK = "?"
@@ -25,10 +24,9 @@ export function PriceColumnRow({ sheet }: { sheet: PriceSheet }): ReactNode {
   }
 
   return (
-    <SettingRow
-      icon={Columns3}
-      title="Price column"
-      facts={[upload.sending ? "Reading the file..." : columns.price || "None"]}
+    <TermRow
+      name="Price column"
+      value={upload.sending ? "Reading the file..." : columns.price || "None"}
       onOpen={() => askAgain(fileOf(sheet))}
     >
       <div className="px-4 pb-4 empty:hidden">
@@ -49,6 +47,6 @@ export function PriceColumnRow({ sheet }: { sheet: PriceSheet }): ReactNode {
           </UploadButton>
         </Sheet>
       )}
-    </SettingRow>
+    </TermRow>
   )
 }

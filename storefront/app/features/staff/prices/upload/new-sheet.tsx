@@ -1,5 +1,7 @@
 import { LAST_MARKUP } from "#contract/price-sheet"
+import { ClipboardPaste } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { readClipboard } from "~/lib/clipboard"
 import { Button } from "~/ui/button"
 import { Panel } from "~/ui/panel"
 import { TextField } from "~/ui/text-field"
@@ -11,6 +13,7 @@ import { useSheetUpload } from "./use-sheet-upload"
 
 const PASTED_NAME = "Pasted list.txt"
 const EXAMPLE = "*SAMSUNG*\nA15 6/128 @ 44.5k\nS24 8/256 = 285,000"
+const NOTHING_PASTED = "Nothing was pasted. Copy the list in the chat, and paste it into this box."
 
 export function NewSheet(): ReactNode {
   const pasted = usePastedList()
@@ -23,33 +26,44 @@ export function NewSheet(): ReactNode {
   })
   const { sending } = upload
   const sendingText = sending?.file.name === PASTED_NAME
+  const empty = !text.trim()
 
   function send(file: File | undefined): void {
-    setMissed(!file)
+    setMissed(false)
     if (file) upload.send({ file, markup: LAST_MARKUP })
+  }
+
+  function write(list: string): void {
+    pasted.change({ text: list, sheet_id: null })
+  }
+
+  async function paste(): Promise<void> {
+    const copied = await readClipboard()
+    setMissed(!copied.trim())
+    if (copied.trim()) write(copied)
   }
 
   return (
     <Panel title="Today’s prices">
       <div className="-mt-2 space-y-3">
         <TextField
-          label="Paste a list from a chat"
+          label="A list from a chat"
           rows={4}
           placeholder={EXAMPLE}
           spellCheck={false}
           readOnly={sendingText}
           value={text}
-          error={missed && !text.trim() ? "Paste a list first, or upload a file." : undefined}
-          onText={(typed) => pasted.change({ text: typed, sheet_id: null })}
+          error={missed && empty ? NOTHING_PASTED : undefined}
+          onText={write}
         />
-        <UploadTrouble upload={upload} />
         <div className="flex gap-2">
           <Button
             className="grow"
             aria-disabled={Boolean(sending) || undefined}
-            onClick={() => send(text.trim() ? new File([text], PASTED_NAME) : undefined)}
+            onClick={() => (empty ? void paste() : send(new File([text], PASTED_NAME)))}
           >
-            {sendingText ? "Reading..." : "Preview List"}
+            {empty && <ClipboardPaste className="size-5" />}
+            {empty ? "Paste List" : sendingText ? "Reading..." : "Preview List"}
           </Button>
           {text && !sending && (
             <Button variant="secondary" onClick={pasted.discard}>
@@ -66,6 +80,7 @@ export function NewSheet(): ReactNode {
         >
           Upload Excel or CSV
         </UploadButton>
+        <UploadTrouble upload={upload} />
         <p className="text-center text-sm text-muted">Nothing changes until you apply it.</p>
       </div>
     </Panel>
