@@ -20,6 +20,8 @@ export interface Store extends Running {
   url: string
   headers: Record<string, string>
   admin: Medusa["admin"]
+  /** For the Admin API's routes that the SDK has no method for. */
+  staff: Medusa["client"]
   shopper: Medusa
   regionId: string
 }
@@ -60,5 +62,5 @@ export async function signIn(url: string): Promise<Omit<Store, keyof Running>> {
   const [region] = (await staff.admin.region.list()).regions
   const headers = { "x-publishable-api-key": key?.token ?? "" }
   const shopper = new Medusa({ baseUrl: url, globalHeaders: headers })
-  return { url, headers, admin: staff.admin, shopper, regionId: region?.id ?? "" }
+  return { url, headers, admin: staff.admin, staff: staff.client, shopper, regionId: region?.id ?? "" }
 }

@@ -17,7 +17,7 @@ const TABLE = "price_sheet"
 const KEPT_PREVIEWS = 50
 const INTERRUPTED = { status: "failed", failure: "The shop stopped while this sheet was running." }
 
-export const NO_LONGER_A_PREVIEW = "This sheet has been applied, and can't be changed."
+const NO_LONGER_A_PREVIEW = "This sheet has been applied, and can't be changed."
 
 /** Keeps sheets and their progress. Their effects on the shop are the workflows' to make. */
 export class PriceSheetService {

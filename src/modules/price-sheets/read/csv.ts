@@ -1,4 +1,5 @@
 import Papa from "papaparse"
+import { unescapeFormula } from "../formulas"
 import { reject } from "../refusal"
 import { refuseLength } from "./entry"
 import { findHeader, HEADER_REACH, MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
@@ -21,7 +22,7 @@ function parse(text: string, delimiter: string, most: number): Grid & { unclosed
       if (++line > MAX_LINES) refuseLength()
       // A stray quote takes the rows after it into its own cell.
       if (errors.length > 0 && data.some((cell) => cell.includes("\n"))) grid.unclosed ??= line
-      const cells = data.slice(0, MAX_COLUMNS).map((cell) => cell.trim())
+      const cells = data.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(cell.trim()))
       if (cells.some(Boolean)) grid.rows.push({ line, cells })
       if (grid.rows.length > most) parser.abort()
     },

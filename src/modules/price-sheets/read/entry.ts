@@ -27,7 +27,7 @@ export interface Entry {
 export const MAX_CELL_LENGTH = 300
 
 /** A distributor's "ID" is a serial number, and means nothing here. */
-export function ownId({ cells }: Entry): string | undefined {
+export function ownId({ cells }: Pick<Entry, "cells">): string | undefined {
   return cells.id?.startsWith("variant_") ? cells.id : undefined
 }
 

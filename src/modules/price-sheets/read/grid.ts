@@ -24,7 +24,7 @@ export const MAX_HEADER_LENGTH = 100
 export const MAX_GRID_ROWS = MAX_SHEET_ROWS + 1000
 
 /** How much a row looks like a header: by the fields that it names, then by its width. */
-export function headerScore({ cells }: GridRow): number {
+function headerScore({ cells }: GridRow): number {
   const filled = cells.filter((cell) => cell && cell.length <= MAX_HEADER_LENGTH)
   const fields = new Set(filled.flatMap((cell) => fieldOf(cell)?.field ?? []))
   if (filled.length < 2) return 0

@@ -1,10 +1,9 @@
 import { parseRupees } from "#contract/money"
 import { oneLine } from "#contract/text"
-import { unescapeFormula } from "../formulas"
 import { inTurns } from "../in-turns"
 import type { Brands } from "../words/brands"
 import { chooseColumns, nameColumns, type Answers, type Columns } from "./columns"
-import { MAX_CELL_LENGTH, type Entry } from "./entry"
+import { MAX_CELL_LENGTH, ownId, type Entry } from "./entry"
 import type { Grid, GridRow } from "./grid"
 import { FIELDS, OPTION_PREFIX } from "./headers"
 import { Headings } from "./heading"
@@ -54,7 +53,7 @@ export async function readTable(
       options: cellsAt(row, options),
       heading: headings.current,
       maybeChatter: isAlone,
-      problem: grid.commas ? cutByComma(row, header, priceAt) : undefined,
+      problem: grid.commas && !ownId({ cells }) ? cutByComma(row, header, priceAt) : undefined,
     }
   })
   return { headers, columns, entries }
@@ -62,7 +61,7 @@ export async function readTable(
 
 function cellsAt(row: string[], places: (readonly [string, number])[]): Record<string, string> {
   const cells = places.flatMap(([name, column]) => {
-    const cell = row[column] && unescapeFormula(oneLine(row[column].slice(0, MAX_CELL_LENGTH)))
+    const cell = row[column] && oneLine(row[column].slice(0, MAX_CELL_LENGTH))
     return cell ? [[name, cell] as const] : []
   })
   return Object.fromEntries(cells)

@@ -23,11 +23,11 @@ export function priceIn(cell: string | undefined): number | undefined | Problem 
 
 const NONE_LEFT = /^(?:nil|none|outofstock|soldout|notavailable|nostock)$/
 const NO_COUNT = /^(?:|na|yes|available|instock)$/
-const COUNT = /^(\d+|\d{1,3}(?:,\d{2,3})*,\d{3})(?:\.0{1,2})? ?(?:pcs?|pieces?|units?)?\.?$/i
+const COUNT = /^(\d+|\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.0{1,2})? ?(?:pcs?|pieces?|units?)?\.?$/i
 
 export function stockIn(cell = ""): number | undefined | Problem {
   if (NO_COUNT.test(keyOf(cell))) return undefined
   if (NONE_LEFT.test(keyOf(cell))) return 0
-  const stock = Number(COUNT.exec(plain(cell))?.[1]?.replaceAll(",", ""))
+  const stock = Number(COUNT.exec(plain(cell))?.[1]?.replace(/[, ]/g, ""))
   return stock <= MAX_STOCK ? stock : new Problem(`"${cell}": ${PRODUCT_MESSAGES.badStock}`)
 }

@@ -21,7 +21,8 @@ const SIGN = String.raw`(?:(?:\+\d{1,2}(?:gb)?)? ?[/\\|] ?|\+| \+ ?|-)`
 /** The surest first. */
 const SHAPES = [
   `${RAM}(?:${UNIT}(?:${SIGN}|[ ,+&-]*)|${SIGN})${STORAGE}${ROM}`,
-  `${STORAGE}${ROM}(?: ?[/+] ?|[ ,]+(?=\\d+${UNIT}))${RAM}${UNIT}?`,
+  // The 16 of "iPhone 16 32GB" is no storage.
+  `${STORAGE}${ROM}(?: ?[/+] ?|(?<!16)[ ,]+(?=\\d+${UNIT}))${RAM}${UNIT}?`,
   `(?<ram>\\d{1,2})(?: ?gb)? ?ram`,
   `(?<ram>12|[1-468]) ?gb`,
   `(?<storage>\\d{1,4} ?[gt]b)${ROM}`,
