@@ -42,6 +42,8 @@ export interface SheetRow {
   old_stock?: number | null
   /** The price moves by more than `STEEP_CHANGE`. */
   steep?: true
+  /** The name of a new product's brand, if the shop has that brand. */
+  brand?: string
   /** The name of a brand that applying will add. */
   new_brand?: string
   /** Why the row is skipped. */

@@ -10,6 +10,7 @@ import { memory, soak } from "./parts/memory"
 import { orders } from "./parts/orders"
 import { reads } from "./parts/reads"
 import { scale } from "./parts/scale"
+import { sheets } from "./parts/sheets"
 import { start } from "./parts/start"
 import { table, type Row } from "./table"
 
@@ -20,6 +21,7 @@ const PARTS: Record<string, (arena: Arena) => Promise<Row[]>> = {
   orders,
   memory,
   scale,
+  sheets,
   browser,
   start,
   soak,

@@ -18,8 +18,12 @@ export interface Arena extends AsyncDisposable {
   stockIdleMemory: number
 }
 
-export async function settledShop(databases: Databases, size: number): Promise<Shop> {
-  const copy = await copyOfCatalogue(databases, size, `shop_${size}`)
+export async function settledShop(
+  databases: Databases,
+  size: number,
+  name = `shop_${size}`,
+): Promise<Shop> {
+  const copy = await copyOfCatalogue(databases, size, name)
   return step(`Starting the shop with ${size} products`, async () => {
     const shop = await startShop(copy)
     await shop.settle()

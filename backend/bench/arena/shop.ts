@@ -62,5 +62,12 @@ export async function signIn(url: string): Promise<Omit<Store, keyof Running>> {
   const [region] = (await staff.admin.region.list()).regions
   const headers = { "x-publishable-api-key": key?.token ?? "" }
   const shopper = new Medusa({ baseUrl: url, globalHeaders: headers })
-  return { url, headers, admin: staff.admin, staff: staff.client, shopper, regionId: region?.id ?? "" }
+  return {
+    url,
+    headers,
+    admin: staff.admin,
+    staff: staff.client,
+    shopper,
+    regionId: region?.id ?? "",
+  }
 }

@@ -58,7 +58,9 @@ test("a stale preview, and then its undoing, leave what somebody has changed, an
   const product = await phone()
   const [black, blue] = product.variants
   const names = ["64GB Black", "64GB Blue", "128GB"]
-  const preview = await sheets.preview(csv(...names.map((name) => `${product.title} ${name},25000`)))
+  const preview = await sheets.preview(
+    csv(...names.map((name) => `${product.title} ${name},25000`)),
+  )
 
   await admin.setPrice(product, black, 19_000)
   expect(reasons(await sheets.apply(preview))).toEqual([
@@ -116,7 +118,8 @@ test("new brands, products and variants are made once, and undone unless they we
 test("a markup is shown, applied and remembered, but only for those who ask for the last", async () => {
   const product = await phone()
   const file = csv(`${product.title} 128GB,29999`)
-  const priceWith = async (markup?) => (await sheets.preview(file, markup && { markup })).rows[0].price
+  const priceWith = async (markup?) =>
+    (await sheets.preview(file, markup && { markup })).rows[0].price
 
   const preview = await sheets.revise(await sheets.preview(file), { markup: "2.5%" })
   const prices = [await priceWith("last"), await priceWith()]
@@ -137,7 +140,9 @@ test("the table's changes are a sheet too, and don't overwrite what it didn't sh
     { variant_id: blue.id, price: { from: 18_000, to: 18_500 } },
   ]
 
-  const sheet = await sheets.ended((await admin.post("/admin/price-sheets/prices", { changes })).sheet)
+  const sheet = await sheets.ended(
+    (await admin.post("/admin/price-sheets/prices", { changes })).sheet,
+  )
 
   expect(reasons(sheet)).toEqual([undefined, expect.stringContaining("Rs. 21,000")])
   expect(await valuesOf(product)).toEqual([[20_500, 0], ...AS_MADE.slice(1)])

@@ -123,7 +123,10 @@ test("only a change of more than 30% is steep, and only an unknown brand is new"
   )
 
   expect(rows.map(({ steep }) => steep)).toEqual([undefined, true, undefined, undefined])
-  expect(rows.map(({ new_brand }) => new_brand).slice(2)).toEqual(["nothing", undefined])
+  expect(rows.slice(2).map(({ brand, new_brand }) => [brand, new_brand])).toEqual([
+    [undefined, "nothing"],
+    ["Oppo", undefined],
+  ])
 })
 
 test("a match by hand is remembered for the same words, until it is taken back", async () => {

@@ -93,7 +93,7 @@ function planProduct(
     if (problem) skip(addition, new Problem(problem))
     row.title = form.title
     if (problem || row.action !== "create") continue
-    if (wish.brand && !wish.brand.handle) row.new_brand = wish.brand.name
+    if (wish.brand) row[wish.brand.handle ? "brand" : "new_brand"] = wish.brand.name
     if (cells.category && !named) {
       row.note = `The shop has no category "${cells.category}", so it goes in ${category.name}.`
     }

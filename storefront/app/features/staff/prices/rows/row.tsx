@@ -24,8 +24,8 @@ interface RowProps {
 }
 
 export function Row({ row, numbered, undone, onMatch }: RowProps): ReactNode {
-  const { action, title, choice, tab, line, cost, new_brand, problem, note, left } = row
-  const facts = [choice, numbered && tab, numbered && `Line ${line}`].filter(Boolean)
+  const { action, title, choice, tab, line, cost, brand, new_brand, problem, note, left } = row
+  const facts = [brand, choice, numbered && tab, numbered && `Line ${line}`].filter(Boolean)
   if (cost !== undefined) facts.push(`Cost ${formatRupees(cost)}`)
   const tags: Tag[] = new_brand ? [{ tone: "success", text: `New brand: ${new_brand}` }] : []
   const reverted = undone && !left && (action === "update" || action === "create")
