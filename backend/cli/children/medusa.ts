@@ -4,6 +4,8 @@ import { setImmediate } from "node:timers/promises"
 
 type MedusaCommand = (options: Record<string, unknown>) => Promise<unknown>
 
+const ORPHAN_GRACE_MS = 3000
+
 const [command, port] = process.argv.slice(2)
 
 const options = {
@@ -26,5 +28,9 @@ async function main(): Promise<void> {
   process.send?.("ready")
 }
 
-process.on("disconnect", () => process.kill(process.pid, "SIGTERM"))
+// The command has been killed. Medusa's own way out would wait for a stuck query for ever.
+process.on("disconnect", () => {
+  process.kill(process.pid, "SIGTERM")
+  setTimeout(() => process.kill(process.pid, "SIGKILL"), ORPHAN_GRACE_MS).unref()
+})
 void main()

@@ -4,6 +4,7 @@ import * as fc from "fast-check"
 import readExcelFile from "read-excel-file/node"
 import { afterAll, beforeEach, expect, test } from "vitest"
 import { eventually } from "../support/api"
+import { inDatabase } from "../support/database"
 import { productForms } from "../support/product-forms"
 import { emptyShop } from "../support/sheets"
 import { gadgethub } from "../support/shop"
@@ -106,7 +107,7 @@ test("the command exports for Excel, previews, and applies only when told to", a
 })
 
 test("killed halfway, a sheet leaves whole products only, and applying again finishes it", async () => {
-  const models = Array.from({ length: 12 }, (_, at) => `Reno ${10 + at}`)
+  const models = Array.from({ length: 6 }, (_, at) => `Reno ${10 + at}`)
   const lines = models.flatMap((model) => [`${model} 8/128,50000,3`, `${model} 8/256,60000,4`])
   const sheet = await sheets.preview(["Model,Price,Stock", ...lines].join("\n"))
   const whole = (some) =>
@@ -115,16 +116,27 @@ test("killed halfway, a sheet leaves whole products only, and applying again fin
       { title, price: 60_000, stock: 4 },
     ])
 
-  const request = admin.send("POST", `/admin/price-sheets/${sheet.id}/apply`).catch(() => {})
-  await eventually("some are made", async () => (await sheets.read(sheet)).progress.done >= 3)
-  await Promise.all([killAndStart(), request])
+  // The fourth product's write hangs, when its prices and stock have been written already.
+  const sql = (text) => inDatabase(cwd, text)
+  const hanging = "from pg_stat_activity where wait_event = 'PgSleep'"
+  await sql(`
+    create function hang() returns trigger language plpgsql
+      as 'begin perform pg_sleep(600); return new; end';
+    create trigger hang after insert on product
+      for each row when (new.title = '${models[3]}') execute function hang()`)
+  await admin.post(`/admin/price-sheets/${sheet.id}/apply`)
+  await eventually("it hangs", async () => (await sql(`select ${hanging}`)).length > 0)
+  await killAndStart()
+  await sql(`select pg_terminate_backend(pid) ${hanging}; drop function hang cascade`)
 
-  expect(await sheets.read(sheet)).toMatchObject({ status: "failed" })
-  const made = await sheets.lines()
-  expect(made.length).toBeLessThan(lines.length)
-  expect(made).toMatchObject(whole(models.slice(0, made.length / 2)))
+  expect(await sheets.read(sheet)).toMatchObject({ status: "failed", progress: { done: 3 } })
+  expect(await sheets.lines()).toMatchObject(whole(models.slice(0, 3)))
 
   expect(await sheets.apply(sheet)).toMatchObject({ status: "applied", counts: { left: 0 } })
   expect(await sheets.lines()).toMatchObject(whole(models))
-  await expect.poll(async () => (await admin.store.get("/store/catalog")).count).toBe(12)
+  await expect.poll(async () => (await admin.store.get("/store/catalog")).count).toBe(6)
+  const { variants } = await admin.get("/admin/product-variants?fields=*prices,*inventory_items")
+  expect(variants.map((each) => [each.prices.length, each.inventory_items.length])).toEqual(
+    lines.map(() => [1, 1]),
+  )
 })
