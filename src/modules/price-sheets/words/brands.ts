@@ -1,5 +1,6 @@
 import { BRAND_NAMES, type Term } from "#contract/taxonomy"
 import { keyOf } from "./key"
+import { withRecent } from "./recent"
 
 /** What else a brand is called. A series counts only if all of the brand's phones are in it. */
 const ALSO: Record<string, string[]> = {
@@ -55,14 +56,14 @@ export class Brands {
   }
 
   /** The brand that a name starts with, and the words after it. */
-  leading(name: string): { brand: Brand; rest: string } | undefined {
+  readonly leading = withRecent((name): { brand: Brand; rest: string } | undefined => {
     const words = name.split(/(?<=[\s-])|(?<=^(?:iphone|pixel|galaxy|redmi))(?=\d)/i)
     for (let count = Math.min(LONGEST_NAME, words.length); count > 0; count--) {
       const brand = this.known(words.slice(0, count).join(""))
       if (brand) return { brand, rest: words.slice(count).join("") }
     }
     return undefined
-  }
+  })
 
   /** A name without its own brand's leading words: "Samsung Galaxy A15" is "A15". */
   strip(name: string, brand: Brand | undefined): string {

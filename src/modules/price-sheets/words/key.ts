@@ -1,18 +1,19 @@
 import { plainDigits } from "#contract/digits"
 import { oneLine } from "#contract/text"
+import { withRecent } from "./recent"
 
 export function plain(typed: string): string {
   return oneLine(plainDigits(typed.replace(/[™®]/g, "")))
 }
 
 /** Equal for names that differ only in case, spacing, or punctuation that means nothing. */
-export function keyOf(name: string): string {
-  return plain(name)
+export const keyOf = withRecent((name): string =>
+  plain(name)
     .toLowerCase()
     .replaceAll("+", "plus")
     .replaceAll("&", "and")
-    .replace(/(?!(?<=\d)\.\d)[^\p{L}\p{M}\p{N}]|\ufe0f/gu, "")
-}
+    .replace(/(?!(?<=\d)\.\d)[^\p{L}\p{M}\p{N}]|\ufe0f/gu, ""),
+)
 
 /** Without the dashes, commas and brackets that are left where a part was taken out. */
 export function trimEdges(name: string): string {
