@@ -13,7 +13,7 @@ import { CONFIRMATION_HOURS } from "./src/modules/mail/letters"
 import { rememberPublishableKeys } from "./src/remember-publishable-keys"
 import { keepSessionsInPostgres } from "./src/sessions-in-postgres"
 
-const { PUBLIC_URL, SMTP_URL } = environment
+const { PUBLIC_URL, SMTP_URL, REDIS_URL: redisUrl } = environment
 
 const SESSION_MS = 30 * 24 * 60 * 60 * 1000
 
@@ -57,6 +57,29 @@ const fileProvider = environment.S3_BUCKET
       options: { upload_dir: publicFilesFolder, private_upload_dir: privateFilesFolder },
     }
 
+// Sessions stay in PostgreSQL, so that a Redis that is emptied signs nobody out.
+const onRedis = [
+  { resolve: "@medusajs/medusa/cache-redis", options: { redisUrl } },
+  {
+    resolve: "@medusajs/medusa/event-bus-redis",
+    options: { redisUrl, jobOptions: { removeOnComplete: true, removeOnFail: { count: 100 } } },
+  },
+  { resolve: "@medusajs/medusa/workflow-engine-redis", options: { redis: { redisUrl } } },
+  {
+    resolve: "@medusajs/medusa/locking",
+    options: {
+      providers: [
+        {
+          id: "redis",
+          resolve: "@medusajs/medusa/locking-redis",
+          is_default: true,
+          options: { redisUrl, maximumRetryInterval: 100 },
+        },
+      ],
+    },
+  },
+]
+
 export default defineConfig({
   projectConfig: {
     databaseUrl,
@@ -76,6 +99,7 @@ export default defineConfig({
   },
   plugins: [{ resolve: "@medusajs/cloud", options: { disabled: true } }],
   modules: [
+    ...(redisUrl ? onRedis : []),
     { resolve: "@medusajs/medusa/file", options: { providers: [fileProvider] } },
     {
       resolve: "@medusajs/medusa/auth",

@@ -55,6 +55,9 @@ const schema = z
       .string()
       .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/name")
       .optional(),
+    REDIS_URL: z
+      .url({ protocol: /^rediss?$/, error: "must look like redis://:password@host:6379" })
+      .optional(),
     S3_BUCKET: z.string().optional(),
     S3_ENDPOINT: webAddress.optional(),
     S3_REGION: z.string().default("us-east-1"),

@@ -43,3 +43,6 @@ export function refusalOf(
   if (type && !type.startsWith("image/")) return rules.notAnImage(name)
   return size > rules.maxBytes ? rules.tooLarge(name) : undefined
 }
+
+/** Where uploads are served from, unless they are on S3. */
+export const PUBLIC_FILES_PATH = "/static"

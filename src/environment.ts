@@ -1,5 +1,6 @@
 import path from "node:path"
 import { z } from "@medusajs/framework/zod"
+import { BACKUPS_FOLDER } from "#contract/backups"
 import { parseEnvironment } from "#contract/environment"
 import { deriveKey, type KeyPurpose } from "#contract/operator"
 
@@ -14,6 +15,7 @@ export const databaseUrl = settled.DATABASE_URL
 
 export const publicFilesFolder = path.resolve(environment.GADGETHUB_DATA, "uploads")
 export const privateFilesFolder = path.resolve(environment.GADGETHUB_DATA, "private")
+export const backupsFolder = path.resolve(environment.GADGETHUB_DATA, BACKUPS_FOLDER)
 export const mailFolder = path.resolve(environment.GADGETHUB_DATA, "mail")
 
 // Medusa's default is always `Secure`, with which nobody can sign in on plain http.

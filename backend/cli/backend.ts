@@ -4,16 +4,17 @@ import { buildDashboard } from "#setup/build"
 import { buildFolder } from "#setup/places"
 import { step } from "#setup/progress"
 import {
-  childEnvironment,
   FRUGAL,
   MEDUSA_CHILD,
+  shopEnvironment,
   startServer,
   type ChildEnvironment,
   type Server,
 } from "./child"
 import type { DataFolder } from "./data-folder"
 import { migrate } from "./database/migrate"
-import { Operator, shopSecret } from "./operator"
+import { Operator } from "./operator"
+import { requireRedis } from "./redis"
 
 /** Medusa, on a loopback port that stays the same when it is started again. */
 export class Backend implements AsyncDisposable {
@@ -22,7 +23,7 @@ export class Backend implements AsyncDisposable {
   #server?: Server
 
   private constructor(
-    private readonly env: ChildEnvironment,
+    readonly env: ChildEnvironment,
     private readonly port: number,
   ) {
     this.url = `http://127.0.0.1:${port}`
@@ -34,11 +35,8 @@ export class Backend implements AsyncDisposable {
     folder: DataFolder,
     databaseUrl: string,
   ): Promise<Backend> {
-    const env = childEnvironment({
-      DATABASE_URL: databaseUrl,
-      GADGETHUB_DATA: folder.path,
-      GADGETHUB_SECRET: shopSecret(environment, folder),
-    })
+    if (environment.REDIS_URL) await requireRedis(environment.REDIS_URL)
+    const env = shopEnvironment(environment, folder, databaseUrl)
     return new Backend(env, await getPort({ host: "127.0.0.1", exclude: [environment.PORT] }))
   }
 
@@ -46,6 +44,10 @@ export class Backend implements AsyncDisposable {
   async start(): Promise<Server> {
     await this[Symbol.asyncDispose]()
     await together(migrate(this.env), buildDashboard())
+    return this.launch()
+  }
+
+  async launch(): Promise<Server> {
     const command = [MEDUSA_CHILD, "start", String(this.port)]
     this.#server = await step("Starting the backend", () =>
       startServer("backend", command, {

@@ -1,9 +1,12 @@
 import { fork } from "node:child_process"
 import { once } from "node:events"
 import path from "node:path"
+import type { Environment } from "#contract/environment"
 import { cacheFolder } from "#setup/places"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
+import type { DataFolder } from "./data-folder"
+import { shopSecret } from "./operator"
 
 export const MEDUSA_CHILD = path.join(__dirname, "children", "medusa.js")
 
@@ -34,6 +37,18 @@ export function childEnvironment(settled: Settled): ChildEnvironment {
     // Medusa writes a file here even with telemetry off.
     XDG_CONFIG_HOME: path.join(cacheFolder, "config"),
   }
+}
+
+export function shopEnvironment(
+  environment: Environment,
+  folder: DataFolder,
+  databaseUrl: string,
+): ChildEnvironment {
+  return childEnvironment({
+    DATABASE_URL: databaseUrl,
+    GADGETHUB_DATA: folder.path,
+    GADGETHUB_SECRET: shopSecret(environment, folder),
+  })
 }
 
 export interface Server extends AsyncDisposable {

@@ -6,6 +6,12 @@ import { Failure } from "#setup/progress"
 
 const SQLITE_BUSY = 5
 
+export const STILL_STARTING = "The shop is still starting. Try again when it is open."
+
+export function noShopIn(folder: DataFolder): Failure {
+  return new Failure(`There is no shop in ${folder.path}. Start one, or set GADGETHUB_DATA.`)
+}
+
 /** The folder that holds everything a shop owns. */
 export class DataFolder {
   constructor(readonly path: string) {}
@@ -35,13 +41,13 @@ export class DataFolder {
 
   /** A random value that is made once, and then kept. */
   secret(name: string): string {
-    if (!existsSync(this.file(name))) this.#write(name, randomBytes(32).toString("hex"))
+    if (!existsSync(this.file(name))) this.write(name, randomBytes(32).toString("hex"))
     return readFileSync(this.file(name), "utf8").trim()
   }
 
   /** Tells other commands where the running shop's backend is. */
   announce(backendUrl: string): void {
-    this.#write("backend-url", backendUrl)
+    this.write("backend-url", backendUrl)
   }
 
   announced(): string | undefined {
@@ -49,7 +55,7 @@ export class DataFolder {
     return existsSync(file) ? readFileSync(file, "utf8") : undefined
   }
 
-  #write(name: string, text: string): void {
+  write(name: string, text: string): void {
     const draft = this.file(`${name}.new`)
     writeFileSync(draft, text, { mode: 0o600, flush: true })
     renameSync(draft, this.file(name))

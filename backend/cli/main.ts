@@ -56,6 +56,22 @@ program
   .argument("<file>")
   .action(exportSheet)
 
+// These two are loaded when asked for, since a running shop would keep their libraries in memory.
+program
+  .command("backup")
+  .description("write the database, the uploads and the secret to one file, while the shop runs")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./commands/backup.js")).backUp(file))
+
+program
+  .command("restore")
+  .description("bring a backup back, into a shop that is stopped or not yet made")
+  .argument("<file>")
+  .option("--force", "replace the shop that is there, after backing it up")
+  .action(async (file: string, options: { force?: boolean }) =>
+    (await import("./commands/restore.js")).restore(file, options),
+  )
+
 if (isCheckout) {
   program
     .command("dev")

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { Failure } from "#setup/progress"
 import { Backend } from "./backend"
-import { DataFolder } from "./data-folder"
+import { DataFolder, noShopIn, STILL_STARTING } from "./data-folder"
 import { openDatabase } from "./database/open"
 import { Operator, shopSecret } from "./operator"
 import { loadEnvironment } from "./settings"
@@ -13,14 +13,12 @@ export async function operate<Result>(
   const environment = loadEnvironment()
   const folder = new DataFolder(environment.GADGETHUB_DATA)
   // In the wrong working folder this would otherwise make a second, empty shop.
-  if (!environment.DATABASE_URL && !existsSync(folder.path)) {
-    throw new Failure(`There is no shop in ${folder.path}. Start one, or set GADGETHUB_DATA.`)
-  }
+  if (!environment.DATABASE_URL && !existsSync(folder.path)) throw noShopIn(folder)
 
   using claim = folder.claim()
   if (!claim) {
     const url = folder.announced()
-    if (!url) throw new Failure("The shop is still starting. Try again when it is open.")
+    if (!url) throw new Failure(STILL_STARTING)
     return work(new Operator(url, shopSecret(environment, folder)))
   }
 

@@ -41,6 +41,15 @@ export function postgres(major) {
   }
 }
 
+/**
+ * @param {number} major The server's version.
+ * @returns {Program} `pg_dump`, which has `psql` beside it. The npm package has neither.
+ */
+export function postgresTools(major) {
+  const title = `pg_dump ${major} (Debian's postgresql-client-${major})`
+  return { ...postgres(major), title, names: ["pg_dump"], npm: undefined }
+}
+
 /** @type {Program} */
 export const CHROMIUM = {
   title: "Chromium",
@@ -57,4 +66,12 @@ export const SEAWEEDFS = {
   versionFlag: "version",
   suits: ([major = 0]) => major >= 3,
   conda: "seaweedfs",
+}
+
+/** @type {Program} */
+export const REDIS = {
+  title: "Redis",
+  names: ["redis-server"],
+  suits: ([major = 0]) => major >= 7,
+  conda: "redis-server",
 }

@@ -100,11 +100,11 @@ function machineFolders({ folders = [] }) {
  * @returns {string | undefined}
  */
 function findIn({ names, suits, versionFlag = "--version" }, folders) {
-  const found = folders
+  return folders
     .flatMap(expand)
     .flatMap((folder) => names.map((name) => path.join(folder, name)))
-    .find((file) => existsSync(file) && suits(versionOf(file, versionFlag)))
-  return found && realpathSync(found)
+    .flatMap((file) => (existsSync(file) ? realpathSync(file) : []))
+    .find((file) => suits(versionOf(file, versionFlag)))
 }
 
 /**

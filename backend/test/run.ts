@@ -4,7 +4,7 @@ import path from "node:path"
 import { execa } from "execa"
 import { BACKEND_SOURCES, buildDashboard, buildStorefront } from "#setup/build"
 import { packageRoot } from "#setup/places"
-import { CHROMIUM, SEAWEEDFS } from "#setup/program-table"
+import { CHROMIUM, REDIS, SEAWEEDFS } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { reportFailure, step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
@@ -116,9 +116,10 @@ async function main() {
     await withShops(async (env) => {
       if (all || browser.length > 0) await playwright(browser, env)
       if (all || shop.length > 0) {
-        // Without it, only the test that needs it fails.
+        // Without these, only the tests that need them fail.
         const SEAWEEDFS_PATH = await provide(SEAWEEDFS).catch(reportFailure)
-        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH })
+        const REDIS_PATH = await provide(REDIS).catch(reportFailure)
+        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH, REDIS_PATH })
       }
     })
   }

@@ -1,8 +1,9 @@
 import type { ServerResponse } from "node:http"
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import express from "express"
+import { PUBLIC_FILES_PATH } from "#contract/pictures"
 import { privateFilesFolder, publicFilesFolder } from "../environment"
-import { PRIVATE_FILES_PATH, PUBLIC_FILES_PATH } from "../modules/local-files/service"
+import { PRIVATE_FILES_PATH } from "../modules/local-files/service"
 
 // An uploaded page or SVG shares the shop's origin, and must never run in it.
 function sandbox(res: ServerResponse): void {

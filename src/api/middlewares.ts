@@ -16,6 +16,7 @@ import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
+import { needRedis } from "./guards/need-redis"
 import { refuseOtherSites } from "./guards/same-site"
 import { requireStaffRole } from "./guards/staff"
 import { termMiddlewares } from "./guards/terms"
@@ -30,7 +31,7 @@ export default defineMiddlewares({
   routes: [
     ...["/admin", "/auth", "/store"].map((matcher) => ({
       matcher,
-      middlewares: [keepPrivate, refuseOtherSites, dropEndedCredentials],
+      middlewares: [keepPrivate, refuseOtherSites, needRedis, dropEndedCredentials],
     })),
     { matcher: "/admin", middlewares: [requireStaffRole] },
     ...accountMiddlewares,

@@ -5,6 +5,9 @@ import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
 const PATIENCE_SECONDS = 30
 const QUEUE_PATIENCE_SECONDS = 120
 
+/** Redis renews it while the work runs. It is how long a server that was killed keeps a lock. */
+const LEASE_SECONDS = 15
+
 /** Waits its turn, where Medusa's default is to fail at once. */
 export function lockOn(key: string): AcquireLockStepInput {
   return { key, timeout: PATIENCE_SECONDS, ttl: 60, retryInterval: 0.05 }
@@ -34,7 +37,7 @@ export function withLock<Result>(
   { key, timeout }: AcquireLockStepInput,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  return container.resolve(Modules.LOCKING).execute(key, work, { timeout })
+  return container.resolve(Modules.LOCKING).execute(key, work, { timeout, expire: LEASE_SECONDS })
 }
 
 /**

@@ -1,12 +1,13 @@
-import { once } from "node:events"
 import type { Environment } from "#contract/environment"
 import { generatePassword } from "#contract/operator"
 import { buildStorefront } from "#setup/build"
 import { Failure, step } from "#setup/progress"
-import { stopping } from "#setup/stopping"
 import { Backend } from "../backend"
+import { backUpNightly } from "../backup/kept"
 import { DataFolder } from "../data-folder"
 import { openDatabase } from "../database/open"
+import { takeTurnToStart } from "../database/turn"
+import { keepRunning } from "../keep-running"
 import type { Operator } from "../operator"
 import { requireFreePort } from "../port"
 import { reloadOnChange } from "../reload"
@@ -22,7 +23,6 @@ export async function start({
   demo: boolean
   reload?: boolean
 }): Promise<void> {
-  const stopped = once(stopping, "abort")
   const environment = loadEnvironment()
   const folder = new DataFolder(environment.GADGETHUB_DATA)
   using claim = folder.claim()
@@ -32,6 +32,7 @@ export async function start({
   await using database = await openDatabase(environment.DATABASE_URL, folder)
   if (!reload) await buildStorefront()
   await using backend = await Backend.prepare(environment, folder, database.url)
+  await using turn = await takeTurnToStart(database.url)
   const medusa = await backend.start()
 
   const { operator } = backend
@@ -47,15 +48,16 @@ export async function start({
 
   // Last of all, so that no interruption can come between making a password and showing it.
   const login = shop.has_owner ? [] : await addFirstOwner(operator, environment)
+  await turn[Symbol.asyncDispose]()
   folder.announce(backend.url)
   const { PUBLIC_URL } = environment
   const lines = [`GadgetHub is open at ${PUBLIC_URL}`, `  Dashboard: ${PUBLIC_URL}/app`, ...login]
   console.log(`\n${lines.join("\n")}\n\nCtrl-C stops it.`)
 
-  await Promise.race([
-    storefront.crashed,
-    ...(reload ? [reloadOnChange(backend)] : [stopped, medusa.crashed]),
-  ])
+  if (reload) return await Promise.race([storefront.crashed, reloadOnChange(backend)])
+  await using keptBackend = keepRunning(medusa, () => backend.launch())
+  await using keptStorefront = keepRunning(storefront, () => startStorefront(environment, wiring, false))
+  await backUpNightly(backend.env)
 }
 
 async function addFirstOwner(operator: Operator, environment: Environment): Promise<string[]> {

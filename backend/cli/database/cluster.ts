@@ -22,9 +22,7 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   const home = folder.file("postgres")
   const data = path.join(home, "data")
   const log = path.join(home, "log")
-  const password = folder.secret(PASSWORD_FILE)
-  const urlAt = (port: number): string =>
-    `postgres://${USER}:${password}@127.0.0.1:${port}/postgres`
+  folder.secret(PASSWORD_FILE)
 
   await mkdir(home, { recursive: true, mode: 0o700 })
   const tool = await toolsFor(folder, home, data)
@@ -36,8 +34,7 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   const lockFile = path.join(data, "postmaster.pid")
   if (existsSync(lockFile)) {
     // The process id in it may be a stranger's by now, so the server has to answer for itself.
-    const port = Number((await readFile(lockFile, "utf8")).split("\n")[3])
-    await ((await answers(urlAt(port))) ? stop() : rm(lockFile))
+    await ((await answers(await runningClusterUrl(folder))) ? stop() : rm(lockFile))
   }
 
   const port = await getPort({ host: "127.0.0.1" })
@@ -46,7 +43,16 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   await tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(() => {
     throw new Failure(`PostgreSQL did not start. Its reasons are in ${log}.`)
   })
-  return { url: urlAt(port), [Symbol.asyncDispose]: stop }
+  return { url: urlAt(folder, port), [Symbol.asyncDispose]: stop }
+}
+
+export async function runningClusterUrl(folder: DataFolder): Promise<string> {
+  const lock = await readFile(folder.file("postgres/data/postmaster.pid"), "utf8")
+  return urlAt(folder, Number(lock.split("\n")[3]))
+}
+
+function urlAt(folder: DataFolder, port: number): string {
+  return `postgres://${USER}:${folder.secret(PASSWORD_FILE)}@127.0.0.1:${port}/postgres`
 }
 
 async function toolsFor(folder: DataFolder, home: string, data: string): Promise<Tool> {

@@ -57,6 +57,10 @@ export async function turnOnMfa(api: Api) {
   const { mfa_factor, secret } = await api.post("/auth/mfa/factors", { provider: "totp" })
   const totp = new TOTP({ secret })
   await api.post(`/auth/mfa/factors/${mfa_factor.id}/verify`, { code: totp.generate() })
+  return authenticatorApp(secret)
+}
+
+export function authenticatorApp(secret: string) {
   // A code works once, so this is the next one, which Medusa's window takes too.
-  return { nextCode: () => totp.generate({ timestamp: Date.now() + 30_000 }) }
+  return { secret, nextCode: () => new TOTP({ secret }).generate({ timestamp: Date.now() + 30_000 }) }
 }

@@ -65,6 +65,7 @@ export function gadgethub(args: string[], { cwd, env, command = COMMAND, uid }: 
   const ended = once(child, "close").then(([code]) => ({ code, output }))
 
   return {
+    pid: child.pid!,
     ended,
     output: () => output,
     async prints(text: string) {

@@ -1,24 +1,27 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
 import * as ipaddr from "ipaddr.js"
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible"
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from "rate-limiter-flexible"
 import type { LetterKind } from "../../modules/mail/letters"
+import { redis } from "../../redis"
 import { knownDevice } from "../known-device"
 import type { GuardedRequest } from "./guard"
 
 const MINUTE = 60
 
-function limit(points: number, minutes: number): RateLimiterMemory {
-  return new RateLimiterMemory({ points, duration: minutes * MINUTE })
+function limit(keyPrefix: string, points: number, minutes: number): RateLimiterAbstract {
+  const terms = { keyPrefix, points, duration: minutes * MINUTE }
+  const own = new RateLimiterMemory(terms)
+  return redis ? new RateLimiterRedis({ ...terms, storeClient: redis, insuranceLimiter: own }) : own
 }
 
 // Mobile carriers put many shoppers behind one address, so the limits by address are wide.
-const guessesByGuesser = limit(10, 5)
-const guessesByAddress = limit(300, 15)
-const guessesByAccount = limit(50, 15)
-const signUpsByAddress = limit(200, 60)
-const mailByAddress = limit(200, 60)
-const mailByRecipient = limit(5, 60)
-const ordersByAddress = limit(1000, 10)
+const guessesByGuesser = limit("guesses-by-guesser", 10, 5)
+const guessesByAddress = limit("guesses-by-address", 300, 15)
+const guessesByAccount = limit("guesses-by-account", 50, 15)
+const signUpsByAddress = limit("sign-ups-by-address", 200, 60)
+const mailByAddress = limit("mail-by-address", 200, 60)
+const mailByRecipient = limit("mail-by-recipient", 5, 60)
+const ordersByAddress = limit("orders-by-address", 1000, 10)
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function addressOf({ ip = "" }: GuardedRequest): string {
@@ -26,7 +29,7 @@ function addressOf({ ip = "" }: GuardedRequest): string {
   return ipaddr.process(ip).toByteArray().slice(0, 8).join(".")
 }
 
-type Charge = [limiter: RateLimiterMemory, key: string]
+type Charge = [limiter: RateLimiterAbstract, key: string]
 
 /** Takes a point from each in turn, and answers 429 at the first that has none left. */
 async function charge(res: MedusaResponse, charges: Charge[]): Promise<void> {

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { setTimeout } from "node:timers/promises"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { REDIS_IS_AWAY, redisIsAway } from "../../redis"
 
 const PATIENCE_MS = 2000
 
@@ -12,6 +13,8 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
     .then(({ rows }) => rows[0]?.transaction_read_only === "off")
     .catch(() => false)
   res.set("Cache-Control", "no-store")
-  if (await Promise.race([writable, setTimeout(PATIENCE_MS, false)])) res.send("OK")
-  else res.status(503).json({ type: "unavailable", message: "The database takes no writes." })
+  if (!(await Promise.race([writable, setTimeout(PATIENCE_MS, false)]))) {
+    res.status(503).json({ type: "unavailable", message: "The database takes no writes." })
+  } else if (await redisIsAway()) res.status(503).json(REDIS_IS_AWAY)
+  else res.send("OK")
 }

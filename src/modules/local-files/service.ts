@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto"
 import path from "node:path"
 import { LocalFileService } from "@medusajs/file-local"
 import type { FileTypes } from "@medusajs/framework/types"
+import { PUBLIC_FILES_PATH } from "#contract/pictures"
 
-export const PUBLIC_FILES_PATH = "/static"
 export const PRIVATE_FILES_PATH = "/admin/private-files"
 
 /** Medusa's files on disk, with addresses that have no origin, so that a shop can move. */

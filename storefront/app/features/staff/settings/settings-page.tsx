@@ -4,6 +4,7 @@ import { LoadingRows } from "~/ui/loading-rows"
 import { PageHeading } from "~/ui/page-heading"
 import { RetryNotice } from "~/ui/retry-notice"
 import { StaffGate } from "../staff-gate"
+import { BackupsRow } from "./backups/backups-row"
 import { DemoRow } from "./first-run/demo-row"
 import { valuesOf } from "./form/values"
 import { SectionRow } from "./section-row"
@@ -49,6 +50,7 @@ function Settings(): ReactNode {
         <DemoRow />
       </Group>
       <Group title="Advanced">
+        <BackupsRow />
         <SectionRow id="cart" saved={saved} />
       </Group>
     </div>

@@ -1,0 +1,55 @@
+import { readFile, writeFile } from "node:fs/promises"
+import { NoSuchKey, paginateListObjectsV2, S3 } from "@aws-sdk/client-s3"
+import { fileTypeFromBuffer } from "file-type"
+import type { Environment } from "#contract/environment"
+import { Failure } from "#setup/progress"
+import type { Uploads } from "./uploads"
+
+/** The dashboard's imports and exports share the bucket, and must not come back as public files. */
+const PRIVATE = /\.csv$/
+
+function failed({ message, name }: Error): never {
+  throw new Failure(`S3_BUCKET can't be used: ${message || name}.`)
+}
+
+export function bucketUploads(environment: Environment): Uploads {
+  const { S3_BUCKET: Bucket, S3_ENDPOINT: endpoint, S3_FILE_URL: url = "" } = environment
+  const client = new S3({
+    endpoint,
+    forcePathStyle: Boolean(endpoint),
+    region: environment.S3_REGION,
+    credentials: {
+      accessKeyId: environment.S3_ACCESS_KEY_ID ?? "",
+      secretAccessKey: environment.S3_SECRET_ACCESS_KEY ?? "",
+    },
+  })
+
+  async function list(): Promise<Map<string, number>> {
+    const sizes = new Map<string, number>()
+    for await (const { Contents } of paginateListObjectsV2({ client }, { Bucket, Delimiter: "/" })) {
+      for (const { Key = "", Size = 0 } of Contents ?? []) {
+        if (!PRIVATE.test(Key)) sizes.set(Key, Size)
+      }
+    }
+    return sizes
+  }
+
+  return {
+    url,
+    list: () => list().catch(failed),
+    async get(Key, to) {
+      const object = await client
+        .getObject({ Bucket, Key })
+        .catch((error: Error) => (error instanceof NoSuchKey ? undefined : failed(error)))
+      if (object?.Body) await writeFile(to, await object.Body.transformToByteArray())
+    },
+    async put(Key, from) {
+      const Body = await readFile(from)
+      const ContentType = (await fileTypeFromBuffer(Body))?.mime
+      const CacheControl = "public, max-age=31536000"
+      await client
+        .putObject({ Bucket, Key, Body, ContentType, CacheControl, ACL: "public-read" })
+        .catch(failed)
+    },
+  }
+}
