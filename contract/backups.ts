@@ -12,7 +12,8 @@ export interface Backup {
   bytes: number
 }
 
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(nightly|before-upgrade|before-restore)\.tar\.gz$/
+const NAME =
+  /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-(nightly|before-upgrade|before-restore)\.tar\.gz$/
 
 /** The time is in the name, since a file's own is lost when it is copied. */
 export function backupName(reason: BackupReason, at: Date): string {
@@ -20,9 +21,12 @@ export function backupName(reason: BackupReason, at: Date): string {
 }
 
 export function backupsAmong(names: string[]): Omit<Backup, "bytes">[] {
-  return names.toSorted().reverse().flatMap((name) => {
-    const [, dayAndHour, minute, second, reason] = NAME.exec(name) ?? []
-    const made_at = `${dayAndHour}:${minute}:${second}.000Z`
-    return reason ? { name, reason: reason as BackupReason, made_at } : []
-  })
+  return names
+    .toSorted()
+    .reverse()
+    .flatMap((name) => {
+      const [, dayAndHour, minute, second, reason] = NAME.exec(name) ?? []
+      const made_at = `${dayAndHour}:${minute}:${second}.000Z`
+      return reason ? { name, reason: reason as BackupReason, made_at } : []
+    })
 }

@@ -6,8 +6,11 @@ export async function requireRedis(url: string): Promise<void> {
   const redis = new Redis(url, { lazyConnect: true, retryStrategy: null, connectTimeout: 5000 })
   let cause: Error | undefined
   redis.on("error", (error: Error) => (cause ??= error))
-  await redis.connect().then(() => redis.quit()).catch((error: Error) => {
-    redis.disconnect()
-    throw new Failure(`REDIS_URL can't be reached: ${(cause ?? error).message}.`)
-  })
+  await redis
+    .connect()
+    .then(() => redis.quit())
+    .catch((error: Error) => {
+      redis.disconnect()
+      throw new Failure(`REDIS_URL can't be reached: ${(cause ?? error).message}.`)
+    })
 }

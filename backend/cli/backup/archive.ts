@@ -1,5 +1,6 @@
 import { createReadStream, createWriteStream } from "node:fs"
 import { mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises"
+import { devNull } from "node:os"
 import path from "node:path"
 import { pipeline } from "node:stream/promises"
 import { createGunzip, createGzip } from "node:zlib"
@@ -65,16 +66,21 @@ export async function pack({ root }: Unpacked, file: string): Promise<void> {
 }
 
 export async function unpack(file: string, into: Unpacked): Promise<Manifest> {
-  const filter = (_: string, entry: object): boolean => "type" in entry && entry.type === "File"
   let written: { format: number }
   try {
-    await pipeline(
-      createReadStream(file),
-      createGunzip(),
-      tar.extract({ cwd: into.root, strict: true, preserveOwner: false, filter }),
-      { signal: stopping },
-    )
-    written = manifest.pick({ format: true }).loose().parse(JSON.parse(await readFile(into.manifest, "utf8")))
+    // The checksum is at the very end of the file, where `tar` has no need to read.
+    await pipeline(createReadStream(file), createGunzip(), createWriteStream(devNull))
+    await tar.extract({
+      file,
+      cwd: into.root,
+      strict: true,
+      preserveOwner: false,
+      filter: (_, { type }) => type === "File",
+    })
+    written = manifest
+      .pick({ format: true })
+      .loose()
+      .parse(JSON.parse(await readFile(into.manifest, "utf8")))
   } catch (error) {
     const { code, path: missing } = error as NodeJS.ErrnoException
     if (missing === file || code === "EISDIR") throw new Failure(`${file} can't be read (${code}).`)

@@ -26,7 +26,10 @@ export function bucketUploads(environment: Environment): Uploads {
 
   async function list(): Promise<Map<string, number>> {
     const sizes = new Map<string, number>()
-    for await (const { Contents } of paginateListObjectsV2({ client }, { Bucket, Delimiter: "/" })) {
+    for await (const { Contents } of paginateListObjectsV2(
+      { client },
+      { Bucket, Delimiter: "/" },
+    )) {
       for (const { Key = "", Size = 0 } of Contents ?? []) {
         if (!PRIVATE.test(Key)) sizes.set(Key, Size)
       }

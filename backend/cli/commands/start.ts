@@ -56,7 +56,9 @@ export async function start({
 
   if (reload) return await Promise.race([storefront.crashed, reloadOnChange(backend)])
   await using keptBackend = keepRunning(medusa, () => backend.launch())
-  await using keptStorefront = keepRunning(storefront, () => startStorefront(environment, wiring, false))
+  await using keptStorefront = keepRunning(storefront, () =>
+    startStorefront(environment, wiring, false),
+  )
   await backUpNightly(backend.env)
 }
 

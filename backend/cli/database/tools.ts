@@ -5,7 +5,10 @@ import { provide } from "#setup/programs"
 import { stopping } from "#setup/stopping"
 import { connect } from "./connect"
 
-export type ClientTool = (name: "pg_dump" | "psql", args: string[]) => ResultPromise<{ reject: false }>
+export type ClientTool = (
+  name: "pg_dump" | "psql",
+  args: string[],
+) => ResultPromise<{ reject: false }>
 
 /** Of the server's own major version: an older `pg_dump` refuses it. */
 export async function clientTools(databaseUrl: string): Promise<ClientTool> {

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs"
 import path from "node:path"
 import * as tar from "tar"
 import { afterAll, expect, onTestFinished, test } from "vitest"
@@ -9,7 +17,14 @@ import { eventually } from "../support/api"
 import { inDatabase } from "../support/database"
 import { expectFurnished, furnish } from "../support/furnish"
 import { checkout, line, tokenOf } from "../support/orders"
-import { folderWithShop, gadgethub, OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
+import {
+  folderWithShop,
+  gadgethub,
+  OWNER,
+  removeFolder,
+  scratchFolder,
+  startShop,
+} from "../support/shop"
 
 // Each test goes on from where the one before left the two folders.
 const [first, second] = [folderWithShop(), scratchFolder()]
@@ -66,7 +81,8 @@ test("a backup made amid orders opens whole at another address", async () => {
 test("a damaged file, a later format and another secret are refused before a shop is made", async () => {
   const cwd = scratchFolder()
   onTestFinished(() => removeFolder(cwd))
-  const refusal = async (name: string, env = {}) => lastLine(await command(cwd, ["restore", name], env))
+  const refusal = async (name: string, env = {}) =>
+    lastLine(await command(cwd, ["restore", name], env))
   const bytes = readFileSync(file)
   const flipped = Buffer.from(bytes)
   flipped[bytes.length - 5000] ^= 1
@@ -91,8 +107,8 @@ test("a damaged file, a later format and another secret are refused before a sho
 test("a shop is replaced only with --force, wholly or not at all, and is kept", async () => {
   const hasLaterTable = async (backup: string) => {
     let sql = ""
-    const onReadEntry = (entry) => entry.on("data", (bytes) => (sql += bytes))
-    await tar.list({ file: backup, onReadEntry }, ["database.sql"])
+    const onEntry = async (entry) => void (sql = await entry.text())
+    await tar.list({ file: backup, onEntry }, ["database.sql"])
     return sql.includes("since_the_backup")
   }
   const broken = await altered("database.sql", (sql) => `${sql}select 1 / 0;\n`)
@@ -111,14 +127,19 @@ test("a shop is replaced only with --force, wholly or not at all, and is kept", 
 test("a missed night is made up for, 14 days are kept, and only an owner can download", async () => {
   removeFolder(kept)
   mkdirSync(kept)
-  const [recent, old] = [13, 15].map((days) => backupName("nightly", new Date(Date.now() - days * 86_400_000)))
+  const [recent, old] = [13, 15].map((days) =>
+    backupName("nightly", new Date(Date.now() - days * 86_400_000)),
+  )
   for (const name of [recent, old]) cpSync(file, `${kept}/${name}`)
 
   const { url, admin } = await open(second)
 
   await eventually("the old one is gone", () => !existsSync(`${kept}/${old}`))
   const { backups } = await admin.get("/admin/backups")
-  expect(backups).toMatchObject([{ reason: "nightly" }, { name: recent, bytes: statSync(file).size }])
+  expect(backups).toMatchObject([
+    { reason: "nightly" },
+    { name: recent, bytes: statSync(file).size },
+  ])
   const download = async (name: string, role: "owner" | "assistant") => {
     const { cookies } = (await newMember(admin, role)).api
     const cookie = [...cookies!].map((pair) => pair.join("=")).join("; ")
@@ -126,7 +147,9 @@ test("a missed night is made up for, 14 days are kept, and only an owner can dow
   }
   const answer = await download(backups[0].name, "owner")
   expect(answer.headers.get("cache-control")).toBe("no-store")
-  expect(Buffer.from(await answer.bytes()).equals(readFileSync(`${kept}/${backups[0].name}`))).toBe(true)
+  expect(Buffer.from(await answer.bytes()).equals(readFileSync(`${kept}/${backups[0].name}`))).toBe(
+    true,
+  )
   expect((await download(recent, "assistant")).status).toBe(403)
   expect((await download("secret", "owner")).status).toBe(404)
 })

@@ -25,10 +25,17 @@ async function processes(words: string, parent = shop.pid): Promise<number[]> {
   const { stdout } = await execa({ reject: false })`ps -o pid=,args= --ppid ${parent}`
   const lines = stdout.split("\n").filter(Boolean)
   const below = await Promise.all(lines.map((each) => processes(words, parseInt(each))))
-  return [...lines.filter((each) => each.includes(words)).map((each) => parseInt(each)), ...below.flat()]
+  return [
+    ...lines.filter((each) => each.includes(words)).map((each) => parseInt(each)),
+    ...below.flat(),
+  ]
 }
 
-const isOpen = () => fetch(`${shop.url}/health`).then(({ ok }) => ok, () => false)
+const isOpen = () =>
+  fetch(`${shop.url}/health`).then(
+    ({ ok }) => ok,
+    () => false,
+  )
 
 async function kill(words: string) {
   const [pid] = await processes(words)
@@ -37,7 +44,9 @@ async function kill(words: string) {
 }
 
 async function killEverything() {
-  const [postgres] = readFileSync(`${cwd}/.gadgethub/postgres/data/postmaster.pid`, "utf8").split("\n")
+  const [postgres] = readFileSync(`${cwd}/.gadgethub/postgres/data/postmaster.pid`, "utf8").split(
+    "\n",
+  )
   const all = [shop.pid, ...(await processes("")), +postgres, ...(await processes("", +postgres))]
   await execa({ reject: false })`kill -KILL ${all}`
   await shop.ended
@@ -52,7 +61,8 @@ async function stall(table: string, seconds = 600) {
       as 'begin perform pg_sleep(${seconds}); return null; end';
     create trigger stall after insert or update on "${table}" execute function stall()`)
   return {
-    reached: () => eventually(`${table} is written`, async () => (await sql(`select ${stalled}`)).length),
+    reached: () =>
+      eventually(`${table} is written`, async () => (await sql(`select ${stalled}`)).length),
     letGo: () => sql(`select pg_terminate_backend(pid) ${stalled}; drop function stall cascade`),
   }
 }

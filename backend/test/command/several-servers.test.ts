@@ -8,7 +8,14 @@ import { expectFurnished, furnish } from "../support/furnish"
 import { checkout, line } from "../support/orders"
 import { startRedis } from "../support/redis"
 import { startS3 } from "../support/s3"
-import { gadgethub, OWNER, removeFolder, scratchFolder, startShop, type RunningShop } from "../support/shop"
+import {
+  gadgethub,
+  OWNER,
+  removeFolder,
+  scratchFolder,
+  startShop,
+  type RunningShop,
+} from "../support/shop"
 
 const folders = [scratchFolder(), scratchFolder()]
 let s3, redis, env
@@ -24,7 +31,9 @@ beforeAll(async () => {
   await inDatabase(process.env.TEST_SHOP_FOLDER!, `create database ${database}`)
   const DATABASE_URL = new URL(database, clusterUrl(process.env.TEST_SHOP_FOLDER!)).href
   env = { ...OWNER, ...s3.env, ...redis.env, DATABASE_URL, GADGETHUB_SECRET: randomUUID() }
-  shops = await Promise.all(folders.map((cwd) => startShop({ cwd, env, args: ["start", "--no-demo"] })))
+  shops = await Promise.all(
+    folders.map((cwd) => startShop({ cwd, env, args: ["start", "--no-demo"] })),
+  )
   ;[one, other] = await Promise.all(
     shops.map(({ url }) => signInAsOwner(url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)),
   )
@@ -55,7 +64,8 @@ test("a session from one holds on the other, and ends on both", async () => {
 
 test("a price that is changed on one shows on both cached pages", async () => {
   const product = await one.createProduct({ price: 41_000 })
-  const pages = () => inTurn(2, ({ store }) => store.get(`/products/${product.handle}`).catch(String))
+  const pages = () =>
+    inTurn(2, ({ store }) => store.get(`/products/${product.handle}`).catch(String))
   const both = (text) => [expect.stringContaining(text), expect.stringContaining(text)]
   await expect.poll(pages).toEqual(both("41,000"))
 
@@ -80,7 +90,9 @@ test("one key makes one order, and the last unit is sold once", async () => {
 test("guesses at a password are counted together", async () => {
   const guess = { email: "guessed@example.com", password: "not-the-one" }
 
-  const answers = await inTurn(14, ({ store }) => store.send("POST", "/store/account/sign-in", guess))
+  const answers = await inTurn(14, ({ store }) =>
+    store.send("POST", "/store/account/sign-in", guess),
+  )
 
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(4)
 })

@@ -62,5 +62,8 @@ export async function turnOnMfa(api: Api) {
 
 export function authenticatorApp(secret: string) {
   // A code works once, so this is the next one, which Medusa's window takes too.
-  return { secret, nextCode: () => new TOTP({ secret }).generate({ timestamp: Date.now() + 30_000 }) }
+  return {
+    secret,
+    nextCode: () => new TOTP({ secret }).generate({ timestamp: Date.now() + 30_000 }),
+  }
 }

@@ -1,6 +1,11 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
 import * as ipaddr from "ipaddr.js"
-import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from "rate-limiter-flexible"
+import {
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+  type RateLimiterAbstract,
+} from "rate-limiter-flexible"
 import type { LetterKind } from "../../modules/mail/letters"
 import { redis } from "../../redis"
 import { knownDevice } from "../known-device"

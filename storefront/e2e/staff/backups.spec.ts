@@ -19,7 +19,10 @@ test("the owner sees how old the last backup is, and downloads it", async ({ pag
   await expectSoundPage(page)
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    sheet.getByRole("link", { name: /Nightly/ }).first().click(),
+    sheet
+      .getByRole("link", { name: /Nightly/ })
+      .first()
+      .click(),
   ])
   expect(download.suggestedFilename()).toBe(name)
   expect(readFileSync(await download.path(), "utf8")).toBe("the last backup")

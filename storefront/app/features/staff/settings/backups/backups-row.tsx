@@ -24,12 +24,17 @@ export function BackupsRow(): ReactNode {
   const unknown = isError ? "Could not be listed" : "Loading..."
 
   return (
-    <SettingRow icon={Archive} title="Backups" facts={[data ? known : unknown]} onOpen={() => setOpen(true)}>
+    <SettingRow
+      icon={Archive}
+      title="Backups"
+      facts={[data ? known : unknown]}
+      onOpen={() => setOpen(true)}
+    >
       {open && (
         <Sheet title="Backups" onClose={() => setOpen(false)}>
-                      {data && <BackupList backups={data} now={dataUpdatedAt} />}
-            {!data && !isError && <LoadingRows label="Loading the backups..." />}
-            {!data && isError && <RetryNotice title="Could not list the backups" onRetry={refetch} />}
+          {data && <BackupList backups={data} now={dataUpdatedAt} />}
+          {!data && !isError && <LoadingRows label="Loading the backups..." />}
+          {!data && isError && <RetryNotice title="Could not list the backups" onRetry={refetch} />}
         </Sheet>
       )}
     </SettingRow>
