@@ -23,7 +23,8 @@ const trustProxy = z
     }
   }, "must be a number of hops, or addresses and subnets with commas between them")
 
-const LOG_LEVELS = ["error", "warn", "info", "http", "verbose", "debug", "silly"] as const
+// At its higher levels Medusa logs addresses, and an order's address is the key to it.
+const LOG_LEVELS = ["error", "warn", "info"] as const
 
 /** Settings that are of no use without each other. */
 const GROUPS = [

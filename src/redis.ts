@@ -1,4 +1,6 @@
+import { WorkflowManager, WorkflowScheduler } from "@medusajs/framework/orchestration"
 import { Redis } from "ioredis"
+import { logFault } from "#contract/log"
 import { environment } from "./environment"
 
 const { REDIS_URL: redisUrl } = environment
@@ -21,3 +23,13 @@ export async function redisIsAway(): Promise<boolean> {
 
 // Medusa's own connections report it when Redis is away.
 redis?.on("error", () => undefined)
+
+/** Medusa hands its schedules to Redis only at a start, and one that comes back empty has none. */
+function scheduleJobsAgain(): void {
+  for (const workflow of WorkflowManager.getWorkflows().values()) {
+    if (!workflow.options.schedule) continue
+    new WorkflowScheduler().scheduleWorkflow(workflow).catch(logFault)
+  }
+}
+
+redis?.once("ready", () => redis.on("ready", scheduleJobsAgain))

@@ -6,6 +6,7 @@ import { cacheFolder } from "#setup/places"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import type { DataFolder } from "./data-folder"
+import type { Running } from "./keep-running"
 import { shopSecret } from "./operator"
 
 export const MEDUSA_CHILD = path.join(__dirname, "children", "medusa.js")
@@ -51,10 +52,8 @@ export function shopEnvironment(
   })
 }
 
-export interface Server extends AsyncDisposable {
+export interface Server extends Running {
   pid: number
-  /** Rejects if the process ends without having been told to. */
-  crashed: Promise<never>
 }
 
 /** Starts a Node server that says "ready" once it listens, and ends when this process does. */

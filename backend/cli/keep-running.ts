@@ -1,11 +1,15 @@
 import { once } from "node:events"
 import { setTimeout } from "node:timers/promises"
-import type { Server } from "./child"
 
 const RETRY_MS = 2000
 
+export interface Running extends AsyncDisposable {
+  /** Rejects if it ends without having been told to. */
+  crashed: Promise<never>
+}
+
 /** Starts a server again whenever it crashes, for as long as that takes. Disposing stops it. */
-export function keepRunning(first: Server, start: () => Promise<Server>): AsyncDisposable {
+export function keepRunning(first: Running, start: () => Promise<Running>): AsyncDisposable {
   const ending = new AbortController()
   const { signal } = ending
   const ended = once(signal, "abort")

@@ -6,6 +6,7 @@ import { addAdmin } from "./commands/admin-add"
 import { removeDemo } from "./commands/demo-remove"
 import { exportSheet } from "./commands/export"
 import { importSheet } from "./commands/import"
+import { printKey } from "./commands/key"
 import { start } from "./commands/start"
 
 const NO_DEMO = ["--no-demo", "on a first start, leave the shop empty"] as const
@@ -55,6 +56,11 @@ program
   .description("write every variant's price and stock to a .csv or .xlsx file")
   .argument("<file>")
   .action(exportSheet)
+
+program
+  .command("key")
+  .description("print the publishable key, which the Store API asks for")
+  .action(printKey)
 
 // These two are loaded when asked for, since a running shop would keep their libraries in memory.
 program

@@ -27,8 +27,12 @@ async function suitableNode() {
 
 /** @returns {Promise<void>} */
 async function main() {
+  // npm prepares a checkout after installing its packages. That has to build one that came from a
+  // git address, but `npm ci` is how this program installs them, and it builds when it needs to.
+  const preparing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command
+  if (preparing === "ci") return
   const execPath = await suitableNode()
-  await installPackages()
+  if (preparing !== "install") await installPackages()
   await buildBackend()
 
   const args = process.argv.slice(2)

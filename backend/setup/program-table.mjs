@@ -75,3 +75,13 @@ export const REDIS = {
   suits: ([major = 0]) => major >= 7,
   conda: "redis-server",
 }
+
+/** @type {Program} */
+export const COMPOSE = {
+  title: "Docker Compose",
+  names: ["docker-compose"],
+  versionFlag: "version",
+  // The build from conda-forge gives no number.
+  suits: ([major = Infinity, minor = 0]) => major > 2 || (major === 2 && minor >= 24),
+  conda: "docker-compose",
+}

@@ -4,7 +4,7 @@ import path from "node:path"
 import { execa } from "execa"
 import { BACKEND_SOURCES, buildDashboard, buildStorefront } from "#setup/build"
 import { packageRoot } from "#setup/places"
-import { CHROMIUM, REDIS, SEAWEEDFS } from "#setup/program-table"
+import { CHROMIUM, COMPOSE, REDIS, SEAWEEDFS } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { reportFailure, step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
@@ -119,7 +119,8 @@ async function main() {
         // Without these, only the tests that need them fail.
         const SEAWEEDFS_PATH = await provide(SEAWEEDFS).catch(reportFailure)
         const REDIS_PATH = await provide(REDIS).catch(reportFailure)
-        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH, REDIS_PATH })
+        const COMPOSE_PATH = await provide(COMPOSE).catch(reportFailure)
+        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH, REDIS_PATH, COMPOSE_PATH })
       }
     })
   }

@@ -1,4 +1,6 @@
+import { container } from "@medusajs/framework"
 import { defineMiddlewares } from "@medusajs/framework/http"
+import { failFastWithoutDatabase } from "../database"
 import { apiKeyMiddlewares } from "./admin/api-keys/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
@@ -12,6 +14,7 @@ import { shopMiddlewares } from "./admin/shop/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/guards"
 import { authMiddlewares } from "./auth/guards"
+import { answerError } from "./errors"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
 import { handleMiddlewares } from "./guards/handles"
@@ -27,7 +30,10 @@ import { catalogMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
 import { orderMiddlewares } from "./store/orders/guards"
 
+failFastWithoutDatabase(container)
+
 export default defineMiddlewares({
+  errorHandler: answerError,
   routes: [
     ...["/admin", "/auth", "/store"].map((matcher) => ({
       matcher,

@@ -4,6 +4,7 @@ import type { Request } from "express"
 import multer, { type MulterError } from "multer"
 import type { FileRules } from "#contract/pictures"
 import { guard, type Guard } from "./guards/guard"
+import { taking } from "./validation"
 
 /** Room for a form's boundaries, headers and text fields. */
 const ENVELOPE_BYTES = 100_000
@@ -17,7 +18,7 @@ export function refuseFile(message: string): never {
 
 /** Reads the form's `file` into `req.file`, and keeps nothing past the limit. */
 export function oneFile(rules: FileRules): Guard {
-  return readForm(rules, 1, `Send one file, in the form's field "file"`)
+  return taking({ file: "file" }, readForm(rules, 1, `Send one file, in the form's field "file"`))
 }
 
 /** Reads the form's `files` into `req.files`. */

@@ -24,18 +24,26 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output
   throw new MedusaError(MedusaError.Types.INVALID_DATA, causes.join(" "))
 }
 
+/** Marks a middleware with what it reads, from which the OpenAPI document is made. */
+export function taking<Handler extends object>(
+  takes: { body: z.ZodType } | { query: z.ZodType } | { file: string },
+  handler: Handler,
+): Handler {
+  return Object.assign(handler, { takes })
+}
+
 export function validBody(schema: z.ZodType): MedusaRequestHandler {
-  return (req, _res, next) => {
+  return taking<MedusaRequestHandler>({ body: schema }, (req, _res, next) => {
     req.validatedBody = parse(schema, req.body ?? {})
     next()
-  }
+  })
 }
 
 export function validQuery(schema: z.ZodType<Record<string, unknown>>): MedusaRequestHandler {
-  return (req, _res, next) => {
+  return taking<MedusaRequestHandler>({ query: schema }, (req, _res, next) => {
     req.validatedQuery = parse(schema, req.query)
     next()
-  }
+  })
 }
 
 export function text(maxLength: number): z.ZodString {

@@ -1,9 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { databaseIsAway } from "../database"
 import { CATALOG } from "../modules/catalog"
 import { catalogSource } from "../queries/catalog-source"
 
 export default async function refreshCatalog(container: MedusaContainer): Promise<void> {
-  await container.resolve(CATALOG).catchUp(catalogSource(container))
+  try {
+    await container.resolve(CATALOG).catchUp(catalogSource(container))
+  } catch (error) {
+    // An outage would fill the log, four times a second.
+    if (!(await databaseIsAway(container))) throw error
+  }
 }
 
 // This wait, the write and the storefront's poll together stay within the promised 2 seconds.

@@ -1,3 +1,4 @@
+import { logFault, REQUEST_ID } from "#contract/log"
 import { randomUUID } from "node:crypto"
 import { renderToReadableStream } from "react-dom/server"
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from "react-router"
@@ -35,5 +36,6 @@ export default async function renderDocument(
 
 /** A post to a page that takes none, or a visitor who has left, is no fault of the shop's. */
 export function handleError(error: unknown, { request }: { request: Request }): void {
-  if (!request.signal.aborted && !isRouteErrorResponse(error)) console.error(error)
+  if (request.signal.aborted || isRouteErrorResponse(error)) return
+  logFault(error, { request_id: request.headers.get(REQUEST_ID) ?? undefined })
 }

@@ -3,7 +3,7 @@ import express, { type Express, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
 import { backendProxy } from "./backend-proxy"
 import { answerError } from "./errors"
-import { securityHeaders } from "./headers"
+import { requestId, securityHeaders } from "./headers"
 import { checkAddress } from "./limits"
 import { pages } from "./pages/pages"
 import { pictures } from "./pictures/pictures"
@@ -22,7 +22,7 @@ export async function createApp(
     express()
       .disable("x-powered-by")
       .set("trust proxy", settings.TRUST_PROXY)
-      .use(securityHeaders(settings.PUBLIC_URL))
+      .use(requestId, securityHeaders(settings.PUBLIC_URL))
       .use(checkAddress)
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(frontend.assets)

@@ -1,3 +1,4 @@
+import { logFault, REQUEST_ID } from "#contract/log"
 import type { NextFunction, Request, Response } from "express"
 import { STATUS_CODES, type ServerResponse } from "node:http"
 import { statusOf } from "~/lib/api"
@@ -9,10 +10,10 @@ export function refuse(res: ServerResponse, status: number, message: string): vo
   res.end(JSON.stringify({ type, message }))
 }
 
-export function answerError(error: unknown, _: Request, res: Response, next: NextFunction): void {
+export function answerError(error: unknown, req: Request, res: Response, next: NextFunction): void {
   if (res.headersSent) return next(error)
   const status = statusOf(error) ?? 500
-  if (status === 500) console.error(error)
+  if (status === 500) logFault(error, { request_id: req.get(REQUEST_ID) })
   res.removeHeader("Content-Encoding")
   refuse(res, status, STATUS_CODES[status] ?? "Error")
 }

@@ -1,5 +1,13 @@
+import { REQUEST_ID } from "#contract/log"
 import type { RequestHandler } from "express"
 import helmet from "helmet"
+import { randomUUID } from "node:crypto"
+
+/** Names a request in its answer and in the log. A client's own name for it is not believed. */
+export const requestId: RequestHandler = (req, res, next) => {
+  res.setHeader(REQUEST_ID, (req.headers[REQUEST_ID] = randomUUID()))
+  next()
+}
 
 /** The headers of every answer. A page's content security policy is made as it is rendered. */
 export function securityHeaders(publicUrl: string): RequestHandler {

@@ -7,9 +7,11 @@ import { postgres } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
 import type { DataFolder } from "../data-folder"
+import { keepRunning } from "../keep-running"
 import { unprivileged } from "./account"
 import { connect } from "./connect"
 import type { Database } from "./open"
+import { watch } from "./watch"
 
 const USER = "gadgethub"
 const PASSWORD_FILE = "postgres-password"
@@ -40,10 +42,24 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   const port = await getPort({ host: "127.0.0.1" })
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`
   await rm(log, { force: true })
-  await tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(() => {
-    throw new Failure(`PostgreSQL did not start. Its reasons are in ${log}.`)
+  const start = (): Promise<void> =>
+    tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(() => {
+      throw new Failure(`PostgreSQL did not start. Its reasons are in ${log}.`)
+    })
+  await start()
+
+  const url = urlAt(folder, port)
+  const kept = keepRunning(await watch(url), async () => {
+    if (!(await answers(url))) await start()
+    return watch(url)
   })
-  return { url: urlAt(folder, port), [Symbol.asyncDispose]: stop }
+  return {
+    url,
+    async [Symbol.asyncDispose]() {
+      await kept[Symbol.asyncDispose]()
+      await stop()
+    },
+  }
 }
 
 export async function runningClusterUrl(folder: DataFolder): Promise<string> {

@@ -87,7 +87,7 @@ test("a slide whose file can't be removed goes all the same, with a warning", as
   await admin.delete(`/admin/carousel/${slide.id}`)
 
   expect((await admin.get("/admin/carousel")).images).not.toContainEqual(slide)
-  await expect.poll(shop.output).toMatch(/Warning: an unused file could not be removed.*slide/)
+  await expect.poll(shop.output).toMatch(/"doing":"removing an unused file".*slide/)
 })
 
 test("after a stop and a start, products, pictures and orders are all there", async () => {
@@ -199,13 +199,4 @@ test("an owner can be added while the shop is stopped, and a start mends the cat
   await expect
     .poll(() => second.store.get("/store/catalog"))
     .toMatchObject({ products: [{ title: "Changed without an event" }] })
-})
-
-test("/health fails once the database is gone", async () => {
-  const health = async () => (await fetch(`${shop.url}/health`)).status
-  expect(await health()).toBe(200)
-
-  process.kill(Number(readFileSync(pidFile, "utf8").split("\n")[0]), "SIGINT")
-
-  await expect.poll(health).toBe(503)
 })

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises"
+import { requireDocumented } from "./documented.ts"
 
 export type Api = ReturnType<typeof apiAt>
 
@@ -27,6 +28,8 @@ export function apiAt(
     }
     const type = response.headers.get("content-type") ?? ""
     const bytes = Buffer.from(await response.arrayBuffer())
+    if (response.ok && type.includes("json"))
+      requireDocumented(method, path, JSON.parse(String(bytes)))
     return {
       status: response.status,
       headers: response.headers,

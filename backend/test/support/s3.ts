@@ -15,17 +15,19 @@ export async function startS3(folder: string) {
   mkdirSync(`${folder}/buckets`, { recursive: true })
   writeFileSync(`${folder}/s3.json`, JSON.stringify({ identities }))
 
-  const ports = {}
+  // Left on, this one would keep a second server from starting.
+  const ports = { "s3.port.iceberg": 0 }
   for (const part of ["master", "volume", "filer", "s3"]) {
     ports[`${part}.port`] = await getPort()
     ports[`${part}.port.grpc`] = await getPort()
   }
   const flags = { ...ports, ip: "127.0.0.1", dir: folder, "s3.config": `${folder}/s3.json` }
-  const server = execa(
-    process.env.SEAWEEDFS_PATH ?? "weed",
-    ["server", "-s3", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
-    { reject: false, stdio: "ignore", killSignal: "SIGKILL" },
-  )
+  const launch = () =>
+    execa(
+      process.env.SEAWEEDFS_PATH ?? "weed",
+      ["server", "-s3", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)],
+      { reject: false, stdio: "ignore", killSignal: "SIGKILL" },
+    )
 
   const endpoint = `http://127.0.0.1:${ports["s3.port"]}`
   const bucket = `http://127.0.0.1:${ports["filer.port"]}/buckets/${BUCKET}/`
@@ -35,12 +37,19 @@ export async function startS3(folder: string) {
       ({ ok }) => ok,
       () => false,
     )
-  await eventually("S3 takes a file", () =>
-    succeeds(fetch(probe, { method: "PUT", body: "probe" })),
-  )
-  await eventually("S3 serves it", () => succeeds(fetch(`${endpoint}/${BUCKET}/probe`)))
+  let server
+  async function start() {
+    server = launch()
+    await eventually("S3 takes a file", () =>
+      succeeds(fetch(probe, { method: "PUT", body: "probe" })),
+    )
+    await eventually("S3 serves it", () => succeeds(fetch(`${endpoint}/${BUCKET}/probe`)))
+  }
+  await start()
 
   return {
+    /** After `stop`, with the same address and files. */
+    start,
     env: {
       S3_BUCKET: BUCKET,
       S3_ENDPOINT: endpoint,

@@ -4,7 +4,7 @@ import { mkdir, rename, writeFile } from "node:fs/promises"
 import { SMTPServer } from "smtp-server"
 
 /** A real mail server that wants a login, and puts each mail into the folder as a file. */
-export async function startSmtp(folder: string) {
+export async function startSmtp(folder: string, port = 0) {
   await mkdir(folder, { recursive: true })
   const smtp = new SMTPServer({
     disabledCommands: ["STARTTLS"],
@@ -19,9 +19,10 @@ export async function startSmtp(folder: string) {
       done()
     },
   })
-  const server = smtp.listen(0, "127.0.0.1")
+  const server = smtp.listen(port, "127.0.0.1")
   await once(server, "listening")
   return {
+    port: server.address().port,
     env: {
       SMTP_URL: `smtp://shop:p%40ss@127.0.0.1:${server.address().port}`,
       MAIL_FROM: "GadgetHub <shop@example.com>",

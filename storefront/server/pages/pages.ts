@@ -1,4 +1,5 @@
 import type { StorefrontSettings } from "#contract/environment"
+import { REQUEST_ID } from "#contract/log"
 import { createRequestHandler as createExpressHandler } from "@react-router/express"
 import compression from "compression"
 import { Router } from "express"
@@ -37,7 +38,11 @@ export async function pages(
       build,
       mode,
       getLoadContext: (req) =>
-        makeContext({ ...forwardedHeaders(req), cookie: req.headers.cookie ?? "" }),
+        makeContext({
+          ...forwardedHeaders(req),
+          cookie: req.headers.cookie ?? "",
+          [REQUEST_ID]: req.get(REQUEST_ID) ?? "",
+        }),
     }),
   )
 }

@@ -1,3 +1,4 @@
+import { logFault } from "#contract/log"
 import { LRUCache } from "lru-cache"
 import { hash } from "node:crypto"
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
@@ -16,7 +17,7 @@ export async function openDiskCache(folder: string, maxBytes: number): Promise<D
     maxSize: maxBytes,
     sizeCalculation: (size): number => Math.max(size, BLOCK_BYTES),
     noDisposeOnSet: true,
-    dispose: (_, file): void => void rm(file, { force: true }).catch(console.error),
+    dispose: (_, file): void => void rm(file, { force: true }).catch(logFault),
   })
 
   await mkdir(folder, { recursive: true })
@@ -42,7 +43,7 @@ export async function openDiskCache(folder: string, maxBytes: number): Promise<D
       if (kept) return kept
       const content = await make()
       // A full disk costs speed, not the picture.
-      await keep(file, content).catch(console.error)
+      await keep(file, content).catch(logFault)
       return content
     })
 }

@@ -1,0 +1,155 @@
+import type { Account, OwnOrder, SignInResult, TeamMember } from "./account"
+import type { Backup } from "./backups"
+import type { StaffSlide } from "./carousel"
+import type { CatalogPage } from "./catalog"
+import type { CheckoutResult, Quote } from "./checkout"
+import type { DemoSurvey } from "./demo"
+import type { DeskOrder, DeskPage, DeskSummary } from "./desk"
+import type { ChatOrder } from "./order"
+import type { PricePage, PriceSheet, SheetPage } from "./price-sheet"
+import type { Product } from "./product"
+import type { SavedProduct, StaffCatalogPage } from "./product-form"
+import type { Shop, ShopSettings, Slide } from "./shop"
+
+/** @format binary */
+export type Download = string
+
+export type Nothing = Record<string, never>
+
+export interface Deletion {
+  id: string
+  object: string
+  deleted: true
+}
+
+export interface Refusal {
+  type?: string
+  message: string
+  /** Where a client can act on it. */
+  code?: string
+}
+
+/** What each of the shop's own routes answers. `docs/openapi.json` is made from this. */
+export interface Routes {
+  /** The settings, and the brands and categories with their counts. */
+  "GET /store/shop": { shop: Shop }
+  /** The active slides, in order. */
+  "GET /store/carousel": { images: Slide[] }
+  /** Lists, filters and searches products. */
+  "GET /store/catalog": CatalogPage
+  /** A product, also by an earlier handle. */
+  "GET /store/catalog/{handle}": { product: Product }
+  /** Prices a cart, and records nothing. */
+  "POST /store/chat-checkout/quote": { quote: Quote }
+  /** Records an order. The same key and items give the same order. */
+  "POST /store/chat-checkout": CheckoutResult
+  /** An order, by the last part of its `url`. */
+  "GET /store/chat-orders/{token}": { order: ChatOrder }
+
+  /** Who is signed in, or `null`. */
+  "GET /store/account": { account: Account | null }
+  /** Changes the signed-in account's profile. */
+  "POST /store/account": { account: Account }
+  /** Deletes the signed-in account. */
+  "DELETE /store/account": Nothing
+  /** Starts a session, or says what is still needed. */
+  "POST /store/account/sign-in": SignInResult
+  /** Makes an account, and goes on as a sign-in does. */
+  "POST /store/account/sign-up": SignInResult
+  /** Ends a sign-in with an authenticator's code, or a recovery code. */
+  "POST /store/account/code": { account: Account }
+  /** Mails the confirmation link again. */
+  "POST /store/account/resend": Nothing
+  /** Changes the signed-in account's password. */
+  "POST /store/account/password": { account: Account }
+  /** Sets the signed-in account's photo. */
+  "POST /store/account/avatar": { account: Account }
+  /** Removes the signed-in account's photo. */
+  "DELETE /store/account/avatar": { account: Account }
+  /** The signed-in account's orders. */
+  "GET /store/account/orders": { orders: OwnOrder[]; count: number }
+
+  /** The settings, with the desk's. */
+  "GET /admin/shop": { shop: ShopSettings }
+  /** Changes the settings that it names. For owners. */
+  "POST /admin/shop": { shop: ShopSettings }
+  /** What removing the demo would take, and what it would leave. */
+  "GET /admin/demo": { demo: DemoSurvey }
+  /** Removes the demo, and counts what went. */
+  "DELETE /admin/demo": { products: number; slides: number }
+  /** The backups that this server keeps, newest first. For owners. */
+  "GET /admin/backups": { backups: Backup[] }
+  /** A backup's file. For owners. */
+  "GET /admin/backups/{name}": Download
+
+  /** The staff. */
+  "GET /admin/team": { members: TeamMember[] }
+  /** Adds a member, whose password is shown only here. */
+  "POST /admin/team": { member: TeamMember; password: string }
+  /** Changes a member's role. */
+  "POST /admin/team/{id}": { member: TeamMember }
+  /** Removes a member. */
+  "DELETE /admin/team/{id}": Deletion
+  /** Gives a member a new password. */
+  "POST /admin/team/{id}/reset": { member: TeamMember; password: string }
+
+  /** All slides, hidden ones too. */
+  "GET /admin/carousel": { images: StaffSlide[] }
+  /** Adds a slide. */
+  "POST /admin/carousel": { image: StaffSlide }
+  /** Edits or moves a slide. */
+  "POST /admin/carousel/{id}": { image: StaffSlide }
+  /** Removes a slide. */
+  "DELETE /admin/carousel/{id}": Deletion
+
+  /** All products, hidden ones too, newest first. */
+  "GET /admin/catalog": StaffCatalogPage
+  /** Makes a product. One key makes one product. */
+  "POST /admin/catalog": { product: SavedProduct }
+  /** A product's form, with its revision. */
+  "GET /admin/catalog/{id}": { product: SavedProduct }
+  /** Saves a product's form. */
+  "POST /admin/catalog/{id}": { product: SavedProduct }
+
+  /** The sheets that were applied, newest first. */
+  "GET /admin/price-sheets": SheetPage
+  /** Previews a sheet or a pasted list, and changes nothing. */
+  "POST /admin/price-sheets": { sheet: PriceSheet }
+  /** Each variant's price and stock, paged by product. */
+  "GET /admin/price-sheets/prices": PricePage
+  /** Changes prices and stock, as a sheet that can be undone. */
+  "POST /admin/price-sheets/prices": { sheet: PriceSheet }
+  /** All prices and stock, as a sheet. */
+  "GET /admin/price-sheets/export": Download
+  /** A sheet. */
+  "GET /admin/price-sheets/{id}": { sheet: PriceSheet }
+  /** Works a preview out again. */
+  "POST /admin/price-sheets/{id}": { sheet: PriceSheet }
+  /** Applies a preview. A 202 means that it is still running. */
+  "POST /admin/price-sheets/{id}/apply": { sheet: PriceSheet }
+  /** Undoes a sheet. A 202 means that it is still running. */
+  "POST /admin/price-sheets/{id}/undo": { sheet: PriceSheet }
+
+  /** Orders, newest first. */
+  "GET /admin/chat-orders": DeskPage
+  /** Enters an order, or a sale at the counter. */
+  "POST /admin/chat-orders": { order: DeskOrder }
+  /** Counts by state, and the money received. */
+  "GET /admin/chat-orders/summary": { summary: DeskSummary }
+  /** Orders and their lines, as a workbook. */
+  "GET /admin/chat-orders/export": Download
+  /** An order, with its payments and events. */
+  "GET /admin/chat-orders/{id}": { order: DeskOrder }
+  /** Edits a new or confirmed order. */
+  "POST /admin/chat-orders/{id}": { order: DeskOrder }
+  /** Takes an order to its next state. */
+  "POST /admin/chat-orders/{id}/status": { order: DeskOrder }
+  /** Records money received. */
+  "POST /admin/chat-orders/{id}/payments": { order: DeskOrder }
+  /** Records money paid back. */
+  "POST /admin/chat-orders/{id}/refunds": { order: DeskOrder }
+  /** Takes back units of a delivered order. */
+  "POST /admin/chat-orders/{id}/returns": { order: DeskOrder }
+  /** Adds a note that only staff see. */
+  "POST /admin/chat-orders/{id}/notes": { order: DeskOrder }
+}
