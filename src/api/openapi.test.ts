@@ -1,6 +1,7 @@
 // Makes docs/openapi.json. `npx vitest run openapi --update` writes it again.
 import { globSync, readFileSync } from "node:fs"
 import { z } from "@medusajs/framework/zod"
+import { format } from "prettier"
 import { createGenerator } from "ts-json-schema-generator"
 import { expect, test, vi } from "vitest"
 import { version } from "../../package.json"
@@ -18,8 +19,20 @@ const middlewares = validators
   .flatMap(Object.entries)
   .flatMap(([name, routes]) => (name.endsWith("Middlewares") ? routes : []))
 
+/** Read by the route itself, since a middleware for `/:id` would be run for `/prices` too. */
+const READ_IN_ROUTE = {
+  "GET /admin/price-sheets/{id}": { query: z.object({ rows: z.boolean().optional() }) },
+  "POST /admin/price-sheets/{id}": {
+    body: (await import("./admin/price-sheets/validators")).revision,
+  },
+}
+
 const types = createGenerator({ path: "contract/routes.ts", skipTypeCheck: true })
-const { Routes, ...schemas } = types.createSchema("*").definitions
+// An answer may gain fields in a later version, so only requests are closed.
+const { Routes, ...schemas } = JSON.parse(
+  JSON.stringify(types.createSchema("*").definitions),
+  (key, value) => (key === "additionalProperties" && value === false ? undefined : value),
+)
 
 function inputOf(validator) {
   const schema = z.toJSONSchema(validator, {
@@ -37,7 +50,7 @@ function requestOf(method: string, path: string) {
   const takes = middlewares
     .filter((route) => route.matcher === matcher && route.methods.includes(method))
     .flatMap((route) => route.middlewares.map((each) => each.takes))
-  const { body, query, file } = Object.assign({}, ...takes)
+  const { body, query, file } = Object.assign({}, ...takes, READ_IN_ROUTE[`${method} ${path}`])
 
   const schema = body && inputOf(body)
   const properties = { [file]: { type: "string", format: "binary" }, ...schema?.properties }
@@ -96,27 +109,12 @@ function openApi() {
 }
 
 test("the document is what the validators and the types say", async () => {
-  const text = JSON.stringify(
-    openApi(),
-    function (key, value) {
-      // An answer may gain fields in a later version, so only requests are closed.
-      if (key === "responses" || key === "schemas") return opened(value)
-      return value
-    },
-    2,
-  )
+  const text = JSON.stringify(openApi()).replaceAll("#/definitions/", "#/components/schemas/")
 
-  await expect(
-    `${text.replaceAll("#/definitions/", "#/components/schemas/")}\n`,
-  ).toMatchFileSnapshot("../../docs/openapi.json")
+  const file = await format(text, { parser: "json", printWidth: 100 })
+
+  await expect(file).toMatchFileSnapshot("../../docs/openapi.json")
 })
-
-function opened(schema) {
-  const isClosing = (key, value) => key === "additionalProperties" && value === false
-  return JSON.parse(
-    JSON.stringify(schema, (key, value) => (isClosing(key, value) ? undefined : value)),
-  )
-}
 
 test("it has each of the shop's own routes, and no other", () => {
   const served = globSync("src/api/{admin,store}/**/route.ts").flatMap((file) => {

@@ -1,4 +1,5 @@
 import type { Environment } from "#contract/environment"
+import { logFault } from "#contract/log"
 import { generatePassword } from "#contract/operator"
 import { buildStorefront } from "#setup/build"
 import { Failure, step } from "#setup/progress"
@@ -55,7 +56,12 @@ export async function start({
   console.log(`\n${lines.join("\n")}\n\nCtrl-C stops it.`)
 
   if (reload) return await Promise.race([storefront.crashed, reloadOnChange(backend)])
-  await using keptBackend = keepRunning(medusa, () => backend.launch())
+  await using keptBackend = keepRunning(medusa, async () => {
+    const again = await backend.launch()
+    // It has the catalogue read again, since the crash may have taken events with it.
+    await operator.setUp().catch(logFault)
+    return again
+  })
   await using keptStorefront = keepRunning(storefront, () =>
     startStorefront(environment, wiring, false),
   )

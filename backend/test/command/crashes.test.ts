@@ -5,8 +5,9 @@ import { afterAll, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { eventually } from "../support/api"
 import { inDatabase } from "../support/database"
-import { deskOf } from "../support/desk"
+import { deskOf, done } from "../support/desk"
 import { checkout, line } from "../support/orders"
+import { productForms, withVariant } from "../support/product-forms"
 import { folderWithShop, OWNER, removeFolder, startShop } from "../support/shop"
 
 const cwd = folderWithShop()
@@ -53,17 +54,53 @@ async function killEverything() {
   shop = await startShop({ cwd, env: { PORT: shop.port } })
 }
 
-/** Holds up every write to the table, until it is let go. */
-async function stall(table: string, seconds = 600) {
-  const stalled = "from pg_stat_activity where wait_event = 'PgSleep'"
-  await sql(`
-    create function stall() returns trigger language plpgsql
-      as 'begin perform pg_sleep(${seconds}); return null; end';
-    create trigger stall after insert or update on "${table}" execute function stall()`)
-  return {
-    reached: () =>
-      eventually(`${table} is written`, async () => (await sql(`select ${stalled}`)).length),
-    letGo: () => sql(`select pg_terminate_backend(pid) ${stalled}; drop function stall cascade`),
+const STALLED = "from pg_stat_activity where wait_event = 'PgSleep'"
+const isStalled = async () => (await sql(`select ${STALLED}`)).length > 0
+
+// Counts the transactions that write the shop's own data, and holds up the one that `stall` names.
+await sql(`
+  create schema test;
+  create sequence test.writes;
+  create table test.stall as select 0 as nth, 0 as seconds;
+  create function test.count() returns trigger language plpgsql as $$
+  declare counted bigint;
+  begin
+    if current_setting('test.counted', true) is distinct from 'yes' then
+      perform set_config('test.counted', 'yes', true);
+      counted := nextval('test.writes');
+      perform pg_sleep(seconds) from test.stall where nth = counted;
+    end if;
+    return null;
+  end $$`)
+for (const { tablename } of await sql(`
+  select tablename from pg_tables
+  where schemaname = 'public' and tablename !~ '^(catalog_|session|workflow_|audit)'`)) {
+  await sql(`create trigger count before insert or update or delete on "${tablename}"
+             execute function test.count()`)
+}
+
+const stall = (nth: number, seconds = 600) =>
+  sql(`select setval('test.writes', 1, false);
+       update test.stall set nth = ${nth}, seconds = ${seconds}`)
+
+/** Kills the backend before the first write of `send`, then before the second, and so on. */
+async function killAtEachWrite(prepare) {
+  for (let nth = 1; ; nth++) {
+    const { send, check } = await prepare()
+    await stall(nth)
+    let answered = false
+    const answer = send().finally(() => (answered = true))
+    await eventually("it stalls or answers", async () => answered || (await isStalled()))
+    const last = answered
+    if (!last) await kill("children/medusa")
+    await stall(0)
+    await sql(`select pg_terminate_backend(pid) ${STALLED}`)
+
+    // A subscriber's write holds up no answer.
+    expect(last ? [200] : [200, 503], `write ${nth}`).toContain((await answer).status)
+    await eventually("the shop is open", isOpen)
+    await check()
+    if (last) return nth - 1
   }
 }
 
@@ -106,30 +143,80 @@ test("after all is killed amid checkouts, each key has one order, and the answer
   expect([new Set(again.values()).size, lines.length]).toEqual([30, 30])
 })
 
-test.each(["reservation_item", "order"])(
-  "a confirmation that is killed as it writes %s can be sent again, and holds its unit once",
-  async (table) => {
+test("a checkout that is killed at any write makes one order when it is sent again", async () => {
+  const kills = await killAtEachWrite(async () => {
+    const unit = await desk.stocked(1)
+    const key = randomUUID()
+    const send = () => checkout(admin.store, [line(unit)], { key })
+    async function check() {
+      expect(await desk.read(done(await send()))).toMatchObject({ status: "new", total: 1250 })
+      expect(await sql(`select from order_line_item where variant_id = '${unit.id}'`)).toHaveLength(
+        1,
+      )
+    }
+    return { send, check }
+  })
+
+  expect(kills).toBeGreaterThan(0)
+})
+
+test("a confirmation that is killed at any write holds its unit once when it is sent again", async () => {
+  const kills = await killAtEachWrite(async () => {
     const unit = await desk.stocked(1)
     const order = await desk.place([line(unit)])
-    const write = await stall(table)
-    const cutOff = desk.step(order, "confirmed")
-    await write.reached()
+    const send = () => desk.step(order, "confirmed")
+    async function check() {
+      expect(done(await send()).status).toBe("confirmed")
+      expect(await unit.level()).toEqual([1, 1])
+    }
+    return { send, check }
+  })
 
-    await kill("children/medusa")
-    await write.letGo()
+  expect(kills).toBeGreaterThan(1)
+})
 
-    expect((await cutOff).status).toBe(503)
-    await eventually("the shop is open", isOpen)
-    expect((await desk.advance(order, "confirmed")).status).toBe("confirmed")
-    expect(await unit.level()).toEqual([1, 1])
-  },
-)
+test("after an order's edit is killed at any write, the units held are those of its lines", async () => {
+  const kills = await killAtEachWrite(async () => {
+    const unit = await desk.stocked(5)
+    const order = await desk.advance(await desk.place([line(unit)]), "confirmed")
+    const send = async () => {
+      const [{ id }] = (await desk.read(order)).items
+      return desk.edit(order, { items: [{ id, quantity: 3 }] })
+    }
+    async function check() {
+      expect(done(await send())).toMatchObject({ total: 3250, items: [{ quantity: 3 }] })
+      expect(await unit.level()).toEqual([5, 3])
+    }
+    return { send, check }
+  })
+
+  expect(kills).toBeGreaterThan(1)
+})
+
+test("after a product's edit is killed at any write, the catalogue agrees with Medusa", async () => {
+  const forms = productForms(admin)
+  const kills = await killAtEachWrite(async () => {
+    const product = await forms.create({}, [{ price: 1000 }])
+    const edit = { title: `${product.title} Pro`, ...withVariant(product, 0, { price: 2000 }) }
+    async function check() {
+      const { title, variants } = await forms.inMedusa(product)
+      await expect
+        .poll(async () => (await forms.inShop(product)).body.product)
+        .toMatchObject({ title, price: variants[0].prices[0].amount })
+      const again = await forms.save(await forms.read(product), edit)
+      expect(again).toMatchObject({ title: edit.title, variants: [{ price: 2000 }] })
+    }
+    return { send: () => forms.attempt(product, edit), check }
+  })
+
+  expect(kills).toBeGreaterThan(1)
+})
 
 test("SIGTERM lets a checkout in flight finish", async () => {
   const unit = await desk.stocked(1)
-  const write = await stall("order", 2)
+  await stall(1, 2)
   const inFlight = checkout(admin.store, [line(unit)])
-  await write.reached()
+  await eventually("it is being written", isStalled)
 
   const stopped = shop.stop("SIGTERM")
 
