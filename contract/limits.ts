@@ -1,3 +1,5 @@
+export const MAX_BODY_DEPTH = 32
+
 export const MAX_ORDER_LINES = 50
 export const MAX_LINE_QUANTITY = 99
 

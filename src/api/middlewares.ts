@@ -20,6 +20,7 @@ import { dropEndedCredentials } from "./guards/credentials"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { needRedis } from "./guards/need-redis"
+import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
 import { requireStaffRole } from "./guards/staff"
 import { termMiddlewares } from "./guards/terms"
@@ -37,7 +38,7 @@ export default defineMiddlewares({
   routes: [
     ...["/admin", "/auth", "/store"].map((matcher) => ({
       matcher,
-      middlewares: [keepPrivate, refuseOtherSites, needRedis, dropEndedCredentials],
+      middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
     })),
     { matcher: "/admin", middlewares: [requireStaffRole] },
     ...accountMiddlewares,

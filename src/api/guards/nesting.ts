@@ -1,0 +1,15 @@
+import { MedusaError } from "@medusajs/framework/utils"
+import { MAX_BODY_DEPTH } from "#contract/limits"
+import { guard } from "./guard"
+
+function isDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => isDeeper(inner, levels - 1))
+}
+
+/** Medusa takes `metadata` of any depth, and copies it by recursion. */
+export const limitNesting = guard(({ body }) => {
+  if (!isDeeper(body, MAX_BODY_DEPTH)) return
+  const message = `The body may be nested at most ${MAX_BODY_DEPTH} levels deep.`
+  throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
+})
