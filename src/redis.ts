@@ -1,4 +1,8 @@
-import { WorkflowManager, WorkflowScheduler } from "@medusajs/framework/orchestration"
+import {
+  WorkflowManager,
+  WorkflowScheduler,
+  type WorkflowDefinition,
+} from "@medusajs/framework/orchestration"
 import { Redis } from "ioredis"
 import { logFault } from "#contract/log"
 import { environment } from "./environment"
@@ -26,7 +30,8 @@ redis?.on("error", () => undefined)
 
 /** Medusa hands its schedules to Redis only at a start, and one that comes back empty has none. */
 function scheduleJobsAgain(): void {
-  for (const workflow of WorkflowManager.getWorkflows().values()) {
+  const manager = WorkflowManager as { getWorkflows: () => Map<string, WorkflowDefinition> }
+  for (const workflow of manager.getWorkflows().values()) {
     if (!workflow.options.schedule) continue
     new WorkflowScheduler().scheduleWorkflow(workflow).catch(logFault)
   }

@@ -20,6 +20,7 @@ const CHECKS = {
   "Types of the backend": "tsc --noEmit",
   "Types of the storefront": "tsc --project storefront",
   "Types of the dashboard": "tsc --project src/admin",
+  "Types of the example": "tsc --project docs/examples",
   "Unused code": "knip",
 }
 

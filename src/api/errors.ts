@@ -6,6 +6,7 @@ import {
   type MedusaRequest,
   type MedusaResponse,
 } from "@medusajs/framework/http"
+import type { Request } from "express"
 import { logFault, REQUEST_ID } from "#contract/log"
 import { DATABASE_IS_AWAY, databaseIsAway } from "../database"
 
@@ -31,7 +32,7 @@ export async function answerError(
   next: MedusaNextFunction,
 ): Promise<void> {
   const { statusCode } = getHttpResponseFromError(error)
-  if (statusCode < 500 || "issues" in error) return void refuse(error, req, res, next)
+  if (statusCode < 500 || "issues" in error) return void refuse(error, req as Request, res, next)
   // The session is read before a request is given its scope.
   const away = await databaseIsAway(container)
   if (!away) logFault(error, { request_id: req.get(REQUEST_ID) })

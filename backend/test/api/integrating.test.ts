@@ -18,7 +18,8 @@ test("the example runs with the key that the command prints", async () => {
 
   const { stdout } = await execa({ cwd: packageRoot, env })`node docs/examples/first-order.mts`
 
-  const [, number] = /^Order (\d+) for Rs. 3250 is confirmed.$/.exec(stdout) ?? [, stdout]
+  expect(stdout).toMatch(/^Order \d+ for Rs. 3250 is confirmed.$/)
+  const number = stdout.split(" ")[1]
   const { orders } = await admin.get(`/admin/chat-orders?q=${number}`)
   expect(orders).toContainEqual(expect.objectContaining({ number: +number, status: "confirmed" }))
 })

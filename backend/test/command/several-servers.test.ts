@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto"
+import { Redis } from "ioredis"
+import { Client } from "pg"
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest"
 import { newCustomer, whoIs } from "../support/accounts"
 import { signInAsOwner, type Admin } from "../support/admin"
@@ -95,6 +97,31 @@ test("guesses at a password are counted together", async () => {
   )
 
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(4)
+})
+
+test("a scheduled job runs on one of them", async () => {
+  const [database, queues] = [new Client(env.DATABASE_URL), new Redis(env.REDIS_URL)]
+  onTestFinished(() => Promise.all([database.end(), queues.quit()]))
+  await database.connect()
+  await database.query(`
+    create table runs ();
+    create function note_run() returns trigger language plpgsql
+      as 'begin insert into runs default values; return null; end';
+    create trigger note_run after insert on catalog_change
+      for each row when (new.kind = 'everything') execute function note_run()`)
+  const runs = async () => (await database.query("select from runs")).rowCount
+  const delayed = "bull:medusa-workflows-jobs:delayed"
+  const waiting = (await queues.zrange(delayed, 0, "-1")).filter((id) => id.includes("reconcile"))
+  expect(waiting).toHaveLength(1)
+
+  // Its hour has come.
+  await queues.zadd(delayed, 0, waiting[0])
+
+  await expect.poll(runs).toBe(1)
+  // Jobs are taken in turn, and a new product is listed only by a later one.
+  await other.createProduct()
+  expect(await runs()).toBe(1)
+  await database.query("drop function note_run cascade; drop table runs")
 })
 
 test("while Redis is away pages are served and writes refused, and all goes on after", async () => {

@@ -53,7 +53,9 @@ export class Memory {
   }
 
   async #all<Kind extends keyof Values>(kind: Kind): Promise<Map<string, Values[Kind]>> {
-    const rows: { key: string; value: Values[Kind] }[] = await this.database(TABLE).where({ kind })
+    const rows = await this.database(TABLE)
+      .where({ kind })
+      .select<{ key: string; value: Values[Kind] }[]>("key", "value")
     return new Map(rows.map(({ key, value }) => [key, value]))
   }
 
