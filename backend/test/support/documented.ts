@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs"
 import Ajv from "ajv"
+import { packageRoot } from "#setup/places"
 
 // The published schemas let an answer have more fields. These don't, so none goes undocumented.
-const document = JSON.parse(
-  readFileSync(new URL("../../../docs/openapi.json", import.meta.url), "utf8"),
-  (_, value) => (value?.properties ? { additionalProperties: false, ...value } : value),
+const document = JSON.parse(readFileSync(`${packageRoot}/docs/openapi.json`, "utf8"), (_, value) =>
+  value?.properties ? { additionalProperties: false, ...value } : value,
 )
 const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(document, "openapi")
 
