@@ -1,6 +1,7 @@
 import { MAX_PRICE } from "./limits"
 import { formatRupees } from "./money"
 import type { Color, VariantFacts } from "./product"
+import type { Spec } from "./specs"
 import type { Term } from "./taxonomy"
 
 export const MAX_PRODUCT_VARIANTS = 250
@@ -53,6 +54,8 @@ export interface ProductForm {
   title: string
   description: string | null
   notes: string | null
+  /** A row without a value is dropped. */
+  specs: Spec[]
   /** Handles. */
   category: string | null
   brand: string | null

@@ -1,3 +1,4 @@
+import type { Spec } from "./specs"
 import type { Term } from "./taxonomy"
 
 export const CONDITION_LABELS = {
@@ -65,6 +66,7 @@ export interface Product {
   title: string
   description: string | null
   notes: string | null
+  specs: Spec[]
   category: Term | null
   brand: Term | null
   /** `/static/…` for a file on the shop's disk, else an absolute `http(s)` address. */

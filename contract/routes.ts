@@ -5,6 +5,7 @@ import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
 import type { DemoSurvey } from "./demo"
 import type { DeskOrder, DeskPage, DeskSummary } from "./desk"
+import type { InfoPage } from "./info-pages"
 import type { ChatOrder } from "./order"
 import type { PricePage, PriceSheet, SheetPage } from "./price-sheet"
 import type { Product } from "./product"
@@ -35,6 +36,8 @@ export interface Routes {
   "GET /store/shop": { shop: Shop }
   /** The active slides, in order. */
   "GET /store/carousel": { images: Slide[] }
+  /** The delivery, returns or warranty page, once it has been written. */
+  "GET /store/pages/{name}": { page: InfoPage }
   /** Lists, filters and searches products. */
   "GET /store/catalog": CatalogPage
   /** A product, also by an earlier handle. */

@@ -1,3 +1,4 @@
+import type { InfoName } from "./info-pages"
 import type { ReplyKind } from "./order-replies"
 import type { Term } from "./taxonomy"
 
@@ -36,6 +37,8 @@ export interface DeskSettings {
 /** What `/admin/shop` reads and writes. */
 export interface ShopSettings {
   desk: DeskSettings
+  /** The text of each page, which shows once it has one. */
+  pages: Record<InfoName, string | null>
   name: string
   logo: string | null
   /** A wide logo is taken to spell the name out, and stands in its place. */
@@ -62,7 +65,9 @@ export interface Navigation {
 }
 
 /** What `/store/shop` answers. */
-export interface Shop extends Omit<ShopSettings, "desk">, Navigation {
+export interface Shop extends Omit<ShopSettings, "desk" | "pages">, Navigation {
+  /** Those that have been written. */
+  pages: InfoName[]
   /** Whether any of the demo's products or contacts are on show. */
   demo: boolean
   /** Which of these services are set up. Without `mail`, nothing that the shop writes is sent. */

@@ -1,4 +1,5 @@
 import type { Condition, PtaStatus } from "#contract/product"
+import type { Spec } from "#contract/specs"
 import type { BrandHandle, CategoryHandle } from "#contract/taxonomy"
 
 /** A picture that is drawn only when asked for. */
@@ -27,6 +28,7 @@ export interface DemoProduct {
   brand?: BrandHandle
   description: string
   notes?: string
+  specs?: Spec[]
   sold_out?: boolean
   pictures: DemoPicture[]
   /** `picture` is the name of one of `pictures`. */

@@ -1,4 +1,5 @@
 import type { PtaStatus } from "#contract/product"
+import type { Spec } from "#contract/specs"
 import type { BrandHandle } from "#contract/taxonomy"
 import type { PhoneDesign, PhoneLook } from "../pictures/phone/design"
 import { cameraView, floatingView, pairView } from "../pictures/phone/views"
@@ -54,14 +55,14 @@ function furtherViews(title: string, look: PhoneLook, variants: DemoVariant[]): 
   return variants.some(({ price }) => price >= CLOSE_UP_FROM_PRICE) ? [angled, closeUp] : [angled]
 }
 
-function describe({ pitch, specs: [screen, chip, megapixels, battery] }: PhoneRow): string {
+function specsOf({ specs: [screen, chip, megapixels, battery] }: PhoneRow): Spec[] {
   return [
-    pitch,
-    `${screen} display`,
-    `${chip} processor`,
-    `${megapixels}MP main camera`,
-    `${battery.toLocaleString("en-US")} mAh battery`,
-  ].join("\n")
+    { name: "Display", value: screen },
+    { name: "Processor", value: chip },
+    { name: "Cameras", value: `${megapixels}MP main camera` },
+    { name: "Battery", value: `${battery.toLocaleString("en-US")} mAh` },
+    { name: "Note", value: "These are the demo's examples." },
+  ]
 }
 
 export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
@@ -81,7 +82,8 @@ export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
       title,
       category: "phone",
       brand,
-      description: describe(row),
+      description: row.pitch,
+      specs: specsOf(row),
       notes: row.wear,
       sold_out: row.soldOut,
       pictures: [

@@ -17,8 +17,10 @@ import { authMiddlewares } from "./auth/guards"
 import { answerError } from "./errors"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
+import { guard } from "./guards/guard"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
+import { limitFeeds } from "./guards/limits"
 import { needRedis } from "./guards/need-redis"
 import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
@@ -41,6 +43,7 @@ export default defineMiddlewares({
       middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
     })),
     { matcher: "/admin", middlewares: [requireStaffRole] },
+    { matcher: "/shop-products", middlewares: [guard(limitFeeds)] },
     ...accountMiddlewares,
     ...apiKeyMiddlewares,
     ...authMiddlewares,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DemoProduct } from "../../seed/types"
 import { CAROUSEL } from "../modules/carousel"
@@ -12,7 +13,7 @@ interface Marked {
 interface MarkedProduct extends Marked {
   handle: string
   description: string | null
-  metadata: { notes?: unknown; demo_file_ids?: string[] }
+  metadata: { notes?: unknown; specs?: unknown; demo_file_ids?: string[] }
   images: { url: string }[]
   variants: { prices: { amount: number }[] }[]
 }
@@ -70,6 +71,7 @@ function matches(product: MarkedProduct, demo: DemoProduct): boolean {
     title === demo.title &&
     description === demo.description &&
     (metadata.notes ?? undefined) === demo.notes &&
+    isDeepStrictEqual(metadata.specs ?? [], demo.specs ?? []) &&
     images.every(({ url }) => metadata.demo_file_ids?.some((id) => url.endsWith(id))) &&
     String(prices.sort()) === String(demo.variants.map(({ price }) => price).sort())
   )

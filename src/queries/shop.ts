@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { demoContactsCleared } from "#contract/demo"
+import { INFO_PAGES } from "#contract/info-pages"
 import type { Shop } from "#contract/shop"
 import { environment } from "../environment"
 import { CAROUSEL } from "../modules/carousel"
@@ -8,7 +9,7 @@ import { CATALOG } from "../modules/catalog"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
-  const [{ desk: _private, ...settings }, navigation] = await Promise.all([
+  const [{ desk: _private, pages: texts, ...settings }, navigation] = await Promise.all([
     container.resolve(SHOP_SETTINGS).read(),
     container.resolve(CATALOG).navigation(),
   ])
@@ -18,7 +19,8 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
   }
   // Contacts that reach nobody are never shown without the notice that this is a demo.
   const demo = navigation.demo || Object.keys(demoContactsCleared(settings.contacts)).length > 0
-  return { ...settings, ...navigation, demo, services }
+  const pages = INFO_PAGES.filter((name) => texts[name])
+  return { ...settings, ...navigation, pages, demo, services }
 }
 
 /**

@@ -2,6 +2,7 @@ import { logFault, REQUEST_ID } from "#contract/log"
 import { randomUUID } from "node:crypto"
 import { renderToReadableStream } from "react-dom/server"
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from "react-router"
+import { structuredData } from "~/features/found/structured-data.server"
 import { liveChatSources } from "~/features/live-chat/live-chat-sources"
 import type { RootData } from "~/features/shop/use-shop"
 import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
@@ -31,7 +32,9 @@ export default async function renderDocument(
   ])
   headers.set("Content-Security-Policy", policy)
   headers.set("Content-Type", "text/html; charset=utf-8")
-  return new Response(Buffer.from(html), { status, headers })
+  const data = status === 200 ? structuredData(context.staticHandlerContext.loaderData) : ""
+  const page = html.replace("</body>", (end) => data + end)
+  return new Response(Buffer.from(page), { status, headers })
 }
 
 /** A post to a page that takes none, or a visitor who has left, is no fault of the shop's. */

@@ -51,6 +51,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Meta />
         <meta name={PUBLISHABLE_KEY_META} content={root?.site.publishableKey} />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="preload" href={fontAddress} as="font" type="font/woff2" crossOrigin="" />
         <Links />
       </head>

@@ -10,6 +10,8 @@ export default [
   ...Array.from(CATEGORY_PATHS, ([id, path]) => route(path, "routes/category.tsx", { id })),
   route("products/:handle", "routes/product.tsx"),
   route("search", "routes/search.tsx"),
+  route("compare", "routes/compare.tsx"),
+  route("pages/:name", "routes/info-page.tsx"),
 
   route("cart", "routes/cart.tsx"),
   route("checkout", "routes/checkout.tsx"),

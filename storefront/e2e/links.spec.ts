@@ -23,7 +23,7 @@ test("a product's link previews with its price and a small JPEG", async ({ reque
   expect(tags.url + tags.image).not.toContain("elsewhere")
 
   const picture = await (await request.get(tags.image)).body()
-  expect(await sharp(picture).metadata()).toMatchObject({ format: "jpeg", width: 800 })
+  expect(await sharp(picture).metadata()).toMatchObject({ format: "jpeg", width: 1200 })
   expect(picture.length).toBeLessThan(300_000)
 })
 

@@ -1,11 +1,15 @@
 import type { StorefrontSettings } from "#contract/environment"
 import express, { type Express, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
+import { serverContext } from "~/lib/server-context"
 import { backendProxy } from "./backend-proxy"
 import { answerError } from "./errors"
+import { found } from "./found/found"
 import { requestId, securityHeaders } from "./headers"
 import { checkAddress } from "./limits"
+import { loadContexts } from "./pages/load-context"
 import { pages } from "./pages/pages"
+import { watchShopVersion } from "./pages/shop-version"
 import { pictures } from "./pictures/pictures"
 
 export interface Frontend {
@@ -18,6 +22,9 @@ export async function createApp(
   settings: StorefrontSettings,
   frontend: Frontend,
 ): Promise<Express> {
+  const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
+  const makeContext = loadContexts(settings, readVersion)
+  const server = makeContext().get(serverContext)
   return (
     express()
       .disable("x-powered-by")
@@ -27,8 +34,9 @@ export async function createApp(
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(frontend.assets)
       .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
-      .get("/img", await pictures(settings))
-      .use(await pages(settings, frontend.build))
+      .get("/img", await pictures(settings, server.api))
+      .use(found(settings.GADGETHUB_BACKEND_URL, server))
+      .use(pages(settings, frontend.build, readVersion, makeContext))
       .use(answerError)
   )
 }

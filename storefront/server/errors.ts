@@ -10,6 +10,10 @@ export function refuse(res: ServerResponse, status: number, message: string): vo
   res.end(JSON.stringify({ type, message }))
 }
 
+export class UnavailableError extends Error {
+  readonly status = 503
+}
+
 export function answerError(error: unknown, req: Request, res: Response, next: NextFunction): void {
   if (res.headersSent) return next(error)
   const status = statusOf(error) ?? 500

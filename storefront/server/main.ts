@@ -18,6 +18,6 @@ const assets = express
       serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
     }),
   )
-  .get("/favicon.svg", express.static(client, { maxAge: "1d" }))
+  .get(["/favicon.svg", "/icon.png"], express.static(client, { maxAge: "1d" }))
 
 await serve(createServer(), { build, assets })

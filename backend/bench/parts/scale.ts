@@ -3,9 +3,11 @@ import { catalogueOf } from "../catalogue"
 import { medians } from "../measure"
 import { listingProbes, searchProbes } from "../probes"
 import { atMost, figure, type Row } from "../table"
+import { feeds } from "./feeds"
 import { askingInTurn } from "./reads"
 
 const LARGE = 10 * SIZE
+const VARIANTS_EACH = 6
 
 export async function scale({ databases, shop, phones }: Arena): Promise<Row[]> {
   await using large = await settledShop(databases, LARGE)
@@ -26,5 +28,5 @@ export async function scale({ databases, shop, phones }: Arena): Promise<Row[]> 
       goal: atMost(atLarge / atSmall, 2, "×"),
     })
   }
-  return rows
+  return [...rows, ...(await feeds(large, VARIANTS_EACH * LARGE))]
 }

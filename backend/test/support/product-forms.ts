@@ -26,6 +26,7 @@ export function newProduct(fields = {}, variants: object[] = [{}]) {
     title: unique("Form product"),
     description: null,
     notes: null,
+    specs: [],
     category: "gadget",
     brand: null,
     images: [],

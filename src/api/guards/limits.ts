@@ -27,6 +27,7 @@ const signUpsByAddress = limit("sign-ups-by-address", 200, 60)
 const mailByAddress = limit("mail-by-address", 200, 60)
 const mailByRecipient = limit("mail-by-recipient", 5, 60)
 const ordersByAddress = limit("orders-by-address", 1000, 10)
+const feedsByAddress = limit("feeds-by-address", 60, 10)
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function addressOf({ ip = "" }: GuardedRequest): string {
@@ -82,6 +83,10 @@ export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<v
 
 export function limitOrders(req: GuardedRequest, res: MedusaResponse): Promise<void> {
   return charge(res, [[ordersByAddress, addressOf(req)]])
+}
+
+export function limitFeeds(req: GuardedRequest, res: MedusaResponse): Promise<void> {
+  return charge(res, [[feedsByAddress, addressOf(req)]])
 }
 
 /** Counts whether or not the address is known, so that the limit doesn't tell. */

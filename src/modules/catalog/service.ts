@@ -1,7 +1,7 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { CatalogPage, CatalogQuery } from "#contract/catalog"
-import { DEFAULT_PAGE_SIZE } from "#contract/limits"
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "#contract/limits"
 import type { Product } from "#contract/product"
 import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { Navigation } from "#contract/shop"
@@ -40,6 +40,14 @@ export class CatalogService {
     const shelf = await this.mirror.shelf()
     const entry = shelf.find(handle) ?? shelf.find(await presentHandle(this.database, handle))
     return entry && (await this.productsOf([entry]))[0]
+  }
+
+  /** In batches, of the products that there were when it was called. */
+  async *advertised(): AsyncGenerator<Product[]> {
+    const entries = (await this.mirror.shelf()).advertised()
+    for (let from = 0; from < entries.length; from += MAX_PAGE_SIZE) {
+      yield await this.productsOf(entries.slice(from, from + MAX_PAGE_SIZE))
+    }
   }
 
   async listForStaff(query: StaffCatalogQuery): Promise<StaffCatalogPage> {

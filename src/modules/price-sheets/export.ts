@@ -1,8 +1,9 @@
 import Papa from "papaparse"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
+import type { Spec } from "#contract/specs"
 import type { Item } from "./book"
 import { FORMULA } from "./formulas"
-import { HEADERS, OPTION_PREFIX, type Field } from "./read/headers"
+import { HEADERS, OPTION_PREFIX, SPEC_PREFIX, type Field } from "./read/headers"
 
 /** `brand` and `category` are names. */
 export interface ExportedItem extends Item {
@@ -11,16 +12,18 @@ export interface ExportedItem extends Item {
   brand: string | null
   category: string | null
   hidden: boolean
+  specs: Spec[]
 }
 
 type Cell = (item: ExportedItem) => string | number | null | undefined
 
 export type ExportColumns = Record<string, Cell>
 
-/** Under the headers that the import knows. What staff edit comes first, and the ids last. */
+/** Under the headers that the import knows. The specifications come last, where a sheet that is too wide is cut. */
 export function exportColumns(items: ExportedItem[]): ExportColumns {
   const under = (field: Field, cell: Cell): [string, Cell] => [HEADERS[field][0], cell]
   const options = [...new Set(items.flatMap(({ others }) => Object.keys(others)))]
+  const specs = [...new Set(items.flatMap((item) => item.specs.map(({ name }) => name)))]
   return Object.fromEntries([
     under("brand", (item) => item.brand),
     under("model", (item) => item.title),
@@ -39,6 +42,10 @@ export function exportColumns(items: ExportedItem[]): ExportColumns {
     under("sku", (item) => item.sku),
     under("handle", (item) => item.handle),
     under("id", (item) => item.id),
+    ...specs.map((name): [string, Cell] => [
+      SPEC_PREFIX + name,
+      (item) => item.specs.find((spec) => spec.name === name)?.value,
+    ]),
   ])
 }
 

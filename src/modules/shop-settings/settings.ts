@@ -1,7 +1,8 @@
 import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
 import type { Contacts, DeskSettings, ShopSettings } from "#contract/shop"
 
-export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk">> & {
+export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk" | "pages">> & {
+  pages?: Partial<ShopSettings["pages"]>
   contacts?: Partial<Contacts>
   desk?: Partial<DeskSettings>
 }
@@ -27,14 +28,20 @@ const DEFAULTS: ShopSettings = {
   map_url: null,
   live_chat: null,
   cart_checkout: false,
+  pages: { delivery: null, returns: null, warranty: null },
   desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },
 }
 
 /** Each setting is a row of its own, so that two people who change different ones both succeed. */
-export function toRows({ contacts, desk, ...others }: SettingsUpdate): [string, unknown][] {
+export function toRows({ contacts, desk, pages, ...others }: SettingsUpdate): [string, unknown][] {
   const named = (group: object = {}, prefix = ""): [string, unknown][] =>
     Object.entries(group).map(([name, value]) => [prefix + name, value])
-  const rows = [...named(others), ...named(contacts, "contacts."), ...named(desk, "desk.")]
+  const rows = [
+    ...named(others),
+    ...named(contacts, "contacts."),
+    ...named(desk, "desk."),
+    ...named(pages, "pages."),
+  ]
   return rows.filter(([, value]) => value !== undefined)
 }
 
@@ -47,6 +54,7 @@ export function fromRows(rows: Map<string, unknown>): ShopSettings {
     ...filled(DEFAULTS),
     contacts: filled(DEFAULTS.contacts, "contacts."),
     desk: filled(DEFAULTS.desk, "desk."),
+    pages: filled(DEFAULTS.pages, "pages."),
   }
 }
 
@@ -58,5 +66,6 @@ export function undoOf(update: SettingsUpdate, before: ShopSettings): SettingsUp
     ...pick(before, update),
     contacts: pick(before.contacts, update.contacts ?? {}),
     desk: pick(before.desk, update.desk ?? {}),
+    pages: pick(before.pages, update.pages ?? {}),
   }
 }

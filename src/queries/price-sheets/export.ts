@@ -34,9 +34,9 @@ export async function readExportedItems(container: MedusaContainer): Promise<Exp
         category: shop.taxonomy.categories.find((each) => own.includes(each.id))?.name ?? null,
         hidden: !isPublished(placing, shop.channelId),
       }
-      const { sold_out } = productMetadata.parse(placing.metadata ?? {})
+      const { sold_out, specs } = productMetadata.parse(placing.metadata ?? {})
       for (const item of items.get(id) ?? []) {
-        exported.push({ ...item, ...product, sold_out: sold_out || item.sold_out })
+        exported.push({ ...item, ...product, specs, sold_out: sold_out || item.sold_out })
       }
     }
   }

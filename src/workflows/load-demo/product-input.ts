@@ -28,6 +28,7 @@ export function productInput(
       demo_file_ids: files.map(({ id }) => id),
       colors: Object.fromEntries(colors),
       notes: product.notes,
+      specs: product.specs,
       sold_out: product.sold_out,
     },
     options: Object.keys(choices[0] ?? {}).map((title) => ({

@@ -1,5 +1,5 @@
 import type { MetaDescriptor } from "react-router"
-import { isOwnFile, PREVIEW, resizedAddress } from "./picture-address"
+import { isOwnFile, PREVIEW, publicAddress } from "./picture-address"
 import type { Site } from "./site"
 
 export interface Page {
@@ -7,7 +7,11 @@ export interface Page {
   description: string
   /** The page's own address from the root, without what doesn't change its content. */
   path: string
+  /** The address that search engines are to list, if that is not `path`. */
+  canonical?: string
   image?: string | null
+  /** The handle of the product whose name is written under `image`. */
+  product?: string
   /** Keeps the page out of search engines. */
   noindex?: boolean
 }
@@ -17,8 +21,8 @@ const MAX_DESCRIPTION_LENGTH = 200
 /** A page's title and link preview. Crawlers run no script and read only the start of the head. */
 export function headTags(site: Site, siteName: string, page: Page): MetaDescriptor[] {
   const url = site.publicUrl + page.path
-  const description = shorten(page.description)
-  const image = page.image && previewAddress(site, page.image)
+  const description = shorten(page.description, MAX_DESCRIPTION_LENGTH)
+  const image = page.image && previewAddress(site, page.image, page.product)
   return [
     { title: page.title.includes(siteName) ? page.title : `${page.title} | ${siteName}` },
     { property: "og:title", content: page.title },
@@ -31,16 +35,20 @@ export function headTags(site: Site, siteName: string, page: Page): MetaDescript
     { name: "description", content: description },
     page.noindex
       ? { name: "robots", content: "noindex" }
-      : { tagName: "link", rel: "canonical", href: url },
+      : { tagName: "link", rel: "canonical", href: site.publicUrl + (page.canonical ?? page.path) },
   ]
 }
 
-function previewAddress(site: Site, src: string): string {
-  return isOwnFile(src, site.fileUrl) ? site.publicUrl + resizedAddress(src, PREVIEW) : src
+function previewAddress(site: Site, src: string, product?: string): string {
+  const address = publicAddress(site, src, PREVIEW)
+  return product && isOwnFile(src, site.fileUrl)
+    ? `${address}&product=${encodeURIComponent(product)}`
+    : address
 }
 
-function shorten(text: string): string {
-  const characters = Array.from(text.replace(/\s+/g, " ").trim())
-  if (characters.length <= MAX_DESCRIPTION_LENGTH) return characters.join("")
-  return `${characters.slice(0, MAX_DESCRIPTION_LENGTH - 1).join("")}…`
+/** On one line, and with an ellipsis if it has to be cut. */
+export function shorten(text: string, maxLength: number): string {
+  const line = text.replace(/\s+/g, " ").trim()
+  const characters = line.length > maxLength ? Array.from(line) : []
+  return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join("")}…` : line
 }

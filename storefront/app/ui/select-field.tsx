@@ -3,6 +3,7 @@ import { useId, type ComponentProps, type ReactNode } from "react"
 
 interface SelectFieldProps<Value> extends Omit<ComponentProps<"select">, "value" | "onChange"> {
   label: string
+  labelHidden?: boolean
   value: Value
   /** Each choice's value and words. */
   choices: (readonly [Value, string])[]
@@ -11,11 +12,11 @@ interface SelectFieldProps<Value> extends Omit<ComponentProps<"select">, "value"
 
 /** The browser's own list, which on a phone is the one that its owner knows. */
 export function SelectField<Value extends string>(props: SelectFieldProps<Value>): ReactNode {
-  const { label, choices, onChoose, className, ...select } = props
+  const { label, labelHidden, choices, onChoose, className, ...select } = props
   const id = useId()
   return (
     <div className={className}>
-      <label htmlFor={id} className="text-sm font-medium">
+      <label htmlFor={id} className={labelHidden ? "sr-only" : "text-sm font-medium"}>
         {label}
       </label>
       <div className="relative mt-1.5">

@@ -1,7 +1,7 @@
 /** The pages that are the same for everyone. */
 const SHARED_PAGES = new RegExp(
-  "^/(|headphones|covers|chargers|other|search|cart|checkout" +
-    "|phones/(used|new|new/[^/]+)|(categories|products)/[^/]+)$",
+  "^/(|headphones|covers|chargers|other|search|compare|cart|checkout" +
+    "|phones/(used|new|new/[^/]+)|(categories|pages|products)/[^/]+)$",
 )
 
 /** React Router asks for a page's data at its path and `.data`, or `_.data` after a slash. */

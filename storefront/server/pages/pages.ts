@@ -7,16 +7,16 @@ import { createRequestHandler, type ServerBuild } from "react-router"
 import { forwardedHeaders } from "../backend-proxy"
 import { privateHeaders, secretAddressHeaders } from "../headers"
 import { limitForm } from "../limits"
-import { loadContexts } from "./load-context"
+import type { MakeLoadContext } from "./load-context"
 import { pageCache } from "./page-cache"
-import { watchShopVersion } from "./shop-version"
+import type { ReadVersion } from "./shop-version"
 
-export async function pages(
+export function pages(
   settings: StorefrontSettings,
   build: ServerBuild | (() => Promise<ServerBuild>),
-): Promise<Router> {
-  const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
-  const makeContext = loadContexts(settings, readVersion)
+  readVersion: ReadVersion,
+  makeContext: MakeLoadContext,
+): Router {
   const mode = typeof build === "function" ? "development" : "production"
   const router = Router()
 

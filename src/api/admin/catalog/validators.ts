@@ -46,6 +46,7 @@ const form = z
     title: z.string(PRODUCT_MESSAGES.nameRequired),
     description: optionalText,
     notes: optionalText,
+    specs: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
     category: optionalText,
     brand: optionalText,
     images: z.array(z.string()),

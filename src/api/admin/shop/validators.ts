@@ -1,5 +1,6 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
+import { INFO_PAGES, MAX_INFO_LENGTH } from "#contract/info-pages"
 import { MAX_REPLY_LENGTH } from "#contract/limits"
 import { REPLY_KINDS } from "#contract/order-replies"
 import { SETTING_LENGTHS } from "#contract/shop"
@@ -38,6 +39,7 @@ const settingsUpdate = z
     logo_wide: z.boolean(),
     contacts: contacts.partial(),
     desk: desk.partial(),
+    pages: z.partialRecord(z.enum(INFO_PAGES), clearable(text(MAX_INFO_LENGTH))),
     delivery_charge: rupees,
     delivery_terms: terms,
     payment_terms: terms,

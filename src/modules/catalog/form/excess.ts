@@ -5,12 +5,14 @@ import {
   PRODUCT_MESSAGES,
   type ProductForm,
 } from "#contract/product-form"
+import { MAX_SPECS } from "#contract/specs"
 
 const LISTS = [
   ["images", "pictures", MAX_PRODUCT_PICTURES],
   ["options", "options", MAX_PRODUCT_OPTIONS],
   ["variants", "variants", MAX_PRODUCT_VARIANTS],
   ["colors", "colors", MAX_PRODUCT_VARIANTS],
+  ["specs", "specifications", MAX_SPECS],
 ] as const
 
 /**

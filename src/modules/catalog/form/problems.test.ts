@@ -15,7 +15,15 @@ function form(fields = {}, variants: object[] = [{}]) {
     ...variant,
   }))
   const options = Object.keys(all[0].options)
-  return tidy({ title: "Cover", images: [], colors: [], options, variants: all, ...fields })
+  return tidy({
+    title: "Cover",
+    images: [],
+    colors: [],
+    specs: [],
+    options,
+    variants: all,
+    ...fields,
+  })
 }
 
 test.each([

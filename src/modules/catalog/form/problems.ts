@@ -6,6 +6,7 @@ import {
   type ProductForm,
   type VariantForm,
 } from "#contract/product-form"
+import { SPEC_LENGTHS, specKey } from "#contract/specs"
 import { pictureAddress } from "../present/metadata"
 import { kindOf } from "../present/options"
 import { about, choicesOf, valuesOf } from "./choices"
@@ -43,6 +44,7 @@ function* problemsOf(form: ProductForm): Generator<Problem> {
       yield ["A picture must be an upload, or a link that starts with https://.", url]
     }
   }
+  yield* specProblems(form)
   yield* nameProblems(form)
   for (const variant of form.variants) {
     for (const [message, value] of variantProblems(variant, form)) {
@@ -53,6 +55,17 @@ function* problemsOf(form: ProductForm): Generator<Problem> {
   for (const twin of repeats(form.variants, choice)) {
     const message = "Two variants are the same. Give each something that tells it from the others."
     yield [message, choicesOf(form.variants), twin]
+  }
+}
+
+function* specProblems({ specs }: ProductForm): Generator<Problem> {
+  for (const { name, value } of specs) {
+    if (!name) yield ["Each specification needs a name.", null]
+    yield* tooLong("A specification's name", name, SPEC_LENGTHS.name)
+    yield* tooLong(name, value, SPEC_LENGTHS.value)
+  }
+  for (const { name } of repeats(specs, (spec) => specKey(spec.name))) {
+    yield [`The specification "${name}" is there twice.`, null]
   }
 }
 

@@ -1,5 +1,6 @@
 import { plainDigits } from "#contract/digits"
 import type { ProductForm, VariantForm } from "#contract/product-form"
+import { inSpecOrder } from "#contract/specs"
 import { cleanText, oneLine } from "#contract/text"
 import { byKindAndName, isCapacity, kindOf, NO_VALUE, normalizeCapacity } from "../present/options"
 
@@ -23,6 +24,9 @@ export function tidy(form: ProductForm): ProductForm {
     title: oneLine(form.title),
     description: cleanText(form.description ?? "") || null,
     notes: cleanText(form.notes ?? "") || null,
+    specs: inSpecOrder(
+      form.specs.map(({ name, value }) => ({ name: oneLine(name), value: oneLine(value) })),
+    ).filter(({ value }) => value),
     category: form.category || null,
     brand: form.brand || null,
     images: [...new Set(form.images)],

@@ -32,6 +32,11 @@ export class Shelf {
     return this.#byHandle.get(handle)
   }
 
+  /** What is listed, but for the demo, whose prices are only examples. */
+  advertised(): Entry[] {
+    return this.#entries.filter(({ demo }) => !demo)
+  }
+
   /** Every match, in order. */
   list(query: CatalogQuery): { entries: Entry[]; facets: Facets } {
     const { entries, ...tallies } = this.#table.select(query, this.#candidates(query))

@@ -24,10 +24,9 @@ export function planDetails(edit: Edit): Details {
     ]
   }
   // Medusa merges these into the metadata, and takes an empty text for "remove".
-  const metadata = edited(edit, "notes", "sold_out", "colors").map((key): [string, unknown] => [
-    key,
-    key === "colors" ? planColors(edit) : wanted[key] || "",
-  ])
+  const metadata = edited(edit, "notes", "specs", "sold_out", "colors").map(
+    (key): [string, unknown] => [key, key === "colors" ? planColors(edit) : wanted[key] || ""],
+  )
   return metadata.length > 0 ? { ...details, metadata: Object.fromEntries(metadata) } : details
 }
 

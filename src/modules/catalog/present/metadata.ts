@@ -1,5 +1,6 @@
 import { z } from "@medusajs/framework/zod"
 import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
+import { inSpecOrder } from "#contract/specs"
 
 // Staff can type anything into the dashboard's metadata editor. What can't be read counts as unset.
 
@@ -42,10 +43,18 @@ export const colorLook = z
   .object({ hex, image: pictureAddress })
   .catch({ hex: DEFAULT_HEX, image: null })
 
+const specs = z
+  .array(z.object({ name: text, value: text }).catch({ name: null, value: null }))
+  .catch([])
+  .transform((rows) =>
+    inSpecOrder(rows.flatMap(({ name, value }) => (name && value ? { name, value } : []))),
+  )
+
 export const productMetadata = z.object({
   sold_out: flag,
   demo: flag,
   notes: text,
+  specs,
   colors: z.record(z.string(), colorLook).catch({}),
 })
 

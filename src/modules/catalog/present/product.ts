@@ -43,6 +43,7 @@ export function documentOf(record: ProductRecord): ProductDocument | null {
     title: record.title,
     description: record.description?.trim() || null,
     notes: metadata.notes,
+    specs: metadata.specs,
     images: picturesOf(record),
     colors: colorNames.map((name): Color => ({ name, ...colorLook.parse(looks.get(name)) })),
     options: options.map(({ name, kind, values }) => ({ name, kind, values })),

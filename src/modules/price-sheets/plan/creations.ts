@@ -1,5 +1,6 @@
 import { freeHandle, handleFor } from "#contract/handle"
 import { productIdOf, type ProductForm } from "#contract/product-form"
+import { specKey, type Spec } from "#contract/specs"
 import { MAX_TERM_NAME_LENGTH, type Term } from "#contract/taxonomy"
 import { configurationOf, type PriceBook } from "../book"
 import { inTurns } from "../in-turns"
@@ -75,6 +76,7 @@ function planProduct(
     title: reading.name,
     description: null,
     notes: null,
+    specs: specsOf(creations),
     category: ownId(wish.entry) && !cells.category ? null : (named ?? category).handle,
     brand: null,
     images: [],
@@ -101,6 +103,15 @@ function planProduct(
   if (problem) return []
   form.brand = wish.brand ? handleOf(wish.brand) : null
   return [{ change: { kind: "product", product_id: productIdOf(crypto.randomUUID()), form }, rows }]
+}
+
+/** People fill them in on only one of a model's rows. Where several have one, the first counts. */
+function specsOf(creations: Creation[]): Spec[] {
+  const all = creations.flatMap(({ wish }) => Object.entries(wish.entry.specs ?? {}))
+  const byName = Map.groupBy(all, ([name]) => specKey(name))
+  return [...byName.values()].flatMap(([first]) =>
+    first ? { name: first[0], value: first[1] } : [],
+  )
 }
 
 function additionsOf(creations: Creation[]): Addition[] {

@@ -16,6 +16,8 @@ export interface Entry {
   cells: Partial<Record<Field, string>>
   /** From columns such as `Option: Fits`. */
   options?: Record<string, string>
+  /** From columns such as `Battery`. Absent where the sheet has none. */
+  specs?: Record<string, string>
   heading?: Heading
   problem?: string
   /** It is no row unless it names a product. */

@@ -1,3 +1,4 @@
+import { standardSpec } from "#contract/specs"
 import { keyOf } from "../words/key"
 
 /** The export's header for each field, then the others that it is known by. */
@@ -26,6 +27,12 @@ export type Field = keyof typeof HEADERS
 export const FIELDS = Object.keys(HEADERS) as Field[]
 
 export const OPTION_PREFIX = "Option: "
+export const SPEC_PREFIX = "Spec: "
+
+/** The specification that a column holds: one such as `Battery`, or `Spec: Weight`. */
+export function specOf(header: string): string | undefined {
+  return header.startsWith(SPEC_PREFIX) ? header.slice(SPEC_PREFIX.length) : standardSpec(header)
+}
 
 /** The model's column only in a sheet that has none of the usual ones. */
 const LOOSE_MODEL =
@@ -45,7 +52,7 @@ const FIELD_BY_KEY = new Map(
 
 /** A header that isn't `sure` gives way to one that is. A price that isn't is asked about. */
 export function fieldOf(header: string): { field: Field; sure: boolean } | undefined {
-  if (header.startsWith(OPTION_PREFIX)) return undefined
+  if (header.startsWith(OPTION_PREFIX) || header.startsWith(SPEC_PREFIX)) return undefined
   const key = headerKey(header)
   const field = FIELD_BY_KEY.get(key)
   if (field) return { field, sure: true }

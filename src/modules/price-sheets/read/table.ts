@@ -5,7 +5,7 @@ import type { Brands } from "../words/brands"
 import { chooseColumns, nameColumns, type Answers, type Columns } from "./columns"
 import { MAX_CELL_LENGTH, ownId, type Entry } from "./entry"
 import type { Grid, GridRow } from "./grid"
-import { FIELDS, OPTION_PREFIX } from "./headers"
+import { FIELDS, OPTION_PREFIX, specOf } from "./headers"
 import { Headings } from "./heading"
 
 /** Less is a serial number or a count. */
@@ -34,6 +34,10 @@ export async function readTable(
   const options = headers.flatMap((name, column) =>
     name.startsWith(OPTION_PREFIX) ? [[name.slice(OPTION_PREFIX.length), column] as const] : [],
   )
+  const specs = headers.flatMap((each, column) => {
+    const name = specOf(each)
+    return name ? [[name, column] as const] : []
+  })
   const priceAt = headers.indexOf(columns.price ?? "")
   const headings = new Headings(brands)
   headings.read(grid.tab ?? "")
@@ -51,6 +55,7 @@ export async function readTable(
       tab: grid.tab,
       cells,
       options: cellsAt(row, options),
+      ...(specs.length > 0 && { specs: cellsAt(row, specs) }),
       heading: headings.current,
       maybeChatter: isAlone,
       problem: grid.commas && !ownId({ cells }) ? cutByComma(row, header, priceAt) : undefined,

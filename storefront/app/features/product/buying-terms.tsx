@@ -1,6 +1,9 @@
+import { INFO_TITLES } from "#contract/info-pages"
 import { formatRupees } from "#contract/money"
 import { Banknote, Store, Truck, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { infoPath } from "~/features/shop/addresses"
 import { useShop } from "~/features/shop/use-shop"
 
 export function BuyingTerms(): ReactNode {
@@ -13,6 +16,19 @@ export function BuyingTerms(): ReactNode {
       <Term icon={Truck} title={delivery} detail={shop.delivery_terms} />
       <Term icon={Banknote} title="No online payment" detail={shop.payment_terms} />
       {shop.pickup && <Term icon={Store} title="Free pickup" detail={shop.contacts.address} />}
+      {shop.pages.length > 0 && (
+        <li className="-my-3 flex flex-wrap gap-x-5 ps-8">
+          {shop.pages.map((page) => (
+            <Link
+              key={page}
+              to={infoPath(page)}
+              className="py-3 font-medium text-accent hover:underline"
+            >
+              {INFO_TITLES[page]}
+            </Link>
+          ))}
+        </li>
+      )}
     </ul>
   )
 }

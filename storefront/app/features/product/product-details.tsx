@@ -9,6 +9,7 @@ import { factsOf } from "./facts"
 import { Gallery } from "./gallery"
 import { Saving } from "./saving"
 import { ShareActions } from "./share-actions"
+import { SpecTable } from "./spec-table"
 import { VariantPicker } from "./variant-picker"
 import { picturesOf } from "./variants"
 
@@ -27,6 +28,7 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
   const staff = useStaffControls()
   const pictures = picturesOf(product, variant)
   const facts = factsOf(variant)
+  const subheading = Heading === "h1" ? "h2" : "h3"
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-10">
       <div className="relative md:sticky md:top-(--gallery-top)">
@@ -59,7 +61,8 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         <VariantPicker product={product} variant={variant} onChoose={onChoose} />
         {action}
         <ShareActions product={product} variant={variant} />
-        <Description product={product} heading={Heading === "h1" ? "h2" : "h3"} />
+        <Description product={product} heading={subheading} />
+        <SpecTable specs={product.specs} heading={subheading} />
         <BuyingTerms />
       </div>
     </div>

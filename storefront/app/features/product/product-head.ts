@@ -19,6 +19,8 @@ export function productHead(product: Product, variantId: string | null): Page {
     title: product.title,
     description: summary.filter(Boolean).join(" · "),
     path: productPath(product.handle, variantParameter(product, variant)),
+    canonical: productPath(product.handle),
+    product: product.handle,
     image: picturesOf(product, variant)[0],
   }
 }

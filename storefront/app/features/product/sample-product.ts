@@ -11,6 +11,7 @@ export function sampleProduct(given: Partial<Variant>[], rest: Partial<Product> 
     title: "Galaxy A15",
     description: null,
     notes: null,
+    specs: [],
     category: null,
     brand: null,
     images: [],

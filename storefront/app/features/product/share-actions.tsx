@@ -1,15 +1,14 @@
 import { whatsappLink } from "#contract/chat-links"
 import { describeChoice, type Product, type Variant } from "#contract/product"
-import { Share2 } from "lucide-react"
+import { Columns2, Share2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
-import { productPath } from "~/features/shop/addresses"
+import { comparePath, productPath } from "~/features/shop/addresses"
 import { useShop } from "~/features/shop/use-shop"
-import { copyText } from "~/lib/clipboard"
 import { useSite } from "~/lib/site"
 import { BrandIcon } from "~/ui/brand-icon"
-import { Button, buttonClass } from "~/ui/button"
-import { showToast } from "~/ui/toast"
+import { Button, buttonClass, ButtonLink } from "~/ui/button"
+import { share } from "./share"
 import { variantParameter } from "./variants"
 
 export function ShareActions({
@@ -19,7 +18,11 @@ export function ShareActions({
   product: Product
   variant: Variant
 }): ReactNode {
-  const { whatsapp } = useShop().contacts
+  const { contacts, categories } = useShop()
+  const { whatsapp } = contacts
+  const comparable =
+    product.category?.handle === "phone" &&
+    categories.some(({ handle, product_count }) => handle === "phone" && product_count > 1)
   const url = useSite().publicUrl + productPath(product.handle, variantParameter(product, variant))
   const choice = describeChoice(variant)
   const name = choice ? `${product.title} (${choice})` : product.title
@@ -41,17 +44,17 @@ export function ShareActions({
         <Share2 className="size-4" />
         Share
       </Button>
+      {comparable && (
+        <ButtonLink
+          variant="outline"
+          className="grow"
+          rel="nofollow"
+          to={comparePath([{ handle: product.handle, variantId: variant.id }])}
+        >
+          <Columns2 className="size-4" />
+          Compare
+        </ButtonLink>
+      )}
     </div>
   )
-}
-
-async function share(title: string, url: string): Promise<void> {
-  try {
-    await navigator.share({ title, url })
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return
-    // There is no share sheet on plain http, or in most apps' own browsers.
-    if (await copyText(url)) showToast({ title: "Link copied" })
-    else showToast({ tone: "error", title: "Couldn't copy the link", description: url })
-  }
 }

@@ -1,6 +1,7 @@
+import { INFO_TITLES } from "#contract/info-pages"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { BRAND_PICKER_PATH, categoryPath } from "~/features/shop/addresses"
+import { BRAND_PICKER_PATH, categoryPath, infoPath } from "~/features/shop/addresses"
 import { useShop } from "~/features/shop/use-shop"
 import { Container } from "~/ui/container"
 import { Logo } from "./logo"
@@ -17,7 +18,8 @@ const ROW = "block py-3 text-muted md:py-1.5"
 const LINK = `${ROW} hover:text-ink hover:underline`
 
 export function Footer(): ReactNode {
-  const { name, contacts, opening_hours, map_url } = useShop()
+  const { name, contacts, opening_hours, map_url, pages } = useShop()
+  const written = pages.map((page) => ({ to: infoPath(page), label: INFO_TITLES[page] }))
   const details = [
     { text: contacts.email, href: `mailto:${contacts.email}` },
     { text: contacts.phone, href: `tel:${contacts.phone}` },
@@ -37,7 +39,7 @@ export function Footer(): ReactNode {
         </div>
         <nav aria-label="Quick Links">
           <h2 className="mb-1 font-semibold">Quick Links</h2>
-          {QUICK_LINKS.map(({ to, label }) => (
+          {[...QUICK_LINKS, ...written].map(({ to, label }) => (
             <Link key={to} to={to} className={LINK}>
               {label}
             </Link>

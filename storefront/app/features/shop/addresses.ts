@@ -1,3 +1,4 @@
+import type { InfoName } from "#contract/info-pages"
 import type { Product } from "#contract/product"
 import type { CategoryHandle } from "#contract/taxonomy"
 
@@ -23,6 +24,18 @@ export function brandPath(handle: string): string {
 export function productPath(handle: string, variantId?: string): string {
   const path = `/products/${encodeURIComponent(handle)}`
   return variantId ? `${path}?variant=${encodeURIComponent(variantId)}` : path
+}
+
+export function comparePath(phones: { handle: string; variantId?: string }[]): string {
+  const named = phones.map(({ handle, variantId }) =>
+    variantId ? `${handle}~${variantId}` : handle,
+  )
+  const query = named.map((each) => `phone=${encodeURIComponent(each)}`).join("&")
+  return query ? `/compare?${query}` : "/compare"
+}
+
+export function infoPath(name: InfoName): string {
+  return `/pages/${name}`
 }
 
 /** The list that a product belongs to. */

@@ -3,6 +3,7 @@ import { Container } from "~/ui/container"
 import { PageHeading } from "~/ui/page-heading"
 import { StaffGate } from "../staff-gate"
 import { PastSheets } from "./past-sheets"
+import { SharePrices } from "./share/share-prices"
 import { PriceTable } from "./table/price-table"
 import { NewSheet } from "./upload/new-sheet"
 
@@ -16,6 +17,7 @@ export function PricesPage(): ReactNode {
             <div className="space-y-8">
               <NewSheet />
               <PastSheets />
+              <SharePrices />
             </div>
             <PriceTable />
           </div>

@@ -1,9 +1,11 @@
+import { INFO_PAGES, INFO_TITLES } from "#contract/info-pages"
 import { UNCONFIRMED_DAYS } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { ORDER_STATUSES } from "#contract/order"
 import {
   AtSign,
   BellRing,
+  FileText,
   MapPin,
   MessageCircle,
   MessageSquareText,
@@ -16,6 +18,7 @@ import {
 } from "lucide-react"
 import type { ComponentType } from "react"
 import { IdentityFields } from "./fields/identity"
+import { PageFields } from "./fields/pages"
 import {
   ContactFields,
   LiveChatFields,
@@ -79,6 +82,12 @@ export const SECTIONS = {
       delivery_terms,
       payment_terms,
     ],
+  },
+  pages: {
+    title: "Information pages",
+    icon: FileText,
+    Fields: PageFields,
+    summary: (saved) => INFO_PAGES.map((page) => saved[`pages.${page}`] && INFO_TITLES[page]),
   },
   payment: {
     title: "Payment instructions",

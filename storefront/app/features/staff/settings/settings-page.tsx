@@ -5,6 +5,7 @@ import { PageHeading } from "~/ui/page-heading"
 import { RetryNotice } from "~/ui/retry-notice"
 import { StaffGate } from "../staff-gate"
 import { BackupsRow } from "./backups/backups-row"
+import { FeedsRow } from "./feeds-row"
 import { DemoRow } from "./first-run/demo-row"
 import { valuesOf } from "./form/values"
 import { SectionRow } from "./section-row"
@@ -36,6 +37,7 @@ function Settings(): ReactNode {
         <SectionRow id="contacts" saved={saved} />
         <SectionRow id="social" saved={saved} />
         <SectionRow id="place" saved={saved} />
+        <SectionRow id="pages" saved={saved} />
         <SectionRow id="chat" saved={saved} />
       </Group>
       <Group title="Orders">
@@ -47,6 +49,7 @@ function Settings(): ReactNode {
       <Group title="Catalogue">
         <TermsRow kind="category" />
         <TermsRow kind="brand" />
+        <FeedsRow />
         <DemoRow />
       </Group>
       <Group title="Advanced">

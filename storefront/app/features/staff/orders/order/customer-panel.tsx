@@ -9,7 +9,7 @@ import { Panel } from "~/ui/panel"
 import { Tags } from "~/ui/tags"
 import { courierText } from "../tasks/courier-text"
 import type { PartProps } from "../tasks/open-task"
-import { TextToCopy } from "../text-to-copy"
+import { TextToCopy } from "../../text-to-copy"
 import { describeRecord, localPhone } from "../words"
 import { EditButton } from "./edit-button"
 

@@ -7,7 +7,7 @@ import { CopyButton } from "~/features/orders/copy-button"
 import { BrandIcon } from "~/ui/brand-icon"
 import { buttonClass, ButtonLink } from "~/ui/button"
 import { Panel } from "~/ui/panel"
-import { TextToCopy } from "../text-to-copy"
+import { TextToCopy } from "../../text-to-copy"
 
 /** `alone` when the order has no step left, and the reply is all there is to do. */
 export function ReplyButton({ order, alone }: { order: DeskOrder; alone: boolean }): ReactNode {

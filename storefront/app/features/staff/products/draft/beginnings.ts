@@ -28,6 +28,7 @@ export function newDraft({ category = "", brand, used = false }: Preset): Draft 
     title: "",
     description: null,
     notes: null,
+    specs: [],
     category: null,
     brand: brand ?? null,
     images: [],

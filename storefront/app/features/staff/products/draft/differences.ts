@@ -19,6 +19,7 @@ const PRODUCT_WORDING: Wording<ProductForm> = [
   ["brand", "Brand", ({ brand }) => brand],
   ["description", "The description"],
   ["notes", "The notes"],
+  ["specs", "The specifications"],
   ["images", "The photos"],
   ["colors", "The colors"],
   ["sold_out", "Sold out", ({ sold_out }) => yesOrNo(sold_out)],

@@ -1,5 +1,6 @@
 import type { Color, Condition, PtaStatus } from "#contract/product"
 import type { ProductForm } from "#contract/product-form"
+import type { Spec } from "#contract/specs"
 
 /** On what terms one variant is sold, with numbers as they were typed. */
 export interface Offer {
@@ -43,6 +44,8 @@ export interface DraftVariant extends Place, Offer {
 export interface Draft extends Pick<ProductForm, "title" | "images" | "sold_out" | "hidden"> {
   description: string
   notes: string
+  /** The standard rows come first, also while they are empty. */
+  specs: Spec[]
   category: string
   brand: string
   options: DraftOption[]

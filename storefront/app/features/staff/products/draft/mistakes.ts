@@ -8,6 +8,7 @@ import {
 import { signature } from "./configurations"
 import { folded, type Configuration, type Draft, type DraftVariant, type Offer } from "./draft"
 import { shared } from "./offers"
+import { specMistake } from "./specs"
 import { wholeNumberIn } from "./to-form"
 
 type Mistake = string | undefined
@@ -83,5 +84,6 @@ export function firstMistake(draft: Draft): Mistake {
     ...configurations.map((each) => configurationMistake(draft, each)),
     ...variants.map((variant) => priceMistake(variant.price) ?? termsMistake(variant)),
     ...colors.map((color) => nameMistake(colors, color)),
+    ...draft.specs.map((row) => specMistake(draft.specs, row)),
   ].find(Boolean)
 }

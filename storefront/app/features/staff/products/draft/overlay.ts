@@ -28,6 +28,7 @@ export function overlay(versions: Versions<ProductForm>): ProductForm {
   return {
     ...overlayFields(versions),
     images: overlayList(partOf(versions, "images"), String, ({ mine }) => mine),
+    specs: overlayList(partOf(versions, "specs"), ({ name }) => name, overlayFields),
     colors: onceEach([...colors, ...needed]),
     options: [...new Set([...options, ...filled])],
     variants: variants.length > 0 ? variants : versions.theirs.variants,

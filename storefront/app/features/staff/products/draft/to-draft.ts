@@ -1,5 +1,6 @@
 import type { ProductForm, VariantForm } from "#contract/product-form"
 import { at, type Configuration, type Draft, type DraftVariant, type Offer } from "./draft"
+import { specRows } from "./specs"
 
 /** Groups the variants into configurations and colours. The same form gives the same keys. */
 export function toDraft(form: ProductForm): Draft {
@@ -29,6 +30,7 @@ export function toDraft(form: ProductForm): Draft {
     title: form.title,
     description: form.description ?? "",
     notes: form.notes ?? "",
+    specs: specRows(form.specs),
     category: form.category ?? "",
     brand: form.brand ?? "",
     images: form.images,

@@ -1,6 +1,7 @@
 import { parseRupees } from "#contract/money"
 import type { ProductForm, VariantForm } from "#contract/product-form"
 import type { Draft, DraftVariant } from "./draft"
+import { filledSpecs } from "./specs"
 
 export function wholeNumberIn(typed: string): number | null {
   return parseRupees(typed.replace(/\.$/, ""))
@@ -11,6 +12,7 @@ export function toForm(draft: Draft): ProductForm {
     title: draft.title,
     description: draft.description || null,
     notes: draft.notes || null,
+    specs: filledSpecs(draft.specs),
     category: draft.category || null,
     brand: draft.brand || null,
     images: draft.images,

@@ -11,6 +11,7 @@ import { Identity } from "../fields/identity"
 import { PriceField, TermsFields } from "../fields/offer-fields"
 import { Photos } from "../fields/photos"
 import { PriceList } from "../fields/price-list"
+import { Specs } from "../fields/specs"
 import { Terms } from "../fields/terms"
 import { Availability, DescriptionField, NotesField } from "../fields/texts"
 import { QuickActions } from "./quick-actions"
@@ -67,6 +68,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
       {!shows("simple") && <Colors {...props} />}
       {shows("phone", "full") && <Terms {...props} />}
       {shows("full") && <DescriptionField {...props} />}
+      {shows("full") && <Specs {...props} />}
       {shows("used", "full") && <NotesField {...props} />}
       {shows("full") ? (
         <Availability {...props} />

@@ -10,7 +10,8 @@ type Fields<Group, Prefix extends string = ""> = {
 }
 
 /** The settings as fields hold them, under the names that the server's refusals use. */
-export type Values = Fields<Omit<ShopSettings, "contacts" | "desk">> &
+export type Values = Fields<Omit<ShopSettings, "contacts" | "desk" | "pages">> &
+  Fields<ShopSettings["pages"], "pages."> &
   Fields<Contacts, "contacts."> &
   Fields<Omit<DeskSettings, "replies">, "desk."> &
   Fields<Record<ReplyKind, string>, "desk.replies.">
@@ -33,12 +34,13 @@ function idsOf(chat: LiveChat): string {
 }
 
 export function valuesOf(settings: ShopSettings): Values {
-  const { contacts, desk, delivery_charge, live_chat, ...others } = settings
+  const { contacts, desk, pages, delivery_charge, live_chat, ...others } = settings
   const { replies, ...deskOthers } = desk
   return {
     ...fields("", others),
     // The demo's contacts aren't the owner's, who would only have to delete them before typing.
     ...fields("contacts.", { ...contacts, ...demoContactsCleared(contacts) }),
+    ...fields("pages.", pages),
     ...fields("desk.", deskOthers),
     ...fields("desk.replies.", { ...STANDARD_REPLIES, ...replies }),
     delivery_charge: String(delivery_charge),

@@ -1,0 +1,15 @@
+export const INFO_TITLES = { delivery: "Delivery", returns: "Returns", warranty: "Warranty" }
+
+export type InfoName = keyof typeof INFO_TITLES
+
+export const INFO_PAGES = Object.keys(INFO_TITLES) as InfoName[]
+
+export const MAX_INFO_LENGTH = 5000
+
+/** A page that the owner writes. */
+export interface InfoPage {
+  name: InfoName
+  title: string
+  /** Plain text. */
+  text: string
+}

@@ -1,0 +1,14 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
+import { INFO_PAGES, INFO_TITLES, type InfoPage } from "#contract/info-pages"
+import { SHOP_SETTINGS } from "../../../../modules/shop-settings"
+
+export async function GET(
+  req: MedusaRequest,
+  res: MedusaResponse<{ page: InfoPage }>,
+): Promise<void> {
+  const name = INFO_PAGES.find((known) => known === req.params.name)
+  const text = name && (await req.scope.resolve(SHOP_SETTINGS).read()).pages[name]
+  if (!text) throw new MedusaError(MedusaError.Types.NOT_FOUND, "The shop has no such page.")
+  res.json({ page: { name, title: INFO_TITLES[name], text } })
+}

@@ -1,0 +1,102 @@
+import type { Product } from "#contract/product"
+import { Columns2, Plus, Share2 } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { useNavigate, useSearchParams } from "react-router"
+import { share } from "~/features/product/share"
+import { comparePath } from "~/features/shop/addresses"
+import { useSite } from "~/lib/site"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { Button } from "~/ui/button"
+import { Choice, chipClass } from "~/ui/chip"
+import { Container } from "~/ui/container"
+import { EmptyState } from "~/ui/empty-state"
+import { PageHeading } from "~/ui/page-heading"
+import { CompareTable } from "./compare-table"
+import { columnsOf, MAX_COMPARED, picksIn, type Column } from "./picks"
+import { rowsOf } from "./rows"
+
+const loadPicker = (): Promise<typeof import("./phone-picker")> => import("./phone-picker")
+
+const pathOf = (columns: Column[]): string =>
+  comparePath(
+    columns.map(({ product, variant }) => ({ handle: product.handle, variantId: variant.id })),
+  )
+
+export function ComparePage({ found }: { found: Map<string, Product> }): ReactNode {
+  const navigate = useNavigate()
+  const { publicUrl } = useSite()
+  const picks = picksIn(useSearchParams()[0])
+  const [picking, setPicking] = useState(false)
+  const [onlyDifferences, setOnlyDifferences] = useState(false)
+  const picker = useLazyModule(loadPicker, picking)
+  const columns = columnsOf(picks, found)
+  const several = columns.length > 1
+
+  function show(next: Column[]): void {
+    setPicking(false)
+    void navigate(pathOf(next), { replace: true, preventScrollReset: true })
+  }
+
+  const addButton = (
+    <Button variant={several ? "soft" : "primary"} onClick={() => setPicking(true)}>
+      <Plus className="size-4" />
+      Add a Phone
+    </Button>
+  )
+  return (
+    <Container width="medium">
+      <PageHeading
+        title="Compare Phones"
+        description={
+          columns.length < picks.length && "A phone in this link is no longer in the shop."
+        }
+      />
+      {columns.length === 0 ? (
+        <EmptyState
+          icon={Columns2}
+          title="Nothing to compare yet"
+          description={`Put up to ${MAX_COMPARED} phones side by side.`}
+        >
+          {addButton}
+        </EmptyState>
+      ) : (
+        <>
+          <div className="mb-5 flex flex-wrap gap-2">
+            {columns.length < MAX_COMPARED && addButton}
+            {several && (
+              <>
+                <Button
+                  variant="outline"
+                  onClick={() => void share("Compare phones", publicUrl + pathOf(columns))}
+                >
+                  <Share2 className="size-4" />
+                  Share
+                </Button>
+                <Choice
+                  type="checkbox"
+                  checked={onlyDifferences}
+                  onChange={() => setOnlyDifferences(!onlyDifferences)}
+                  className={chipClass(onlyDifferences)}
+                >
+                  Only differences
+                </Choice>
+              </>
+            )}
+          </div>
+          <CompareTable
+            columns={columns}
+            rows={rowsOf(columns).filter(({ differs }) => differs || !(several && onlyDifferences))}
+            onChange={show}
+          />
+        </>
+      )}
+      {picking && picker && (
+        <picker.PhonePicker
+          columns={columns}
+          onPick={(column) => show([...columns, column])}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Container>
+  )
+}

@@ -1,0 +1,105 @@
+import { profileLinks } from "#contract/chat-links"
+import type { Product } from "#contract/product"
+import type { Listing } from "~/features/catalog/listing"
+import { listOf, productPath } from "~/features/shop/addresses"
+import type { RootData } from "~/features/shop/use-shop"
+import { FEED, publicAddress } from "~/lib/picture-address"
+import { advertsOf, type Advert } from "./offers.server"
+
+const SCHEMA = "https://schema.org"
+
+const CONDITIONS = { new: "New", refurbished: "Refurbished", used: "Used" }
+
+interface Crumb {
+  to: string
+  label: string
+}
+
+/** A page's JSON-LD, from what its loaders gave. Only crawlers read it, so no browser makes it. */
+export function structuredData(loaded: Record<string, unknown>): string {
+  const { root, ...routes } = loaded as { root?: RootData } & Record<string, unknown>
+  const [[route, data] = []] = Object.entries(routes)
+  const things = root && data ? thingsOf(root, route, data) : []
+  if (things.length === 0) return ""
+  const json = JSON.stringify(things.map((thing) => ({ "@context": SCHEMA, ...thing })))
+  return `<script type="application/ld+json">${json.replaceAll("<", "\\u003c")}</script>`
+}
+
+function thingsOf(root: RootData, route: string | undefined, data: object): object[] {
+  if (route === "routes/home") return [store(root)]
+  if (route === "routes/product") {
+    const product = data as Product
+    const own = { to: productPath(product.handle), label: product.title }
+    return [productData(root, product), breadcrumbs(root, listOf(product), own)]
+  }
+  const { list } = data as Partial<Listing>
+  return list ? [breadcrumbs(root, { to: list.path, label: list.title })] : []
+}
+
+function store({ shop, site }: RootData): object {
+  const { name, logo, contacts, map_url } = shop
+  const { instagram, tiktok, facebook } = profileLinks(contacts)
+  return {
+    "@type": contacts.address ? "MobilePhoneStore" : "OnlineStore",
+    name,
+    url: `${site.publicUrl}/`,
+    logo: logo ? publicAddress(site, logo, FEED) : undefined,
+    telephone: contacts.phone ?? contacts.whatsapp ?? undefined,
+    email: contacts.email ?? undefined,
+    address: contacts.address ?? undefined,
+    hasMap: (contacts.address && map_url) ?? undefined,
+    sameAs: [instagram, tiktok, facebook].filter(Boolean),
+  }
+}
+
+function breadcrumbs({ shop, site }: RootData, ...crumbs: Crumb[]): object {
+  const trail = [{ to: "/", label: shop.name }, ...crumbs.filter(({ to }) => to !== "/")]
+  return {
+    "@type": "BreadcrumbList",
+    itemListElement: trail.map(({ to, label }, place) => ({
+      "@type": "ListItem",
+      position: place + 1,
+      name: label,
+      item: site.publicUrl + to,
+    })),
+  }
+}
+
+function productData({ site }: RootData, product: Product): object {
+  const adverts = advertsOf(product, site)
+  const shared = {
+    description: adverts[0]?.description,
+    brand: product.brand ? { "@type": "Brand", name: product.brand.name } : undefined,
+  }
+  if (adverts.length === 1) return { ...adverts.map(variantData)[0], ...shared }
+  return {
+    "@type": "ProductGroup",
+    productGroupID: product.id,
+    name: product.title,
+    url: site.publicUrl + productPath(product.handle),
+    ...shared,
+    description: product.description ?? undefined,
+    variesBy: product.options.map(({ kind, name }) =>
+      kind === "color" ? `${SCHEMA}/color` : name,
+    ),
+    hasVariant: adverts.map(variantData),
+  }
+}
+
+function variantData({ variant, title, condition, link, image }: Advert): object {
+  return {
+    "@type": "Product",
+    sku: variant.id,
+    name: title,
+    color: variant.color ?? undefined,
+    image,
+    offers: {
+      "@type": "Offer",
+      url: link,
+      price: variant.price,
+      priceCurrency: "PKR",
+      availability: `${SCHEMA}/${variant.available ? "InStock" : "OutOfStock"}`,
+      itemCondition: `${SCHEMA}/${CONDITIONS[condition]}Condition`,
+    },
+  }
+}

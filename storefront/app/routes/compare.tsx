@@ -1,0 +1,54 @@
+import type { Product } from "#contract/product"
+import type { ReactNode } from "react"
+import type { ShouldRevalidateFunctionArgs } from "react-router"
+import { ComparePage } from "~/features/compare/compare-page"
+import { columnsOf, handlesIn, picksIn } from "~/features/compare/picks"
+import { comparePath } from "~/features/shop/addresses"
+import { pageHead } from "~/features/shop/page-head"
+import { fetchProduct } from "~/features/shop/product-query"
+import { statusOf } from "~/lib/api"
+import { throwPageError } from "~/lib/page-error"
+import { serverContext } from "~/lib/server-context"
+import type { Route } from "./+types/compare"
+
+export async function loader({ context, url }: Route.LoaderArgs): Promise<Map<string, Product>> {
+  const { api } = context.get(serverContext)
+  const found = new Map<string, Product>()
+  await Promise.all(
+    handlesIn(url.searchParams).map(async (handle) => {
+      try {
+        found.set(handle, await fetchProduct(api, handle))
+      } catch (error) {
+        if (statusOf(error) !== 404) throwPageError(error)
+      }
+    }),
+  )
+  return found
+}
+
+/** Choosing a configuration, or removing a phone, needs nothing that isn't here. */
+export function shouldRevalidate({
+  currentUrl,
+  nextUrl,
+  defaultShouldRevalidate,
+}: ShouldRevalidateFunctionArgs): boolean {
+  if (currentUrl.search === nextUrl.search) return defaultShouldRevalidate
+  const here = handlesIn(currentUrl.searchParams)
+  return handlesIn(nextUrl.searchParams).some((handle) => !here.includes(handle))
+}
+
+export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.MetaDescriptors {
+  const picks = picksIn(new URLSearchParams(location.search))
+  const products = columnsOf(picks, loaderData).map(({ product }) => product)
+  return pageHead(matches, {
+    title: products.length > 1 ? products.map(({ title }) => title).join(" vs ") : "Compare phones",
+    description: "Prices and specifications, side by side.",
+    path: comparePath(picks),
+    image: products[0]?.images[0],
+    noindex: true,
+  })
+}
+
+export default function Compare({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ComparePage found={loaderData} />
+}
