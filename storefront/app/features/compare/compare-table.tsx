@@ -53,6 +53,9 @@ export function CompareTable({ columns, rows, onChange }: CompareTableProps): Re
           <tr>
             {columns.map(({ product, variant }, place) => (
               <td key={place} className="px-1.5 py-4 md:px-3">
+                <p dir="auto" className="mb-2 truncate font-semibold">
+                  {product.title}
+                </p>
                 <Button
                   variant={variant.available ? "primary" : "secondary"}
                   size="compact"

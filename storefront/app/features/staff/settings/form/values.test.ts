@@ -7,6 +7,7 @@ import { updateOf, valuesOf } from "./values"
 const saved = valuesOf({
   contacts: { ...DEMO_CONTACTS, tiktok: "mine" },
   desk: { replies: { new: "Salam {name}", ready: "Aa jaiye" } },
+  pages: {},
   delivery_charge: 250,
 })
 const update = (changes) => updateOf(changes, { ...saved, ...changes })
