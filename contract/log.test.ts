@@ -21,7 +21,11 @@ test("a fault is one line of JSON, whatever its message holds", () => {
 })
 
 test("a failed statement is logged without its values", () => {
-  const line = logged(new Error("insert into x values ('a - hash\n   at hash') - disk full"))
+  const line = logged(
+    new Error(
+      "insert into x values ('a - hash\n   at hash') - disk full\n - detail: Failing row contains (hash)",
+    ),
+  )
 
   expect(JSON.parse(line).message).toBe("disk full")
   expect(line).not.toContain("hash")

@@ -3,6 +3,9 @@ export const REQUEST_ID = "x-request-id"
 /** Knex puts the failed statement before the cause, with values such as a password's hash in it. */
 const STATEMENT = /\b(select|insert into|update|delete from) .* - /s
 
+/** MikroORM adds the refused row after the cause. */
+const DETAIL = /\s+- detail: .*/s
+
 /** One line of JSON, with the field names of Medusa's own lines. */
 export function logFault(
   error: unknown,
@@ -14,7 +17,7 @@ export function logFault(
     level: "error",
     timestamp: new Date().toISOString(),
     ...about,
-    message: message.replace(STATEMENT, ""),
+    message: message.replace(DETAIL, "").replace(STATEMENT, ""),
     stack: stack.replace(message, "").match(/(?<=^ +at ).*/gm) ?? undefined,
   }
   console.error(JSON.stringify(line))

@@ -23,10 +23,13 @@ async function gitAddress(folder: string) {
   return `git+file://${folder}/shop.git`
 }
 
-test.for([tarball, gitAddress])(
-  "installed from its $name, it takes an order for an ordinary user",
+test.for([
+  ["a tarball", tarball],
+  ["a git address", gitAddress],
+])(
+  "installed from %s, it takes an order for an ordinary user",
   { timeout: 1_200_000 },
-  async (source) => {
+  async ([, source]) => {
     const folder = scratchFolder()
     onTestFinished(() => removeFolder(folder))
     chmodSync(folder, 0o755)
