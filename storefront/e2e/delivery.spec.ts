@@ -62,12 +62,15 @@ test("the shop works without the functions that Chrome 90 lacks", async ({ page 
 test("a cached page is the same for everyone, until the shop changes", async ({ page, admin }) => {
   const product = await admin.createProduct({ price: 11_111 })
   const path = `/products/${product.handle}`
-  const plain = await page.request.get(path)
-  const withCookie = await page.request.get(path, { headers: { cookie: "connect.sid=someone" } })
-  expect(await withCookie.text()).toBe(await plain.text())
-  expect(plain.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" })
-  const headers = { "if-none-match": plain.headers().etag! }
-  expect((await page.request.get(path, { headers })).status()).toBe(304)
+  // The new product changes the counts on every page, a moment later.
+  await expect(async () => {
+    const plain = await page.request.get(path)
+    const withCookie = await page.request.get(path, { headers: { cookie: "connect.sid=someone" } })
+    expect(await withCookie.text()).toBe(await plain.text())
+    expect(plain.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" })
+    const headers = { "if-none-match": plain.headers().etag! }
+    expect((await page.request.get(path, { headers })).status()).toBe(304)
+  }).toPass({ timeout: 10_000 })
   await untilPageShows(page, `${path}.data`, "11111")
 
   await admin.setPrice(product, product.variants[0], 22_222)

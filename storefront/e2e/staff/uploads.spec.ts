@@ -72,7 +72,11 @@ test("each refusal of a slide is explained, and loses no other file", async ({
   await expect(carousel(page)).toBeVisible()
   await expect(toast(page)).toContainText("Please select an image file")
 
-  await page.context().clearCookies()
+  // On the server, since any answer that is on its way would bring a cleared cookie back.
+  await page.route("/admin/carousel", async (route) => {
+    if (route.request().method() === "POST") await page.request.delete("/auth/session")
+    await route.continue()
+  })
   await chooseFiles(addImage(page), photo)
   await expect(toast(page)).toContainText("Your session has ended")
   await expect(addImage(page)).toHaveCount(0)
