@@ -122,6 +122,7 @@ export default defineConfig({
     { resolve: "./src/modules/carousel" },
     { resolve: "./src/modules/catalog" },
     { resolve: "./src/modules/chat-checkout" },
+    { resolve: "./src/modules/demand" },
     { resolve: "./src/modules/price-sheets" },
     { resolve: "./src/modules/shop-settings" },
   ],

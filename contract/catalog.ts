@@ -19,6 +19,8 @@ export interface CatalogQuery {
   /** A variant whose condition is not set counts as `new`. */
   condition?: Condition[]
   in_stock?: boolean
+  /** Handles of phones. Leaves the accessories that are marked as fitting one of them. */
+  fits?: string[]
   /** `false` leaves out products whose name contains "mystery box". */
   mystery?: boolean
   /** Without it, the best match for `q` comes first, or else the newest product. */
@@ -45,6 +47,8 @@ export interface Facets {
   ram: FacetValue[]
   storage: FacetValue[]
   condition: FacetValue[]
+  /** The phones that the products fit, by name. Empty unless the query has `category` or `fits`. */
+  fits: FacetValue[]
   /** How many products `in_stock=true` leaves. */
   in_stock: number
   /** The span of prices under every filter but the price's own. */

@@ -7,6 +7,7 @@ import type { Term } from "./taxonomy"
 export const MAX_PRODUCT_VARIANTS = 250
 export const MAX_PRODUCT_OPTIONS = 6
 export const MAX_PRODUCT_PICTURES = 20
+export const MAX_FITTED_PHONES = 100
 export const MAX_STOCK = 100_000
 
 /** The longest that each text may be, in characters. */
@@ -56,6 +57,8 @@ export interface ProductForm {
   notes: string | null
   /** A row without a value is dropped. */
   specs: Spec[]
+  /** The ids of the phones that an accessory fits. One that the shop doesn't show is passed over. */
+  fits: string[]
   /** Handles. */
   category: string | null
   brand: string | null
@@ -114,6 +117,9 @@ export type ProductConcern = (typeof PRODUCT_CONCERNS)[number]
 /** The query of `GET /admin/catalog`. */
 export interface StaffCatalogQuery {
   q?: string
+  id?: string[]
+  /** A handle. */
+  category?: string
   concern?: ProductConcern
   limit?: number
   offset?: number

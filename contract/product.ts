@@ -12,6 +12,10 @@ export type Condition = keyof typeof CONDITION_LABELS
 
 export const USED_CONDITIONS: Condition[] = ["open_box", "refurbished", "used"]
 
+export function isUsed({ condition }: Pick<VariantFacts, "condition">): boolean {
+  return condition !== null && USED_CONDITIONS.includes(condition)
+}
+
 export const PTA_LABELS = { approved: "PTA approved", not_approved: "Non-PTA" } as const
 
 export type PtaStatus = keyof typeof PTA_LABELS
@@ -84,4 +88,10 @@ export interface Product {
 /** `8GB / 256GB, Black`, or an empty string for a product without choices. */
 export function describeChoice(choice: Pick<VariantChoice, "configuration" | "color">): string {
   return [choice.configuration, choice.color].filter(Boolean).join(", ")
+}
+
+/** `Galaxy A15 (8GB / 256GB, Black)`. */
+export function describeVariant({ title }: Product, variant: Variant): string {
+  const choice = describeChoice(variant)
+  return choice ? `${title} (${choice})` : title
 }

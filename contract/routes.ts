@@ -3,14 +3,17 @@ import type { Backup } from "./backups"
 import type { StaffSlide } from "./carousel"
 import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
+import type { EmptySearch, StockAlertPage } from "./demand"
 import type { DemoSurvey } from "./demo"
 import type { DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
 import type { ChatOrder } from "./order"
+import type { PriceDrop, PriceHistory, StaffPriceHistory } from "./price-history"
 import type { PricePage, PriceSheet, SheetPage } from "./price-sheet"
 import type { Product } from "./product"
 import type { SavedProduct, StaffCatalogPage } from "./product-form"
 import type { Shop, ShopSettings, Slide } from "./shop"
+import type { Suggestions } from "./suggestions"
 
 /** @format binary */
 export type Download = string
@@ -42,6 +45,20 @@ export interface Routes {
   "GET /store/catalog": CatalogPage
   /** A product, also by an earlier handle. */
   "GET /store/catalog/{handle}": { product: Product }
+  /** Accessories that fit the products, and similar products. */
+  "GET /store/suggestions": Suggestions
+  /** A variant's prices over 90 days. Empty unless the setting `price_history` is on. */
+  "GET /store/price-history/{variant_id}": { history: PriceHistory }
+  /** The prices that have fallen in 14 days. Empty unless the setting `price_history` is on. */
+  "GET /store/price-drops": { drops: PriceDrop[] }
+  /** Leaves a number, to be told when a sold-out variant is back. */
+  "POST /store/stock-alerts": Nothing
+  /** Whether the number is still on the list. */
+  "GET /store/stock-alerts/{key}": { waiting: boolean }
+  /** Withdraws the number. */
+  "DELETE /store/stock-alerts/{key}": Nothing
+  /** Counts a search for the staff, if it finds nothing. */
+  "POST /store/empty-searches": Nothing
   /** Prices a cart, and records nothing. */
   "POST /store/chat-checkout/quote": { quote: Quote }
   /** Records an order. The same key and items give the same order. */
@@ -113,6 +130,17 @@ export interface Routes {
   "GET /admin/catalog/{id}": { product: SavedProduct }
   /** Saves a product's form. */
   "POST /admin/catalog/{id}": { product: SavedProduct }
+
+  /** Every change of a variant's price, and who made it. */
+  "GET /admin/price-history/{variant_id}": StaffPriceHistory
+  /** The numbers that wait for something sold out. */
+  "GET /admin/stock-alerts": StockAlertPage
+  /** Takes a number off a variant's list. */
+  "DELETE /admin/stock-alerts/{id}": Deletion
+  /** The commonest searches that still find nothing. */
+  "GET /admin/empty-searches": { searches: EmptySearch[] }
+  /** Forgets a search. */
+  "DELETE /admin/empty-searches/{id}": Deletion
 
   /** The sheets that were applied, newest first. */
   "GET /admin/price-sheets": SheetPage

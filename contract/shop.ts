@@ -52,6 +52,8 @@ export interface ShopSettings {
   opening_hours: string | null
   map_url: string | null
   live_chat: LiveChat | null
+  /** Whether shoppers see how prices have changed. */
+  price_history: boolean
   /** Whether Medusa's own cart can be completed. */
   cart_checkout: boolean
 }

@@ -29,6 +29,8 @@ export interface DemoProduct {
   description: string
   notes?: string
   specs?: Spec[]
+  /** The handles of phones. */
+  fits?: string[]
   sold_out?: boolean
   pictures: DemoPicture[]
   /** `picture` is the name of one of `pictures`. */

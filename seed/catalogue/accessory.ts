@@ -14,6 +14,8 @@ interface AccessoryRow {
   price: Price | { option: string; values: Record<string, Price> }
   warranty?: string
   notes?: string
+  /** The titles of phones. */
+  fits?: string[]
   /** Units of each variant. */
   stock?: number
   soldOut?: boolean
@@ -58,6 +60,7 @@ export function accessories(category: CategoryHandle, rows: AccessoryRow[]): Dem
     brand: row.brand,
     description: row.lines.join("\n"),
     notes: row.notes,
+    fits: row.fits?.map(slug),
     sold_out: row.soldOut,
     ...appearance(row),
     variants: variantsOf(row),

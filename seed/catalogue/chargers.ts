@@ -10,6 +10,7 @@ import { accessories } from "./accessory"
 export const chargers = accessories("charger", [
   {
     title: "Samsung 25W USB-C Charger",
+    fits: ["A15", "A16", "A55", "S24", "S24+", "S24 Ultra"].map((name) => `Samsung Galaxy ${name}`),
     lines: [
       "Fast charging for Galaxy phones.",
       "About half a battery in 30 minutes",

@@ -10,6 +10,7 @@ import { accessories } from "./accessory"
 export const covers = accessories("cover", [
   {
     title: "Soft Silicone Cover",
+    fits: ["iPhone 15 Pro Max", "iPhone 16 Pro Max"],
     lines: [
       "Smooth to hold, and wipes clean.",
       "Microfibre lining",
@@ -24,6 +25,7 @@ export const covers = accessories("cover", [
   },
   {
     title: "Clear Magnetic Cover",
+    fits: ["iPhone 15 Pro Max", "iPhone 16 Pro Max"],
     lines: [
       "Shows off the colour that you chose.",
       "Holds magnetic chargers and mounts",
@@ -38,6 +40,7 @@ export const covers = accessories("cover", [
   },
   {
     title: "Rugged Cover with Ring Stand",
+    fits: ["Samsung Galaxy A15", "Samsung Galaxy A55", "Samsung Galaxy S24"],
     lines: [
       "Two layers and padded corners take the fall.",
       "The ring folds out as a stand",
@@ -52,6 +55,7 @@ export const covers = accessories("cover", [
   },
   {
     title: "Leather Wallet Cover",
+    fits: ["iPhone 15 Pro Max"],
     lines: [
       "Carries two cards and a folded note.",
       "Stitched leather that darkens with use",
@@ -65,6 +69,7 @@ export const covers = accessories("cover", [
   },
   {
     title: "Tempered Glass Screen Protector",
+    fits: ["iPhone 15", "iPhone 15 Pro Max", "iPhone 16"],
     lines: [
       "Takes the scratches so that your screen doesn't.",
       "Covers from edge to edge",

@@ -7,10 +7,12 @@ import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
+import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { productMiddlewares } from "./admin/products/guards"
 import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
+import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/guards"
 import { authMiddlewares } from "./auth/guards"
@@ -24,6 +26,7 @@ import { limitFeeds } from "./guards/limits"
 import { needRedis } from "./guards/need-redis"
 import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
+import { priceSigningMiddlewares } from "./guards/sign-prices"
 import { requireStaffRole } from "./guards/staff"
 import { termMiddlewares } from "./guards/terms"
 import { operatorMiddlewares } from "./operator/guards"
@@ -31,7 +34,9 @@ import { accountMiddlewares } from "./store/account/validators"
 import { cartMiddlewares } from "./store/carts/guards"
 import { catalogMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
+import { emptySearchMiddlewares } from "./store/empty-searches/validators"
 import { orderMiddlewares } from "./store/orders/guards"
+import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
 
 failFastWithoutDatabase(container)
 
@@ -54,15 +59,20 @@ export default defineMiddlewares({
     ...customerMiddlewares,
     ...dashboardOrderMiddlewares,
     ...deskMiddlewares,
+    ...emptySearchMiddlewares,
     ...fileMiddlewares,
     ...handleMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
+    ...priceHistoryMiddlewares,
     ...priceSheetMiddlewares,
+    ...priceSigningMiddlewares,
     ...productMiddlewares,
     ...shopMiddlewares,
+    ...staffAlertMiddlewares,
     ...staffCatalogMiddlewares,
+    ...stockAlertMiddlewares,
     ...teamMiddlewares,
     ...termMiddlewares,
     ...uploadMiddlewares,

@@ -4,6 +4,7 @@ import { z } from "@medusajs/framework/zod"
 import { ACCOUNT_MESSAGES } from "#contract/account"
 import {
   CUSTOMER_FIELD_LENGTHS,
+  DEFAULT_PAGE_SIZE,
   MAX_PAGE_SIZE,
   MAX_PASSWORD_LENGTH,
   MAX_PRICE,
@@ -84,3 +85,25 @@ export function numeric(number: z.ZodInt): z.ZodType<number> {
 
 export const pageLimit = numeric(wholeNumber(1, MAX_PAGE_SIZE))
 export const pageOffset = numeric(wholeNumber(0, 1_000_000))
+
+export const paging = z.strictObject({
+  limit: pageLimit.default(DEFAULT_PAGE_SIZE),
+  offset: pageOffset.default(0),
+})
+
+export type Paging = z.output<typeof paging>
+
+/** In a query, `a,b` and a repeated parameter mean the same. */
+export function anyOf<Value>(value: z.ZodType<Value>, most = 50): z.ZodType<Value[]> {
+  return z.preprocess(
+    (given) =>
+      [given].flat().flatMap((each) => (typeof each === "string" ? each.split(",") : each)),
+    z.array(value).max(most, `Must have at most ${most} values.`),
+  )
+}
+
+export const uuid = z.uuid("Must be a UUID.")
+
+const ID_MESSAGE = "Must be an id, such as prod_01J or variant_01J."
+
+export const recordId = z.string(ID_MESSAGE).regex(/^[a-z]{1,10}_\w{1,50}$/, ID_MESSAGE)

@@ -13,7 +13,7 @@ interface Marked {
 interface MarkedProduct extends Marked {
   handle: string
   description: string | null
-  metadata: { notes?: unknown; specs?: unknown; demo_file_ids?: string[] }
+  metadata: { notes?: unknown; specs?: unknown; fits?: unknown[]; demo_file_ids?: string[] }
   images: { url: string }[]
   variants: { prices: { amount: number }[] }[]
 }
@@ -72,6 +72,7 @@ function matches(product: MarkedProduct, demo: DemoProduct): boolean {
     description === demo.description &&
     (metadata.notes ?? undefined) === demo.notes &&
     isDeepStrictEqual(metadata.specs ?? [], demo.specs ?? []) &&
+    (metadata.fits ?? []).length === (demo.fits ?? []).length &&
     images.every(({ url }) => metadata.demo_file_ids?.some((id) => url.endsWith(id))) &&
     String(prices.sort()) === String(demo.variants.map(({ price }) => price).sort())
   )

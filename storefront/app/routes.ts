@@ -11,6 +11,7 @@ export default [
   route("products/:handle", "routes/product.tsx"),
   route("search", "routes/search.tsx"),
   route("compare", "routes/compare.tsx"),
+  route("price-drops", "routes/price-drops.tsx"),
   route("pages/:name", "routes/info-page.tsx"),
 
   route("cart", "routes/cart.tsx"),
@@ -29,6 +30,7 @@ export default [
   route("staff/products", "routes/staff-products.tsx"),
   route("staff/prices", "routes/staff-prices.tsx"),
   route("staff/prices/:id", "routes/staff-price-sheet.tsx"),
+  route("staff/demand", "routes/staff-demand.tsx"),
   route("staff/settings", "routes/staff-settings.tsx"),
   route("staff/team", "routes/staff-team.tsx"),
 

@@ -27,6 +27,7 @@ export function newProduct(fields = {}, variants: object[] = [{}]) {
     description: null,
     notes: null,
     specs: [],
+    fits: [],
     category: "gadget",
     brand: null,
     images: [],

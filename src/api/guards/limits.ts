@@ -27,6 +27,8 @@ const signUpsByAddress = limit("sign-ups-by-address", 200, 60)
 const mailByAddress = limit("mail-by-address", 200, 60)
 const mailByRecipient = limit("mail-by-recipient", 5, 60)
 const ordersByAddress = limit("orders-by-address", 1000, 10)
+const alertsByAddress = limit("alerts-by-address", 100, 60)
+const searchesByAddress = limit("searches-by-address", 300, 60)
 const feedsByAddress = limit("feeds-by-address", 60, 10)
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
@@ -83,6 +85,14 @@ export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<v
 
 export function limitOrders(req: GuardedRequest, res: MedusaResponse): Promise<void> {
   return charge(res, [[ordersByAddress, addressOf(req)]])
+}
+
+export function limitStockAlerts(req: GuardedRequest, res: MedusaResponse): Promise<void> {
+  return charge(res, [[alertsByAddress, addressOf(req)]])
+}
+
+export function limitEmptySearches(req: GuardedRequest, res: MedusaResponse): Promise<void> {
+  return charge(res, [[searchesByAddress, addressOf(req)]])
 }
 
 export function limitFeeds(req: GuardedRequest, res: MedusaResponse): Promise<void> {

@@ -7,6 +7,7 @@ const ASSISTANT_AREAS = new Set([
   "collections",
   "customers",
   "draft-orders",
+  "empty-searches",
   "exchanges",
   "fulfillments",
   "inventory-items",
@@ -24,6 +25,7 @@ const ASSISTANT_AREAS = new Set([
   "products",
   "reservations",
   "returns",
+  "stock-alerts",
   "uploads",
   "views",
 ])

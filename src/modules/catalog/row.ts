@@ -1,5 +1,5 @@
 import { LOW_STOCK } from "#contract/limits"
-import { USED_CONDITIONS, type Variant } from "#contract/product"
+import { isUsed, type Variant } from "#contract/product"
 import { productMetadata, variantMetadata } from "./present/metadata"
 import { documentOf, isPublished, picturesOf, type ProductDocument } from "./present/product"
 import type { ProductRecord } from "./present/records"
@@ -17,6 +17,8 @@ export interface ProductSummary {
   brand_id: string | null
   category_ids: string[]
   demo: boolean
+  /** The ids of the phones that it fits. */
+  fits: string[]
   /** Cheapest first. Colours at one price are one offer. */
   offers: Offer[]
   option_values: string[]
@@ -31,10 +33,8 @@ export interface CatalogRow {
   summary: ProductSummary
   /** `null` while the product is hidden. */
   document: ProductDocument | null
-}
-
-export function isUsed({ condition }: Pick<Offer, "condition">): boolean {
-  return condition !== null && USED_CONDITIONS.includes(condition)
+  /** Also of a hidden product, for its history. */
+  prices: { variant_id: string; price: number }[]
 }
 
 export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
@@ -49,6 +49,7 @@ export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
       available,
     }),
   )
+  const { demo, fits } = productMetadata.parse(record.metadata ?? {})
   const summary: ProductSummary = {
     id: record.id,
     handle: record.handle,
@@ -56,14 +57,16 @@ export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
     created_at: new Date(record.created_at).toISOString(),
     brand_id: record.collection_id,
     category_ids: record.categories.map(({ id }) => id).sort(),
-    demo: productMetadata.parse(record.metadata ?? {}).demo,
+    demo,
+    fits,
     offers: [...new Map(offers.map((offer) => [JSON.stringify(offer), offer])).values()],
     option_values: document?.options.flatMap(({ values }) => values) ?? [],
     hidden,
     image: picturesOf(record)[0] ?? document?.colors.find(({ image }) => image)?.image ?? null,
     ...stockFacts(record),
   }
-  return { summary, document: hidden ? null : document }
+  const prices = document?.variants.map(({ id, price }) => ({ variant_id: id, price })) ?? []
+  return { summary, document: hidden ? null : document, prices }
 }
 
 function stockFacts({ variants }: ProductRecord): Pick<ProductSummary, "stock" | "low_stock"> {

@@ -5,7 +5,10 @@ import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "#contract/limits"
 import type { Product } from "#contract/product"
 import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { Navigation } from "#contract/shop"
+import type { Suggestions } from "#contract/suggestions"
+import { PriceLog } from "./history/price-log"
 import { cardFor } from "./listing/card"
+import { suggestionOf } from "./listing/companions"
 import type { Entry } from "./listing/entry"
 import type { ProductDocument } from "./present/product"
 import { handlesFrom, presentHandle } from "./store/addresses"
@@ -13,8 +16,12 @@ import { addChanges, anyDue, type Change } from "./store/changes"
 import { Mirror, readVersion } from "./store/mirror"
 import { writeBatch, type CatalogSource } from "./store/writer"
 
-/** The read model of Medusa's products. All of it but their earlier handles can be derived again. */
+const MOST_ACCESSORIES = 8
+const MOST_SIMILAR = 4
+
+/** The read model of Medusa's products. All but their earlier handles and prices can be derived again. */
 export class CatalogService {
+  readonly prices: PriceLog
   private readonly database: Knex
   private readonly mirror: Mirror
   private lastWrite = Promise.resolve()
@@ -22,14 +29,17 @@ export class CatalogService {
   constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
     this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
     this.mirror = new Mirror(this.database)
+    this.prices = new PriceLog(this.database)
   }
 
   async list(query: CatalogQuery): Promise<CatalogPage> {
     const { offset = 0, limit = DEFAULT_PAGE_SIZE } = query
-    const { entries, facets } = (await this.mirror.shelf()).list(query)
+    const shelf = await this.mirror.shelf()
+    const { entries, facets } = shelf.list(query)
+    const phones = shelf.byHandles(query.fits ?? [])
     const products = await this.productsOf(entries.slice(offset, offset + limit))
     return {
-      products: products.flatMap((product) => cardFor(product, query) ?? []),
+      products: products.flatMap((product) => cardFor(product, query, phones) ?? []),
       count: entries.length,
       facets,
     }
@@ -40,6 +50,31 @@ export class CatalogService {
     const shelf = await this.mirror.shelf()
     const entry = shelf.find(handle) ?? shelf.find(await presentHandle(this.database, handle))
     return entry && (await this.productsOf([entry]))[0]
+  }
+
+  /** Those among them that shoppers can see. */
+  async byIds(ids: string[]): Promise<Product[]> {
+    return await this.productsOf((await this.mirror.shelf()).byIds(ids))
+  }
+
+  async finds(q: string): Promise<boolean> {
+    return (await this.mirror.shelf()).list({ q }).entries.length > 0
+  }
+
+  async suggest(handles: string[]): Promise<Suggestions> {
+    const shelf = await this.mirror.shelf()
+    const named = shelf.byHandles(handles)
+    const only = handles.length === 1 ? named : []
+    const [accessories, similar] = await Promise.all([
+      this.productsOf(shelf.accessoriesFor(named).slice(0, MOST_ACCESSORIES)),
+      this.productsOf(only.flatMap((entry) => shelf.similarTo(entry).slice(0, MOST_SIMILAR))),
+    ])
+    const phones = shelf.byIds(only.flatMap(({ fits }) => fits))
+    return {
+      accessories: accessories.flatMap((product) => suggestionOf(product, named)),
+      similar: similar.flatMap((product) => suggestionOf(product)),
+      fits: phones.map(({ handle, title }) => ({ handle, name: title })),
+    }
   }
 
   /** In batches, of the products that there were when it was called. */
@@ -74,6 +109,7 @@ export class CatalogService {
   /** Has every product read again, behind any change that somebody may be waiting for. */
   async reconcile(): Promise<void> {
     await this.noteChanges([{ kind: "everything", subject_id: "" }])
+    await this.prices.forgetOldRequests()
   }
 
   /** Returns once every change that is due has been written. */
@@ -94,6 +130,7 @@ export class CatalogService {
   }
 
   private async productsOf(entries: Entry[]): Promise<Product[]> {
+    if (entries.length === 0) return []
     const documents = await this.database("catalog_product")
       .whereIn(
         "id",

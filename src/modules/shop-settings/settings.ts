@@ -27,6 +27,7 @@ const DEFAULTS: ShopSettings = {
   opening_hours: null,
   map_url: null,
   live_chat: null,
+  price_history: false,
   cart_checkout: false,
   pages: { delivery: null, returns: null, warranty: null },
   desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },

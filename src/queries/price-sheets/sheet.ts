@@ -3,15 +3,12 @@ import type { PriceSheet, SheetPage, SheetSummary } from "#contract/price-sheet"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
 import { readSigners } from "../desk/signers"
 
-/** Who applies a sheet with `gadgethub import`. */
-export const OPERATOR = "The command line"
-
 async function readNamer(
   container: MedusaContainer,
 ): Promise<<Sheet extends SheetSummary>(sheet: Sheet) => Sheet> {
   const sign = await readSigners(container)
   const named = (deed: SheetSummary["applied"]): SheetSummary["applied"] =>
-    deed && deed.by !== OPERATOR ? sign(deed) : deed
+    deed && sign(deed)
   return (sheet) => ({ ...sheet, applied: named(sheet.applied), undone: named(sheet.undone) })
 }
 

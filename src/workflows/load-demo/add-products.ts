@@ -2,6 +2,7 @@ import type { FileDTO, MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { createInventoryLevelsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
 import type { DemoProduct } from "../../../seed/types"
+import { newId } from "../../modules/catalog/plan/edit"
 import { catalogSource } from "../../queries/catalog-source"
 import { graph } from "../../queries/graph"
 import { readStore } from "../../queries/market"
@@ -17,10 +18,11 @@ export const addDemoProductsStep = createStep("add-demo-products", async (_, { c
     fields: ["id"],
   })
 
+  const ids = new Map(demoProducts.map(({ handle }) => [handle, newId("prod")]))
   const now = Date.now()
   const products = await Promise.all(
     demoProducts.map(async (product, place) => ({
-      ...productInput(product, await storePictures(container, product)),
+      ...productInput(product, await storePictures(container, product), ids),
       // The home page lists the newest first, and the demo is written in the order to be shown.
       created_at: new Date(now - place * 1000),
       collection_id: brands.find(({ handle }) => handle === product.brand)?.id,

@@ -10,6 +10,7 @@ function optionsOf({ options }: DemoVariant): Record<string, string> {
 export function productInput(
   product: DemoProduct,
   filesByName: Map<string, FileDTO>,
+  idsByHandle: Map<string, string>,
 ): CreateProductWorkflowInputDTO {
   const files = [...filesByName.values()]
   const choices = product.variants.map(optionsOf)
@@ -18,6 +19,7 @@ export function productInput(
     { hex, image: filesByName.get(picture)?.url },
   ])
   return {
+    id: idsByHandle.get(product.handle),
     handle: product.handle,
     title: product.title,
     description: product.description,
@@ -29,6 +31,7 @@ export function productInput(
       colors: Object.fromEntries(colors),
       notes: product.notes,
       specs: product.specs,
+      fits: product.fits?.map((handle) => idsByHandle.get(handle)),
       sold_out: product.sold_out,
     },
     options: Object.keys(choices[0] ?? {}).map((title) => ({

@@ -12,6 +12,7 @@ import { saveProductWorkflow } from "../save-product"
 export interface Run {
   container: MedusaContainer
   task: Task
+  by: string
   sheet: SheetRecord
   journal: Journal
 }

@@ -37,7 +37,7 @@ export async function startSheet(
     if (!isDue(sheet, task)) return
     await sheets.begin(id, task, by)
     begin()
-    await work({ container, task, sheet, journal: await sheets.journal(id) })
+    await work({ container, task, by, sheet, journal: await sheets.journal(id) })
     await sheets.end(id, { status: ENDS_AS[task], failure: null })
   })
   await Promise.race([begun, turn])
@@ -59,7 +59,8 @@ function isDue({ status, task: last }: SheetRecord, task: Task): boolean {
 }
 
 async function work(run: Run): Promise<void> {
-  const { container, journal, task } = run
+  const { container, journal, task, sheet } = run
+  if (task === "undo") await container.resolve(CATALOG).prices.markUndone(sheet.id)
   for (let steps; (steps = await journal.next(task, VALUES_AT_ONCE)).length > 0;) {
     const values = steps.filter((step): step is Step<ValueChange> => "from" in step.change)
     if (values.length > 0) await moveValues(run, values)

@@ -2,6 +2,7 @@ import { Modules } from "@medusajs/framework/utils"
 import { CATALOG } from "../../modules/catalog"
 import { levelOf } from "../../modules/catalog/form/stock"
 import type { Surroundings } from "../../modules/catalog/form/stored"
+import type { Author } from "../../modules/catalog/history/price-log"
 import { reprice } from "../../modules/catalog/plan/prices"
 import type { ValueChange } from "../../modules/price-sheets/plan/change"
 import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
@@ -24,6 +25,7 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
     const { from, to } = step.change
     return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
   })
+  await signPrices(run, moves)
   const shop = await readSurroundings(container)
   const counted = moves.filter(({ change }) => change.kind === "stock")
   const stockIds = (await readVariants(run, counted)).flatMap(({ inventory_items }) =>
@@ -38,6 +40,15 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
   for (const own of Map.groupBy(others, ({ change }) => change.product_id).values()) {
     await run.journal.note(await moveThroughForm(run, own))
   }
+}
+
+function signPrices({ container, task, by, sheet }: Run, moves: Move[]): Promise<void> {
+  const requests = moves.flatMap(({ change: { kind, variant_id }, to }) =>
+    kind === "price" && to !== null ? { variant_id, price: to } : [],
+  )
+  const author: Author =
+    task === "apply" ? { by, source: "sheet", sheet_id: sheet.id } : { by, source: "undo" }
+  return container.resolve(CATALOG).prices.expect(requests, author)
 }
 
 function readVariants({ container }: Run, moves: Move[]): Promise<PricedVariant[]> {

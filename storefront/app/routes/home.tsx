@@ -9,6 +9,8 @@ import { loadListing, type Listing } from "~/features/catalog/listing"
 import { listingHead } from "~/features/catalog/listing-head"
 import { HOME_LIST } from "~/features/catalog/lists"
 import { ProductList } from "~/features/catalog/product-list"
+import { DropsLink } from "~/features/price-history/drops-link"
+import { fetchDrops } from "~/features/price-history/fetch-drops"
 import { pageHead } from "~/features/shop/page-head"
 import { throwPageError } from "~/lib/page-error"
 import { serverContext } from "~/lib/server-context"
@@ -20,15 +22,17 @@ export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product
 interface HomeData {
   listing: Listing
   slides: Slide[]
+  hasDrops: boolean
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<HomeData> {
   const { api, readCached } = context.get(serverContext)
-  const [listing, slides] = await Promise.all([
+  const [listing, slides, drops] = await Promise.all([
     loadListing(api, HOME_LIST, url),
     fetchSlides(readCached).catch(throwPageError),
+    fetchDrops(readCached),
   ])
-  return { listing, slides }
+  return { listing, slides, hasDrops: drops.length > 0 }
 }
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
@@ -37,7 +41,8 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
   return pageHead(matches, { ...head, image: loaderData.slides[0]?.image_url ?? head.image })
 }
 
-export default function Home({ loaderData: { listing, slides } }: Route.ComponentProps): ReactNode {
+export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
+  const { listing, slides, hasDrops } = loaderData
   const staff = useStaffControls()
   // Past the first page the shopper is reading the list, which then starts at the top.
   const front = (listing.filters.page ?? 1) === 1
@@ -49,6 +54,7 @@ export default function Home({ loaderData: { listing, slides } }: Route.Componen
           <Carousel slides={slides} />
           <DepartmentLinks />
           {listing.results.count > 0 && <BudgetLinks label="Phones" />}
+          {hasDrops && <DropsLink />}
         </div>
       )}
       <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">

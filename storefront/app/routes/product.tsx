@@ -1,10 +1,12 @@
 import type { Product } from "#contract/product"
+import type { Suggestions } from "#contract/suggestions"
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
 import { productHead } from "~/features/product/product-head"
 import { ProductPage } from "~/features/product/product-page"
 import { fetchProduct, productQuery } from "~/features/shop/product-query"
 import { pageHead } from "~/features/shop/page-head"
+import { fetchSuggestions, suggestionsQuery } from "~/features/suggestions/suggestions-query"
 import { throwPageError } from "~/lib/page-error"
 import { serverContext } from "~/lib/server-context"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
@@ -12,20 +14,30 @@ import type { Route } from "./+types/product"
 
 export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
 
-export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Product> {
+interface ProductData {
+  product: Product
+  suggestions: Suggestions
+}
+
+export async function loader({ context, params, url }: Route.LoaderArgs): Promise<ProductData> {
   const { api } = context.get(serverContext)
   const product = await fetchProduct(api, params.handle).catch(throwPageError)
-  if (product.handle === params.handle) return product
+  if (product.handle === params.handle) {
+    const suggestions = await fetchSuggestions(api, [product.handle]).catch(throwPageError)
+    return { product, suggestions }
+  }
   // Not a permanent one: browsers would go round in circles if the handle were changed back.
   throw redirect(`/products/${encodeURIComponent(product.handle)}${url.search}`)
 }
 
 export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.MetaDescriptors {
   const variantId = new URLSearchParams(location.search).get("variant")
-  return pageHead(matches, productHead(loaderData, variantId))
+  return pageHead(matches, productHead(loaderData.product, variantId))
 }
 
 export default function ProductRoute({ loaderData }: Route.ComponentProps): ReactNode {
-  const product = useLoadedQuery(productQuery(loaderData.handle), loaderData)
-  return <ProductPage key={product.id} product={product} />
+  const { handle } = loaderData.product
+  const product = useLoadedQuery(productQuery(handle), loaderData.product)
+  const suggestions = useLoadedQuery(suggestionsQuery([handle]), loaderData.suggestions)
+  return <ProductPage key={product.id} product={product} suggestions={suggestions} />
 }

@@ -3,6 +3,7 @@ import { ListPage } from "~/features/catalog/list-page"
 import { loadListing, type Listing } from "~/features/catalog/listing"
 import { listingHead } from "~/features/catalog/listing-head"
 import { SEARCH_LIST } from "~/features/catalog/lists"
+import { useEmptySearchNote } from "~/features/search/use-empty-search-note"
 import { pageHead } from "~/features/shop/page-head"
 import { serverContext } from "~/lib/server-context"
 import type { Route } from "./+types/search"
@@ -22,5 +23,7 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
 }
 
 export default function Search({ loaderData }: Route.ComponentProps): ReactNode {
+  const { filters, results } = loaderData
+  useEmptySearchNote(results.count === 0 ? filters.q : undefined)
   return <ListPage listing={loaderData} title={titleOf(loaderData)} />
 }

@@ -51,6 +51,7 @@ test("staff give their code in the same dialog, and are then in the dashboard to
     "Orders",
     "Products",
     "Prices",
+    "Demand",
     "Dashboard",
     "Profile Settings",
     "Sign Out",

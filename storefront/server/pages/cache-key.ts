@@ -1,6 +1,6 @@
 /** The pages that are the same for everyone. */
 const SHARED_PAGES = new RegExp(
-  "^/(|headphones|covers|chargers|other|search|compare|cart|checkout" +
+  "^/(|headphones|covers|chargers|other|search|compare|price-drops|cart|checkout" +
     "|phones/(used|new|new/[^/]+)|(categories|pages|products)/[^/]+)$",
 )
 

@@ -1,6 +1,6 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
-import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "#contract/limits"
 import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
 import {
   PRODUCT_CONCERNS,
@@ -9,7 +9,7 @@ import {
   type ProductEdit,
 } from "#contract/product-form"
 import { reservedNameIn } from "../../../modules/catalog/form/reserved-names"
-import { pageLimit, pageOffset, text, validBody, validQuery } from "../../validation"
+import { anyOf, pageLimit, pageOffset, recordId, text, uuid, validBody, validQuery } from "../../validation"
 
 // Only the shape. The form's rules are in the save, which knows what the product has already.
 
@@ -47,6 +47,7 @@ const form = z
     description: optionalText,
     notes: optionalText,
     specs: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
+    fits: z.array(recordId).default([]),
     category: optionalText,
     brand: optionalText,
     images: z.array(z.string()),
@@ -61,14 +62,14 @@ const form = z
     if (problem) context.addIssue(problem)
   })
 
-const newProduct = form.safeExtend({
-  key: z.uuid("Must be a UUID."),
-}) satisfies z.ZodType<NewProduct>
+const newProduct = form.safeExtend({ key: uuid }) satisfies z.ZodType<NewProduct>
 const productEdit = form.safeExtend({ revision: z.string() }) satisfies z.ZodType<ProductEdit>
 
 const listQuery = z
   .strictObject({
     q: text(MAX_SEARCH_LENGTH),
+    id: anyOf(recordId, MAX_PAGE_SIZE),
+    category: text(100),
     concern: z.enum(PRODUCT_CONCERNS),
     limit: pageLimit,
     offset: pageOffset,

@@ -3,7 +3,8 @@ import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/frame
 import type { ColumnQuestion } from "#contract/price-sheet"
 import { ColumnDoubt } from "../../../modules/price-sheets/read/columns"
 import type { Task } from "../../../modules/price-sheets/store/journal"
-import { OPERATOR, readSheet } from "../../../queries/price-sheets/sheet"
+import { OPERATOR } from "../../../queries/desk/signers"
+import { readSheet } from "../../../queries/price-sheets/sheet"
 import { startSheet } from "../../../workflows/price-sheets/run"
 import { withConflicts, type Route } from "../../conflicts"
 

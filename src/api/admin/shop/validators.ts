@@ -47,6 +47,7 @@ const settingsUpdate = z
     opening_hours: clearable(text(SETTING_LENGTHS.opening_hours)),
     map_url: clearable(mapLink),
     live_chat: liveChat,
+    price_history: z.boolean(),
     cart_checkout: z.boolean(),
   })
   .partial() satisfies z.ZodType<SettingsUpdate>

@@ -4,20 +4,10 @@ import { SORTS } from "#contract/catalog"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
 import { CONDITION_LABELS, type Condition } from "#contract/product"
 import { normalizeCapacity } from "../../../modules/catalog/present/options"
-import { numeric, pageLimit, pageOffset, rupees, text, validQuery } from "../../validation"
-
-const MAX_FILTER_VALUES = 50
-
-/** `a,b` and a repeated parameter mean the same. */
-function anyOf<Value>(value: z.ZodType<Value>): z.ZodType<Value[]> {
-  return z.preprocess(
-    (given) =>
-      [given].flat().flatMap((each) => (typeof each === "string" ? each.split(",") : each)),
-    z.array(value).max(MAX_FILTER_VALUES, `Must have at most ${MAX_FILTER_VALUES} values.`),
-  )
-}
+import { anyOf, numeric, pageLimit, pageOffset, rupees, text, validQuery } from "../../validation"
 
 const word = text(100)
+const handles = anyOf(text(500))
 const capacity = word.transform(normalizeCapacity)
 const flag = z.stringbool({ error: "Must be true or false." })
 
@@ -32,6 +22,7 @@ const catalogQuery = z
     storage: anyOf(capacity),
     condition: anyOf(z.enum(Object.keys(CONDITION_LABELS) as Condition[])),
     in_stock: flag,
+    fits: handles,
     mystery: flag,
     sort: z.enum(SORTS),
     limit: pageLimit,
@@ -48,5 +39,10 @@ export const catalogMiddlewares: MiddlewareRoute[] = [
     matcher: "/store/catalog",
     methods: ["GET"],
     middlewares: [validQuery(z.preprocess(withoutEmpty, catalogQuery))],
+  },
+  {
+    matcher: "/store/suggestions",
+    methods: ["GET"],
+    middlewares: [validQuery(z.strictObject({ for: handles }))],
   },
 ]

@@ -1,4 +1,5 @@
 import {
+  MAX_FITTED_PHONES,
   MAX_PRODUCT_OPTIONS,
   MAX_PRODUCT_PICTURES,
   MAX_PRODUCT_VARIANTS,
@@ -13,6 +14,7 @@ const LISTS = [
   ["variants", "variants", MAX_PRODUCT_VARIANTS],
   ["colors", "colors", MAX_PRODUCT_VARIANTS],
   ["specs", "specifications", MAX_SPECS],
+  ["fits", "phones that it fits", MAX_FITTED_PHONES],
 ] as const
 
 /**

@@ -20,6 +20,7 @@ function form(fields = {}, variants: object[] = [{}]) {
     images: [],
     colors: [],
     specs: [],
+    fits: [],
     options,
     variants: all,
     ...fields,

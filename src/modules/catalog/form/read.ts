@@ -22,7 +22,7 @@ const BLANK_VARIANT: VariantForm = {
 }
 
 export function formOf(product: StoredProduct, shop: Surroundings): ProductForm {
-  const { notes, specs, sold_out, colors } = productMetadata.parse(product.metadata ?? {})
+  const { notes, specs, fits, sold_out, colors } = productMetadata.parse(product.metadata ?? {})
   const { brands, categories } = shop.taxonomy
   const own = new Set(product.categories.map(({ id }) => id))
   const variants = variantsOf(product, shop)
@@ -33,6 +33,7 @@ export function formOf(product: StoredProduct, shop: Surroundings): ProductForm 
     description: product.description,
     notes,
     specs,
+    fits,
     category: categories.find(({ id }) => own.has(id))?.handle ?? null,
     brand: brands.find(({ id }) => id === product.collection_id)?.handle ?? null,
     images: picturesOf(product),

@@ -27,6 +27,7 @@ export function tidy(form: ProductForm): ProductForm {
     specs: inSpecOrder(
       form.specs.map(({ name, value }) => ({ name: oneLine(name), value: oneLine(value) })),
     ).filter(({ value }) => value),
+    fits: [...new Set(form.fits)],
     category: form.category || null,
     brand: form.brand || null,
     images: [...new Set(form.images)],

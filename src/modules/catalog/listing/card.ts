@@ -1,10 +1,12 @@
 import type { CatalogQuery, ListedProduct } from "#contract/catalog"
 import type { Product } from "#contract/product"
 import { wordsOf } from "../search/words"
+import { variantsFor } from "./companions"
+import type { Entry } from "./entry"
 import { passes } from "./filters"
 
 /** `null` if no variant matches, which a change made during the request can bring about. */
-export function cardFor(product: Product, query: CatalogQuery): ListedProduct | null {
+export function cardFor(product: Product, query: CatalogQuery, phones: Entry[]): ListedProduct | null {
   const matching = product.variants.filter((variant) => passes(variant, query))
   const [cheapest] = matching
   if (!cheapest) return null
@@ -14,7 +16,9 @@ export function cardFor(product: Product, query: CatalogQuery): ListedProduct | 
   const named = matching.filter(({ storage }) =>
     typed.some((word) => [word, `${word}gb`].includes(storage?.toLowerCase() ?? "")),
   )
-  const preferred = named.length > 0 ? named : matching
+  // Rather one that is sold out than one for another phone.
+  const fitting = variantsFor(product, phones)
+  const preferred = fitting !== product.variants ? fitting : named.length > 0 ? named : matching
   const shown = preferred.find(({ available }) => available) ?? preferred[0] ?? cheapest
   return { ...product, price: cheapest.price, variant_id: shown.id }
 }

@@ -1,5 +1,6 @@
+import { isUsed } from "#contract/product"
 import type { Term } from "#contract/taxonomy"
-import { isUsed, type ProductSummary } from "../row"
+import type { ProductSummary } from "../row"
 import { searchTextOf, type SearchText } from "../search/search-text"
 import { withAncestors, type Taxonomy } from "../taxonomy"
 

@@ -47,7 +47,7 @@ function shelfOf(products) {
     const id = String(place).padStart(2, "0")
     const offers = each.offers.toSorted((a, b) => a.price - b.price)
     return entryFor(
-      { ...each, id, handle: id, title: id, created_at: "", option_values: [], offers },
+      { ...each, id, handle: id, title: id, created_at: "", option_values: [], fits: [], offers },
       taxonomy,
     )
   })

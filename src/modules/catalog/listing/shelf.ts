@@ -3,6 +3,7 @@ import { USED_CONDITIONS } from "#contract/product"
 import type { Navigation } from "#contract/shop"
 import { SearchIndex } from "../search/search-index"
 import type { Taxonomy } from "../taxonomy"
+import { fitsAny, similarTo } from "./companions"
 import { isGoneForGood, newestFirst, type Entry } from "./entry"
 import { facetsOf } from "./facets"
 import { OfferTable } from "./offer-table"
@@ -14,6 +15,9 @@ export class Shelf {
   /** Those that show in lists. */
   readonly #entries: Entry[]
   readonly #byHandle: Map<string, Entry>
+  readonly #byId: Map<string, Entry>
+  /** Those that are marked as fitting some phone. */
+  readonly #accessories: Entry[]
   readonly #table: OfferTable
   readonly #taxonomy: Taxonomy
   #index?: SearchIndex<Entry>
@@ -24,12 +28,36 @@ export class Shelf {
     this.stockroom = new Stockroom(all)
     this.#entries = shown.filter((entry) => !isGoneForGood(entry))
     this.#byHandle = new Map(shown.map((entry) => [entry.handle, entry]))
+    this.#byId = new Map(shown.map((entry) => [entry.id, entry]))
+    this.#accessories = this.#entries.filter(({ fits }) => fits.length > 0)
     this.#table = new OfferTable(this.#entries)
     this.#taxonomy = taxonomy
   }
 
   find(handle: string): Entry | undefined {
     return this.#byHandle.get(handle)
+  }
+
+  byHandles(handles: string[]): Entry[] {
+    return [...new Set(handles)].flatMap((handle) => this.find(handle) ?? [])
+  }
+
+  byIds(ids: string[]): Entry[] {
+    return [...new Set(ids)].flatMap((id) => this.#byId.get(id) ?? [])
+  }
+
+  /** Those that can be ordered, the newest first. */
+  accessoriesFor(phones: Entry[]): Entry[] {
+    return this.#accessories.filter(
+      (entry) =>
+        fitsAny(entry, phones) &&
+        !phones.includes(entry) &&
+        entry.offers.some(({ available }) => available),
+    )
+  }
+
+  similarTo(entry: Entry): Entry[] {
+    return similarTo(entry, this.#entries)
   }
 
   /** What is listed, but for the demo, whose prices are only examples. */
@@ -40,7 +68,12 @@ export class Shelf {
   /** Every match, in order. */
   list(query: CatalogQuery): { entries: Entry[]; facets: Facets } {
     const { entries, ...tallies } = this.#table.select(query, this.#candidates(query))
-    return { entries, facets: facetsOf(tallies, this.#taxonomy) }
+    const { fits, ...others } = query
+    const unfitted = fits ? this.#table.select(others, this.#candidates(others)).entries : entries
+    // On the home page this facet could name every phone, and nothing would show it.
+    const counted = this.#accessories.length > 0 && (fits ?? query.category) ? unfitted : []
+    const fitted = counted.flatMap(({ fits: ids }) => (ids.length > 0 ? this.byIds(ids) : []))
+    return { entries, facets: facetsOf(tallies, this.#taxonomy, fitted) }
   }
 
   navigation(): Navigation & { demo: boolean } {
@@ -66,9 +99,13 @@ export class Shelf {
   }
 
   /** The places of the products that the filters choose among, unless they are all of them. */
-  #candidates({ q, mystery }: CatalogQuery): number[] | undefined {
+  #candidates({ q, mystery, fits }: CatalogQuery): number[] | undefined {
     const found = q ? (this.#index ??= new SearchIndex(this.#entries)).search(q) : undefined
-    if (mystery !== false) return found
-    return (found ?? [...this.#entries.keys()]).filter((place) => !this.#entries[place]?.mystery)
+    if (mystery !== false && !fits) return found
+    const phones = fits && this.byHandles(fits)
+    return (found ?? [...this.#entries.keys()]).filter((place) => {
+      const entry = this.#entries[place]!
+      return !(mystery === false && entry.mystery) && (!phones || fitsAny(entry, phones))
+    })
   }
 }

@@ -24,8 +24,13 @@ export class Stockroom {
     this.#entries = newestFirst
   }
 
-  list({ q, concern, offset = 0, limit = DEFAULT_PAGE_SIZE }: StaffCatalogQuery): StaffCatalogPage {
-    const all = q ? this.#search(q) : this.#entries
+  list(query: StaffCatalogQuery): StaffCatalogPage {
+    const { q, id, category, concern, offset = 0, limit = DEFAULT_PAGE_SIZE } = query
+    const all = (q ? this.#search(q) : this.#entries).filter(
+      (entry) =>
+        (!id || id.includes(entry.id)) &&
+        (!category || entry.categories.some(({ handle }) => handle === category)),
+    )
     const matches = concern ? all.filter(HAS[concern]) : all
     const count = (each: ProductConcern): number => all.filter(HAS[each]).length
     return {

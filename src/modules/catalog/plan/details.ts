@@ -24,7 +24,7 @@ export function planDetails(edit: Edit): Details {
     ]
   }
   // Medusa merges these into the metadata, and takes an empty text for "remove".
-  const metadata = edited(edit, "notes", "specs", "sold_out", "colors").map(
+  const metadata = edited(edit, "notes", "specs", "fits", "sold_out", "colors").map(
     (key): [string, unknown] => [key, key === "colors" ? planColors(edit) : wanted[key] || ""],
   )
   return metadata.length > 0 ? { ...details, metadata: Object.fromEntries(metadata) } : details

@@ -50,11 +50,17 @@ const specs = z
     inSpecOrder(rows.flatMap(({ name, value }) => (name && value ? { name, value } : []))),
   )
 
+const ids = z
+  .array(z.string().catch(""))
+  .catch([])
+  .transform((all) => [...new Set(all)].filter((id) => /^prod_\w{1,50}$/.test(id)))
+
 export const productMetadata = z.object({
   sold_out: flag,
   demo: flag,
   notes: text,
   specs,
+  fits: ids,
   colors: z.record(z.string(), colorLook).catch({}),
 })
 

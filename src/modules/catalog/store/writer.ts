@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import { recordPrices } from "../history/price-log"
 import type { CatalogRow } from "../row"
 import { inShopOrder, type Taxonomy } from "../taxonomy"
 import { noteAddresses } from "./addresses"
@@ -70,7 +71,11 @@ async function replaceRows(transaction: Knex, ids: string[], rows: CatalogRow[])
     .onConflict("id")
     .merge()
     .whereRaw("catalog_product.digest <> excluded.digest")
-    .returning("id")
+    .returning<{ id: string }[]>("id")
   await noteAddresses(transaction, rows)
+  await recordPrices(
+    transaction,
+    rows.filter(({ summary }) => written.some(({ id }) => id === summary.id)),
+  )
   return removed + written.length > 0
 }

@@ -77,6 +77,7 @@ function planProduct(
     description: null,
     notes: null,
     specs: specsOf(creations),
+    fits: [],
     category: ownId(wish.entry) && !cells.category ? null : (named ?? category).handle,
     brand: null,
     images: [],

@@ -3,6 +3,7 @@ import { formatRupees } from "#contract/money"
 import type { ReactNode } from "react"
 import { OrderTotals } from "~/features/orders/order-totals"
 import { ShopTerms } from "~/features/orders/shop-terms"
+import { CartAccessories } from "~/features/suggestions/cart-accessories"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { Panel } from "~/ui/panel"
@@ -59,6 +60,7 @@ export function CartContents({ lines, undo, onRemove }: CartContentsProps): Reac
           </div>
         </Panel>
       </div>
+      <CartAccessories handles={lines.flatMap(({ handle }) => handle ?? [])} />
       {canOrder && (
         <ActionBar
           label={describeCount(countItems(cart.buyable))}

@@ -12,7 +12,9 @@ const SUFFIXES: Partial<Record<Facet, string>> = { ram: " RAM", storage: " stora
 
 export function activeFilters(filters: Filters, facets: Facets): ActiveFilter[] {
   const price = describePrice(filters)
+  const phone = facets.fits.find(({ value }) => value === filters.fits)?.label ?? filters.fits
   return [
+    ...(phone ? [{ label: `Fits ${phone}`, removal: { fits: undefined } }] : []),
     ...(price ? [{ label: price, removal: { min_price: undefined, max_price: undefined } }] : []),
     ...FACETS.flatMap((facet) =>
       filters[facet].map((value) => ({

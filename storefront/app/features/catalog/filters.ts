@@ -9,6 +9,8 @@ export type Facet = (typeof FACETS)[number]
 /** All that a list's address says, under the names that the catalogue's API uses. */
 export interface Filters extends Record<Facet, string[]> {
   q?: string
+  /** A phone's handle. */
+  fits?: string
   min_price?: number
   max_price?: number
   in_stock?: true
@@ -30,6 +32,7 @@ export function parseFilters(parameters: URLSearchParams): Filters {
     [...new Set(text(name).split(",").map(trimmed))].filter(Boolean).slice(0, MAX_FACET_VALUES)
   return {
     q: trimmed(text("q")) || undefined,
+    fits: parameters.get("fits")?.match(/^[\p{L}\p{M}\p{N}_-]{1,500}$/u)?.[0],
     category: list("category"),
     brand: list("brand"),
     ram: list("ram"),
@@ -57,7 +60,7 @@ export function wholeNumber(text: string, max: number): number | undefined {
 
 /** The address's parameters, always in one order, so that one list has one entry in the cache. */
 export function filterParameters(filters: Filters): [string, string][] {
-  const names = ["q", ...FACETS, "min_price", "max_price", "in_stock", "sort", "page"] as const
+  const names = ["q", "fits", ...FACETS, "min_price", "max_price", "in_stock", "sort", "page"] as const
   return names
     .map((name): [string, string] => [name, String(filters[name] ?? "")])
     .filter(([name, value]) => value && !(name === "page" && value === "1"))

@@ -8,10 +8,14 @@ import { catalogParameters, catalogQuery } from "./catalog-query"
 import type { Listing } from "./listing"
 import { NoProducts } from "./no-products"
 import { Pagination } from "./pagination"
+import { PhoneSelect } from "./toolbar/phone-select"
 import { Toolbar } from "./toolbar/toolbar"
 
 /** How many cards a phone shows side by side. The others wait until it is known which are in sight. */
-const FIRST_ROW = 2
+export const FIRST_ROW = 2
+
+export const GRID_CLASS =
+  "grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6"
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
@@ -25,6 +29,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
     <>
       {(results.count > 0 || filtered) && (
         <div className="mb-5 grid grid-cols-1 gap-1 md:mb-6">
+          <PhoneSelect {...listing} />
           <Toolbar {...listing} />
           {list.scope.category?.includes("phone") && <BudgetLinks listing={listing} />}
         </div>
@@ -32,7 +37,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
       {results.count === 0 ? (
         <NoProducts {...listing} />
       ) : (
-        <ul className="grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6">
+        <ul className={GRID_CLASS}>
           {results.products.map((product, index) => (
             <li key={product.id}>
               <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />

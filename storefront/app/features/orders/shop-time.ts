@@ -12,10 +12,18 @@ const clock = new Intl.DateTimeFormat("en-US", {
  * old browser space and order them differently, and hydration needs the same text from both.
  */
 export function formatShopTime(instant: string): string {
-  const parts = new Map(
-    clock.formatToParts(new Date(instant)).map((part) => [part.type, part.value]),
-  )
-  const part = (type: Intl.DateTimeFormatPartTypes): string => parts.get(type) ?? ""
+  const part = partsOf(instant)
   const date = `${part("day")} ${part("month")} ${part("year")}`
   return `${date}, ${part("hour")}:${part("minute")} ${part("dayPeriod")}`
+}
+
+/** `5 Mar`. */
+export function formatShopDay(instant: string): string {
+  const part = partsOf(instant)
+  return `${part("day")} ${part("month")}`
+}
+
+function partsOf(instant: string): (type: Intl.DateTimeFormatPartTypes) => string {
+  const parts = clock.formatToParts(new Date(instant))
+  return (type) => parts.find((part) => part.type === type)?.value ?? ""
 }

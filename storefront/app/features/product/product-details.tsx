@@ -2,6 +2,9 @@ import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import type { ReactNode } from "react"
 import { useStaffControls } from "~/features/account/session/staff-controls"
+import { LazyHistory } from "~/features/price-history/lazy-history"
+import { useShop } from "~/features/shop/use-shop"
+import { StockAlert } from "~/features/stock-alert/stock-alert"
 import { Tags } from "~/ui/tags"
 import { BuyingTerms } from "./buying-terms"
 import { Description } from "./description"
@@ -26,6 +29,7 @@ interface ProductDetailsProps {
 export function ProductDetails(props: ProductDetailsProps): ReactNode {
   const { product, variant, onChoose, heading: Heading, action } = props
   const staff = useStaffControls()
+  const { price_history } = useShop()
   const pictures = picturesOf(product, variant)
   const facts = factsOf(variant)
   const subheading = Heading === "h1" ? "h2" : "h3"
@@ -60,10 +64,12 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         </div>
         <VariantPicker product={product} variant={variant} onChoose={onChoose} />
         {action}
+        <StockAlert key={variant.id} product={product} variant={variant} />
         <ShareActions product={product} variant={variant} />
         <Description product={product} heading={subheading} />
         <SpecTable specs={product.specs} heading={subheading} />
         <BuyingTerms />
+        {price_history && <LazyHistory variantId={variant.id} price={variant.price} heading={subheading} />}
       </div>
     </div>
   )

@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query"
 import { PackageX } from "lucide-react"
 import { useRef, useState, type ReactNode } from "react"
+import { Suggested } from "~/features/suggestions/suggested"
+import { suggestionsQuery } from "~/features/suggestions/suggestions-query"
 import { statusOf } from "~/lib/api"
 import { Button } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
@@ -18,6 +20,7 @@ interface ProductDialogProps {
 
 export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps): ReactNode {
   const { data: product, error, refetch } = useQuery(productQuery(handle))
+  const { data: suggestions } = useQuery(suggestionsQuery([handle]))
   const [chosenId, setChosenId] = useState(variantId)
   const closing = useRef(false)
 
@@ -61,6 +64,7 @@ export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps
           onChoose={({ id }) => setChosenId(id)}
           heading="h2"
         />
+        {suggestions && <Suggested suggestions={suggestions} heading="h3" />}
       </div>
     </Sheet>
   )

@@ -1,5 +1,5 @@
 import { whatsappLink } from "#contract/chat-links"
-import { describeChoice, type Product, type Variant } from "#contract/product"
+import { describeVariant, type Product, type Variant } from "#contract/product"
 import { Columns2, Share2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
@@ -24,8 +24,7 @@ export function ShareActions({
     product.category?.handle === "phone" &&
     categories.some(({ handle, product_count }) => handle === "phone" && product_count > 1)
   const url = useSite().publicUrl + productPath(product.handle, variantParameter(product, variant))
-  const choice = describeChoice(variant)
-  const name = choice ? `${product.title} (${choice})` : product.title
+  const name = describeVariant(product, variant)
 
   return (
     <div className="flex flex-wrap gap-2">

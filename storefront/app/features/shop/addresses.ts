@@ -3,6 +3,7 @@ import type { Product } from "#contract/product"
 import type { CategoryHandle } from "#contract/taxonomy"
 
 export const BRAND_PICKER_PATH = "/phones/new"
+export const PRICE_DROPS_PATH = "/price-drops"
 export const USED_PHONES_PATH = "/phones/used"
 
 /** The categories whose list has a short address of its own. */

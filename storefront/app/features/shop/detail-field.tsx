@@ -22,7 +22,7 @@ const FIELDS: Record<keyof CustomerDetails, TextFieldProps> = {
   note: { label: "Note", rows: 2, className: "sm:col-span-2" },
 }
 
-interface DetailFieldProps extends Omit<TextFieldProps, "label"> {
+interface DetailFieldProps extends Partial<TextFieldProps> {
   name: keyof CustomerDetails
 }
 

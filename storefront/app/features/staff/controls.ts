@@ -1,4 +1,5 @@
 export * from "./carousel/controls"
+export * from "./demand/waiting-link"
 export * from "./orders/controls"
 export * from "./products/controls"
 export * from "./settings/controls"

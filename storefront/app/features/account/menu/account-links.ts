@@ -1,6 +1,7 @@
 import type { Account } from "#contract/account"
 import {
   Banknote,
+  BellRing,
   ClipboardList,
   LayoutDashboard,
   Settings,
@@ -22,12 +23,13 @@ const PROFILE = { to: "/profile", label: "Profile Settings", icon: UserRound }
 const ORDERS = { to: "/staff/orders", label: "Orders", icon: ClipboardList }
 const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
 const PRICES = { to: "/staff/prices", label: "Prices", icon: Banknote }
+const DEMAND = { to: "/staff/demand", label: "Demand", icon: BellRing }
 const SETTINGS = { to: "/staff/settings", label: "Shop Settings", icon: Settings }
 const TEAM = { to: "/staff/team", label: "Team", icon: UsersRound }
 const DASHBOARD = { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloadDocument: true }
 
 export const ACCOUNT_LINKS: Record<Account["role"], AccountLink[]> = {
   customer: [PROFILE],
-  assistant: [ORDERS, PRODUCTS, PRICES, DASHBOARD, PROFILE],
-  owner: [ORDERS, PRODUCTS, PRICES, SETTINGS, TEAM, DASHBOARD, PROFILE],
+  assistant: [ORDERS, PRODUCTS, PRICES, DEMAND, DASHBOARD, PROFILE],
+  owner: [ORDERS, PRODUCTS, PRICES, DEMAND, SETTINGS, TEAM, DASHBOARD, PROFILE],
 }

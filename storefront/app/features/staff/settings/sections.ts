@@ -12,6 +12,7 @@ import {
   MessagesSquare,
   Plug,
   Store,
+  TrendingDown,
   Truck,
   Wallet,
   type LucideIcon,
@@ -27,7 +28,7 @@ import {
   SocialFields,
 } from "./fields/reaching"
 import { ReplyFields } from "./fields/replies"
-import { CartCheckoutFields, DeliveryFields, NewOrderFields, PaymentFields } from "./fields/selling"
+import { CartCheckoutFields, DeliveryFields, NewOrderFields, PaymentFields, PriceHistoryFields } from "./fields/selling"
 import { rewordedReplies, type Values } from "./form/values"
 
 export interface Section {
@@ -112,6 +113,12 @@ export const SECTIONS = {
       const { length } = Object.keys(rewordedReplies(saved))
       return [length ? `${length} of ${ORDER_STATUSES.length} in your wording` : "Standard wording"]
     },
+  },
+  history: {
+    title: "Price history",
+    icon: TrendingDown,
+    Fields: PriceHistoryFields,
+    summary: ({ price_history }) => [price_history ? "Shown to shoppers" : "Only for staff"],
   },
   cart: {
     title: "Checkout for integrators",

@@ -49,6 +49,7 @@ function Settings(): ReactNode {
       <Group title="Catalogue">
         <TermsRow kind="category" />
         <TermsRow kind="brand" />
+        <SectionRow id="history" saved={saved} />
         <FeedsRow />
         <DemoRow />
       </Group>

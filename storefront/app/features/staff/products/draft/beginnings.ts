@@ -1,4 +1,4 @@
-import { USED_CONDITIONS } from "#contract/product"
+import { isUsed } from "#contract/product"
 import type { ProductForm, VariantForm } from "#contract/product-form"
 import { everyVariant, type Draft } from "./draft"
 import { setOffer } from "./offers"
@@ -29,6 +29,7 @@ export function newDraft({ category = "", brand, used = false }: Preset): Draft 
     description: null,
     notes: null,
     specs: [],
+    fits: [],
     category: null,
     brand: brand ?? null,
     images: [],
@@ -53,9 +54,7 @@ export function withCategory(draft: Draft, category: string): Draft {
 
 /** Stock is not copied, nor are the photos and notes that describe one used unit. */
 export function duplicateDraft(product: ProductForm): Draft {
-  const used = product.variants.every(
-    ({ condition }) => condition && USED_CONDITIONS.includes(condition),
-  )
+  const used = product.variants.every(isUsed)
   const variants = product.variants.map(({ id, stock_shown, ...variant }) => ({
     ...variant,
     stock: used ? 1 : null,

@@ -20,6 +20,7 @@ const PRODUCT_WORDING: Wording<ProductForm> = [
   ["description", "The description"],
   ["notes", "The notes"],
   ["specs", "The specifications"],
+  ["fits", "The phones that it fits"],
   ["images", "The photos"],
   ["colors", "The colors"],
   ["sold_out", "Sold out", ({ sold_out }) => yesOrNo(sold_out)],
@@ -77,7 +78,7 @@ export function describeSales(base: SavedProduct, mine: ProductForm, saved: Save
     : ""
 }
 
-function nameVariant({ options, color }: VariantForm): string {
+export function nameVariant({ options, color }: VariantForm): string {
   return [Object.values(options).filter(Boolean).join(" / "), color].filter(Boolean).join(", ")
 }
 

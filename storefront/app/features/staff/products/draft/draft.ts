@@ -46,6 +46,7 @@ export interface Draft extends Pick<ProductForm, "title" | "images" | "sold_out"
   notes: string
   /** The standard rows come first, also while they are empty. */
   specs: Spec[]
+  fits: string[]
   category: string
   brand: string
   options: DraftOption[]

@@ -29,6 +29,7 @@ export function overlay(versions: Versions<ProductForm>): ProductForm {
     ...overlayFields(versions),
     images: overlayList(partOf(versions, "images"), String, ({ mine }) => mine),
     specs: overlayList(partOf(versions, "specs"), ({ name }) => name, overlayFields),
+    fits: overlayList(partOf(versions, "fits"), String, ({ mine }) => mine),
     colors: onceEach([...colors, ...needed]),
     options: [...new Set([...options, ...filled])],
     variants: variants.length > 0 ? variants : versions.theirs.variants,

@@ -31,6 +31,7 @@ export function toDraft(form: ProductForm): Draft {
     description: form.description ?? "",
     notes: form.notes ?? "",
     specs: specRows(form.specs),
+    fits: form.fits,
     category: form.category ?? "",
     brand: form.brand ?? "",
     images: form.images,

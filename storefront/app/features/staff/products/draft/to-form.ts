@@ -13,6 +13,7 @@ export function toForm(draft: Draft): ProductForm {
     description: draft.description || null,
     notes: draft.notes || null,
     specs: filledSpecs(draft.specs),
+    fits: draft.fits,
     category: draft.category || null,
     brand: draft.brand || null,
     images: draft.images,

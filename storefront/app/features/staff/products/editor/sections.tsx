@@ -7,6 +7,7 @@ import { everyVariant } from "../draft/draft"
 import { Colors } from "../fields/colors"
 import { Configurations } from "../fields/configurations"
 import type { DraftProps } from "../fields/draft-props"
+import { Fits } from "../fields/fits"
 import { Identity } from "../fields/identity"
 import { PriceField, TermsFields } from "../fields/offer-fields"
 import { Photos } from "../fields/photos"
@@ -14,6 +15,7 @@ import { PriceList } from "../fields/price-list"
 import { Specs } from "../fields/specs"
 import { Terms } from "../fields/terms"
 import { Availability, DescriptionField, NotesField } from "../fields/texts"
+import { PriceChanges } from "./price-changes"
 import { QuickActions } from "./quick-actions"
 import type { Work } from "./stored-work"
 import type { Saver } from "./use-save"
@@ -41,6 +43,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
       <>
         <PriceList key={[work.base?.revision, work.draft.variants.length].join()} {...props} />
         <Terms {...props} />
+        {work.base && <PriceChanges product={work.base} />}
         <QuickActions work={work} onSave={saver.save} onExpand={bench.expand} />
       </>
     )
@@ -69,6 +72,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
       {shows("phone", "full") && <Terms {...props} />}
       {shows("full") && <DescriptionField {...props} />}
       {shows("full") && <Specs {...props} />}
+      {shows("simple", "full") && <Fits {...props} />}
       {shows("used", "full") && <NotesField {...props} />}
       {shows("full") ? (
         <Availability {...props} />

@@ -4,7 +4,7 @@ import { storedValue, type StoredValue } from "~/lib/stored-value"
 import type { Draft } from "../draft/draft"
 
 /** To be raised with any change to `Work` or `Draft`: only their version is checked. */
-const VERSION = 2
+const VERSION = 3
 
 export type Layout = "short" | "used" | "prices" | "full"
 

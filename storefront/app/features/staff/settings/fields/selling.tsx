@@ -73,6 +73,16 @@ export function NewOrderFields(): ReactNode {
   )
 }
 
+export function PriceHistoryFields(): ReactNode {
+  return (
+    <CheckSetting
+      name="price_history"
+      label="Show price history to shoppers"
+      hint="A chart on each product, and a page of recent drops. A sheet that you undo, and a price that you correct within the hour, are left out."
+    />
+  )
+}
+
 export function CartCheckoutFields(): ReactNode {
   return (
     <CheckSetting

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest"
+import { signInAsOwner, unique } from "../support/admin"
+import { productForms, withVariant } from "../support/product-forms"
+
+const admin = await signInAsOwner()
+const { create, save, attempt } = productForms(admin)
+
+const handles = (products) => products.map(({ handle }) => handle)
+const suggest = (...products) => admin.store.get(`/store/suggestions?for=${handles(products)}`)
+
+async function phonesAndCover() {
+  const family = unique("Nova")
+  const plain = await create({ title: `${family} 15`, category: "phone" })
+  const max = await create({ title: `${family} 15 Pro Max`, category: "phone" })
+  const { handle: category } = await admin.createCategory()
+  const cover = await create({ category, fits: [plain.id, max.id] }, [
+    { options: { Fits: "Nova 15" }, price: 500 },
+    { options: { Fits: "Nova 15 Pro Max" }, price: 700 },
+  ])
+  return { plain, max, category, cover }
+}
+
+test("a phone is offered what fits it, in the variant that is made for it", async () => {
+  const { plain, max, category, cover } = await phonesAndCover()
+  const charger = await create({ category, fits: [max.id] })
+  await create({ category, fits: [max.id], hidden: true })
+  await create({ category, fits: [max.id], sold_out: true })
+
+  expect((await suggest(plain)).accessories).toMatchObject([{ handle: cover.handle, price: 500 }])
+  expect((await suggest(max)).accessories).toMatchObject([
+    { handle: charger.handle },
+    { handle: cover.handle, variant_id: cover.variants[1].id, price: 700 },
+  ])
+  expect((await suggest(cover)).fits.map(({ name }) => name)).toEqual([plain.title, max.title])
+  expect(await suggest(max, cover)).toMatchObject({
+    accessories: [{ handle: charger.handle }],
+    similar: [],
+  })
+
+  await save(cover, withVariant(cover, 1, { sold_out: true }))
+  expect(handles((await suggest(max)).accessories)).toEqual([charger.handle])
+})
+
+test("a list is filtered by phone, and counts the phones under its other filters", async () => {
+  const { plain, max, category, cover } = await phonesAndCover()
+  const dear = await create({ category, fits: [plain.id] }, [{ price: 9000 }])
+  await create({ category })
+  const list = (query: string) => admin.store.get(`/store/catalog?category=${category}&${query}`)
+
+  expect(await list(`fits=${max.handle}`)).toMatchObject({
+    products: [{ id: cover.id, variant_id: cover.variants[1].id }],
+    facets: {
+      fits: [
+        { value: plain.handle, label: plain.title, count: 2 },
+        { value: max.handle, label: max.title, count: 1 },
+      ],
+    },
+  })
+  expect(handles((await list(`fits=${plain.handle}`)).products)).toEqual(handles([dear, cover]))
+  expect((await list("min_price=5000")).facets.fits).toMatchObject([{ count: 1 }])
+  expect((await list("fits=no-such-phone")).count).toBe(0)
+
+  await admin.delete(`/admin/products/${max.id}`)
+  expect((await list("")).facets.fits).toMatchObject([{ value: plain.handle }])
+})
+
+test("similar products are of the category, in stock, and within a quarter of the price", async () => {
+  const { handle: category } = await admin.createCategory()
+  const at = (price: number, fields = {}) => create({ category, ...fields }, [{ price }])
+  const product = await at(1000)
+  const near = [await at(950), await at(1250)]
+  await at(1251)
+  await at(749)
+  await at(1000, { sold_out: true })
+  await at(1000, { category: "gadget" })
+
+  expect(handles((await suggest(product)).similar)).toEqual(handles(near))
+})
+
+test.each([
+  [["galaxy-a15"], "fits[0]: Must be an id, such as prod_01J or variant_01J."],
+  [
+    Array.from({ length: 101 }, (_, at) => `prod_${at}`),
+    "A product can have at most 100 phones that it fits.",
+  ],
+])("a bad list of phones is refused: %#", async (fits, message) => {
+  expect(await attempt(await create(), { fits })).toMatchObject({ status: 400, body: { message } })
+})

@@ -1,0 +1,9 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { DEMAND } from "../../../../modules/demand"
+import { parse, uuid } from "../../../validation"
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const id = parse(uuid, req.params.id)
+  await req.scope.resolve(DEMAND).alerts.remove({ id })
+  res.json({ id, object: "stock_alert", deleted: true })
+}

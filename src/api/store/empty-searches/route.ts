@@ -1,0 +1,7 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { noteEmptySearch } from "../../../workflows/demand"
+
+export async function POST(req: MedusaRequest<{ q: string }>, res: MedusaResponse): Promise<void> {
+  await noteEmptySearch(req.scope, req.validatedBody.q)
+  res.json({})
+}

@@ -1,0 +1,12 @@
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { DEMAND } from "../../../../modules/demand"
+import { parse, uuid } from "../../../validation"
+
+export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  res.json({ waiting: await req.scope.resolve(DEMAND).alerts.has(parse(uuid, req.params.key)) })
+}
+
+export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  await req.scope.resolve(DEMAND).alerts.remove({ key: parse(uuid, req.params.key) })
+  res.json({})
+}

@@ -1,0 +1,50 @@
+import type { Product, Variant } from "#contract/product"
+import { NEAR_PRICE, type Suggestion } from "#contract/suggestions"
+import { wordsOf } from "../search/words"
+import type { Entry } from "./entry"
+
+export function fitsAny({ fits }: Entry, phones: Entry[]): boolean {
+  return fits.some((id) => phones.some((phone) => phone.id === id))
+}
+
+/** Those of the same category that can be ordered at a near price, the nearest first. */
+export function similarTo({ id, categories, offers }: Entry, among: Entry[]): Entry[] {
+  const price = offers[0]?.price ?? 0
+  const near: { entry: Entry; distance: number }[] = []
+  for (const entry of among) {
+    if (entry.id === id || entry.categories[0]?.handle !== categories[0]?.handle) continue
+    const offer = entry.offers.find(({ available }) => available)
+    const distance = Math.abs((offer?.price ?? Infinity) - price)
+    if (distance <= price * NEAR_PRICE) near.push({ entry, distance })
+  }
+  return near.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry)
+}
+
+/**
+ * A cover may have a variant for each phone. These are the ones whose option names one of the
+ * phones most fully, or all of them if none does.
+ */
+export function variantsFor({ variants, options }: Product, phones: Entry[]): Variant[] {
+  const names = options.filter(({ kind }) => kind === "other").map(({ name }) => name)
+  const named = phones.flatMap(({ title }) => {
+    const known = wordsOf(title)
+    const scores = variants.map((variant) => {
+      const values = names.map((name) => wordsOf(variant.options[name] ?? ""))
+      const fitting = values.filter((words) => words.every((word) => known.includes(word)))
+      return Math.max(0, ...fitting.map(({ length }) => length))
+    })
+    const best = Math.max(1, ...scores)
+    return variants.filter((_, place) => scores[place] === best)
+  })
+  return named.length > 0 ? named : variants
+}
+
+/** None if what would fit is sold out. */
+export function suggestionOf(product: Product, phones: Entry[] = []): Suggestion[] {
+  const variant = variantsFor(product, phones).find(({ available }) => available)
+  if (!variant) return []
+  const { handle, title, colors, images } = product
+  const { id, configuration, price } = variant
+  const image = colors.find(({ name }) => name === variant.color)?.image ?? images[0] ?? null
+  return [{ handle, title, image, variant_id: id, configuration, price }]
+}
