@@ -20,8 +20,10 @@ export async function askForStock(container: MedusaContainer, alert: NewStockAle
   const [product] = await container.resolve(CATALOG).byIds(owners.map((each) => each.product_id))
   const variant = product?.variants.find(({ id }) => id === alert.variant_id)
   if (!product || !variant) throw new MedusaError(NOT_FOUND, "This product is no longer listed.")
-  if (variant.available) throw new MedusaError(NOT_ALLOWED, "It is in stock, and can be ordered now.")
-  if (isUsed(variant)) throw new MedusaError(NOT_ALLOWED, "A used phone that is sold won't be back.")
+  if (variant.available)
+    throw new MedusaError(NOT_ALLOWED, "It is in stock, and can be ordered now.")
+  if (isUsed(variant))
+    throw new MedusaError(NOT_ALLOWED, "A used phone that is sold won't be back.")
 
   const name = describeVariant(product, variant)
   await container.resolve(DEMAND).alerts.add({ ...alert, product_id: product.id, name })

@@ -7,7 +7,7 @@ const SCRIPT_BUDGET_BYTES = 150_000
 
 /** The scripts or stylesheets that a page's HTML asks for. */
 async function assetsOf(request: APIRequestContext, path: string, extension: string) {
-  const html = await (await request.get(path)).text()
+  const html = await (await request.get(path, { failOnStatusCode: true })).text()
   const links = html.matchAll(new RegExp(`href="(/assets/[^"]+\\.${extension})"`, "g"))
   const addresses = new Set(Array.from(links, ([, address]) => address!))
   expect(addresses.size).toBeGreaterThan(0)

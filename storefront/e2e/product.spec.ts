@@ -48,11 +48,13 @@ test("the dialog follows each choice of colour and configuration", async ({ page
 })
 
 test("View opens the dialog with no network, and the address follows", async ({ page }) => {
+  // Who is signed in, and what goes with the product, are asked for, but nothing waits for them.
+  const unanswered = /\/store\/(account|suggestions)/
+  await page.route(unanswered, () => {})
   await visit(page, "/categories/phone?sort=price_desc")
   const requests: string[] = []
   page.on("request", (request) => {
-    // Every page asks who is signed in once it is idle, and nothing waits for the answer.
-    const awaited = request.resourceType() === "fetch" && !request.url().endsWith("/store/account")
+    const awaited = request.resourceType() === "fetch" && !unanswered.test(request.url())
     if (awaited) requests.push(request.url())
   })
   const view = page.getByRole("link", { name: /^View/ }).nth(9)

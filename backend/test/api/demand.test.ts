@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
 import { newMember, ownAddress } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
+import { inDatabase } from "../support/database"
 import { productForms, withVariant } from "../support/product-forms"
 
 const admin = await signInAsOwner()
@@ -111,6 +112,24 @@ test("a search with a phone number, an address or a link in it is not kept", asy
   for (const each of typed) await search(`${word} ${each}`)
 
   expect(await searchesWith(word)).toMatchObject([{ words: `${word} s24 12/256` }])
+})
+
+test("a number, and a search that nobody repeats, are deleted after 90 days", async () => {
+  const [product, word] = [await soldOut(), unique("").trim()]
+  for (const days of [89, 91]) {
+    const key = await ask(product, `0300 12345${days}`)
+    await search(`${word} ${days}`)
+    await inDatabase(
+      process.env.TEST_SHOP_FOLDER!,
+      `update stock_alert set at = now() - interval '${days} days' where key = '${key}';
+       update empty_search set last_at = now() - interval '${days} days' where words = '${word} ${days}'`,
+    )
+  }
+
+  await admin.post("/admin/workflows-executions/job-forget-demand/run", { input: {} })
+
+  expect(await waitingFor(product)).toMatchObject([{ phone: "+923001234589" }])
+  expect(await searchesWith(word)).toMatchObject([{ words: `${word} 89` }])
 })
 
 test.each([

@@ -81,7 +81,10 @@ test("shoppers see it only if the owner chooses, and never who made a change", a
   await inPublic(async () => {
     const at = expect.any(String)
     expect(await history(variant)).toEqual({
-      points: [{ at, price: 1000 }, { at, price: 100 }],
+      points: [
+        { at, price: 1000 },
+        { at, price: 100 },
+      ],
       lowest_in_30_days: true,
     })
     expect(await dropsOf(product)).toMatchObject([

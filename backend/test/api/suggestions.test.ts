@@ -48,7 +48,7 @@ test("a list is filtered by phone, and counts the phones under its other filters
   const list = (query: string) => admin.store.get(`/store/catalog?category=${category}&${query}`)
 
   expect(await list(`fits=${max.handle}`)).toMatchObject({
-    products: [{ id: cover.id, variant_id: cover.variants[1].id }],
+    products: [{ id: cover.id, variant_id: cover.variants[1].id, price: 700 }],
     facets: {
       fits: [
         { value: plain.handle, label: plain.title, count: 2 },

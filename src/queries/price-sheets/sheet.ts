@@ -7,8 +7,7 @@ async function readNamer(
   container: MedusaContainer,
 ): Promise<<Sheet extends SheetSummary>(sheet: Sheet) => Sheet> {
   const sign = await readSigners(container)
-  const named = (deed: SheetSummary["applied"]): SheetSummary["applied"] =>
-    deed && sign(deed)
+  const named = (deed: SheetSummary["applied"]): SheetSummary["applied"] => deed && sign(deed)
   return (sheet) => ({ ...sheet, applied: named(sheet.applied), undone: named(sheet.undone) })
 }
 

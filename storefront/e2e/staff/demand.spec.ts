@@ -51,7 +51,7 @@ test("a shopper who left a number is told by the owner when the stock is back", 
     text: expect.stringMatching(`${product.title} .*Rs. 35,000:\n.*\\?variant=${variant.id}$`),
   })
   await expectSoundPage(page)
-  await control(awaited, "Mark +923007654321 as told").click()
+  await control(awaited, "Done: +923007654321").click()
   await expect(awaited).toBeHidden()
 
   const checked = visitor.waitForResponse(/stock-alerts/)

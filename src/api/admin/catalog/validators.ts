@@ -9,7 +9,16 @@ import {
   type ProductEdit,
 } from "#contract/product-form"
 import { reservedNameIn } from "../../../modules/catalog/form/reserved-names"
-import { anyOf, pageLimit, pageOffset, recordId, text, uuid, validBody, validQuery } from "../../validation"
+import {
+  anyOf,
+  pageLimit,
+  pageOffset,
+  recordId,
+  text,
+  uuid,
+  validBody,
+  validQuery,
+} from "../../validation"
 
 // Only the shape. The form's rules are in the save, which knows what the product has already.
 

@@ -32,7 +32,10 @@ test("an undone sheet leaves neither a low nor a drop, however long it stood", (
 })
 
 test("undoing the later of two sheets keeps the earlier, until that is undone too", () => {
-  const later = [[6, 80, UNDONE], [4, 90, UNDO]]
+  const later = [
+    [6, 80, UNDONE],
+    [4, 90, UNDO],
+  ]
 
   expect(prices([9, 100], [8, 90], ...later, [2, 95])).toEqual([100, 90, 95])
   expect(prices([9, 100], [8, 90, UNDONE], ...later, [2, 100, UNDO])).toEqual([100])
@@ -49,14 +52,75 @@ test("the chart begins with the price that held 90 days ago", () => {
 })
 
 test.each([
-  ["it has fallen", true, [[31, 100], [2, 90]]],
-  ["it is back at the month's low", true, [[31, 90], [9, 100], [2, 90]]],
-  ["a lower price ended before the month", true, [[60, 50], [31, 100], [2, 90]]],
-  ["a lower price was a slip", true, [[31, 100], [2, 9], [2 - MINUTE, 90]]],
-  ["a lower price held as the month began", false, [[60, 50], [29, 100], [2, 90]]],
-  ["it hasn't changed in the month", false, [[60, 100], [31, 90]]],
-  ["the history is shorter than a month", false, [[29, 100], [2, 90]]],
-  ["a higher price was a slip", false, [[31, 100], [2, 900], [2 - MINUTE, 100]]],
+  [
+    "it has fallen",
+    true,
+    [
+      [31, 100],
+      [2, 90],
+    ],
+  ],
+  [
+    "it is back at the month's low",
+    true,
+    [
+      [31, 90],
+      [9, 100],
+      [2, 90],
+    ],
+  ],
+  [
+    "a lower price ended before the month",
+    true,
+    [
+      [60, 50],
+      [31, 100],
+      [2, 90],
+    ],
+  ],
+  [
+    "a lower price was a slip",
+    true,
+    [
+      [31, 100],
+      [2, 9],
+      [2 - MINUTE, 90],
+    ],
+  ],
+  [
+    "a lower price held as the month began",
+    false,
+    [
+      [60, 50],
+      [29, 100],
+      [2, 90],
+    ],
+  ],
+  [
+    "it hasn't changed in the month",
+    false,
+    [
+      [60, 100],
+      [31, 90],
+    ],
+  ],
+  [
+    "the history is shorter than a month",
+    false,
+    [
+      [29, 100],
+      [2, 90],
+    ],
+  ],
+  [
+    "a higher price was a slip",
+    false,
+    [
+      [31, 100],
+      [2, 900],
+      [2 - MINUTE, 100],
+    ],
+  ],
 ])("lowest in 30 days, when %s: %s", (_, expected, changes) => {
   expect(isLowest(...changes)).toBe(expected)
 })

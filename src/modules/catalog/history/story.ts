@@ -22,7 +22,14 @@ export interface Recorded extends Omit<PriceChange, "at" | "omitted"> {
 export function judge(records: Recorded[]): PriceChange[] {
   return records.map((record, place) => {
     const { price, was, by, source, at } = record
-    return { price, was, by, source, at: at.toISOString(), omitted: omission(records, record, place) }
+    return {
+      price,
+      was,
+      by,
+      source,
+      at: at.toISOString(),
+      omitted: omission(records, record, place),
+    }
   })
 }
 

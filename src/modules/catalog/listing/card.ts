@@ -6,8 +6,15 @@ import type { Entry } from "./entry"
 import { passes } from "./filters"
 
 /** `null` if no variant matches, which a change made during the request can bring about. */
-export function cardFor(product: Product, query: CatalogQuery, phones: Entry[]): ListedProduct | null {
-  const matching = product.variants.filter((variant) => passes(variant, query))
+export function cardFor(
+  product: Product,
+  query: CatalogQuery,
+  phones: Entry[],
+): ListedProduct | null {
+  // Rather one that fails a filter than one for another phone.
+  const fitting = variantsFor(product, phones)
+  const passing = fitting.filter((variant) => passes(variant, query))
+  const matching = passing.length === 0 && phones.length > 0 ? fitting : passing
   const [cheapest] = matching
   if (!cheapest) return null
 
@@ -16,9 +23,7 @@ export function cardFor(product: Product, query: CatalogQuery, phones: Entry[]):
   const named = matching.filter(({ storage }) =>
     typed.some((word) => [word, `${word}gb`].includes(storage?.toLowerCase() ?? "")),
   )
-  // Rather one that is sold out than one for another phone.
-  const fitting = variantsFor(product, phones)
-  const preferred = fitting !== product.variants ? fitting : named.length > 0 ? named : matching
+  const preferred = named.length > 0 ? named : matching
   const shown = preferred.find(({ available }) => available) ?? preferred[0] ?? cheapest
   return { ...product, price: cheapest.price, variant_id: shown.id }
 }

@@ -60,7 +60,16 @@ export function wholeNumber(text: string, max: number): number | undefined {
 
 /** The address's parameters, always in one order, so that one list has one entry in the cache. */
 export function filterParameters(filters: Filters): [string, string][] {
-  const names = ["q", "fits", ...FACETS, "min_price", "max_price", "in_stock", "sort", "page"] as const
+  const names = [
+    "q",
+    "fits",
+    ...FACETS,
+    "min_price",
+    "max_price",
+    "in_stock",
+    "sort",
+    "page",
+  ] as const
   return names
     .map((name): [string, string] => [name, String(filters[name] ?? "")])
     .filter(([name, value]) => value && !(name === "page" && value === "1"))

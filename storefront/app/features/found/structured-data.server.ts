@@ -28,7 +28,7 @@ export function structuredData(loaded: Record<string, unknown>): string {
 function thingsOf(root: RootData, route: string | undefined, data: object): object[] {
   if (route === "routes/home") return [store(root)]
   if (route === "routes/product") {
-    const product = data as Product
+    const { product } = data as { product: Product }
     const own = { to: productPath(product.handle), label: product.title }
     return [productData(root, product), breadcrumbs(root, listOf(product), own)]
   }

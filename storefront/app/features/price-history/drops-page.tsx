@@ -13,7 +13,10 @@ import { PageHeading } from "~/ui/page-heading"
 export function DropsPage({ drops }: { drops: PriceDrop[] }): ReactNode {
   return (
     <Container>
-      <PageHeading title="Price Drops" description={`The steepest of the last ${DROP_DAYS} days.`} />
+      <PageHeading
+        title="Price Drops"
+        description={`The steepest of the last ${DROP_DAYS} days.`}
+      />
       {drops.length === 0 ? (
         <EmptyState icon={TrendingDown} title="No drops just now" description="Check back soon!">
           <ButtonLink to="/">Browse all products</ButtonLink>

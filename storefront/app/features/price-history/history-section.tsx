@@ -37,7 +37,8 @@ export function HistorySection(props: HistorySectionProps): ReactNode {
         <ul className="divide-y divide-line">
           {[...points].reverse().map(({ at, price }) => (
             <li key={at} className="flex justify-between py-2 tabular-nums">
-              <span className="text-muted">{`From ${formatShopDay(at)}`}</span> {formatRupees(price)}
+              <span className="text-muted">{`From ${formatShopDay(at)}`}</span>{" "}
+              {formatRupees(price)}
             </li>
           ))}
         </ul>

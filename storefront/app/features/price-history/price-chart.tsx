@@ -33,7 +33,7 @@ export function PriceChart({ points, now }: { points: PricePoint[]; now: number 
         <span>{formatRupees(high)}</span>
         <span>{formatRupees(low)}</span>
       </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" className="h-24 w-full">
+      <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="h-24 w-full">
         <path d={`${line}V100H0Z`} className="fill-accent-soft" />
         <path
           d={line}

@@ -69,7 +69,9 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         <Description product={product} heading={subheading} />
         <SpecTable specs={product.specs} heading={subheading} />
         <BuyingTerms />
-        {price_history && <LazyHistory variantId={variant.id} price={variant.price} heading={subheading} />}
+        {price_history && (
+          <LazyHistory variantId={variant.id} price={variant.price} heading={subheading} />
+        )}
       </div>
     </div>
   )

@@ -71,8 +71,8 @@ export function AlertSheet({ product, variant, waitingKey, onClose }: AlertSheet
           />
         )}
         <p className="text-sm text-muted">
-          The shop uses your number for one WhatsApp message, when this is back. It is deleted then,
-          or after {DEMAND_DAYS} days, and you can withdraw it here at any time.
+          The shop uses your number for one WhatsApp message, when this is back. It keeps the number
+          for {DEMAND_DAYS} days at most, and you can withdraw it here at any time.
         </p>
         {withdrawing && failure && (
           <p role="alert" className="text-sm text-danger">

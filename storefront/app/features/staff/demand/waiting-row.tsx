@@ -1,7 +1,6 @@
 import { whatsappLink } from "#contract/chat-links"
 import type { StockAlert } from "#contract/demand"
 import { formatRupees } from "#contract/money"
-import { Check, Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { formatShopDay } from "~/features/orders/shop-time"
@@ -9,8 +8,7 @@ import { productPath } from "~/features/shop/addresses"
 import { useShop } from "~/features/shop/use-shop"
 import { useSite } from "~/lib/site"
 import { BrandIcon } from "~/ui/brand-icon"
-import { buttonClass } from "~/ui/button"
-import { IconButton } from "~/ui/icon-button"
+import { Button, buttonClass } from "~/ui/button"
 import { ALERTS_KEY, useRemoval } from "./use-demand"
 
 export function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
@@ -18,6 +16,7 @@ export function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
   const shop = useShop()
   const { publicUrl } = useSite()
   const removal = useRemoval(ALERTS_KEY, id)
+  const removing = back ? "Done" : "Remove"
   const message =
     back &&
     `Hello from ${shop.name}. You asked us to tell you when ${name} is back. ` +
@@ -36,19 +35,22 @@ export function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
           target="_blank"
           rel="noreferrer"
           aria-label={`Tell ${phone} on WhatsApp`}
-          className={buttonClass({ variant: "soft" })}
+          className={buttonClass({ variant: "soft", size: "compact", className: "px-3" })}
         >
           <BrandIcon icon={siWhatsapp} className="size-4" />
           Tell
         </a>
       )}
-      <IconButton
-        icon={back ? Check : Trash2}
-        label={back ? `Mark ${phone} as told` : `Remove ${phone}`}
+      <Button
+        variant="ghost"
+        size="compact"
+        aria-label={`${removing}: ${phone}`}
         disabled={removal.isPending}
         onClick={() => removal.mutate()}
-        className="-me-2 text-muted"
-      />
+        className="-me-2"
+      >
+        {removing}
+      </Button>
     </li>
   )
 }

@@ -28,7 +28,13 @@ import {
   SocialFields,
 } from "./fields/reaching"
 import { ReplyFields } from "./fields/replies"
-import { CartCheckoutFields, DeliveryFields, NewOrderFields, PaymentFields, PriceHistoryFields } from "./fields/selling"
+import {
+  CartCheckoutFields,
+  DeliveryFields,
+  NewOrderFields,
+  PaymentFields,
+  PriceHistoryFields,
+} from "./fields/selling"
 import { rewordedReplies, type Values } from "./form/values"
 
 export interface Section {
