@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto"
 import { readFileSync } from "node:fs"
 import { execa } from "execa"
-import { afterAll, expect, test } from "vitest"
+import { afterAll, beforeEach, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { eventually } from "../support/api"
 import { inDatabase } from "../support/database"
-import { deskOf, done } from "../support/desk"
+import { DESK, deskOf, done } from "../support/desk"
 import { checkout, line } from "../support/orders"
 import { productForms, withVariant } from "../support/product-forms"
 import { folderWithShop, OWNER, removeFolder, startShop } from "../support/shop"
@@ -37,6 +37,9 @@ const isOpen = () =>
     ({ ok }) => ok,
     () => false,
   )
+
+// So that a test which fails while the backend is down doesn't fail the next one.
+beforeEach(() => eventually("the shop is open", isOpen))
 
 async function kill(words: string) {
   const [pid] = await processes(words)
@@ -72,9 +75,10 @@ await sql(`
     end if;
     return null;
   end $$`)
+// The read model's writer, which keeps the price history too, runs in its own time.
+const UNCOUNTED = "^(catalog_|price_change|price_request|session|workflow_|audit)"
 for (const { tablename } of await sql(`
-  select tablename from pg_tables
-  where schemaname = 'public' and tablename !~ '^(catalog_|session|workflow_|audit)'`)) {
+  select tablename from pg_tables where schemaname = 'public' and tablename !~ '${UNCOUNTED}'`)) {
   await sql(`create trigger count before insert or update or delete on "${tablename}"
              execute function test.count()`)
 }
@@ -179,15 +183,14 @@ test("after an order's edit is killed at any write, the units held are those of 
   const kills = await killAtEachWrite(async () => {
     const unit = await desk.stocked(5)
     const order = await desk.advance(await desk.place([line(unit)]), "confirmed")
-    const send = async () => {
-      const [{ id }] = (await desk.read(order)).items
-      return desk.edit(order, { items: [{ id, quantity: 3 }] })
-    }
+    const triple = ({ revision, items: [{ id }] }) =>
+      admin.send("POST", `${DESK}/${order.id}`, { revision, items: [{ id, quantity: 3 }] })
     async function check() {
-      expect(done(await send())).toMatchObject({ total: 3250, items: [{ quantity: 3 }] })
+      const again = done(await triple(await desk.read(order)))
+      expect(again).toMatchObject({ total: 3250, items: [{ quantity: 3 }] })
       expect(await unit.level()).toEqual([5, 3])
     }
-    return { send, check }
+    return { send: () => triple(order), check }
   })
 
   expect(kills).toBeGreaterThan(1)
