@@ -82,6 +82,15 @@ test("a refusal says why, and signs nobody in", async ({ page, owner, context })
   }
 })
 
+test("a return from Google that the shop never asked for is an unexpected error", async ({
+  page,
+}) => {
+  await visit(page, "/auth/google/callback?code=stale&state=unknown")
+  await expect(toast(page)).toHaveText(
+    "Google Sign In ErrorAn unexpected error occurred with Google sign in",
+  )
+})
+
 test.describe("inside Instagram", () => {
   test.use({ userAgent: "Mozilla/5.0 (Linux; Android 11; wv) Chrome/90.0 Instagram 339.0" })
 
