@@ -32,6 +32,7 @@ test.each([
   ["POST", "/admin/Shop/"],
   ["POST", `/admin/stores/${admin.shop.id}`],
   ["POST", `/admin/regions/${admin.shop.default_region_id}`],
+  ["GET", "/admin/backups"],
   ["GET", "/admin/team"],
   ["POST", `/admin/team/${assistant.id}`],
   ["POST", `/admin/users/${owner.id}`],

@@ -62,20 +62,23 @@ test.each([
   expect(await draftCount(admin)).toBe(before)
 })
 
-test("a price changed after the cart was filled is a 409 with the new quote", async () => {
+test.each([
+  [42_000, "42,250"],
+  [38_000, "38,250"],
+])("a price that became %i after the quote is a 409 with the new one", async (price, total) => {
   const product = await admin.createProduct({ price: 40_000 })
   const items = [line(product.variants[0])]
   const { quote } = await store.post("/store/chat-checkout/quote", { items })
   const before = await draftCount(admin)
-  await admin.setPrice(product, product.variants[0], 42_000)
+  await admin.setPrice(product, product.variants[0], price)
 
   const { status, body } = await checkout(store, items, { expected_total: quote.total })
 
   expect(status).toBe(409)
   expect(body).toMatchObject({
     code: "total_changed",
-    message: "The total has changed: it is Rs. 42,250, not Rs. 40,250.",
-    quote: { total: 42_250, items: [{ unit_price: 42_000 }] },
+    message: `The total has changed: it is Rs. ${total}, not Rs. 40,250.`,
+    quote: { total: price + 250, items: [{ unit_price: price }] },
   })
   expect(await draftCount(admin)).toBe(before)
 })

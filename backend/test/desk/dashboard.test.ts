@@ -102,6 +102,19 @@ test("the dashboard can't confirm, send or exchange units that aren't there", as
   expect(await phone.level()).toEqual([1, 0])
 })
 
+test("nor can it replace a faulty unit with more than there are", async () => {
+  const phone = await desk.stocked(2)
+  const placed = await desk.place([line(phone)])
+  const order = await desk.advance(placed, "confirmed", "dispatched", "delivered")
+  const { claim } = await admin.post("/admin/claims", { order_id: order.id, type: "replace" })
+  const path = `/admin/claims/${claim.id}`
+  await admin.post(`${path}/claim-items`, { items: [{ id: order.items[0].id, quantity: 1 }] })
+  await admin.post(`${path}/outbound/items`, { items: [line(phone), line(phone)] })
+
+  expect(said(await admin.send("POST", `${path}/request`, {}))).toMatch(/^400 .*2 needed, 1 left/)
+  expect(await phone.level()).toEqual([1, 0])
+})
+
 test("Medusa's cart sells the last unit once, and its order is worked at the desk", async () => {
   const phone = await desk.stocked(1, 1000, { metadata: { warranty: "1 year" } })
   const forged = { ...line(phone), metadata: { warranty: "For life", position: 0 } }
