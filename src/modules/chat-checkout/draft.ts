@@ -4,13 +4,15 @@ import type { LineInput } from "#contract/desk"
 import { CURRENCY_CODE } from "#contract/money"
 import type { LineMetadata } from "./records"
 
+export type Draft = Omit<CreateOrderDTO, "items"> & { is_draft_order: true; items: DraftLine[] }
+
 /** A draft holds no stock, so an abandoned chat can't make a phone look sold out. */
 export function draftFor(
   market: { regionId?: string; channelId: string },
   { customer = {}, pickup }: Pick<CheckoutRequest, "customer" | "pickup">,
-  items: CreateOrderLineItemDTO[],
+  items: DraftLine[],
   deliveryCharge: number,
-): CreateOrderDTO & { is_draft_order: true } {
+): Draft {
   const { note, ...contact } = customer
   return {
     status: "draft",
@@ -51,6 +53,7 @@ export function itemsFor(wanted: LineInput[], goods: PricedLine[], first = 0): D
         quantity,
         // The price just quoted, so that one changed a moment later can't slip into the order.
         unit_price: unit_price ?? good.unit_price,
+        is_custom_price: true,
         is_tax_inclusive: true,
         // Otherwise dispatching needs a shipping option, and fails without a shipping profile.
         requires_shipping: false,

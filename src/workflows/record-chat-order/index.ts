@@ -4,11 +4,12 @@ import {
   when,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import { acquireLockStep, createOrderWorkflow, releaseLockStep } from "@medusajs/medusa/core-flows"
+import { acquireLockStep, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { keyFor } from "../../environment"
 import { orderIdFor } from "../../modules/chat-checkout/identity"
 import { lockOn } from "../lock"
 import { cancelReplacedStep } from "./cancel-replaced"
+import { createDraftWorkflow } from "../desk/create-draft"
 import { issueTicketStep } from "../desk/steps/issue-ticket"
 import { planOrderStep, type Checkout } from "./plan-order"
 
@@ -24,7 +25,7 @@ export const recordChatOrderWorkflow = createWorkflow("record-chat-order", (chec
     const fresh = transform(plan, (data) => data.fresh!)
     // The ticket comes first: after a crash between the two, a retry finds no order and starts over.
     issueTicketStep(fresh.ticket)
-    createOrderWorkflow.runAsStep({ input: fresh.draft })
+    createDraftWorkflow.runAsStep({ input: fresh.draft })
   })
 
   cancelReplacedStep({ outcome: plan.outcome, replaces: checkout.replaces })

@@ -1,7 +1,7 @@
-import type { CreateOrderDTO, MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { CheckoutRefusal, CheckoutRequest } from "#contract/checkout"
-import { draftFor, itemsFor } from "../../modules/chat-checkout/draft"
+import { draftFor, itemsFor, type Draft } from "../../modules/chat-checkout/draft"
 import { digestOf, newToken } from "../../modules/chat-checkout/identity"
 import { canBeBought } from "../../modules/chat-checkout/quote"
 import { KEY_REUSED, refusalOf } from "../../modules/chat-checkout/refusal"
@@ -23,7 +23,7 @@ export type Outcome = { token: string } | { refusal: CheckoutRefusal }
 
 interface Plan {
   outcome: Outcome
-  fresh?: { ticket: NewTicket; draft: CreateOrderDTO }
+  fresh?: { ticket: NewTicket; draft: Draft }
 }
 
 export const planOrderStep = createStep("plan-order", async (input: Input, { container }) => {

@@ -1,36 +1,36 @@
-import type { CreateOrderDTO, MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import {
   createWorkflow,
   transform,
   when,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import { createOrderWorkflow } from "@medusajs/medusa/core-flows"
 import type { NewOrder } from "#contract/desk"
 import { keyFor } from "../../../environment"
 import { checkDiscount, discountActions } from "../../../modules/chat-checkout/desk/discount"
 import { checkImeis } from "../../../modules/chat-checkout/desk/imeis"
 import { KEY_TAKEN, refuse } from "../../../modules/chat-checkout/desk/refusal"
 import { sortLines } from "../../../modules/chat-checkout/desk/terms"
-import { draftFor, itemsFor } from "../../../modules/chat-checkout/draft"
+import { draftFor, itemsFor, type Draft } from "../../../modules/chat-checkout/draft"
 import { fingerprintOf, newToken, orderIdFor } from "../../../modules/chat-checkout/identity"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
 import { requireGoods } from "../../../queries/desk/goods"
 import { readMarket } from "../../../queries/market"
 import { findEarlierTry } from "../../../queries/order"
 import { changeOrderWorkflow } from "../change-order"
+import { createDraftWorkflow } from "../create-draft"
 import { issueTicketStep, type NewTicket } from "../steps/issue-ticket"
 
 interface Input {
   ticket: NewTicket
-  draft: CreateOrderDTO & { id: string }
+  draft: Draft & { id: string }
   discount: number
   label: string | null
 }
 
 const enterOrderWorkflow = createWorkflow("enter-order", (input: Input) => {
   issueTicketStep(input.ticket)
-  const order = createOrderWorkflow.runAsStep({ input: input.draft })
+  const order = createDraftWorkflow.runAsStep({ input: input.draft })
   when("has-discount", input, ({ discount }) => discount > 0).then(() => {
     changeOrderWorkflow.runAsStep({
       input: transform({ input, order }, ({ input: { discount, label }, order }) => ({
