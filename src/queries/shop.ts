@@ -24,14 +24,14 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
 }
 
 /**
- * Changes with the very commit that changes anything on a cached page. Settings and slides are
- * small enough to be their own version, which spares their modules from knowing about it.
+ * Changes with the very commit that changes anything on a cached page. It never comes back, as a
+ * digest of the contents would: a page that is tagged with it may hold a change made just after.
  */
 export async function readShopVersion(container: MedusaContainer): Promise<string> {
   const parts = await Promise.all([
     container.resolve(CATALOG).version(),
-    container.resolve(SHOP_SETTINGS).read(),
-    container.resolve(CAROUSEL).activeSlides(),
+    container.resolve(SHOP_SETTINGS).version(),
+    container.resolve(CAROUSEL).version(),
   ])
   return createHash("sha1").update(JSON.stringify(parts)).digest("base64url")
 }

@@ -4,8 +4,7 @@ import { eventually } from "./api"
 import { inDatabase } from "./database"
 
 /** What goes by the clock: the polls of the version, the jobs, and the check of a remembered key. */
-const POLLING =
-  /catalog_change|catalog_state|shop_setting|carousel_slide|workflow_execution|api_key/
+const POLLING = /catalog_change|catalog_state|shop_setting|carousel_|workflow_execution|api_key/
 
 const DUE = "select from catalog_change where coalesce(due_at, now()) <= now()"
 

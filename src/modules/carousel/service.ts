@@ -1,9 +1,22 @@
-import { MedusaError, MedusaService } from "@medusajs/framework/utils"
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import { ContainerRegistrationKeys, MedusaError, MedusaService } from "@medusajs/framework/utils"
 import { CAROUSEL_MESSAGES, MAX_SLIDES, type StaffSlide } from "#contract/carousel"
 import type { Slide } from "#contract/shop"
 import { CarouselSlide } from "./models/slide"
 
 export class CarouselService extends MedusaService({ CarouselSlide }) {
+  private readonly database: Knex
+
+  constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
+    super(dependencies)
+    this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
+  }
+
+  /** Random, and replaced by every write to a slide. */
+  async version(): Promise<string | undefined> {
+    return (await this.database<{ version: string }>("carousel_state").first())?.version
+  }
+
   /** In order. `display_order` is the slide's place, without the gaps that removals leave. */
   async allSlides(): Promise<StaffSlide[]> {
     const slides = await this.listCarouselSlides(

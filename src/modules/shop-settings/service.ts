@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { ShopSettings } from "#contract/shop"
@@ -18,6 +19,11 @@ export class ShopSettingsService {
     await this.write(toRows(update))
   }
 
+  /** Random, and replaced by every write. There is none before the first. */
+  async version(): Promise<unknown> {
+    return (await this.rows()).get("version")
+  }
+
   /** True once the demo has been loaded or declined: it never comes back by itself. */
   async isDemoSettled(): Promise<boolean> {
     return (await this.rows()).has("demo_settled")
@@ -35,7 +41,12 @@ export class ShopSettingsService {
   private async write(rows: [string, unknown][]): Promise<void> {
     if (rows.length === 0) return
     await this.database("shop_setting")
-      .insert(rows.map(([name, value]) => ({ name, value: JSON.stringify(value) })))
+      .insert(
+        [["version", randomUUID()], ...rows].map(([name, value]) => ({
+          name,
+          value: JSON.stringify(value),
+        })),
+      )
       .onConflict("name")
       .merge()
   }
