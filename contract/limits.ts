@@ -28,3 +28,8 @@ export const MAX_CHAT_LINK_LENGTH = 2000
 export const MIN_PASSWORD_LENGTH = 6
 export const MAX_PASSWORD_LENGTH = 200
 export const MAX_AVATAR_BYTES = 5 * 1024 * 1024
+
+export interface Paging {
+  limit: number
+  offset: number
+}

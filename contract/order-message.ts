@@ -1,7 +1,7 @@
 import type { CustomerDetails } from "./checkout"
 import { formatRupees } from "./money"
 import type { OrderLine, Totals } from "./order"
-import { describeChoice } from "./product"
+import { describeVariant } from "./product"
 
 type MessageLine = Pick<
   OrderLine,
@@ -54,8 +54,6 @@ export function orderMessage(order: OrderSummary, shownLines = order.items.lengt
 }
 
 function describeLine(line: MessageLine, index: number): string {
-  const choice = describeChoice(line)
-  const name = choice ? `${line.title} (${choice})` : line.title
   const sum = `${line.quantity} × ${formatRupees(line.unit_price)} = ${formatRupees(line.total)}`
-  return `${index + 1}. ${name}\n   ${sum}`
+  return `${index + 1}. ${describeVariant(line, line)}\n   ${sum}`
 }

@@ -1,12 +1,11 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min"
+import { visible } from "./text"
 
 export const PHONE_MESSAGE = "That is not a phone number. Type it like 0300 1234567."
 
 /** The international form of a number however it was typed, Urdu digits included. */
 export function normalizePhone(typed: string): string | null {
-  // A number copied from a chat app or a contact list comes wrapped in direction marks.
-  const visible = typed.replace(/\p{Cf}/gu, "").trim()
-  const phone = parsePhoneNumberFromString(visible, { defaultCountry: "PK", extract: false })
+  const phone = parsePhoneNumberFromString(visible(typed), { defaultCountry: "PK", extract: false })
   if (!phone) return null
   // A slip in a local number can be told for sure; for others only the length is held against it.
   return (phone.countryCallingCode === "92" ? phone.isValid() : phone.isPossible())

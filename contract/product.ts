@@ -10,6 +10,8 @@ export const CONDITION_LABELS = {
 
 export type Condition = keyof typeof CONDITION_LABELS
 
+export const CONDITIONS = Object.keys(CONDITION_LABELS) as Condition[]
+
 export const USED_CONDITIONS: Condition[] = ["open_box", "refurbished", "used"]
 
 export function isUsed({ condition }: Pick<VariantFacts, "condition">): boolean {
@@ -85,13 +87,15 @@ export interface Product {
   created_at: string
 }
 
+type Choice = Pick<VariantChoice, "configuration" | "color">
+
 /** `8GB / 256GB, Black`, or an empty string for a product without choices. */
-export function describeChoice(choice: Pick<VariantChoice, "configuration" | "color">): string {
+export function describeChoice(choice: Choice): string {
   return [choice.configuration, choice.color].filter(Boolean).join(", ")
 }
 
 /** `Galaxy A15 (8GB / 256GB, Black)`. */
-export function describeVariant({ title }: Product, variant: Variant): string {
+export function describeVariant({ title }: { title: string }, variant: Choice): string {
   const choice = describeChoice(variant)
   return choice ? `${title} (${choice})` : title
 }

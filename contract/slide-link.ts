@@ -1,10 +1,12 @@
+import { visible } from "./text"
+
 const BARE_DOMAIN = /^[\w-]+(\.[\w-]+)+([/?#]|$)/
 
 /** A path in the shop or an `https` address, or `null` if what was typed is neither. */
 export function readSlideLink(typed: string, shopUrl: string): string | null {
-  const visible = typed.replace(/\p{Cf}/gu, "").trim()
-  const isPath = visible.startsWith("/")
-  const url = parse(BARE_DOMAIN.test(visible) ? `https://${visible}` : visible, isPath && shopUrl)
+  const link = visible(typed)
+  const isPath = link.startsWith("/")
+  const url = parse(BARE_DOMAIN.test(link) ? `https://${link}` : link, isPath && shopUrl)
   if (!url || url.username || url.password) return null
 
   if (url.host === new URL(shopUrl).host && /^https?:$/.test(url.protocol)) {

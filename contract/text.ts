@@ -11,3 +11,8 @@ export function cleanText(typed: string): string {
 export function oneLine(typed: string): string {
   return cleanText(typed.replace(/[\p{Bidi_Control}\u200b]/gu, "")).replace(/\s+/g, " ")
 }
+
+/** What is copied from a chat app or a contact list comes wrapped in direction marks. */
+export function visible(typed: string): string {
+  return typed.replace(/\p{Cf}/gu, "").trim()
+}

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises"
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 
@@ -9,10 +10,13 @@ export const DATABASE_IS_AWAY = {
   message: "The shop can't save anything just now: its database is away. Try again in a moment.",
 }
 
+export function databaseOf(container: MedusaContainer): Knex {
+  return container.resolve<Knex>(ContainerRegistrationKeys.PG_CONNECTION)
+}
+
 /** Also when it only takes reads, as a standby does. */
 export function databaseIsAway(container: MedusaContainer): Promise<boolean> {
-  const away = container
-    .resolve(ContainerRegistrationKeys.PG_CONNECTION)
+  const away = databaseOf(container)
     .raw<{ rows: { transaction_read_only: string }[] }>("show transaction_read_only")
     .then(({ rows }) => rows[0]?.transaction_read_only !== "off")
     .catch(() => true)
@@ -21,6 +25,6 @@ export function databaseIsAway(container: MedusaContainer): Promise<boolean> {
 
 /** Medusa has no setting for this, and keeps each query waiting a minute for a connection. */
 export function failFastWithoutDatabase(container: MedusaContainer): void {
-  const knex = container.resolve(ContainerRegistrationKeys.PG_CONNECTION)
-  Object.assign((knex.client as { pool: object }).pool, { propagateCreateError: true })
+  const { pool } = databaseOf(container).client as { pool: object }
+  Object.assign(pool, { propagateCreateError: true })
 }

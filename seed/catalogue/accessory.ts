@@ -1,6 +1,7 @@
+import { handleFor } from "#contract/handle"
 import type { BrandHandle, CategoryHandle } from "#contract/taxonomy"
 import type { DemoProduct, DemoVariant } from "../types"
-import { inColors, priced, productPicture, slug } from "./listing"
+import { inColors, priced, productPicture } from "./listing"
 import type { Colors, Drawing, Price } from "./listing"
 
 interface AccessoryRow {
@@ -54,13 +55,13 @@ function appearance({
 
 export function accessories(category: CategoryHandle, rows: AccessoryRow[]): DemoProduct[] {
   return rows.map((row) => ({
-    handle: slug(row.title),
+    handle: handleFor(row.title),
     title: row.title,
     category,
     brand: row.brand,
     description: row.lines.join("\n"),
     notes: row.notes,
-    fits: row.fits?.map(slug),
+    fits: row.fits?.map((title) => handleFor(title)),
     sold_out: row.soldOut,
     ...appearance(row),
     variants: variantsOf(row),

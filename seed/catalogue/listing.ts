@@ -1,3 +1,4 @@
+import { handleFor } from "#contract/handle"
 import { canvas } from "../pictures/drawing/svg"
 import type { DemoPicture, DemoProduct } from "../types"
 
@@ -10,20 +11,12 @@ export type Price = number | readonly [now: number, earlier: number]
 /** Draws a product in a colour, on a square of 1000. */
 export type Drawing = (hex: string) => string
 
-export function slug(name: string): string {
-  return name
-    .toLowerCase()
-    .replaceAll("+", " plus")
-    .replace(/[^a-z0-9]+/g, "-")
-    .replace(/^-|-$/g, "")
-}
-
 export function priced(price: Price): { price: number; earlier_price?: number } {
   return typeof price === "number" ? { price } : { price: price[0], earlier_price: price[1] }
 }
 
 export function productPicture(name: string, draw: () => string): DemoPicture {
-  return { name: slug(name), svg: () => canvas([1000, 1000], [draw()]) }
+  return { name: handleFor(name), svg: () => canvas([1000, 1000], [draw()]) }
 }
 
 export function inColors(
@@ -34,6 +27,6 @@ export function inColors(
   const entries = Object.entries(colors)
   return {
     pictures: entries.map(([name, hex]) => productPicture(`${title} ${name}`, () => draw(hex))),
-    colors: entries.map(([name, hex]) => ({ name, hex, picture: slug(`${title} ${name}`) })),
+    colors: entries.map(([name, hex]) => ({ name, hex, picture: handleFor(`${title} ${name}`) })),
   }
 }

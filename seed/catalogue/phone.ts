@@ -1,10 +1,11 @@
+import { handleFor } from "#contract/handle"
 import type { PtaStatus } from "#contract/product"
 import type { Spec } from "#contract/specs"
 import type { BrandHandle } from "#contract/taxonomy"
 import type { PhoneDesign, PhoneLook } from "../pictures/phone/design"
 import { cameraView, floatingView, pairView } from "../pictures/phone/views"
 import type { DemoPicture, DemoProduct, DemoVariant } from "../types"
-import { inColors, priced, productPicture, slug, type Colors, type Price } from "./listing"
+import { inColors, priced, productPicture, type Colors, type Price } from "./listing"
 
 /** Prices by gigabytes of RAM and storage, as in `8/256`, or of storage alone. */
 type PriceList = Record<string, Price>
@@ -78,7 +79,7 @@ export function phones(brand: BrandHandle, rows: PhoneRow[]): DemoProduct[] {
     const [leadColor] = colors
     if (!leadColor) throw new Error(`${title} has no colour`)
     return {
-      handle: slug(title),
+      handle: handleFor(title),
       title,
       category: "phone",
       brand,

@@ -7,10 +7,10 @@ import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
 import { customerMiddlewares } from "./admin/customers/guards"
 import { inviteMiddlewares } from "./admin/invites/guards"
+import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { productMiddlewares } from "./admin/products/guards"
-import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { teamMiddlewares } from "./admin/team/validators"
@@ -19,7 +19,6 @@ import { authMiddlewares } from "./auth/guards"
 import { answerError } from "./errors"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
-import { guard } from "./guards/guard"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { limitFeeds } from "./guards/limits"
@@ -48,7 +47,7 @@ export default defineMiddlewares({
       middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
     })),
     { matcher: "/admin", middlewares: [requireStaffRole] },
-    { matcher: "/shop-products", middlewares: [guard(limitFeeds)] },
+    { matcher: "/shop-products", middlewares: [limitFeeds] },
     ...accountMiddlewares,
     ...apiKeyMiddlewares,
     ...authMiddlewares,

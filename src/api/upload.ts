@@ -1,8 +1,8 @@
 import { promisify } from "node:util"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { Request } from "express"
 import multer, { type MulterError } from "multer"
 import type { FileRules } from "#contract/pictures"
+import { invalid } from "../refusals"
 import { guard, type Guard } from "./guards/guard"
 import { taking } from "./validation"
 
@@ -11,10 +11,6 @@ const ENVELOPE_BYTES = 100_000
 
 /** Multer's types leave out the name of the file. */
 type FormError = MulterError & { filename?: string }
-
-export function refuseFile(message: string): never {
-  throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
-}
 
 /** Reads the form's `file` into `req.file`, and keeps nothing past the limit. */
 export function oneFile(rules: FileRules): Guard {
@@ -33,11 +29,11 @@ function readForm({ maxBytes, tooLarge }: FileRules, count: number, usage: strin
   return guard(async (req, res) => {
     // Multer would refuse it only once the whole of it had arrived.
     const length = Number(req.headers["content-length"])
-    if (length > count * maxBytes + ENVELOPE_BYTES) refuseFile(tooLarge("upload"))
+    if (length > count * maxBytes + ENVELOPE_BYTES) invalid(tooLarge("upload"))
 
     await read(req as Request, res).catch((error: FormError) => {
       const isTooLarge = error.code === "LIMIT_FILE_SIZE"
-      refuseFile(isTooLarge ? tooLarge(error.filename ?? "upload") : `${usage}: ${error.message}.`)
+      invalid(isTooLarge ? tooLarge(error.filename ?? "upload") : `${usage}: ${error.message}.`)
     })
     // Some of Medusa's routes read the form next, with no limits, and would wait for it for ever.
     delete req.headers["content-type"]

@@ -1,5 +1,5 @@
 import type { Cell, Sheet } from "write-excel-file/node"
-import { SHOP_TIME_ZONE } from "../queries/desk/book"
+import { SHOP_TIME_ZONE } from "../queries/desk/sql"
 
 export type Columns<Row> = Record<string, (row: Row) => unknown>
 

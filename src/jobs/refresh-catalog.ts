@@ -1,11 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { databaseIsAway } from "../database"
-import { CATALOG } from "../modules/catalog"
-import { catalogSource } from "../queries/catalog-source"
+import { catchUpReadModel } from "../workflows/read-model"
 
 export default async function refreshCatalog(container: MedusaContainer): Promise<void> {
   try {
-    await container.resolve(CATALOG).catchUp(catalogSource(container))
+    await catchUpReadModel(container)
   } catch (error) {
     // An outage would fill the log, four times a second.
     if (!(await databaseIsAway(container))) throw error

@@ -1,5 +1,4 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
 import { orderLinks } from "#contract/chat-links"
 import type { CheckoutResult } from "#contract/checkout"
 import type { ChatOrder } from "#contract/order"
@@ -7,10 +6,11 @@ import { orderMessage, type OrderSummary } from "#contract/order-message"
 import type { ShopSettings } from "#contract/shop"
 import { environment } from "../environment"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
-import { TOKEN_PATTERN } from "../modules/chat-checkout/identity"
+import { TOKEN_PATTERN } from "../modules/chat-checkout/keys"
 import { customerOf, viewOf } from "../modules/chat-checkout/order-view"
 import type { OrderRecord, Ticket } from "../modules/chat-checkout/records"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
+import { notFound } from "../refusals"
 import { findOrder } from "./order"
 
 export async function findByToken(
@@ -35,7 +35,7 @@ export async function readChatOrder(
     findByToken(container, token),
     container.resolve(SHOP_SETTINGS).read(),
   ])
-  if (!found) throw new MedusaError(MedusaError.Types.NOT_FOUND, "No order has this link.")
+  if (!found) notFound("No order has this link.")
   const order = viewOf(found.order, found.ticket, settings.desk.payment_instructions)
   return { order, record: found.order, settings }
 }

@@ -1,11 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { EmptySearch, StockAlert, StockAlertPage } from "#contract/demand"
+import type { Paging } from "#contract/limits"
 import { CATALOG } from "../modules/catalog"
 import { DEMAND } from "../modules/demand"
 
 export async function readStockAlerts(
   container: MedusaContainer,
-  { limit, offset }: { limit: number; offset: number },
+  { limit, offset }: Paging,
 ): Promise<StockAlertPage> {
   const records = await container.resolve(DEMAND).alerts.all()
   const products = await container.resolve(CATALOG).byIds(records.map((each) => each.product_id))

@@ -3,7 +3,11 @@ import { freeHandle, handleFor } from "#contract/handle"
 import { CATALOG } from "../modules/catalog"
 import { graph } from "./graph"
 
-const ENTITIES = { product: "product", brand: "product_collection", category: "product_category" }
+export const ENTITIES = {
+  product: "product",
+  brand: "product_collection",
+  category: "product_category",
+}
 
 export type Addressed = keyof typeof ENTITIES
 

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import { PASSWORD_PROVIDER, type Identity } from "../modules/account/identity"
+import { unauthorized } from "../refusals"
 
 export async function findIdentity(
   container: MedusaContainer,
@@ -25,8 +26,7 @@ export async function findIdentity(
 
 export async function readIdentity(container: MedusaContainer, id: string): Promise<Identity> {
   const identity = await findIdentity(container, { auth_identity_id: id })
-  if (!identity) throw new MedusaError(MedusaError.Types.UNAUTHORIZED, "This account is gone.")
-  return identity
+  return identity ?? unauthorized("This account is gone.")
 }
 
 /** The record that Medusa's `authVerificationsPerActor` looks for. */

@@ -24,7 +24,10 @@ type LineDetails = Partial<CreateOrderLineItemDTO> & { product_type_id?: string 
 
 type VariantRecord = ProductVariantDTO & { product: ProductDTO }
 
-/** By variant: what Medusa keeps of it on an order's line, for its dashboard and its exports. */
+/**
+ * By variant: what Medusa keeps of it on an order's line, for its dashboard and its exports. Its own
+ * `prepareLineItemData` does this only inside its workflows, and is not exported.
+ */
 export async function readLineDetails(
   container: MedusaContainer,
   variantIds: string[],

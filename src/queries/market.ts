@@ -2,10 +2,12 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "./graph"
 
-/** Where the shop sells: the store's default sales channel and region. */
+/** Where the shop sells, and where it keeps its stock: the defaults of Medusa's store. */
 export interface Market {
+  storeId: string
   channelId: string
   regionId: string | undefined
+  locationId: string
 }
 
 interface StoreRecord {
@@ -15,19 +17,16 @@ interface StoreRecord {
   default_location_id: string | null
 }
 
-export async function readStore(container: MedusaContainer): Promise<StoreRecord> {
+export async function readMarket(container: MedusaContainer): Promise<Market> {
   const [store] = await graph<StoreRecord>(container, {
     entity: "store",
     fields: ["id", "default_sales_channel_id", "default_region_id", "default_location_id"],
   })
   if (!store) throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "Medusa has no store.")
-  return store
-}
-
-export async function readMarket(container: MedusaContainer): Promise<Market> {
-  const store = await readStore(container)
   return {
+    storeId: store.id,
     channelId: store.default_sales_channel_id,
     regionId: store.default_region_id ?? undefined,
+    locationId: store.default_location_id ?? "",
   }
 }

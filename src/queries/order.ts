@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
 import type { CollectionRecord, OrderRecord, Ticket } from "../modules/chat-checkout/records"
+import { notFound } from "../refusals"
 import { graph } from "./graph"
 
 export const ORDER_FIELDS = [
@@ -35,9 +35,7 @@ export async function findOrder(
 }
 
 export async function readOrder(container: MedusaContainer, id: string): Promise<OrderRecord> {
-  const order = await findOrder(container, id)
-  if (!order) throw new MedusaError(MedusaError.Types.NOT_FOUND, "No order has this id.")
-  return order
+  return (await findOrder(container, id)) ?? notFound("No order has this id.")
 }
 
 export async function findTicket(

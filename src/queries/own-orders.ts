@@ -1,15 +1,16 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { OwnOrder } from "#contract/account"
+import type { Paging } from "#contract/limits"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
 import { viewOf } from "../modules/chat-checkout/order-view"
-import type { OrderRecord } from "../modules/chat-checkout/records"
+import { timeOf, type OrderRecord } from "../modules/chat-checkout/records"
 import { ORDER_FIELDS } from "./order"
 
 export async function readOwnOrders(
   container: MedusaContainer,
   customerId: string,
-  { limit, offset }: { limit: number; offset: number },
+  { limit, offset }: Paging,
 ): Promise<{ orders: OwnOrder[]; count: number }> {
   const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
     entity: "order",
@@ -28,7 +29,7 @@ export async function readOwnOrders(
       number,
       status,
       total,
-      created_at: new Date(record.created_at).toISOString(),
+      created_at: timeOf(record.created_at),
       titles: items.map(({ title }) => title),
       token: ticket?.token ?? null,
     }

@@ -1,4 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paging } from "#contract/limits"
 import {
   MAX_DROPS,
   type PriceDrop,
@@ -8,7 +9,7 @@ import {
 import { CATALOG } from "../modules/catalog"
 import { dropOf, historyOf, judge } from "../modules/catalog/history/story"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
-import { readSigners } from "./desk/signers"
+import { readSigners } from "./signers"
 
 async function isPublic(container: MedusaContainer): Promise<boolean> {
   return (await container.resolve(SHOP_SETTINGS).read()).price_history
@@ -28,7 +29,7 @@ export async function readPublicHistory(
 export async function readStaffHistory(
   container: MedusaContainer,
   variantId: string,
-  { limit, offset }: { limit: number; offset: number },
+  { limit, offset }: Paging,
 ): Promise<StaffPriceHistory> {
   const records = await container.resolve(CATALOG).prices.of(variantId)
   const changes = judge(records).toReversed()

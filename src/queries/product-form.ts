@@ -1,13 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { SavedProduct } from "#contract/product-form"
 import { savedProductOf } from "../modules/catalog/form/read"
 import type { StoredProduct, Surroundings } from "../modules/catalog/form/stored"
-import { inShopOrder } from "../modules/catalog/taxonomy"
-import { catalogSource } from "./catalog-source"
+import { notFound } from "../refusals"
 import { graph } from "./graph"
-import { readStore } from "./market"
+import { readMarket } from "./market"
 import { PRODUCT_FIELDS } from "./products"
+import { readTaxonomy } from "./taxonomy"
 
 const under = (path: string, ...fields: string[]): string[] =>
   fields.map((field) => `${path}.${field}`)
@@ -48,20 +47,12 @@ export async function findStoredProduct(
 }
 
 export async function readSurroundings(container: MedusaContainer): Promise<Surroundings> {
-  const [store, taxonomy] = await Promise.all([
-    readStore(container),
-    catalogSource(container).taxonomy(),
-  ])
-  return {
-    channelId: store.default_sales_channel_id,
-    regionId: store.default_region_id ?? undefined,
-    locationId: store.default_location_id ?? "",
-    taxonomy: inShopOrder(taxonomy),
-  }
+  const [market, taxonomy] = await Promise.all([readMarket(container), readTaxonomy(container)])
+  return { ...market, taxonomy }
 }
 
-export function noSuchProduct(): MedusaError {
-  return new MedusaError(MedusaError.Types.NOT_FOUND, "This product is no longer in the shop.")
+export function noSuchProduct(): never {
+  notFound("This product is no longer in the shop.")
 }
 
 /** From Medusa itself, and not from the read model. */
@@ -73,6 +64,6 @@ export async function readSavedProduct(
     findStoredProduct(container, id),
     readSurroundings(container),
   ])
-  if (!product) throw noSuchProduct()
+  if (!product) noSuchProduct()
   return savedProductOf(product, shop)
 }

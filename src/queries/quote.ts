@@ -1,29 +1,27 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { Quote, QuoteRequest } from "#contract/checkout"
 import type { Variant } from "#contract/product"
-import { presentProduct, type ProductDocument } from "../modules/catalog/present/product"
+import { pictureOf, presentProduct, type ProductDocument } from "../modules/catalog/present/product"
 import { stockOf } from "../modules/catalog/present/variant"
+import { factsOf } from "../modules/chat-checkout/line-facts"
 import { quoteFor, type Sellable, type Sellables } from "../modules/chat-checkout/quote"
 import { SHOP_SETTINGS } from "../modules/shop-settings"
-import type { Market } from "./market"
+import { notAllowed } from "../refusals"
+import { readMarket, type Market } from "./market"
 import { readProducts } from "./products"
 
 export async function readQuote(
   container: MedusaContainer,
-  market: Market,
   { items, pickup }: QuoteRequest,
+  known?: Market,
 ): Promise<Quote> {
+  const market = known ?? (await readMarket(container))
   const [settings, records] = await Promise.all([
     container.resolve(SHOP_SETTINGS).read(),
     readProducts(container, market, { variants: { id: items.map((item) => item.variant_id) } }),
   ])
   if (pickup && !settings.pickup) {
-    throw new MedusaError(
-      MedusaError.Types.NOT_ALLOWED,
-      "This shop does not offer pickup.",
-      "pickup_not_offered",
-    )
+    notAllowed("This shop does not offer pickup.", "pickup_not_offered")
   }
 
   const sellables: Sellables = new Map()
@@ -43,16 +41,12 @@ export async function readQuote(
 }
 
 function lineFor(product: ProductDocument, variant: Variant): Sellable["line"] {
-  const { configuration, color, pta_status, condition, warranty } = variant
+  const { title, handle } = product
   return {
-    title: product.title,
-    handle: product.handle,
-    image: product.colors.find(({ name }) => name === color)?.image ?? product.images[0] ?? null,
+    title,
+    handle,
+    image: pictureOf(product, variant),
     unit_price: variant.price,
-    configuration,
-    color,
-    pta_status,
-    condition,
-    warranty,
+    ...factsOf(variant),
   }
 }

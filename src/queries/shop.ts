@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto"
+import { hash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { demoContactsCleared } from "#contract/demo"
 import { INFO_PAGES } from "#contract/info-pages"
@@ -33,5 +33,5 @@ export async function readShopVersion(container: MedusaContainer): Promise<strin
     container.resolve(SHOP_SETTINGS).version(),
     container.resolve(CAROUSEL).version(),
   ])
-  return createHash("sha1").update(JSON.stringify(parts)).digest("base64url")
+  return hash("sha1", JSON.stringify(parts), "base64url")
 }

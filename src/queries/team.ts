@@ -1,7 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import type { TeamMember } from "#contract/account"
 import { ACCOUNT } from "../modules/account"
+import { notFound } from "../refusals"
 import { fullNameOf } from "./account"
 
 export async function readTeam(container: MedusaContainer): Promise<TeamMember[]> {
@@ -19,6 +20,5 @@ export async function readTeam(container: MedusaContainer): Promise<TeamMember[]
 
 export async function readMember(container: MedusaContainer, userId: string): Promise<TeamMember> {
   const member = (await readTeam(container)).find(({ id }) => id === userId)
-  if (!member) throw new MedusaError(MedusaError.Types.NOT_FOUND, "Nobody on the team has this id.")
-  return member
+  return member ?? notFound("Nobody on the team has this id.")
 }

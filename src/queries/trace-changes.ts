@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Change, ChangeKind } from "../modules/catalog/store/changes"
+import type { Change, ChangeKind } from "../modules/catalog/read-model/changes"
 import { graph } from "./graph"
 
 interface Hop {

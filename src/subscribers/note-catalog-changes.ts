@@ -1,6 +1,6 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { CATALOG } from "../modules/catalog"
-import type { ChangeKind } from "../modules/catalog/store/changes"
+import type { ChangeKind } from "../modules/catalog/read-model/changes"
 
 const WRITES = ["created", "updated", "deleted"]
 

@@ -1,6 +1,5 @@
 // Each of these is one statement, which leaves a workflow nothing to undo.
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError } from "@medusajs/framework/utils"
 import { DEMAND_DAYS, type NewStockAlert } from "#contract/demand"
 import { DAY_MS } from "#contract/price-history"
 import { describeVariant, isUsed } from "#contract/product"
@@ -8,8 +7,7 @@ import { CATALOG } from "../modules/catalog"
 import { wordsOf } from "../modules/catalog/search/words"
 import { DEMAND } from "../modules/demand"
 import { graph } from "../queries/graph"
-
-const { NOT_ALLOWED, NOT_FOUND } = MedusaError.Types
+import { notAllowed, notFound } from "../refusals"
 
 export async function askForStock(container: MedusaContainer, alert: NewStockAlert): Promise<void> {
   const owners = await graph<{ product_id: string }>(container, {
@@ -19,11 +17,9 @@ export async function askForStock(container: MedusaContainer, alert: NewStockAle
   })
   const [product] = await container.resolve(CATALOG).byIds(owners.map((each) => each.product_id))
   const variant = product?.variants.find(({ id }) => id === alert.variant_id)
-  if (!product || !variant) throw new MedusaError(NOT_FOUND, "This product is no longer listed.")
-  if (variant.available)
-    throw new MedusaError(NOT_ALLOWED, "It is in stock, and can be ordered now.")
-  if (isUsed(variant))
-    throw new MedusaError(NOT_ALLOWED, "A used phone that is sold won't be back.")
+  if (!product || !variant) notFound("This product is no longer listed.")
+  if (variant.available) notAllowed("It is in stock, and can be ordered now.")
+  if (isUsed(variant)) notAllowed("A used phone that is sold won't be back.")
 
   const name = describeVariant(product, variant)
   await container.resolve(DEMAND).alerts.add({ ...alert, product_id: product.id, name })

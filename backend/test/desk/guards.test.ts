@@ -8,7 +8,7 @@ import { checkout, line } from "../support/orders"
 const admin = await signInAsOwner()
 const desk = deskOf(admin)
 
-test("a customer can ask to return a delivered order, but can't receive or price the return", async () => {
+test("a customer can ask to return a delivered order, owes nothing more for it, and can't receive or price it", async () => {
   const { api } = await newCustomer(admin.store)
   const phone = await desk.stocked(2)
   const order = await desk.advance(
@@ -36,7 +36,8 @@ test("a customer can ask to return a delivered order, but can't receive or price
   expect(read).toMatchObject({
     status: "delivered",
     returns: 0,
-    total: 2500,
+    total: 2250,
+    delivery_charge: 250,
     items: [{ returned: 0 }],
   })
   expect(read.events.at(-1).kind).toBe("delivered")

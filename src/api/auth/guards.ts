@@ -1,18 +1,18 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
 import { PASSWORD_PROVIDER } from "../../modules/account/identity"
+import { forbidden, notFound } from "../../refusals"
+import { emailAddress, newPassword } from "../fields"
 import { callerOf } from "../guards/credentials"
 import { guard, type GuardedRequest } from "../guards/guard"
 import { limitGuess, limitMail, limitSignUp } from "../guards/limits"
 import { rememberDevice } from "../known-device"
+import { on } from "../on"
 import { endSession } from "../session"
-import { emailAddress, newPassword, parse, validQuery } from "../validation"
+import { parse, validQuery } from "../validation"
 
 // Medusa's own Auth routes take addresses as typed, any password, and any number of tries. These
 // guards have no `methods`, which is what puts them before Medusa's.
-
-const { FORBIDDEN, NOT_FOUND } = MedusaError.Types
 
 /** Checks some of the body's fields, and puts their clean form back for Medusa. */
 function clean<Shape extends z.ZodRawShape>(
@@ -27,8 +27,7 @@ function clean<Shape extends z.ZodRawShape>(
 const passwordRoutes = guard(async (req, res) => {
   const action = req.path.toLowerCase().replaceAll("/", "")
   if (req.params.auth_provider !== PASSWORD_PROVIDER) {
-    if (action === "reset-password")
-      throw new MedusaError(NOT_FOUND, "Only a password can be reset.")
+    if (action === "reset-password") notFound("Only a password can be reset.")
     return
   }
   switch (action) {
@@ -55,7 +54,7 @@ const mfaCode = guard(async (req, res) => limitGuess(req, res, (await callerOf(r
 // A factor set up under another's address would lock them out of it for good.
 const mfaForStaffOnly = guard(async (req) => {
   if (req.method === "POST" && !(await callerOf(req)).marks.user_id) {
-    throw new MedusaError(FORBIDDEN, "Two-step sign-in is for staff.")
+    forbidden("Two-step sign-in is for staff.")
   }
 })
 
@@ -67,13 +66,13 @@ const freshSession = guard(async (req, res) => {
 
 // Medusa makes an administrator here of any identity whose provider vouches for an address.
 const noStaffByProvider = guard(() => {
-  throw new MedusaError(FORBIDDEN, "Only an owner can add staff.")
+  forbidden("Only an owner can add staff.")
 })
 
 const googleQuery = z.object({ return_to: z.string().max(1000).catch("/") })
 
 export const authMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/auth/google", methods: ["GET"], middlewares: [validQuery(googleQuery)] },
+  on("GET", "/auth/google", validQuery(googleQuery)),
   { matcher: "/auth/:actor_type/:auth_provider", middlewares: [passwordRoutes] },
   { matcher: "/auth/verification/request", middlewares: [verificationRequest] },
   { matcher: "/auth/mfa/challenges", middlewares: [mfaCode] },

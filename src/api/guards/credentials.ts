@@ -1,8 +1,8 @@
 import { getAuthContextFromJwtToken } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { keyFor } from "../../environment"
 import { stillHolds, type Credential, type Identity } from "../../modules/account/identity"
 import { findIdentity, readIdentity } from "../../queries/identity"
+import { unauthorized } from "../../refusals"
 import { sessionOf, endSession } from "../session"
 import { guard, type GuardedRequest } from "./guard"
 
@@ -17,7 +17,7 @@ export async function callerOf(req: GuardedRequest): Promise<Identity> {
   // Otherwise the guard could judge one account, and Medusa act for the other.
   if (token && session && token.auth_identity_id !== session.auth_identity_id) await endSession(req)
   const id = (token ?? session)?.auth_identity_id
-  if (!id) throw new MedusaError(MedusaError.Types.UNAUTHORIZED, "Unauthorized")
+  if (!id) unauthorized()
   return readIdentity(req.scope, id)
 }
 

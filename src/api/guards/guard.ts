@@ -5,10 +5,15 @@ import type {
   MedusaResponse,
 } from "@medusajs/framework/http"
 
-/** A request as a guard meets it: its body is not validated yet. */
-export type GuardedRequest = AuthenticatedMedusaRequest<Record<string, unknown> | undefined>
+type AnyBody = Record<string, unknown> | undefined
 
-type Check = (req: GuardedRequest, res: MedusaResponse) => Promise<void> | void
+/** A request as a guard meets it. Only one that runs after a validator may name its `Body`. */
+export type GuardedRequest<Body = AnyBody> = AuthenticatedMedusaRequest<Body>
+
+export type Check<Body = AnyBody> = (
+  req: GuardedRequest<Body>,
+  res: MedusaResponse,
+) => Promise<void> | void
 
 export type Guard = (
   req: MedusaRequest,
@@ -17,9 +22,13 @@ export type Guard = (
 ) => Promise<void>
 
 /** Lets the request go on unless the check throws or answers it. */
-export function guard(check: Check): Guard {
+export function guard<Body = AnyBody>(check: Check<Body>): Guard {
   return async (req, res, next) => {
-    await check(req as GuardedRequest, res)
+    await check(req as GuardedRequest<Body>, res)
     if (!res.headersSent) next()
   }
+}
+
+export function isRead({ method }: { method: string }): boolean {
+  return method === "GET" || method === "HEAD"
 }

@@ -1,12 +1,12 @@
 import { once } from "node:events"
-import type { MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
-import { withLock } from "../../workflows/lock"
-import type { GuardedRequest } from "./guard"
+import { ORDERS_LOCK, withLock } from "../../workflows/lock"
+import { guard, isRead } from "./guard"
 
 /** For Medusa's own routes: takes the lock, and lets it go when the request has been answered. */
 export function holdLock(
-  req: GuardedRequest,
+  req: MedusaRequest,
   res: MedusaResponse,
   lock: AcquireLockStepInput,
 ): Promise<void> {
@@ -18,3 +18,8 @@ export function holdLock(
     }).catch(failed)
   })
 }
+
+/** Holds the orders' lock from here until the route has answered. Reads don't wait. */
+export const holdOrdersLock = guard(async (req, res) => {
+  if (!isRead(req)) await holdLock(req, res, ORDERS_LOCK)
+})

@@ -9,7 +9,7 @@ import {
 import type { LetterKind } from "../../modules/mail/letters"
 import { redis } from "../../redis"
 import { knownDevice } from "../known-device"
-import type { GuardedRequest } from "./guard"
+import { guard, type Check, type GuardedRequest } from "./guard"
 
 const MINUTE = 60
 
@@ -23,13 +23,14 @@ function limit(keyPrefix: string, points: number, minutes: number): RateLimiterA
 const guessesByGuesser = limit("guesses-by-guesser", 10, 5)
 const guessesByAddress = limit("guesses-by-address", 300, 15)
 const guessesByAccount = limit("guesses-by-account", 50, 15)
-const signUpsByAddress = limit("sign-ups-by-address", 200, 60)
 const mailByAddress = limit("mail-by-address", 200, 60)
 const mailByRecipient = limit("mail-by-recipient", 5, 60)
-const ordersByAddress = limit("orders-by-address", 1000, 10)
-const alertsByAddress = limit("alerts-by-address", 100, 60)
-const searchesByAddress = limit("searches-by-address", 300, 60)
-const feedsByAddress = limit("feeds-by-address", 60, 10)
+
+export const limitSignUp = byAddress(limit("sign-ups-by-address", 200, 60))
+export const limitOrders = guard(byAddress(limit("orders-by-address", 1000, 10)))
+export const limitStockAlerts = guard(byAddress(limit("alerts-by-address", 100, 60)))
+export const limitEmptySearches = guard(byAddress(limit("searches-by-address", 300, 60)))
+export const limitFeeds = guard(byAddress(limit("feeds-by-address", 60, 10)))
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function addressOf({ ip = "" }: GuardedRequest): string {
@@ -79,24 +80,8 @@ export async function limitGuess(
   })
 }
 
-export function limitSignUp(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[signUpsByAddress, addressOf(req)]])
-}
-
-export function limitOrders(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[ordersByAddress, addressOf(req)]])
-}
-
-export function limitStockAlerts(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[alertsByAddress, addressOf(req)]])
-}
-
-export function limitEmptySearches(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[searchesByAddress, addressOf(req)]])
-}
-
-export function limitFeeds(req: GuardedRequest, res: MedusaResponse): Promise<void> {
-  return charge(res, [[feedsByAddress, addressOf(req)]])
+function byAddress(limiter: RateLimiterAbstract): Check {
+  return (req, res) => charge(res, [[limiter, addressOf(req)]])
 }
 
 /** Counts whether or not the address is known, so that the limit doesn't tell. */

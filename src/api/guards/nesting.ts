@@ -1,5 +1,5 @@
-import { MedusaError } from "@medusajs/framework/utils"
 import { MAX_BODY_DEPTH } from "#contract/limits"
+import { invalid } from "../../refusals"
 import { guard } from "./guard"
 
 function isDeeper(value: unknown, levels: number): boolean {
@@ -10,6 +10,5 @@ function isDeeper(value: unknown, levels: number): boolean {
 /** Medusa takes `metadata` of any depth, and copies it by recursion. */
 export const limitNesting = guard(({ body }) => {
   if (!isDeeper(body, MAX_BODY_DEPTH)) return
-  const message = `The body may be nested at most ${MAX_BODY_DEPTH} levels deep.`
-  throw new MedusaError(MedusaError.Types.INVALID_DATA, message)
+  invalid(`The body may be nested at most ${MAX_BODY_DEPTH} levels deep.`)
 })

@@ -1,5 +1,5 @@
-import { MedusaError } from "@medusajs/framework/utils"
 import { environment } from "../../environment"
+import { forbidden } from "../../refusals"
 import { guard, type GuardedRequest } from "./guard"
 
 /** Browsers say where a request comes from; other clients carry no cookie that could be abused. */
@@ -17,9 +17,6 @@ function isFromElsewhere(req: GuardedRequest): boolean {
 
 export const refuseOtherSites = guard((req) => {
   if (!["GET", "HEAD", "OPTIONS"].includes(req.method) && isFromElsewhere(req)) {
-    throw new MedusaError(
-      MedusaError.Types.FORBIDDEN,
-      "A page of another site can't write to the shop.",
-    )
+    forbidden("A page of another site can't write to the shop.")
   }
 })

@@ -1,9 +1,8 @@
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import { ACCOUNT } from "../../modules/account"
 import { assistantMay } from "../../modules/account/permissions"
+import { forbidden, unauthorized } from "../../refusals"
 import { guard, type GuardedRequest } from "./guard"
-
-const { FORBIDDEN, UNAUTHORIZED } = MedusaError.Types
 
 /** Medusa asks nobody to sign in for these. */
 const OPEN_PATHS = ["/feature-flags", "/invites/accept"]
@@ -21,17 +20,14 @@ async function makerOf(req: GuardedRequest, keyId: string): Promise<string> {
 /** Stands before every Admin route, Medusa's own too. */
 export const requireStaffRole = guard(async (req) => {
   if (OPEN_PATHS.includes(req.path)) return
-  if (!req.auth_context) throw new MedusaError(UNAUTHORIZED, "Unauthorized")
+  if (!req.auth_context) unauthorized()
 
   const { actor_type, actor_id } = req.auth_context
   if (actor_type === "api-key") {
     if (await isOwner(req, await makerOf(req, actor_id))) return
-    throw new MedusaError(
-      UNAUTHORIZED,
-      "This key was made by somebody who is not an owner any more.",
-    )
+    unauthorized("This key was made by somebody who is not an owner any more.")
   }
   if (!assistantMay(req.method, req.path, actor_id) && !(await isOwner(req, actor_id))) {
-    throw new MedusaError(FORBIDDEN, "Only an owner can do this.")
+    forbidden("Only an owner can do this.")
   }
 })

@@ -1,18 +1,19 @@
 import { hash, timingSafeEqual } from "node:crypto"
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
 import { keyFor } from "../../environment"
+import { unauthorized } from "../../refusals"
+import { emailAddress, newPassword } from "../fields"
 import { guard } from "../guards/guard"
-import { emailAddress, newPassword, validBody } from "../validation"
+import { on } from "../on"
+import { validBody } from "../validation"
 
 // The storefront passes none of these routes on, but other users of the machine can reach them.
 const requireOperator = guard((req) => {
   const digest = (header: string): Buffer => hash("sha256", header, "buffer")
   const expected = digest(`Bearer ${keyFor("operator")}`)
   if (!timingSafeEqual(digest(req.headers.authorization ?? ""), expected)) {
-    const message = "The running shop has another GADGETHUB_SECRET."
-    throw new MedusaError(MedusaError.Types.UNAUTHORIZED, message)
+    unauthorized("The running shop has another GADGETHUB_SECRET.")
   }
 })
 
@@ -20,5 +21,5 @@ const ownerLogin = z.object({ email: emailAddress, password: newPassword })
 
 export const operatorMiddlewares: MiddlewareRoute[] = [
   { matcher: "/operator", middlewares: [requireOperator] },
-  { matcher: "/operator/owners", methods: ["POST"], middlewares: [validBody(ownerLogin)] },
+  on("POST", "/operator/owners", validBody(ownerLogin)),
 ]

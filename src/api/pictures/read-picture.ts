@@ -2,7 +2,7 @@ import type { FileTypeResult } from "file-type"
 import type { Sharp } from "sharp"
 import { MAX_PICTURE_PIXELS } from "#contract/limits"
 import type { PictureRules } from "#contract/pictures"
-import { refuseFile } from "../upload"
+import { invalid } from "../../refusals"
 
 const READABLE = ["jpg", "png", "apng", "webp", "gif", "avif", "tif"]
 const DAMAGED = "This image is damaged. Please select another."
@@ -25,13 +25,13 @@ export async function readPicture(
   shape: Shape,
 ): Promise<string> {
   const { originalname: name = "", buffer = Buffer.alloc(0) } = file ?? {}
-  const refuse = (cause: string): never => refuseFile((rules.label?.(name) ?? "") + cause)
+  const refuse = (cause: string): never => invalid((rules.label?.(name) ?? "") + cause)
 
-  const format = (await formatOf(buffer)) ?? refuseFile(rules.notAnImage(name))
+  const format = (await formatOf(buffer)) ?? invalid(rules.notAnImage(name))
   if (!READABLE.includes(format.ext)) {
     const cause = `${format.ext.toUpperCase()} files can't be read.`
     if (format.mime.startsWith("image/")) refuse(`${cause} Please select a JPEG or a PNG.`)
-    refuseFile(`${cause} ${rules.notAnImage(name)}`)
+    invalid(`${cause} ${rules.notAnImage(name)}`)
   }
 
   const { default: sharp } = await import("sharp")

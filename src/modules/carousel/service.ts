@@ -1,7 +1,8 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import { ContainerRegistrationKeys, MedusaError, MedusaService } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys, MedusaService } from "@medusajs/framework/utils"
 import { CAROUSEL_MESSAGES, MAX_SLIDES, type StaffSlide } from "#contract/carousel"
 import type { Slide } from "#contract/shop"
+import { notAllowed, notFound } from "../../refusals"
 import { CarouselSlide } from "./models/slide"
 
 export class CarouselService extends MedusaService({ CarouselSlide }) {
@@ -35,13 +36,10 @@ export class CarouselService extends MedusaService({ CarouselSlide }) {
 
   async slide(id: string): Promise<StaffSlide> {
     const slide = (await this.allSlides()).find((each) => each.id === id)
-    if (!slide) throw new MedusaError(MedusaError.Types.NOT_FOUND, "This image has been deleted.")
-    return slide
+    return slide ?? notFound("This image has been deleted.")
   }
 
   async requireRoom(): Promise<void> {
-    if ((await this.allSlides()).length >= MAX_SLIDES) {
-      throw new MedusaError(MedusaError.Types.NOT_ALLOWED, CAROUSEL_MESSAGES.full)
-    }
+    if ((await this.allSlides()).length >= MAX_SLIDES) notAllowed(CAROUSEL_MESSAGES.full)
   }
 }

@@ -11,10 +11,10 @@ import { cardFor } from "./listing/card"
 import { suggestionOf } from "./listing/companions"
 import type { Entry } from "./listing/entry"
 import type { ProductDocument } from "./present/product"
-import { handlesFrom, presentHandle } from "./store/addresses"
-import { addChanges, anyDue, type Change } from "./store/changes"
-import { Mirror, readVersion } from "./store/mirror"
-import { writeBatch, type CatalogSource } from "./store/writer"
+import { handlesFrom, presentHandle } from "./read-model/addresses"
+import { addChanges, anyDue, type Change } from "./read-model/changes"
+import { Mirror, readVersion } from "./read-model/mirror"
+import { writeBatch, type CatalogSource } from "./read-model/writer"
 
 const MOST_ACCESSORIES = 8
 const MOST_SIMILAR = 4
@@ -114,19 +114,15 @@ export class CatalogService {
 
   /** Returns once every change that is due has been written. */
   async catchUp(source: CatalogSource): Promise<void> {
-    while (await anyDue(this.database)) await this.write(source)
+    while (await anyDue(this.database)) await this.refresh(source)
   }
 
-  /** Brings the brands, the categories and these products up to date, however much else is due. */
-  async refresh(source: CatalogSource, productIds: string[] = []): Promise<void> {
-    await this.write(source, productIds)
-  }
-
-  // Writers that waited in PostgreSQL would use up the connections that the first needs to read.
-  private write(source: CatalogSource, productIds?: string[]): Promise<void> {
+  /** The brands, the categories, and these products or else the next batch of those that are due. */
+  async refresh(source: CatalogSource, productIds?: string[]): Promise<void> {
+    // Writers that waited in PostgreSQL would use up the connections that the first needs to read.
     const write = (): Promise<void> => writeBatch(this.database, source, productIds)
     this.lastWrite = this.lastWrite.then(write, write)
-    return this.lastWrite
+    await this.lastWrite
   }
 
   private async productsOf(entries: Entry[]): Promise<Product[]> {

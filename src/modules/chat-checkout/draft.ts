@@ -2,7 +2,7 @@ import type { CreateOrderDTO, CreateOrderLineItemDTO } from "@medusajs/framework
 import type { CartItem, CheckoutRequest, CustomerDetails, PricedLine } from "#contract/checkout"
 import type { LineInput } from "#contract/desk"
 import { CURRENCY_CODE } from "#contract/money"
-import type { LineMetadata } from "./records"
+import { metadataOf } from "./line-facts"
 
 export type Draft = Omit<CreateOrderDTO, "items"> & { is_draft_order: true; items: DraftLine[] }
 
@@ -57,29 +57,7 @@ export function itemsFor(wanted: LineInput[], goods: PricedLine[], first = 0): D
         is_tax_inclusive: true,
         // Otherwise dispatching needs a shipping option, and fails without a shipping profile.
         requires_shipping: false,
-        metadata: factsOf(good, first + place),
+        metadata: metadataOf(good, first + place),
       })),
   )
-}
-
-export function factsOf(
-  line: Partial<PricedLine> & { unit_price: number },
-  position: number,
-): LineMetadata {
-  const {
-    configuration = null,
-    color = null,
-    pta_status = null,
-    condition = null,
-    warranty = null,
-  } = line
-  return {
-    configuration,
-    color,
-    pta_status,
-    condition,
-    warranty,
-    position,
-    listed_price: line.unit_price,
-  }
 }

@@ -1,7 +1,8 @@
 import type { CustomerDetails } from "#contract/checkout"
 import type { ChatOrder, SoldLine } from "#contract/order"
+import { factsOf } from "./line-facts"
 import { carriageOf, imeisOf } from "./parcel"
-import { historyOf, statusOf } from "./progress"
+import { historyOf, statusOf, unitsReturned } from "./progress"
 import { sumOf, type LineRecord, type OrderRecord, type Ticket } from "./records"
 
 export function viewOf(
@@ -23,7 +24,7 @@ export function viewOf(
   const discount = Math.round(subtotal + delivery - exactTotal - returned)
   const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
   const paid = Math.round(sumOf(order.transactions, ({ amount }) => amount))
-  const balance = (status === "cancelled" ? 0 : total) - paid
+  const balance = balanceOf({ status, total }, paid)
   return {
     number: order.display_id,
     status,
@@ -41,6 +42,13 @@ export function viewOf(
     ...carriageOf(order),
     payment_instructions: balance > 0 ? paymentInstructions : null,
   }
+}
+
+export function balanceOf(
+  { status, total }: Pick<ChatOrder, "status" | "total">,
+  paid: number,
+): number {
+  return (status === "cancelled" ? 0 : total) - paid
 }
 
 export function customerOf({
@@ -66,23 +74,17 @@ export function linesOf({ items }: OrderRecord): LineRecord[] {
 }
 
 export function soldLineOf(order: OrderRecord, line: LineRecord): SoldLine {
-  const { line_item_metadata: facts, detail } = line
   const quantity = Number(line.quantity)
   const unit_price = Number(line.unit_price)
-  const { configuration = line.variant_title, color = null } = facts ?? {}
   return {
     title: line.title,
     handle: line.product_handle,
     image: line.thumbnail,
-    configuration,
-    color,
-    pta_status: facts?.pta_status ?? null,
-    condition: facts?.condition ?? null,
-    warranty: facts?.warranty ?? null,
+    ...factsOf({ configuration: line.variant_title, ...line.line_item_metadata }),
     quantity,
     unit_price,
     total: quantity * unit_price,
     imeis: imeisOf(order, line.id),
-    returned: Number(detail.return_received_quantity) + Number(detail.return_dismissed_quantity),
+    returned: unitsReturned(line),
   }
 }

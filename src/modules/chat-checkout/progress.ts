@@ -24,6 +24,10 @@ export function unsent({ quantity, detail }: LineRecord): number {
   return Number(quantity) - Number(detail.fulfilled_quantity)
 }
 
+export function unitsReturned({ detail }: LineRecord): number {
+  return Number(detail.return_received_quantity) + Number(detail.return_dismissed_quantity)
+}
+
 export function liveParcels(order: OrderRecord): ParcelRecord[] {
   return oldestFirst(order).filter(({ canceled_at }) => !canceled_at)
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check"
 import { expect, test } from "vitest"
-import { digestOf, orderIdFor } from "./identity"
+import { digestOf, orderIdFor } from "./keys"
 import { mergeItems, quoteFor } from "./quote"
 
 const ids = fc.constantFrom("a", "b", "c")

@@ -1,6 +1,10 @@
-import type { InferTypeOf, OrderChangeDTO } from "@medusajs/framework/types"
+import type {
+  CreateOrderChangeActionDTO,
+  InferTypeOf,
+  OrderChangeDTO,
+} from "@medusajs/framework/types"
 import type { PaymentCollectionStatus } from "@medusajs/framework/utils"
-import type { OrderLine } from "#contract/order"
+import type { LineMetadata } from "./line-facts"
 import type { ChatTicket } from "./models/chat-ticket"
 
 export type Ticket = InferTypeOf<typeof ChatTicket>
@@ -11,16 +15,6 @@ export type Amount = { valueOf(): number }
 export type Moment = Date | string
 
 export type Metadata = Record<string, unknown> | null
-
-/** Kept on the order's line, so that the line reads the same after its product has changed. */
-export type LineMetadata = Pick<
-  OrderLine,
-  "configuration" | "color" | "pta_status" | "condition" | "warranty"
-> & {
-  position: number
-  /** The shop's price when the line was added, whatever price was agreed. */
-  listed_price: number
-}
 
 export interface LineRecord {
   id: string
@@ -80,6 +74,11 @@ export interface OrderRecord {
 /** Medusa's type leaves out some of what its rows have. */
 export type ChangeRecord = OrderChangeDTO &
   Partial<Record<"created_by" | "description" | "internal_note", string | null>>
+
+export type Action = Pick<
+  CreateOrderChangeActionDTO,
+  "action" | "details" | "amount" | "reference" | "reference_id"
+>
 
 /** A capture or a refund. */
 export interface MovementRecord {

@@ -1,8 +1,9 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import { ContainerRegistrationKeys, MedusaError } from "@medusajs/framework/utils"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { Paging } from "#contract/limits"
 import type { PriceSheet, SheetPage, SheetRow, SheetSummary } from "#contract/price-sheet"
+import { notAllowed, notFound } from "../../refusals"
 import type { Plan } from "./plan/change"
-import { refuse } from "./refusal"
 import { Journal, type Task } from "./store/journal"
 import { Memory } from "./store/memory"
 import { countRows, RECORD_COLUMNS, summaryOf, type SheetRecord, type Source } from "./store/record"
@@ -49,7 +50,7 @@ export class PriceSheetService {
         .merge()
         .where(`${TABLE}.status`, "preview")
         .returning("id")
-      if (saved.length === 0) refuse(NO_LONGER_A_PREVIEW)
+      if (saved.length === 0) notAllowed(NO_LONGER_A_PREVIEW)
       await new Journal(transaction, preview.id).replace(changes)
     })
     const previews = (): Knex.QueryBuilder => this.database(TABLE).where({ status: "preview" })
@@ -63,13 +64,12 @@ export class PriceSheetService {
       .whereRaw(`not ${ANY_TURN}`)
       .update(INTERRUPTED)
     const record = await this.database(TABLE).where({ id }).first<SheetRecord>(RECORD_COLUMNS)
-    if (record) return record
-    throw new MedusaError(MedusaError.Types.NOT_FOUND, "There is no such sheet. Upload it again.")
+    return record ?? notFound("There is no such sheet. Upload it again.")
   }
 
   async source(id: string): Promise<Source> {
     const [source] = await this.database(TABLE).where({ id }).pluck<(Source | null)[]>("source")
-    return source ?? refuse(NO_LONGER_A_PREVIEW)
+    return source ?? notAllowed(NO_LONGER_A_PREVIEW)
   }
 
   async sheet(id: string, withRows: boolean): Promise<PriceSheet> {
@@ -85,7 +85,7 @@ export class PriceSheetService {
     }
   }
 
-  async list({ limit, offset }: { limit: number; offset: number }): Promise<SheetPage> {
+  async list({ limit, offset }: Paging): Promise<SheetPage> {
     const ids = await this.database(TABLE)
       .whereNotNull("applied_at")
       .orderBy("applied_at", "desc")

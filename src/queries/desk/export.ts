@@ -1,9 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskQuery, DeskRow } from "#contract/desk"
-import type { LineMetadata } from "../../modules/chat-checkout/records"
-import { databaseOf, LINE_ORDER, LINES, PARCELS } from "./book"
+import { databaseOf } from "../../database"
+import type { LineMetadata } from "../../modules/chat-checkout/line-facts"
 import { readRows } from "./list"
 import { matchingOrders } from "./search"
+import { LINE_ORDER, LINES, PARCELS } from "./sql"
 
 export interface ExportedLine {
   number: number

@@ -2,11 +2,12 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskPage, DeskQuery, DeskRow } from "#contract/desk"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
-import { customerOf } from "../../modules/chat-checkout/order-view"
+import { databaseOf } from "../../database"
+import { balanceOf, customerOf } from "../../modules/chat-checkout/order-view"
 import { timeOf, type OrderRecord } from "../../modules/chat-checkout/records"
+import { matchingOrders, numberIn } from "./search"
 import {
   allOrders,
-  databaseOf,
   LINE_ORDER,
   LINES,
   PAID,
@@ -14,8 +15,7 @@ import {
   TOTAL,
   WITH_ADDRESS,
   WITH_SUMMARY,
-} from "./book"
-import { matchingOrders, numberIn } from "./search"
+} from "./sql"
 
 type Row = Omit<DeskRow, "customer" | "balance"> &
   Pick<OrderRecord, "shipping_address" | "metadata"> & { paid: number }
@@ -53,7 +53,7 @@ export async function readRows(
   return rows.map(({ shipping_address, metadata, paid, ...row }) => ({
     ...row,
     created_at: timeOf(row.created_at),
-    balance: (row.status === "cancelled" ? 0 : row.total) - paid,
+    balance: balanceOf(row, paid),
     customer: customerOf({ shipping_address, metadata }),
   }))
 }

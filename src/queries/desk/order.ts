@@ -11,9 +11,9 @@ import { timeOf } from "../../modules/chat-checkout/records"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { orderUrl } from "../chat-order"
 import { readCollections, readOrder } from "../order"
+import { readSigners } from "../signers"
+import { readCustomerRecord } from "./customer-record"
 import { readDeskLines } from "./lines"
-import { readRecord } from "./record"
-import { readSigners } from "./signers"
 
 export async function readDeskOrder(container: MedusaContainer, id: string): Promise<DeskOrder> {
   const order = await readOrder(container, id)
@@ -27,7 +27,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
       .listOrderChanges({ order_id: id, status: "confirmed" }, { relations: ["actions"] }),
     readCollections(container, id),
     readDeskLines(container, order),
-    readRecord(container, id, customer.phone),
+    readCustomerRecord(container, id, customer.phone),
     readSigners(container),
     container.resolve(SHOP_SETTINGS).read(),
   ])

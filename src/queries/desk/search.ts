@@ -2,8 +2,8 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskQuery } from "#contract/desk"
 import { normalizeImei } from "#contract/imei"
-import { TOKEN_PATTERN } from "../../modules/chat-checkout/identity"
-import { allOrders, inState, looseDigits, PHONE, UNPAID, WITH_ADDRESS, WITH_SUMMARY } from "./book"
+import { TOKEN_PATTERN } from "../../modules/chat-checkout/keys"
+import { allOrders, inState, looseDigits, PHONE, UNPAID, WITH_ADDRESS, WITH_SUMMARY } from "./sql"
 
 /** Fewer digits than this are an order's number, and not a part of a phone's. */
 const FEWEST_DIGITS = 4

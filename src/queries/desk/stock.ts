@@ -1,18 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { refuse } from "../../modules/chat-checkout/desk/refusal"
+import type { StoredVariant } from "../../modules/catalog/form/stored"
+import type { StockLine } from "../../modules/chat-checkout/desk/dispatch"
 import { requireUnits } from "../../modules/chat-checkout/desk/shortage"
-import { linesOf } from "../../modules/chat-checkout/order-view"
-import { unsent } from "../../modules/chat-checkout/progress"
-import { sumOf, type OrderRecord } from "../../modules/chat-checkout/records"
+import { sumOf } from "../../modules/chat-checkout/records"
 import { graph } from "../graph"
-import { readStore } from "../market"
-
-export interface StockLine {
-  id: string
-  variant_id?: string | null
-  title: string
-  quantity: number
-}
+import { readMarket } from "../market"
 
 /** What a line takes of one inventory item. */
 export interface StockNeed {
@@ -27,42 +19,10 @@ export interface StockNeed {
   free: number
 }
 
-interface Level {
-  location_id: string
-  stocked_quantity: number
-  reserved_quantity: number
-}
-
-interface VariantRecord {
-  id: string
-  manage_inventory: boolean
-  allow_backorder: boolean
-  inventory_items: {
-    inventory_item_id: string
-    required_quantity: number
-    inventory: { location_levels: Level[] } | null
-  }[]
-}
-
-export function unsentLines(order: OrderRecord): StockLine[] {
-  return linesOf(order)
-    .map((line) => ({
-      id: line.id,
-      variant_id: line.variant_id,
-      title: line.title,
-      quantity: unsent(line),
-    }))
-    .filter(({ quantity }) => quantity > 0)
-}
-
-export function requireAllSent(order: OrderRecord): void {
-  const [line] = unsentLines(order)
-  if (line) refuse(`${line.title} has not been sent yet. Fulfil it in the dashboard first.`)
-}
-
-export async function readShopLocation(container: MedusaContainer): Promise<string> {
-  return (await readStore(container)).default_location_id ?? ""
-}
+type VariantRecord = Pick<
+  StoredVariant,
+  "id" | "manage_inventory" | "allow_backorder" | "inventory_items"
+>
 
 /** Nothing for a line whose stock isn't counted, or whose product is gone. */
 export async function readStockNeeds(
@@ -71,8 +31,8 @@ export async function readStockNeeds(
 ): Promise<StockNeed[]> {
   const counted = lines.filter(({ variant_id, quantity }) => variant_id && quantity > 0)
   if (counted.length === 0) return []
-  const [shop, variants] = await Promise.all([
-    readShopLocation(container),
+  const [{ locationId }, variants] = await Promise.all([
+    readMarket(container),
     graph<VariantRecord>(container, {
       entity: "variant",
       fields: [
@@ -91,12 +51,12 @@ export async function readStockNeeds(
     if (!variant?.manage_inventory) return []
     return variant.inventory_items.map(({ inventory_item_id, required_quantity, inventory }) => {
       const levels = inventory?.location_levels ?? []
-      const level = levels.find(({ location_id }) => location_id === shop) ?? levels[0]
+      const level = levels.find(({ location_id }) => location_id === locationId) ?? levels[0]
       return {
         title: line.title,
         line_item_id: line.id,
         inventory_item_id,
-        location_id: level?.location_id ?? shop,
+        location_id: level?.location_id ?? locationId,
         quantity: line.quantity * required_quantity,
         allow_backorder: variant.allow_backorder,
         on_hand: sumOf(levels, (each) => each.stocked_quantity),

@@ -1,7 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskSummary } from "#contract/desk"
 import type { OrderStatus } from "#contract/order"
-import { allOrders, databaseOf, DUE, SHOP_TIME_ZONE, STATUS, UNPAID, WITH_SUMMARY } from "./book"
+import { databaseOf } from "../../database"
+import { allOrders, DUE, SHOP_TIME_ZONE, STATUS, UNPAID, WITH_SUMMARY } from "./sql"
 
 const startOf = (unit: string): string => `date_trunc('${unit}', now(), '${SHOP_TIME_ZONE}')`
 

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { UNCONFIRMED_DAYS } from "#contract/limits"
-import { allOrders, PAID, WITH_SUMMARY } from "./book"
+import { allOrders, PAID, WITH_SUMMARY } from "./sql"
 
 /** The ids of the orders that have been new for too long, and have no advance. */
 export function readUnconfirmed(container: MedusaContainer): Promise<string[]> {

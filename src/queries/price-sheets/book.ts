@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { databaseOf } from "../../database"
 import { excessOf } from "../../modules/catalog/form/excess"
 import { problemWith } from "../../modules/catalog/form/problems"
 import { reservedNameIn } from "../../modules/catalog/form/reserved-names"
@@ -20,7 +20,7 @@ export async function readPriceBook(container: MedusaContainer): Promise<PriceBo
   const read_at = new Date()
   const [shop, { rows: products }] = await Promise.all([
     readSurroundings(container),
-    container.resolve(ContainerRegistrationKeys.PG_CONNECTION).raw<{ rows: Listing[] }>(PRODUCTS),
+    databaseOf(container).raw<{ rows: Listing[] }>(PRODUCTS),
   ])
   return {
     ...shop.taxonomy,

@@ -1,13 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paging } from "#contract/limits"
 import type { PricePage } from "#contract/price-sheet"
 import { configurationOf } from "../../modules/price-sheets/book"
 import { keyOf } from "../../modules/price-sheets/words/key"
 import { readPriceBook } from "./book"
 
-export interface PriceQuery {
+export interface PriceQuery extends Paging {
   q: string
-  limit: number
-  offset: number
 }
 
 /** From Medusa itself, hidden products included, by brand and name. */

@@ -1,7 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paging } from "#contract/limits"
 import type { PriceSheet, SheetPage, SheetSummary } from "#contract/price-sheet"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
-import { readSigners } from "../desk/signers"
+import { readSigners } from "../signers"
 
 async function readNamer(
   container: MedusaContainer,
@@ -20,10 +21,7 @@ export async function readSheet(
   return (await readNamer(container))(sheet)
 }
 
-export async function readSheetPage(
-  container: MedusaContainer,
-  page: { limit: number; offset: number },
-): Promise<SheetPage> {
+export async function readSheetPage(container: MedusaContainer, page: Paging): Promise<SheetPage> {
   const { sheets, count } = await container.resolve(PRICE_SHEETS).list(page)
   return { sheets: sheets.map(await readNamer(container)), count }
 }

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
-import { rupeePrices } from "../../modules/catalog/form/price"
+import { databaseOf } from "../../database"
+import { MADE_UP_OPTION } from "../../modules/catalog/form/choices"
+import { basePrice } from "../../modules/catalog/form/price"
 import { unitsOnHand, unitsReserved } from "../../modules/catalog/form/stock"
 import type { StoredVariant, Surroundings } from "../../modules/catalog/form/stored"
 import { tidyValue } from "../../modules/catalog/form/tidy"
@@ -54,7 +55,7 @@ export async function readPricedVariants(
   container: MedusaContainer,
   { ids = [], productIds = [], skus = [] }: ItemFilter,
 ): Promise<PricedVariant[]> {
-  const database = container.resolve(ContainerRegistrationKeys.PG_CONNECTION)
+  const database = databaseOf(container)
   return await database.transaction(async (transaction) => {
     // PostgreSQL would spend longer compiling this than running it.
     await transaction.raw("set local jit = off")
@@ -69,7 +70,7 @@ export function itemOf(variant: PricedVariant, shop: Surroundings): Item {
   const { earlier_price, ...facts } = variantMetadata.parse(variant.metadata ?? {})
   const chosen = variant.options
     .map(({ title, value }) => ({ title, kind: kindOf(title), value: tidyValue(title, value) }))
-    .filter(({ title, value }) => value && !/^default( option)?$/i.test(title))
+    .filter(({ title, value }) => value && !MADE_UP_OPTION.test(title))
     .sort((a, b) => byKindAndName(a.title, b.title))
   const valueOf = (wanted: string): string | null =>
     chosen.find(({ kind }) => kind === wanted)?.value ?? null
@@ -82,7 +83,7 @@ export function itemOf(variant: PricedVariant, shop: Surroundings): Item {
     ram: valueOf("ram"),
     storage: valueOf("storage"),
     color: valueOf("color"),
-    price: Math.round(rupeePrices(variant, shop)[0]?.amount ?? 0) || null,
+    price: basePrice(variant, shop) || null,
     stock: unitsOnHand(variant, shop),
     reserved: unitsReserved(variant),
   }

@@ -5,8 +5,8 @@ import {
   when,
   WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
-import { factsOf } from "../../modules/chat-checkout/draft"
-import { newToken } from "../../modules/chat-checkout/identity"
+import { newToken } from "../../modules/chat-checkout/keys"
+import { metadataOf } from "../../modules/chat-checkout/line-facts"
 import { linesOf } from "../../modules/chat-checkout/order-view"
 import type { OrderRecord } from "../../modules/chat-checkout/records"
 import { readGoods } from "../../queries/desk/goods"
@@ -43,7 +43,7 @@ export async function adoptOrder(container: MedusaContainer, id: string): Promis
     const sold = { ...facts, unit_price: Number(line.unit_price) }
     return {
       id: line.id,
-      metadata: { ...line.line_item_metadata, ...factsOf(sold, all.indexOf(line)) },
+      metadata: { ...line.line_item_metadata, ...metadataOf(sold, all.indexOf(line)) },
     }
   })
   const ticket: NewTicket = {

@@ -11,7 +11,7 @@ import {
   createOrderChangeActionsWorkflow,
   createOrderChangeStep,
 } from "@medusajs/medusa/core-flows"
-import type { Action } from "../../modules/chat-checkout/desk/discount"
+import type { Action } from "../../modules/chat-checkout/records"
 import { AT_THE_DESK } from "./steps/clear-way"
 
 export interface Change extends Omit<CreateOrderChangeDTO, "actions"> {

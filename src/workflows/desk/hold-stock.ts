@@ -9,9 +9,10 @@ import {
   createReservationsStep,
   deleteReservationsByLineItemsStep,
 } from "@medusajs/medusa/core-flows"
+import type { StockLine } from "../../modules/chat-checkout/desk/dispatch"
 import { requireUnits } from "../../modules/chat-checkout/desk/shortage"
 import { sumOf } from "../../modules/chat-checkout/records"
-import { readStockNeeds, type StockLine } from "../../queries/desk/stock"
+import { readStockNeeds } from "../../queries/desk/stock"
 
 const planHoldStep = createStep("plan-hold", async (lines: StockLine[], { container }) => {
   const [needs, reservations] = await Promise.all([

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { NewOrder } from "#contract/desk"
-import { markOf } from "../../modules/chat-checkout/desk/refusal"
+import { markOf } from "../../modules/chat-checkout/desk/retries"
 import { viewOf } from "../../modules/chat-checkout/order-view"
 import { statusOf } from "../../modules/chat-checkout/progress"
 import { readOrder } from "../../queries/order"

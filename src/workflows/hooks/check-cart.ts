@@ -1,10 +1,9 @@
 import { completeCartWorkflow } from "@medusajs/medusa/core-flows"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
-import { refuse, reject } from "../../modules/chat-checkout/desk/refusal"
 import { itemsOf, type Claim } from "../../modules/chat-checkout/desk/shortage"
 import { refusalOf } from "../../modules/chat-checkout/refusal"
-import { readMarket } from "../../queries/market"
 import { readQuote } from "../../queries/quote"
+import { invalid, notAllowed } from "../../refusals"
 
 // Medusa looks at each line's stock alone, and at nothing that changed since the line was added.
 completeCartWorkflow.hooks.validate(async (data, { container }) => {
@@ -14,8 +13,8 @@ completeCartWorkflow.hooks.validate(async (data, { container }) => {
   const items = itemsOf(cart.items)
   const whole = cart.items.every(({ quantity }) => Number.isInteger(Number(quantity)))
   if (!whole || items.some(({ quantity }) => quantity > MAX_LINE_QUANTITY)) {
-    reject(`A quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}.`)
+    invalid(`A quantity must be a whole number from 1 to ${MAX_LINE_QUANTITY}.`)
   }
-  const refusal = refusalOf(await readQuote(container, await readMarket(container), { items }))
-  if (refusal) refuse(refusal.message)
+  const refusal = refusalOf(await readQuote(container, { items }))
+  if (refusal) notAllowed(refusal.message)
 })

@@ -7,12 +7,11 @@ import {
   updateCollectionsWorkflow,
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows"
-import { CATALOG } from "../../modules/catalog"
-import { catalogSource } from "../../queries/catalog-source"
+import { refreshReadModel } from "../read-model"
 
 /** The events come after the answer, and whoever saved looks for the change before then. */
 async function show(_: unknown, { container }: { container: MedusaContainer }): Promise<void> {
-  await container.resolve(CATALOG).refresh(catalogSource(container))
+  await refreshReadModel(container)
 }
 
 createCollectionsWorkflow.hooks.collectionsCreated(show)

@@ -1,22 +1,19 @@
 import type { FileDTO, MedusaContainer } from "@medusajs/framework/types"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { createInventoryLevelsWorkflow, createProductsWorkflow } from "@medusajs/medusa/core-flows"
 import type { DemoProduct } from "../../../seed/types"
 import { newId } from "../../modules/catalog/plan/edit"
-import { catalogSource } from "../../queries/catalog-source"
+import { findShippingProfile } from "../../queries/delivery"
 import { graph } from "../../queries/graph"
-import { readStore } from "../../queries/market"
+import { readMarket } from "../../queries/market"
+import { readTaxonomy } from "../../queries/taxonomy"
 import { productInput } from "./product-input"
 import { storePicture } from "./store-picture"
 
-export const addDemoProductsStep = createStep("add-demo-products", async (_, { container }) => {
+export async function addDemoProducts(container: MedusaContainer): Promise<void> {
   const { demoProducts } = await import("../../../seed/products.js")
-  const store = await readStore(container)
-  const { brands, categories } = await catalogSource(container).taxonomy()
-  const [profile] = await graph<{ id: string }>(container, {
-    entity: "shipping_profile",
-    fields: ["id"],
-  })
+  const market = await readMarket(container)
+  const { brands, categories } = await readTaxonomy(container)
+  const shipping_profile_id = await findShippingProfile(container)
 
   const ids = new Map(demoProducts.map(({ handle }) => [handle, newId("prod")]))
   const now = Date.now()
@@ -29,14 +26,13 @@ export const addDemoProductsStep = createStep("add-demo-products", async (_, { c
       category_ids: categories
         .filter(({ handle }) => handle === product.category)
         .map(({ id }) => id),
-      sales_channels: [{ id: store.default_sales_channel_id }],
-      shipping_profile_id: profile?.id,
+      sales_channels: [{ id: market.channelId }],
+      shipping_profile_id,
     })),
   )
   await createProductsWorkflow(container).run({ input: { products } })
-  await stockUp(container, demoProducts, store.default_location_id ?? "")
-  return new StepResponse(undefined)
-})
+  await stockUp(container, demoProducts, market.locationId)
+}
 
 async function storePictures(
   container: MedusaContainer,

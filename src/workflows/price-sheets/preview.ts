@@ -13,10 +13,10 @@ import { planSheet } from "../../modules/price-sheets/plan/plan"
 import type { Columns } from "../../modules/price-sheets/read/columns"
 import { ownId, type Entry } from "../../modules/price-sheets/read/entry"
 import { readFile, type SheetFile } from "../../modules/price-sheets/read/file"
-import { reject } from "../../modules/price-sheets/refusal"
 import type { Preview } from "../../modules/price-sheets/service"
 import { Brands } from "../../modules/price-sheets/words/brands"
 import { readPriceBook } from "../../queries/price-sheets/book"
+import { invalid } from "../../refusals"
 
 export interface UploadTerms {
   category?: string
@@ -76,10 +76,10 @@ export async function revisePreview(
   if (match) {
     const ids = [...new Set(match.variant_ids)]
     const items = await book.items({ ids })
-    if (items.length < ids.length) reject("match: One of these variants is not in the shop.")
-    const key = keys[match.row] ?? reject("match: The sheet has no such row.")
+    if (items.length < ids.length) invalid("match: One of these variants is not in the shop.")
+    const key = keys[match.row] ?? invalid("match: The sheet has no such row.")
     if (items.some(({ product_id }) => product_id !== items[0]?.product_id)) {
-      reject("match: A row can only mean variants of one product.")
+      invalid("match: A row can only mean variants of one product.")
     }
     await sheets.memory.keepMatch(key, ids)
   }
@@ -108,9 +108,9 @@ async function save(
   const sheets = container.resolve(PRICE_SHEETS)
   const category =
     book.categories.find(({ handle }) => handle === preview.category) ??
-    reject(`category: The shop has no category "${preview.category}".`)
+    invalid(`category: The shop has no category "${preview.category}".`)
   const terms = { ...preview, category, matches: await sheets.memory.matches() }
   const { keys, ...plan } = await planSheet(entries, terms, book)
-  if (plan.rows.length === 0) reject(`"${preview.name}" has no rows with a model and a price.`)
+  if (plan.rows.length === 0) invalid(`"${preview.name}" has no rows with a model and a price.`)
   await sheets.savePreview({ ...preview, previewed_at: book.read_at }, plan, { entries, keys })
 }

@@ -3,10 +3,10 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { CATALOG } from "../../modules/catalog"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
 import type { ValueChange } from "../../modules/price-sheets/plan/change"
-import { refuse } from "../../modules/price-sheets/refusal"
 import type { Outcome, Step, Task } from "../../modules/price-sheets/store/journal"
 import type { SheetRecord } from "../../modules/price-sheets/store/record"
-import { catalogSource } from "../../queries/catalog-source"
+import { notAllowed } from "../../refusals"
+import { refreshReadModel } from "../read-model"
 import { addBrand, removeBrand } from "./brand"
 import type { Run } from "./context"
 import { addProduct, removeProduct } from "./product"
@@ -52,9 +52,9 @@ export async function startSheet(
 
 function isDue({ status, task: last }: SheetRecord, task: Task): boolean {
   if (status === ENDS_AS[task] || (status === "running" && last === task)) return false
-  if (status === "running") refuse("This sheet is still running. Wait until it has finished.")
-  if (task === "undo" && status === "preview") refuse("This sheet has not been applied.")
-  if (task === "apply" && last === "undo") refuse("This sheet was undone. Upload it again.")
+  if (status === "running") notAllowed("This sheet is still running. Wait until it has finished.")
+  if (task === "undo" && status === "preview") notAllowed("This sheet has not been applied.")
+  if (task === "apply" && last === "undo") notAllowed("This sheet was undone. Upload it again.")
   return true
 }
 
@@ -68,7 +68,7 @@ async function work(run: Run): Promise<void> {
   }
   const ids = await journal.productIds()
   const few = ids.length <= FEW_PRODUCTS ? ids : []
-  await container.resolve(CATALOG).refresh(catalogSource(container), few)
+  await refreshReadModel(container, few)
 }
 
 async function take(run: Run, { change, ...step }: Step): Promise<Outcome[]> {

@@ -6,11 +6,11 @@ import {
 } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { keyFor } from "../../environment"
-import { orderIdFor } from "../../modules/chat-checkout/identity"
-import { lockOn } from "../lock"
-import { cancelReplacedStep } from "./cancel-replaced"
+import { orderIdFor } from "../../modules/chat-checkout/keys"
 import { createDraftWorkflow } from "../desk/create-draft"
 import { issueTicketStep } from "../desk/steps/issue-ticket"
+import { lockOn } from "../lock"
+import { cancelReplacedStep } from "./cancel-replaced"
 import { planOrderStep, type Checkout } from "./plan-order"
 
 /** The result's `outcome` is the order's token, or the reason why nothing was recorded. */

@@ -2,7 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { CheckoutRefusal, CheckoutRequest } from "#contract/checkout"
 import { draftFor, itemsFor, type Draft } from "../../modules/chat-checkout/draft"
-import { digestOf, newToken } from "../../modules/chat-checkout/identity"
+import { digestOf, newToken } from "../../modules/chat-checkout/keys"
 import { canBeBought } from "../../modules/chat-checkout/quote"
 import { KEY_REUSED, refusalOf } from "../../modules/chat-checkout/refusal"
 import { readMarket } from "../../queries/market"
@@ -41,7 +41,7 @@ async function planRetry(
 
 async function planFresh(container: MedusaContainer, { orderId, checkout }: Input): Promise<Plan> {
   const market = await readMarket(container)
-  const quote = await readQuote(container, market, checkout)
+  const quote = await readQuote(container, checkout, market)
   const refusal = refusalOf(quote, checkout.expected_total)
   if (refusal) return { outcome: { refusal } }
 

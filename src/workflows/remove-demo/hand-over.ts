@@ -2,7 +2,7 @@ import { Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { CAROUSEL } from "../../modules/carousel"
 import { CATALOG } from "../../modules/catalog"
-import { catalogSource } from "../../queries/catalog-source"
+import { catchUpReadModel } from "../read-model"
 import type { FoundDemo } from "./find-demo"
 
 /** Takes the demo's mark off what staff edited, and shows the shop as it now is. */
@@ -17,9 +17,10 @@ export const handOverStep = createStep("hand-over", async (demo: FoundDemo, { co
     await container.resolve(CAROUSEL).updateCarouselSlides({ id, demo: false })
   }
 
-  const catalog = container.resolve(CATALOG)
   const changed = [...productIds, ...editedProductIds]
-  await catalog.noteChanges(changed.map((subject_id) => ({ kind: "product", subject_id })))
-  await catalog.catchUp(catalogSource(container))
+  await container
+    .resolve(CATALOG)
+    .noteChanges(changed.map((subject_id) => ({ kind: "product", subject_id })))
+  await catchUpReadModel(container)
   return new StepResponse(undefined)
 })

@@ -1,9 +1,10 @@
-import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { CATALOG } from "../../modules/catalog"
 import { planSave } from "../../modules/catalog/plan/plan"
 import type { Save } from "../../modules/catalog/plan/save"
+import { shippingLinks } from "../../queries/delivery"
 import { findStoredProduct, noSuchProduct, readSurroundings } from "../../queries/product-form"
 
 export const planSaveStep = createStep(
@@ -14,10 +15,10 @@ export const planSaveStep = createStep(
       readSurroundings(container),
     ])
     if (!product && (save.revision !== undefined || (await wasDeleted(container, save.id)))) {
-      throw noSuchProduct()
+      noSuchProduct()
     }
     const plan = planSave(save, product, shop)
-    if (plan?.isNew) plan.links.push(...(await shippingLinks(container, save.id)))
+    if (plan?.isNew) plan.links.push(...(await shippingLinks(container, [save.id])))
     return new StepResponse({ plan }, save.id)
   },
   // The read model may have read a price that has now been put back, and undoing emits no event.
@@ -31,18 +32,4 @@ async function wasDeleted(container: MedusaContainer, id: string): Promise<boole
     .resolve(Modules.PRODUCT)
     .listProducts({ id }, { select: ["id"], withDeleted: true })
   return found.length > 0
-}
-
-/** Medusa's own cart can't deliver a product that has no shipping profile. */
-async function shippingLinks(
-  container: MedusaContainer,
-  product_id: string,
-): Promise<LinkDefinition[]> {
-  const profiles = await container
-    .resolve(Modules.FULFILLMENT)
-    .listShippingProfiles({}, { select: ["id"], order: { created_at: "ASC" }, take: 1 })
-  return profiles.map(({ id }) => ({
-    [Modules.PRODUCT]: { product_id },
-    [Modules.FULFILLMENT]: { shipping_profile_id: id },
-  }))
 }

@@ -16,8 +16,7 @@ export const recountStockStep = createStep(
             each.inventory_item_id === place.inventory_item_id &&
             each.location_id === place.location_id,
         )
-        if (level?.stocked_quantity !== from)
-          throw stockChanged(variant, level?.stocked_quantity ?? 0)
+        if (level?.stocked_quantity !== from) stockChanged(variant, level?.stocked_quantity ?? 0)
         checkHeld(variant, level.reserved_quantity)
       }
       await inventory.updateInventoryLevels(

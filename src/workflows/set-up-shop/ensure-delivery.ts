@@ -1,35 +1,33 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys, Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { createShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
 import { CURRENCY_CODE } from "#contract/money"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
-import { DELIVERY_TYPE_CODE, findDeliveryOption } from "../../queries/delivery-option"
+import { DELIVERY_TYPE_CODE, findDeliveryOption } from "../../queries/delivery"
 
 const PROVIDER_ID = "manual_manual"
 const NAME = "Delivery"
 
 /** What the dashboard needs to send an order out, and Medusa's own carts to charge for it. */
-export const ensureDeliveryStep = createStep(
-  "ensure-delivery",
-  async (locationId: string, { container }) => {
-    if (await findDeliveryOption(container)) return new StepResponse(undefined)
+export async function ensureDelivery(
+  container: MedusaContainer,
+  locationId: string,
+): Promise<void> {
+  if (await findDeliveryOption(container)) return
 
-    const { delivery_charge } = await container.resolve(SHOP_SETTINGS).read()
-    const option = {
-      name: NAME,
-      provider_id: PROVIDER_ID,
-      service_zone_id: await ensureZone(container, locationId),
-      shipping_profile_id: await ensureProfile(container),
-      type: { label: NAME, code: DELIVERY_TYPE_CODE },
-      prices: [{ currency_code: CURRENCY_CODE, amount: delivery_charge }],
-    }
-    await createShippingOptionsWorkflow(container).run({
-      input: [{ ...option, price_type: "flat" }],
-    })
-    return new StepResponse(undefined)
-  },
-)
+  const { delivery_charge } = await container.resolve(SHOP_SETTINGS).read()
+  const option = {
+    name: NAME,
+    provider_id: PROVIDER_ID,
+    service_zone_id: await ensureZone(container, locationId),
+    shipping_profile_id: await ensureProfile(container),
+    type: { label: NAME, code: DELIVERY_TYPE_CODE },
+    prices: [{ currency_code: CURRENCY_CODE, amount: delivery_charge }],
+  }
+  await createShippingOptionsWorkflow(container).run({
+    input: [{ ...option, price_type: "flat" }],
+  })
+}
 
 async function ensureZone(container: MedusaContainer, locationId: string): Promise<string> {
   const fulfillment = container.resolve(Modules.FULFILLMENT)

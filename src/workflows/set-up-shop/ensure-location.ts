@@ -1,25 +1,25 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import {
   linkSalesChannelsToStockLocationWorkflow,
   updateStoresWorkflow,
 } from "@medusajs/medusa/core-flows"
-import { readStore } from "../../queries/market"
+import { readMarket } from "../../queries/market"
 
 /** Gives the id of the place where the shop keeps its stock. */
-export const ensureLocationStep = createStep("ensure-location", async (_, { container }) => {
-  const store = await readStore(container)
+export async function ensureLocation(container: MedusaContainer): Promise<string> {
+  const market = await readMarket(container)
   const locations = container.resolve(Modules.STOCK_LOCATION)
   const existing = await locations.listStockLocations({})
-  const settled = existing.find(({ id }) => id === store.default_location_id)
-  if (settled) return new StepResponse(settled.id)
+  const settled = existing.find(({ id }) => id === market.locationId)
+  if (settled) return settled.id
 
   const { id } = existing[0] ?? (await locations.createStockLocations({ name: "Shop" }))
   await linkSalesChannelsToStockLocationWorkflow(container).run({
-    input: { id, add: [store.default_sales_channel_id] },
+    input: { id, add: [market.channelId] },
   })
   await updateStoresWorkflow(container).run({
-    input: { selector: { id: store.id }, update: { default_location_id: id } },
+    input: { selector: { id: market.storeId }, update: { default_location_id: id } },
   })
-  return new StepResponse(id)
-})
+  return id
+}

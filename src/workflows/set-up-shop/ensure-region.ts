@@ -1,10 +1,9 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { createRegionsWorkflow, updateStoresWorkflow } from "@medusajs/medusa/core-flows"
 import { CURRENCY_CODE } from "#contract/money"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { graph } from "../../queries/graph"
-import { readStore } from "../../queries/market"
+import { readMarket } from "../../queries/market"
 
 const PAKISTAN = {
   name: "Pakistan",
@@ -15,13 +14,13 @@ const PAKISTAN = {
   payment_providers: ["pp_system_default"],
 }
 
-export const ensureRegionStep = createStep("ensure-region", async (_, { container }) => {
+export async function ensureRegion(container: MedusaContainer): Promise<void> {
   if ((await rupeeRegionIds(container)).length === 0) {
     await createRegionsWorkflow(container).run({ input: { regions: [PAKISTAN] } })
   }
   const regionIds = await rupeeRegionIds(container)
-  const store = await readStore(container)
-  if (!regionIds.includes(store.default_region_id ?? "")) {
+  const market = await readMarket(container)
+  if (!regionIds.includes(market.regionId ?? "")) {
     const update = {
       name: (await container.resolve(SHOP_SETTINGS).read()).name,
       default_region_id: regionIds[0],
@@ -29,10 +28,11 @@ export const ensureRegionStep = createStep("ensure-region", async (_, { containe
         { currency_code: CURRENCY_CODE, is_default: true, is_tax_inclusive: true },
       ],
     }
-    await updateStoresWorkflow(container).run({ input: { selector: { id: store.id }, update } })
+    await updateStoresWorkflow(container).run({
+      input: { selector: { id: market.storeId }, update },
+    })
   }
-  return new StepResponse(undefined)
-})
+}
 
 async function rupeeRegionIds(container: MedusaContainer): Promise<string[]> {
   const regions = await graph<{ id: string }>(container, {

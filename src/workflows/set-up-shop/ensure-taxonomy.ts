@@ -1,8 +1,8 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { BRAND_NAMES, CATEGORY_NAMES, type Term } from "#contract/taxonomy"
 
-export const ensureTaxonomyStep = createStep("ensure-taxonomy", async (_, { container }) => {
+export async function ensureTaxonomy(container: MedusaContainer): Promise<void> {
   const products = container.resolve(Modules.PRODUCT)
 
   const categories = await products.listProductCategories({}, { select: ["handle"] })
@@ -14,8 +14,7 @@ export const ensureTaxonomyStep = createStep("ensure-taxonomy", async (_, { cont
   await products.createProductCollections(
     missing(BRAND_NAMES, brands).map(({ handle, name }) => ({ handle, title: name })),
   )
-  return new StepResponse(undefined)
-})
+}
 
 function missing(names: Record<string, string>, existing: { handle: string }[]): Term[] {
   return Object.entries(names)

@@ -1,19 +1,19 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
-import { ensureDeliveryStep } from "./ensure-delivery"
-import { ensureLocationStep } from "./ensure-location"
-import { ensurePublishableKeyStep } from "./ensure-publishable-key"
-import { ensureRegionStep } from "./ensure-region"
-import { ensureTaxonomyStep } from "./ensure-taxonomy"
-import { reconcileCatalogStep } from "./reconcile-catalog"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { CATALOG } from "../../modules/catalog"
+import { ensureDelivery } from "./ensure-delivery"
+import { ensureLocation } from "./ensure-location"
+import { ensurePublishableKey } from "./ensure-publishable-key"
+import { ensureRegion } from "./ensure-region"
+import { ensureTaxonomy } from "./ensure-taxonomy"
 
 /**
  * Runs at every start. Each step adds only what is missing, so none needs undoing, and a run that
  * was cut off is finished by the next. Gives the storefront's publishable key.
  */
-export const setUpShopWorkflow = createWorkflow("set-up-shop", () => {
-  ensureRegionStep()
-  ensureDeliveryStep(ensureLocationStep())
-  ensureTaxonomyStep()
-  reconcileCatalogStep()
-  return new WorkflowResponse(ensurePublishableKeyStep())
-})
+export async function setUpShop(container: MedusaContainer): Promise<string> {
+  await ensureRegion(container)
+  await ensureDelivery(container, await ensureLocation(container))
+  await ensureTaxonomy(container)
+  await container.resolve(CATALOG).reconcile()
+  return ensurePublishableKey(container)
+}

@@ -1,6 +1,6 @@
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, deleteUsersWorkflow, releaseLockStep } from "@medusajs/medusa/core-flows"
-import { deleteLoginsStep } from "../identity/delete-logins"
+import { deleteLoginsStep } from "../account/delete-logins"
 import { TEAM_LOCK } from "../lock"
 import { setRoleStep } from "./steps/set-role"
 

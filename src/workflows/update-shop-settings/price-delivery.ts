@@ -1,7 +1,7 @@
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { updateShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
 import { CURRENCY_CODE } from "#contract/money"
-import { findDeliveryOption } from "../../queries/delivery-option"
+import { findDeliveryOption } from "../../queries/delivery"
 
 /** Medusa's own carts and the dashboard's drafts charge by the shipping option, so it follows. */
 export const priceDeliveryStep = createStep(

@@ -1,15 +1,15 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { findStorefrontKey } from "../../../queries/storefront-key"
+import { notAllowed } from "../../../refusals"
 import { guard } from "../../guards/guard"
+import { on } from "../../on"
 
 const spareStorefrontKey = guard(async (req) => {
   if ((await findStorefrontKey(req.scope))?.id === req.params.id) {
-    const message = "The shop's own pages use this key, and would stop working without it."
-    throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message)
+    notAllowed("The shop's own pages use this key, and would stop working without it.")
   }
 })
 
 export const apiKeyMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/admin/api-keys/:id/revoke", methods: ["POST"], middlewares: [spareStorefrontKey] },
+  on("POST", "/admin/api-keys/:id/revoke", spareStorefrontKey),
 ]

@@ -9,9 +9,11 @@ import {
 import { readSlideLink } from "#contract/slide-link"
 import { environment } from "../../../environment"
 import { CAROUSEL } from "../../../modules/carousel"
+import { flag, text, wholeNumber } from "../../fields"
 import { guard } from "../../guards/guard"
+import { on } from "../../on"
 import { oneFile } from "../../upload"
-import { text, validBody, wholeNumber } from "../../validation"
+import { validBody } from "../../validation"
 
 const words = (maxLength: number): z.ZodType<string | null> =>
   text(maxLength)
@@ -27,7 +29,7 @@ const link = words(SLIDE_FIELD_LENGTHS.link).transform((typed, context) => {
 const slideEdit = z
   .strictObject({
     display_order: wholeNumber(0, 1000),
-    is_active: z.boolean("Must be true or false."),
+    is_active: flag,
     alt: words(SLIDE_FIELD_LENGTHS.alt),
     title: words(SLIDE_FIELD_LENGTHS.title),
     subtitle: words(SLIDE_FIELD_LENGTHS.subtitle),
@@ -39,10 +41,6 @@ const slideEdit = z
 const requireRoom = guard((req) => req.scope.resolve(CAROUSEL).requireRoom())
 
 export const carouselMiddlewares: MiddlewareRoute[] = [
-  {
-    matcher: "/admin/carousel",
-    methods: ["POST"],
-    middlewares: [requireRoom, oneFile(SLIDE_PICTURE)],
-  },
-  { matcher: "/admin/carousel/:id", methods: ["POST"], middlewares: [validBody(slideEdit)] },
+  on("POST", "/admin/carousel", requireRoom, oneFile(SLIDE_PICTURE)),
+  on("POST", "/admin/carousel/:id", validBody(slideEdit)),
 ]

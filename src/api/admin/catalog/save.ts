@@ -1,9 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
-import { CATALOG } from "../../../modules/catalog"
 import type { Save } from "../../../modules/catalog/plan/save"
-import { catalogSource } from "../../../queries/catalog-source"
 import { readSavedProduct } from "../../../queries/product-form"
+import { refreshReadModel } from "../../../workflows/read-model"
 import { saveProductWorkflow } from "../../../workflows/save-product"
 
 /** Answers with the product as it stands, once shoppers see it so. */
@@ -24,7 +23,7 @@ export async function saveAndAnswer(
     )
   const [product] = await Promise.all([
     readSavedProduct(scope, save.id),
-    scope.resolve(CATALOG).refresh(catalogSource(scope), [save.id]),
+    refreshReadModel(scope, [save.id]),
   ])
   res.status(conflict ? 409 : 200).json({ ...conflict, product })
 }

@@ -1,7 +1,7 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { MAX_PAGE_SIZE, MAX_SEARCH_LENGTH } from "#contract/limits"
-import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
+import { CONDITIONS, PTA_LABELS, type PtaStatus } from "#contract/product"
 import {
   PRODUCT_CONCERNS,
   PRODUCT_MESSAGES,
@@ -9,16 +9,9 @@ import {
   type ProductEdit,
 } from "#contract/product-form"
 import { reservedNameIn } from "../../../modules/catalog/form/reserved-names"
-import {
-  anyOf,
-  pageLimit,
-  pageOffset,
-  recordId,
-  text,
-  uuid,
-  validBody,
-  validQuery,
-} from "../../validation"
+import { anyOf, pageLimit, pageOffset, recordId, text, uuid } from "../../fields"
+import { on } from "../../on"
+import { validBody, validQuery } from "../../validation"
 
 // Only the shape. The form's rules are in the save, which knows what the product has already.
 
@@ -37,7 +30,7 @@ const variant = z.object({
   stock_shown: stock.optional(),
   sold_out: z.boolean(),
   pta_status: z.enum(Object.keys(PTA_LABELS) as PtaStatus[]).nullable(),
-  condition: z.enum(Object.keys(CONDITION_LABELS) as Condition[]).nullable(),
+  condition: z.enum(CONDITIONS).nullable(),
   warranty: optionalText,
 })
 
@@ -89,7 +82,7 @@ const listQuery = z
 const saving = { methods: ["POST" as const], bodyParser: { sizeLimit: "500kb" } }
 
 export const staffCatalogMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/admin/catalog", methods: ["GET"], middlewares: [validQuery(listQuery)] },
+  on("GET", "/admin/catalog", validQuery(listQuery)),
   { matcher: "/admin/catalog", ...saving, middlewares: [validBody(newProduct)] },
   { matcher: "/admin/catalog/:id", ...saving, middlewares: [validBody(productEdit)] },
 ]

@@ -16,23 +16,24 @@ import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "#contract/imei"
 import { MAX_LINE_QUANTITY, MAX_PRICE } from "#contract/limits"
 import { ORDER_STATUSES } from "#contract/order"
 import { searchTermOf } from "#contract/order-search"
-import { customerDetails, detail, lineList } from "../../store/chat-checkout/validators"
 import {
+  flag,
+  oneOf,
   pageLimit,
   pageOffset,
+  queryFlag,
   rupees,
   text,
-  validBody,
-  validQuery,
   wholeNumber,
-} from "../../validation"
+} from "../../fields"
+import { on } from "../../on"
+import { customerDetails, detail, lineList, quantity, retryKey } from "../../order-fields"
+import { validBody, validQuery } from "../../validation"
 
-const key = z.guid("Must be a UUID.").toLowerCase()
+const key = retryKey.toLowerCase()
 const id = text(100).min(1, "Must be an id.")
-const flag = z.boolean("Must be true or false.")
-const quantity = wholeNumber(1, MAX_LINE_QUANTITY)
-const status = z.enum(ORDER_STATUSES, `Must be one of ${ORDER_STATUSES.join(", ")}.`)
-const method = z.enum(PAYMENT_METHODS, `Must be one of ${PAYMENT_METHODS.join(", ")}.`)
+const status = oneOf(ORDER_STATUSES)
+const method = oneOf(PAYMENT_METHODS)
 const reference = detail(text(LENGTHS.reference))
 const reason = detail(text(LENGTHS.reason))
 
@@ -66,38 +67,38 @@ const payment = z.strictObject({
   reference,
 }) satisfies z.ZodType<PaymentInput>
 
-const BODIES = {
-  "": terms.extend({
-    key,
-    items,
-    counter: z.strictObject({ method, reference, imeis }).optional(),
-  }) satisfies z.ZodType<NewOrder>,
-  "/:id": terms.extend({ revision: text(100) }) satisfies z.ZodType<OrderEdit>,
-  "/:id/status": z.strictObject({
-    status,
-    courier: detail(text(LENGTHS.courier)),
-    tracking_number: detail(
-      text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim()),
-    ),
-    imeis,
-    reason,
-  }) satisfies z.ZodType<OrderStep>,
-  "/:id/payments": payment,
-  "/:id/refunds": payment,
-  "/:id/returns": z.strictObject({
-    key,
-    line_id: id,
-    quantity,
-    restock: flag,
-    refund: rupees,
-    method: method.optional(),
-    reason,
-  }) satisfies z.ZodType<ReturnInput>,
-  "/:id/notes": z.strictObject({
-    key,
-    text: text(LENGTHS.note).min(1, "The note is empty."),
-  }) satisfies z.ZodType<NoteInput>,
-}
+const newOrder = terms.extend({
+  key,
+  items,
+  counter: z.strictObject({ method, reference, imeis }).optional(),
+}) satisfies z.ZodType<NewOrder>
+
+const edit = terms.extend({ revision: text(100) }) satisfies z.ZodType<OrderEdit>
+
+const step = z.strictObject({
+  status,
+  courier: detail(text(LENGTHS.courier)),
+  tracking_number: detail(
+    text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim()),
+  ),
+  imeis,
+  reason,
+}) satisfies z.ZodType<OrderStep>
+
+const returned = z.strictObject({
+  key,
+  line_id: id,
+  quantity,
+  restock: flag,
+  refund: rupees,
+  method: method.optional(),
+  reason,
+}) satisfies z.ZodType<ReturnInput>
+
+const note = z.strictObject({
+  key,
+  text: text(LENGTHS.note).min(1, "The note is empty."),
+}) satisfies z.ZodType<NoteInput>
 
 /** Room for a whole pasted message. */
 const MAX_PASTED_LENGTH = 8000
@@ -105,26 +106,23 @@ const MAX_PASTED_LENGTH = 8000
 const query = z
   .object({
     status,
-    unpaid: z.stringbool("Must be true or false."),
+    unpaid: queryFlag,
     q: text(MAX_PASTED_LENGTH).transform(searchTermOf),
     limit: pageLimit,
     offset: pageOffset,
   })
   .partial() satisfies z.ZodType<DeskQuery>
 
+const PATH = "/admin/chat-orders"
+
 export const deskMiddlewares: MiddlewareRoute[] = [
-  ...["", "/export"].map((path): MiddlewareRoute => {
-    return {
-      matcher: `/admin/chat-orders${path}`,
-      methods: ["GET"],
-      middlewares: [validQuery(query)],
-    }
-  }),
-  ...Object.entries(BODIES).map(([path, body]): MiddlewareRoute => {
-    return {
-      matcher: `/admin/chat-orders${path}`,
-      methods: ["POST"],
-      middlewares: [validBody(body)],
-    }
-  }),
+  on("GET", PATH, validQuery(query)),
+  on("GET", `${PATH}/export`, validQuery(query)),
+  on("POST", PATH, validBody(newOrder)),
+  on("POST", `${PATH}/:id`, validBody(edit)),
+  on("POST", `${PATH}/:id/status`, validBody(step)),
+  on("POST", `${PATH}/:id/payments`, validBody(payment)),
+  on("POST", `${PATH}/:id/refunds`, validBody(payment)),
+  on("POST", `${PATH}/:id/returns`, validBody(returned)),
+  on("POST", `${PATH}/:id/notes`, validBody(note)),
 ]

@@ -1,5 +1,6 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
+import { unauthorized } from "../../../refusals"
 import { callerOf } from "../../guards/credentials"
 import { guard } from "../../guards/guard"
 
@@ -13,8 +14,7 @@ const requireInvitedAddress = guard(async (req) => {
     .validateInviteToken(typeof token === "string" ? token : "")
     .catch(() => undefined)
   if (invite?.email.toLowerCase() !== email) {
-    const message = "This invitation has expired, or was sent to another e-mail address."
-    throw new MedusaError(MedusaError.Types.UNAUTHORIZED, message)
+    unauthorized("This invitation has expired, or was sent to another e-mail address.")
   }
   req.body = { ...req.body, email }
 })

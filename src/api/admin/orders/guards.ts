@@ -1,18 +1,21 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
-import { refuse, requireStatus } from "../../../modules/chat-checkout/desk/refusal"
+import { requireAllSent, unsentLines } from "../../../modules/chat-checkout/desk/dispatch"
 import { risesOf } from "../../../modules/chat-checkout/desk/shortage"
+import { requireStatus } from "../../../modules/chat-checkout/desk/steps"
 import { statusOf } from "../../../modules/chat-checkout/progress"
 import { requireGoods } from "../../../queries/desk/goods"
-import { requireAllSent, requireOnHand, unsentLines } from "../../../queries/desk/stock"
+import { requireOnHand } from "../../../queries/desk/stock"
 import { graph } from "../../../queries/graph"
 import { readOrder } from "../../../queries/order"
+import { notAllowed } from "../../../refusals"
 import { adoptOrder } from "../../../workflows/desk/adopt"
 import { clearDraft } from "../../../workflows/desk/life/confirm"
 import { signStepWorkflow } from "../../../workflows/desk/life/sign"
 import { guard, type Guard } from "../../guards/guard"
-import { takeTurn } from "../../guards/take-turn"
+import { holdOrdersLock } from "../../guards/hold-lock"
+import { on } from "../../on"
 
 /** Every part of the Admin API that writes to an order, its money or the stock that it holds. */
 const AREAS = [
@@ -83,29 +86,23 @@ const requireCompletable = guard(async ({ scope, params }) => {
 const requireDeletable = guard(async ({ scope, params }) => {
   const order = await readOrder(scope, String(params.id))
   const status = statusOf(order)
-  if (status !== "new") refuse(`Only a new order can be deleted, and this one is ${status}.`)
+  if (status !== "new") notAllowed(`Only a new order can be deleted, and this one is ${status}.`)
   if (order.transactions.length > 0) {
-    refuse("Money was recorded on this order, so it has to be kept. Cancel it instead.")
+    notAllowed("Money was recorded on this order, so it has to be kept. Cancel it instead.")
   }
 })
 
-const BEFORE_POST = {
-  "/admin/draft-orders/:id/convert-to-order": clearForConversion,
-  "/admin/orders/:id/cancel": signAs("cancelled_by"),
-  "/admin/orders/:id/complete": [requireCompletable, signAs("delivered_by")],
-  "/admin/orders/:id/fulfillments": requirePackable,
-  "/admin/orders/:id/fulfillments/:fulfillment_id/mark-as-delivered": signAs("delivered_by"),
-  "/admin/order-edits/:id/confirm": requireAddedGoods("order"),
-  "/admin/claims/:id/request": requireAddedGoods("order_claim"),
-  "/admin/exchanges/:id/request": requireAddedGoods("order_exchange"),
-}
+const ORDER = "/admin/orders/:id"
 
 export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
-  ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [takeTurn] })),
-  ...Object.entries(BEFORE_POST).map(([matcher, check]): MiddlewareRoute => ({
-    matcher,
-    methods: ["POST"],
-    middlewares: [check].flat(),
-  })),
-  { matcher: "/admin/draft-orders/:id", methods: ["DELETE"], middlewares: [requireDeletable] },
+  ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [holdOrdersLock] })),
+  on("POST", "/admin/draft-orders/:id/convert-to-order", clearForConversion),
+  on("POST", `${ORDER}/cancel`, signAs("cancelled_by")),
+  on("POST", `${ORDER}/complete`, requireCompletable, signAs("delivered_by")),
+  on("POST", `${ORDER}/fulfillments`, requirePackable),
+  on("POST", `${ORDER}/fulfillments/:fulfillment_id/mark-as-delivered`, signAs("delivered_by")),
+  on("POST", "/admin/order-edits/:id/confirm", requireAddedGoods("order")),
+  on("POST", "/admin/claims/:id/request", requireAddedGoods("order_claim")),
+  on("POST", "/admin/exchanges/:id/request", requireAddedGoods("order_exchange")),
+  on("DELETE", "/admin/draft-orders/:id", requireDeletable),
 ]

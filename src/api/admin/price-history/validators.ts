@@ -1,10 +1,8 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { paging, validQuery } from "../../validation"
+import { paging } from "../../fields"
+import { on } from "../../on"
+import { validQuery } from "../../validation"
 
 export const priceHistoryMiddlewares: MiddlewareRoute[] = [
-  {
-    matcher: "/admin/price-history/:variant_id",
-    methods: ["GET"],
-    middlewares: [validQuery(paging)],
-  },
+  on("GET", "/admin/price-history/:variant_id", validQuery(paging)),
 ]

@@ -3,8 +3,8 @@ import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/frame
 import type { ColumnQuestion } from "#contract/price-sheet"
 import { ColumnDoubt } from "../../../modules/price-sheets/read/columns"
 import type { Task } from "../../../modules/price-sheets/store/journal"
-import { OPERATOR } from "../../../queries/desk/signers"
 import { readSheet } from "../../../queries/price-sheets/sheet"
+import { OPERATOR } from "../../../queries/signers"
 import { startSheet } from "../../../workflows/price-sheets/run"
 import { withConflicts, type Route } from "../../conflicts"
 
@@ -33,7 +33,7 @@ function ask(res: MedusaResponse, { message, field, candidates }: ColumnDoubt): 
     .json({ type: "invalid_data", code: "choose_column", ...question } satisfies ColumnQuestion)
 }
 
-export async function run(
+export async function runTask(
   req: AuthenticatedMedusaRequest,
   id: string,
   task: Task,

@@ -1,21 +1,19 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Paging } from "#contract/limits"
 import { oneLine } from "#contract/text"
 import { readSheetPage } from "../../../queries/price-sheets/sheet"
+import { invalid } from "../../../refusals"
 import { previewFile, type UploadTerms } from "../../../workflows/price-sheets/preview"
-import { refuseFile } from "../../upload"
 import { sheetWrite } from "./answer"
 
 const MAX_NAME_LENGTH = 100
 
-export async function GET(
-  req: MedusaRequest<never, { limit: number; offset: number }>,
-  res: MedusaResponse,
-): Promise<void> {
+export async function GET(req: MedusaRequest<never, Paging>, res: MedusaResponse): Promise<void> {
   res.json(await readSheetPage(req.scope, req.validatedQuery))
 }
 
 export const POST = sheetWrite<UploadTerms>(({ scope, file, validatedBody }) => {
-  if (!file) refuseFile(`Send the sheet in the form's field "file".`)
+  if (!file) invalid(`Send the sheet in the form's field "file".`)
   const name = oneLine(file.originalname.slice(-MAX_NAME_LENGTH))
   return previewFile(scope, { name, bytes: file.buffer }, validatedBody)
 })

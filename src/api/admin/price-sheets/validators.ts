@@ -11,8 +11,10 @@ import {
 } from "#contract/price-sheet"
 import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
 import { FIELDS } from "../../../modules/price-sheets/read/headers"
+import { pageLimit, pageOffset, text, wholeNumber } from "../../fields"
+import { on } from "../../on"
 import { oneFile } from "../../upload"
-import { pageLimit, pageOffset, text, validBody, validQuery, wholeNumber } from "../../validation"
+import { validBody, validQuery } from "../../validation"
 
 const markup = z
   .union([text(30), z.number().transform(String)], BAD_MARKUP)
@@ -85,10 +87,10 @@ const ADMIN = "/admin/price-sheets"
 
 export const priceSheetMiddlewares: MiddlewareRoute[] = [
   ...[ADMIN, "/operator/price-sheets"].flatMap((path): MiddlewareRoute[] => [
-    { matcher: path, methods: ["POST"], middlewares: [sheetFile, validBody(upload)] },
-    { matcher: `${path}/export`, methods: ["GET"], middlewares: [validQuery(exportQuery)] },
+    on("POST", path, sheetFile, validBody(upload)),
+    on("GET", `${path}/export`, validQuery(exportQuery)),
   ]),
-  { matcher: ADMIN, methods: ["GET"], middlewares: [validQuery(z.object(page))] },
-  { matcher: `${ADMIN}/prices`, methods: ["GET"], middlewares: [validQuery(priceQuery)] },
-  { matcher: `${ADMIN}/prices`, methods: ["POST"], middlewares: [validBody(byHand)] },
+  on("GET", ADMIN, validQuery(z.object(page))),
+  on("GET", `${ADMIN}/prices`, validQuery(priceQuery)),
+  on("POST", `${ADMIN}/prices`, validBody(byHand)),
 ]

@@ -1,5 +1,6 @@
 import { z } from "@medusajs/framework/zod"
-import { text } from "../../validation"
+import { visible } from "#contract/text"
+import { text } from "../../fields"
 
 const MAX_LINK_LENGTH = 2000
 
@@ -9,11 +10,6 @@ export function clearable(schema: z.ZodType<string>): z.ZodType<string | null> {
     (given) => (typeof given === "string" && !visible(given) ? null : given),
     schema.nullable(),
   )
-}
-
-/** What is copied from a chat app comes wrapped in direction marks. */
-export function visible(typed: string): string {
-  return typed.replace(/\p{Cf}/gu, "").trim()
 }
 
 export function shownName(maxLength: number, whenEmpty: string): z.ZodType<string> {

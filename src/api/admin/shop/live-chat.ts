@@ -1,6 +1,6 @@
 import { z } from "@medusajs/framework/zod"
 import type { LiveChat } from "#contract/shop"
-import { visible } from "./fields"
+import { visible } from "#contract/text"
 
 const CRISP_ID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i
 const TAWK_IDS = /(?:^|tawk\.to\/(?:chat\/)?)([\da-f]{24})\b(?:\/(\w+))?/i

@@ -4,9 +4,12 @@ import { INFO_PAGES, MAX_INFO_LENGTH } from "#contract/info-pages"
 import { MAX_REPLY_LENGTH } from "#contract/limits"
 import { REPLY_KINDS } from "#contract/order-replies"
 import { SETTING_LENGTHS } from "#contract/shop"
+import { visible } from "#contract/text"
 import type { SettingsUpdate } from "../../../modules/shop-settings/settings"
-import { emailAddress, phoneNumber, rupees, text, validBody } from "../../validation"
-import { accountOn, clearable, logoAddress, mapLink, shownName, visible } from "./fields"
+import { emailAddress, phoneNumber, rupees, text } from "../../fields"
+import { on } from "../../on"
+import { validBody } from "../../validation"
+import { accountOn, clearable, logoAddress, mapLink, shownName } from "./fields"
 import { liveChat } from "./live-chat"
 
 const email = clearable(z.string("Must be text.").overwrite(visible).pipe(emailAddress))
@@ -53,5 +56,5 @@ const settingsUpdate = z
   .partial() satisfies z.ZodType<SettingsUpdate>
 
 export const shopMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/admin/shop", methods: ["POST"], middlewares: [validBody(settingsUpdate)] },
+  on("POST", "/admin/shop", validBody(settingsUpdate)),
 ]

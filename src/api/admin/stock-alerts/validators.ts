@@ -1,6 +1,8 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { paging, validQuery } from "../../validation"
+import { paging } from "../../fields"
+import { on } from "../../on"
+import { validQuery } from "../../validation"
 
 export const staffAlertMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/admin/stock-alerts", methods: ["GET"], middlewares: [validQuery(paging)] },
+  on("GET", "/admin/stock-alerts", validQuery(paging)),
 ]

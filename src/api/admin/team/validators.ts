@@ -1,19 +1,17 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { STAFF_ROLES } from "#contract/account"
-import { emailAddress, fullName, validBody } from "../../validation"
+import { emailAddress, fullName, oneOf } from "../../fields"
+import { on } from "../../on"
+import { validBody } from "../../validation"
 
-const role = z.enum(STAFF_ROLES, `Must be one of ${STAFF_ROLES.join(", ")}.`)
+const role = oneOf(STAFF_ROLES)
 
 const newMember = z.strictObject({ email: emailAddress, role, full_name: fullName.optional() })
 
 export type NewMemberBody = z.output<typeof newMember>
 
 export const teamMiddlewares: MiddlewareRoute[] = [
-  { matcher: "/admin/team", methods: ["POST"], middlewares: [validBody(newMember)] },
-  {
-    matcher: "/admin/team/:id",
-    methods: ["POST"],
-    middlewares: [validBody(z.strictObject({ role }))],
-  },
+  on("POST", "/admin/team", validBody(newMember)),
+  on("POST", "/admin/team/:id", validBody(z.strictObject({ role }))),
 ]

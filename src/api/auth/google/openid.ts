@@ -1,6 +1,6 @@
-import { MedusaError } from "@medusajs/framework/utils"
 import * as openid from "openid-client"
 import { environment } from "../../../environment"
+import { notFound } from "../../../refusals"
 
 const { GOOGLE_CLIENT_ID, GOOGLE_CLIENT_SECRET, GOOGLE_ISSUER, PUBLIC_URL } = environment
 
@@ -16,8 +16,7 @@ export interface Attempt {
 let configuration: openid.Configuration | undefined
 
 async function google(): Promise<openid.Configuration> {
-  if (!GOOGLE_CLIENT_ID)
-    throw new MedusaError(MedusaError.Types.NOT_FOUND, "Google sign-in is not set up.")
+  if (!GOOGLE_CLIENT_ID) notFound("Google sign-in is not set up.")
   const issuer = new URL(GOOGLE_ISSUER)
   const execute = issuer.protocol === "http:" ? [openid.allowInsecureRequests] : []
   const options = { execute, timeout: TIMEOUT_SECONDS }

@@ -1,13 +1,13 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { declineDemoWorkflow } from "../../../workflows/decline-demo"
-import { loadDemoWorkflow } from "../../../workflows/load-demo"
+import { loadDemo } from "../../../workflows/load-demo"
+import { declineDemo } from "../../../workflows/remove-demo"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await loadDemoWorkflow(req.scope).run()
+  await loadDemo(req.scope)
   res.json({})
 }
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const { result } = await declineDemoWorkflow(req.scope).run()
-  res.json({ products: result.productIds.length, slides: result.slideIds.length })
+  const { productIds, slideIds } = await declineDemo(req.scope)
+  res.json({ products: productIds.length, slides: slideIds.length })
 }

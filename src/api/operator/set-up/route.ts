@@ -2,10 +2,10 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SetUpResult } from "#contract/operator"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
 import { readTeam } from "../../../queries/team"
-import { setUpShopWorkflow } from "../../../workflows/set-up-shop"
+import { setUpShop } from "../../../workflows/set-up-shop"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SetUpResult>): Promise<void> {
-  const { result: publishable_key } = await setUpShopWorkflow(req.scope).run()
+  const publishable_key = await setUpShop(req.scope)
   const team = await readTeam(req.scope)
   const demoSettled = await req.scope.resolve(SHOP_SETTINGS).isDemoSettled()
   res.json({

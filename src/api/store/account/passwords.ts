@@ -1,10 +1,11 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import type { Login, SignInResult } from "#contract/account"
 import { environment } from "../../../environment"
 import { PASSWORD_PROVIDER, type Identity } from "../../../modules/account/identity"
 import { readAccount } from "../../../queries/account"
 import { findIdentity, isConfirmed } from "../../../queries/identity"
+import { forbidden } from "../../../refusals"
 import { endSession, sessionOf, startSession } from "../../session"
 
 /** One way in for customers and staff, in which the browser never holds a token. `null` if wrong. */
@@ -42,5 +43,5 @@ export async function requirePassword(
   const { success } = await req.scope
     .resolve(Modules.AUTH)
     .authenticate(PASSWORD_PROVIDER, { body: { email: identity.email, password } })
-  if (!success) throw new MedusaError(MedusaError.Types.FORBIDDEN, "The current password is wrong.")
+  if (!success) forbidden("The current password is wrong.")
 }

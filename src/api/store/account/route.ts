@@ -1,10 +1,10 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { ProfileUpdate } from "#contract/account"
 import { readAccount } from "../../../queries/account"
 import { readIdentity } from "../../../queries/identity"
-import { eraseCustomerWorkflow } from "../../../workflows/erase-customer"
-import { updateProfileWorkflow } from "../../../workflows/update-profile"
+import { forbidden } from "../../../refusals"
+import { eraseCustomerWorkflow } from "../../../workflows/account/erase-customer"
+import { updateProfileWorkflow } from "../../../workflows/account/update-profile"
 import { endSession } from "../../session"
 import { requirePassword } from "./passwords"
 
@@ -28,11 +28,7 @@ export async function DELETE(
 ): Promise<void> {
   const identity = await readIdentity(req.scope, req.auth_context.auth_identity_id)
   const id = identity.marks.customer_id
-  if (!id)
-    throw new MedusaError(
-      MedusaError.Types.FORBIDDEN,
-      "Staff are removed by an owner, on the team's page.",
-    )
+  if (!id) forbidden("Staff are removed by an owner, on the team's page.")
   await requirePassword(req, identity, req.validatedBody.password)
   await eraseCustomerWorkflow(req.scope).run({ input: { id } })
   await endSession(req)

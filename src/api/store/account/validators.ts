@@ -1,24 +1,17 @@
 import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
-import { type Login, type PasswordChange, type ProfileUpdate, type SignUp } from "#contract/account"
-import { DEFAULT_PAGE_SIZE, MAX_PASSWORD_LENGTH } from "#contract/limits"
+import type { Login, PasswordChange, ProfileUpdate, SignUp } from "#contract/account"
+import { MAX_PASSWORD_LENGTH } from "#contract/limits"
 import { AVATAR_PICTURE } from "#contract/pictures"
 import { readIdentity } from "../../../queries/identity"
+import { emailAddress, fullName, newPassword, paging, text } from "../../fields"
 import { guard, type Guard, type GuardedRequest } from "../../guards/guard"
 import { limitGuess, limitMail, limitSignUp } from "../../guards/limits"
+import { on } from "../../on"
+import { customerDetails } from "../../order-fields"
 import { sessionOf } from "../../session"
 import { oneFile } from "../../upload"
-import {
-  emailAddress,
-  fullName,
-  newPassword,
-  pageLimit,
-  pageOffset,
-  text,
-  validBody,
-  validQuery,
-} from "../../validation"
-import { customerDetails } from "../chat-checkout/validators"
+import { validBody, validQuery } from "../../validation"
 
 const typedPassword = z.string("Enter the password.").max(MAX_PASSWORD_LENGTH)
 
@@ -46,11 +39,6 @@ const passwordChange = z.object({
 
 const deletion = z.object({ password: typedPassword.optional() })
 
-const page = z.object({
-  limit: pageLimit.default(DEFAULT_PAGE_SIZE),
-  offset: pageOffset.default(0),
-})
-
 const anyone = authenticate(["customer", "user"], ["session", "bearer"], {
   allowUnauthenticated: true,
 })
@@ -67,24 +55,25 @@ const guessingOwn = guard(async (req, res) =>
   limitGuess(req, res, (await readIdentity(req.scope, req.auth_context.auth_identity_id)).email),
 )
 
-function on(
-  method: "GET" | "POST" | "DELETE",
-  path: string,
-  ...middlewares: NonNullable<MiddlewareRoute["middlewares"]>
-): MiddlewareRoute {
-  return { matcher: `/store/account${path}`, methods: [method], middlewares }
-}
+const PATH = "/store/account"
 
 export const accountMiddlewares: MiddlewareRoute[] = [
-  on("GET", "", anyone),
-  on("POST", "", signedIn, validBody(profileUpdate)),
-  on("DELETE", "", signedIn, validBody(deletion), guessingOwn),
-  on("POST", "/sign-in", validBody(login), guessing),
-  on("POST", "/sign-up", validBody(signUp), guard(limitSignUp), guessing, mailing("sign-up")),
-  on("POST", "/resend", validBody(login.pick({ email: true })), mailing("confirm")),
-  on("POST", "/code", validBody(code), guessingCode),
-  on("POST", "/password", signedIn, validBody(passwordChange), guessingOwn),
-  on("POST", "/avatar", signedIn, oneFile(AVATAR_PICTURE)),
-  on("DELETE", "/avatar", signedIn),
-  on("GET", "/orders", signedIn, validQuery(page)),
+  on("GET", PATH, anyone),
+  on("POST", PATH, signedIn, validBody(profileUpdate)),
+  on("DELETE", PATH, signedIn, validBody(deletion), guessingOwn),
+  on("POST", `${PATH}/sign-in`, validBody(login), guessing),
+  on(
+    "POST",
+    `${PATH}/sign-up`,
+    validBody(signUp),
+    guard(limitSignUp),
+    guessing,
+    mailing("sign-up"),
+  ),
+  on("POST", `${PATH}/resend`, validBody(login.pick({ email: true })), mailing("confirm")),
+  on("POST", `${PATH}/code`, validBody(code), guessingCode),
+  on("POST", `${PATH}/password`, signedIn, validBody(passwordChange), guessingOwn),
+  on("POST", `${PATH}/avatar`, signedIn, oneFile(AVATAR_PICTURE)),
+  on("DELETE", `${PATH}/avatar`, signedIn),
+  on("GET", `${PATH}/orders`, signedIn, validQuery(paging.strip())),
 ]

@@ -2,14 +2,15 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { SORTS } from "#contract/catalog"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
-import { CONDITION_LABELS, type Condition } from "#contract/product"
+import { CONDITIONS } from "#contract/product"
 import { normalizeCapacity } from "../../../modules/catalog/present/options"
-import { anyOf, numeric, pageLimit, pageOffset, rupees, text, validQuery } from "../../validation"
+import { anyOf, numeric, pageLimit, pageOffset, queryFlag, rupees, text } from "../../fields"
+import { on } from "../../on"
+import { validQuery } from "../../validation"
 
 const word = text(100)
 const handles = anyOf(text(500))
 const capacity = word.transform(normalizeCapacity)
-const flag = z.stringbool({ error: "Must be true or false." })
 
 const catalogQuery = z
   .strictObject({
@@ -20,10 +21,10 @@ const catalogQuery = z
     max_price: numeric(rupees),
     ram: anyOf(capacity),
     storage: anyOf(capacity),
-    condition: anyOf(z.enum(Object.keys(CONDITION_LABELS) as Condition[])),
-    in_stock: flag,
+    condition: anyOf(z.enum(CONDITIONS)),
+    in_stock: queryFlag,
     fits: handles,
-    mystery: flag,
+    mystery: queryFlag,
     sort: z.enum(SORTS),
     limit: pageLimit,
     offset: pageOffset,
@@ -35,14 +36,6 @@ const withoutEmpty = (query: object): object =>
   Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""))
 
 export const catalogMiddlewares: MiddlewareRoute[] = [
-  {
-    matcher: "/store/catalog",
-    methods: ["GET"],
-    middlewares: [validQuery(z.preprocess(withoutEmpty, catalogQuery))],
-  },
-  {
-    matcher: "/store/suggestions",
-    methods: ["GET"],
-    middlewares: [validQuery(z.strictObject({ for: handles }))],
-  },
+  on("GET", "/store/catalog", validQuery(z.preprocess(withoutEmpty, catalogQuery))),
+  on("GET", "/store/suggestions", validQuery(z.strictObject({ for: handles }))),
 ]

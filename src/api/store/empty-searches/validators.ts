@@ -1,17 +1,13 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
-import { guard } from "../../guards/guard"
+import { text } from "../../fields"
 import { limitEmptySearches } from "../../guards/limits"
-import { text, validBody } from "../../validation"
+import { on } from "../../on"
+import { validBody } from "../../validation"
+
+const search = z.strictObject({ q: text(MAX_SEARCH_LENGTH) })
 
 export const emptySearchMiddlewares: MiddlewareRoute[] = [
-  {
-    matcher: "/store/empty-searches",
-    methods: ["POST"],
-    middlewares: [
-      guard(limitEmptySearches),
-      validBody(z.strictObject({ q: text(MAX_SEARCH_LENGTH) })),
-    ],
-  },
+  on("POST", "/store/empty-searches", limitEmptySearches, validBody(search)),
 ]

@@ -1,8 +1,9 @@
 import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "../../../queries/graph"
+import { notFound } from "../../../refusals"
 import { guard } from "../../guards/guard"
-import { takeTurn } from "../../guards/take-turn"
+import { holdOrdersLock } from "../../guards/hold-lock"
+import { on } from "../../on"
 import { requirePlainReturn } from "./plain-return"
 
 // Medusa lets anyone who has an order's id read it, phone number and all, or return it.
@@ -13,16 +14,14 @@ const requireOwnOrder = guard(async (req) => {
     typeof id === "string"
       ? await graph(req.scope, { entity: "order", fields: ["id"], filters })
       : []
-  if (own.length === 0) {
-    throw new MedusaError(MedusaError.Types.NOT_FOUND, "You have no order with this id.")
-  }
+  if (own.length === 0) notFound("You have no order with this id.")
 })
 
 export const orderMiddlewares: MiddlewareRoute[] = [
   // Without `methods`, a matcher covers every route under it too.
   ...["/store/orders/:id", "/store/returns"].map((matcher) => ({
     matcher,
-    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder, takeTurn],
+    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder, holdOrdersLock],
   })),
-  { matcher: "/store/returns", methods: ["POST"], middlewares: [requirePlainReturn] },
+  on("POST", "/store/returns", requirePlainReturn),
 ]

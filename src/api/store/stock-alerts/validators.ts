@@ -2,9 +2,10 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import type { NewStockAlert } from "#contract/demand"
 import { PHONE_MESSAGE } from "#contract/phone"
-import { guard } from "../../guards/guard"
+import { phoneNumber, recordId, uuid } from "../../fields"
 import { limitStockAlerts } from "../../guards/limits"
-import { phoneNumber, recordId, uuid, validBody } from "../../validation"
+import { on } from "../../on"
+import { validBody } from "../../validation"
 
 const newAlert = z.strictObject({
   key: uuid,
@@ -13,9 +14,5 @@ const newAlert = z.strictObject({
 }) satisfies z.ZodType<NewStockAlert>
 
 export const stockAlertMiddlewares: MiddlewareRoute[] = [
-  {
-    matcher: "/store/stock-alerts",
-    methods: ["POST"],
-    middlewares: [guard(limitStockAlerts), validBody(newAlert)],
-  },
+  on("POST", "/store/stock-alerts", limitStockAlerts, validBody(newAlert)),
 ]

@@ -3,6 +3,8 @@ import { kindOf } from "../present/options"
 import type { StoredOption, StoredProduct, StoredVariant } from "./stored"
 import { tidyValue } from "./tidy"
 
+export const MADE_UP_OPTION = /^default( option)?$/i
+
 export function storedValue(variant: StoredVariant | undefined, { id }: StoredOption): string {
   return variant?.options.find(({ option_id }) => option_id === id)?.value ?? ""
 }
@@ -10,7 +12,7 @@ export function storedValue(variant: StoredVariant | undefined, { id }: StoredOp
 /** Medusa wants an option even where there is nothing to choose. */
 export function isMadeUp(option: StoredOption, { variants }: StoredProduct): boolean {
   const values = new Set(variants.map((variant) => storedValue(variant, option)))
-  return values.size <= 1 && /^default( option)?$/i.test(option.title)
+  return values.size <= 1 && MADE_UP_OPTION.test(option.title)
 }
 
 /** The options that the form shows: those of which some variant has a value. */

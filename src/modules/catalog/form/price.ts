@@ -18,3 +18,8 @@ export function rupeePrices(variant: StoredVariant, { regionId }: Surroundings):
     )
     .sort((a, b) => b.price_rules.length - a.price_rules.length || a.id.localeCompare(b.id))
 }
+
+/** Before any price list, in whole rupees. 0 for a variant that has none. */
+export function basePrice(variant: StoredVariant, shop: Surroundings): number {
+  return Math.round(rupeePrices(variant, shop)[0]?.amount ?? 0)
+}

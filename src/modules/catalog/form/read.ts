@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto"
+import { hash } from "node:crypto"
 import type { ProductForm, SavedProduct, VariantForm } from "#contract/product-form"
 import { colorLook, productMetadata, variantMetadata } from "../present/metadata"
 import { isPublished, picturesOf } from "../present/product"
 import { shownOptions, storedValue } from "./choices"
-import { rupeePrices } from "./price"
+import { basePrice } from "./price"
 import { unitsOnHand, unitsReserved } from "./stock"
 import type { StoredProduct, Surroundings } from "./stored"
 import { tidy } from "./tidy"
@@ -56,7 +56,7 @@ function variantsOf(product: StoredProduct, shop: Surroundings): VariantForm[] {
         id: variant.id,
         options: Object.fromEntries(others.map((each) => [each.title, storedValue(variant, each)])),
         color: color ? storedValue(variant, color) : null,
-        price: Math.round(rupeePrices(variant, shop)[0]?.amount ?? 0),
+        price: basePrice(variant, shop),
         earlier_price: Math.round(earlier_price) || null,
         stock: unitsOnHand(variant, shop),
         ...facts,
@@ -67,9 +67,7 @@ function variantsOf(product: StoredProduct, shop: Surroundings): VariantForm[] {
 /** A digest, because Medusa leaves `updated_at` as it was when a price or a category changes. */
 export function revisionOf(form: ProductForm): string {
   const variants = form.variants.map((variant) => ({ ...variant, stock: null }))
-  return createHash("sha1")
-    .update(JSON.stringify({ ...form, variants }))
-    .digest("base64url")
+  return hash("sha1", JSON.stringify({ ...form, variants }), "base64url")
 }
 
 export function savedProductOf(product: StoredProduct, shop: Surroundings): SavedProduct {

@@ -1,5 +1,6 @@
 import type { Product, Variant } from "#contract/product"
 import { NEAR_PRICE, type Suggestion } from "#contract/suggestions"
+import { pictureOf } from "../present/product"
 import { wordsOf } from "../search/words"
 import type { Entry } from "./entry"
 
@@ -43,8 +44,9 @@ export function variantsFor({ variants, options }: Product, phones: Entry[]): Va
 export function suggestionOf(product: Product, phones: Entry[] = []): Suggestion[] {
   const variant = variantsFor(product, phones).find(({ available }) => available)
   if (!variant) return []
-  const { handle, title, colors, images } = product
+  const { handle, title } = product
   const { id, configuration, price } = variant
-  const image = colors.find(({ name }) => name === variant.color)?.image ?? images[0] ?? null
-  return [{ handle, title, image, variant_id: id, configuration, price }]
+  return [
+    { handle, title, image: pictureOf(product, variant), variant_id: id, configuration, price },
+  ]
 }

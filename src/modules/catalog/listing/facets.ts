@@ -8,7 +8,7 @@ import type { Tallies } from "./offer-table"
 
 const NAMES = new Intl.Collator("en", { numeric: true })
 
-const CONDITIONS = Object.entries(CONDITION_LABELS).map(([handle, name]) => ({ handle, name }))
+const CONDITION_TERMS = Object.entries(CONDITION_LABELS).map(([handle, name]) => ({ handle, name }))
 
 /** `fitted` has a phone once for each product that fits it. */
 export function facetsOf({ counts, price }: Tallies, taxonomy: Taxonomy, fitted: Entry[]): Facets {
@@ -17,7 +17,7 @@ export function facetsOf({ counts, price }: Tallies, taxonomy: Taxonomy, fitted:
     brand: among(taxonomy.brands, counts.brand),
     ram: bySize(counts.ram),
     storage: bySize(counts.storage),
-    condition: among(CONDITIONS, counts.condition),
+    condition: among(CONDITION_TERMS, counts.condition),
     fits: byName(fitted),
     in_stock: counts.in_stock.get(AVAILABLE) ?? 0,
     price,

@@ -1,8 +1,9 @@
 import type { UpdateProductDTO } from "@medusajs/framework/types"
 import { z } from "@medusajs/framework/zod"
+import { invalid } from "../../../refusals"
 import { pictureAddress } from "../present/metadata"
 import type { KnownTerm } from "../taxonomy"
-import { edited, refusal, type Edit } from "./edit"
+import { edited, type Edit } from "./edit"
 
 type Details = Omit<UpdateProductDTO, "variants">
 
@@ -32,7 +33,7 @@ export function planDetails(edit: Edit): Details {
 
 function idsOf(handle: string | null, terms: KnownTerm[], kind: string): string[] {
   const ids = terms.filter((term) => term.handle === handle).map(({ id }) => id)
-  if (handle && ids.length === 0) throw refusal(`The shop has no ${kind} "${handle}".`)
+  if (handle && ids.length === 0) invalid(`The shop has no ${kind} "${handle}".`)
   return ids
 }
 

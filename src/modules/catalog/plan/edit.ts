@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util"
 import { generateEntityId, MedusaError } from "@medusajs/framework/utils"
 import type { ProductConflict, ProductForm, VariantForm } from "#contract/product-form"
+import { invalid } from "../../../refusals"
 import type { StoredProduct, StoredVariant, Surroundings } from "../form/stored"
 
 /** A variant as the form wants it. The other two are absent for a new one. */
@@ -27,7 +28,7 @@ export function pairVariants({ wanted, shown, stored }: Omit<Edit, "variants">):
     // Only the blank variant of a product that has none gets this far without a price.
     if (!id) return variant.price > 0 ? [{ id: newId("variant"), wanted: variant }] : []
     const record = unclaimed.get(id)
-    if (!record) throw refusal(`Variant ${id} is not this product's, or is there twice.`)
+    if (!record) invalid(`Variant ${id} is not this product's, or is there twice.`)
     unclaimed.delete(id)
     return [{ id, wanted: variant, shown: shown.variants.find((v) => v.id === id), stored: record }]
   })
@@ -46,10 +47,6 @@ export function newId(prefix: string): string {
   return generateEntityId(undefined, prefix)
 }
 
-export function refusal(message: string): MedusaError {
-  return new MedusaError(MedusaError.Types.INVALID_DATA, message)
-}
-
-export function conflict(code: ProductConflict["code"], message: string): MedusaError {
-  return new MedusaError(MedusaError.Types.CONFLICT, message, code)
+export function conflict(code: ProductConflict["code"], message: string): never {
+  throw new MedusaError(MedusaError.Types.CONFLICT, message, code)
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util"
 import type { LinkDefinition, UpdateProductDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { ProductForm } from "#contract/product-form"
+import { invalid } from "../../../refusals"
 import { choicesOf } from "../form/choices"
 import { excessOf } from "../form/excess"
 import { problemWith } from "../form/problems"
@@ -9,7 +10,7 @@ import { formOf, revisionOf } from "../form/read"
 import type { StoredProduct, Surroundings } from "../form/stored"
 import { tidy } from "../form/tidy"
 import { planDetails } from "./details"
-import { conflict, edited, pairVariants, refusal, type Edit } from "./edit"
+import { conflict, edited, pairVariants, type Edit } from "./edit"
 import { planOptions, type OptionPlan } from "./options"
 import { planPrices, type PricePlan } from "./prices"
 import type { Save } from "./save"
@@ -54,16 +55,16 @@ export function planSave(
   const stored = existing ?? { ...NO_PRODUCT, id }
   const shown = formOf(stored, shop)
   const excess = excessOf(form, shown)
-  if (excess) throw refusal(excess)
+  if (excess) invalid(excess)
 
   const wanted = tidy(form)
   if (existing && revision !== revisionOf(shown)) {
     // A second tap, or a retry whose first answer was lost.
     if (isDeepStrictEqual(contentOf(wanted), contentOf(shown))) return null
-    throw conflict("product_changed", "Somebody else changed this product while the form was open.")
+    conflict("product_changed", "Somebody else changed this product while the form was open.")
   }
   const problem = problemWith(wanted, existing && shown)
-  if (problem) throw refusal(problem)
+  if (problem) invalid(problem)
 
   const sides = { wanted, shown, stored, shop }
   const edit: Edit = { ...sides, variants: pairVariants(sides) }

@@ -1,9 +1,10 @@
 import type { LinkDefinition } from "@medusajs/framework/types"
-import { Modules, type MedusaError } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import type { VariantForm } from "#contract/product-form"
+import { invalid } from "../../../refusals"
 import { about, valuesOf } from "../form/choices"
 import { heldFor, levelOf, unitsReserved } from "../form/stock"
-import { conflict, newId, refusal, type Edit, type VariantEdit } from "./edit"
+import { conflict, newId, type Edit, type VariantEdit } from "./edit"
 
 /** A new number for units that are counted already. It holds only while there still are `from`. */
 export interface Recount {
@@ -32,14 +33,14 @@ export function planStock(edit: Edit): StockPlan {
   const location_id = edit.shop.locationId
   for (const { id: variant_id, wanted, shown, stored } of edit.variants.filter(isStockEdited)) {
     if (shown && wanted.stock_shown !== undefined && wanted.stock_shown !== shown.stock) {
-      throw stockChanged(wanted, shown.stock)
+      stockChanged(wanted, shown.stock)
     }
     checkHeld(wanted, stored ? unitsReserved(stored) : 0)
     if (wanted.stock === null) continue
 
     const [link, ...more] = stored?.inventory_items ?? []
     if (link && (more.length > 0 || link.required_quantity !== 1)) {
-      throw refusal(about(wanted, "This is a kit. Change its parts' stock in the dashboard."))
+      invalid(about(wanted, "This is a kit. Change its parts' stock in the dashboard."))
     }
     const inventory_item_id = link?.inventory_item_id ?? newId("iitem")
     if (!link) {
@@ -58,13 +59,13 @@ export function planStock(edit: Edit): StockPlan {
   return plan
 }
 
-export function stockChanged(variant: VariantForm, now: number | null): MedusaError {
+export function stockChanged(variant: VariantForm, now: number | null): never {
   const message = `Stock changed while the form was open. It is now ${now ?? "not counted"}.`
-  return conflict("stock_changed", about(variant, message))
+  conflict("stock_changed", about(variant, message))
 }
 
 export function checkHeld(variant: VariantForm, held: number): void {
   if (held <= (variant.stock ?? 0)) return
   const rule = variant.stock === null ? "has to be counted" : `can't be less than ${held}`
-  throw refusal(about(variant, `Stock ${rule} while ${heldFor(held)}.`))
+  invalid(about(variant, `Stock ${rule} while ${heldFor(held)}.`))
 }

@@ -1,6 +1,7 @@
+import { invalid } from "../../../refusals"
 import { about, valuesOf } from "../form/choices"
 import { heldFor, unitsReserved } from "../form/stock"
-import { edited, refusal, type Edit, type VariantEdit } from "./edit"
+import { edited, type Edit, type VariantEdit } from "./edit"
 import type { OptionPlan } from "./options"
 import { isStockEdited } from "./stock"
 
@@ -39,7 +40,7 @@ export function planRemovals({ wanted, shown, stored }: Edit): string[] {
   for (const variant of shown.variants) {
     const [held = 0] = gone.filter(({ id }) => id === variant.id).map(unitsReserved)
     if (held === 0) continue
-    throw refusal(
+    invalid(
       about(variant, `This can't be removed while ${heldFor(held)}. Mark it as sold out instead.`),
     )
   }

@@ -1,4 +1,4 @@
-import type { Color, Product } from "#contract/product"
+import type { Color, Product, Variant } from "#contract/product"
 import { colorLook, pictureAddress, productMetadata } from "./metadata"
 import { presentOptions } from "./options"
 import type { ProductRecord } from "./records"
@@ -60,4 +60,8 @@ export function picturesOf({
 }: Pick<ProductRecord, "thumbnail" | "images">): string[] {
   const gallery = images.toSorted((a, b) => a.rank - b.rank).map(({ url }) => url)
   return [...new Set([thumbnail, ...gallery])].flatMap((url) => pictureAddress.parse(url) ?? [])
+}
+
+export function pictureOf({ colors, images }: ProductDocument, { color }: Variant): string | null {
+  return colors.find(({ name }) => name === color)?.image ?? images[0] ?? null
 }

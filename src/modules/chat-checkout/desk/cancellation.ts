@@ -1,15 +1,12 @@
-import { liveParcels } from "../progress"
-import type { OrderRecord } from "../records"
-import type { Action } from "./discount"
-import { refuse } from "./refusal"
+import { notAllowed } from "../../../refusals"
+import { liveParcels, unitsReturned } from "../progress"
+import type { Action, OrderRecord } from "../records"
 
 /** Unpacks each line, and writes the total off so that Medusa too knows an advance to be owed. */
 export function cancellationOf(order: OrderRecord): Action[] {
-  const cameBack = order.items.some(
-    ({ detail }) => +detail.return_received_quantity + +detail.return_dismissed_quantity > 0,
-  )
+  const cameBack = order.items.some((line) => unitsReturned(line) > 0)
   if (cameBack || liveParcels(order).some(({ delivered_at }) => delivered_at)) {
-    refuse("A part of this order was delivered or returned. Settle the rest in the dashboard.")
+    notAllowed("A part of this order was delivered or returned. Settle the rest in the dashboard.")
   }
   const unpacked = order.items.flatMap(({ id, detail }): Action[] => {
     const quantity = Number(detail.fulfilled_quantity) - Number(detail.shipped_quantity)

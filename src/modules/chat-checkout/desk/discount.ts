@@ -1,12 +1,6 @@
-import type { CreateOrderChangeActionDTO } from "@medusajs/framework/types"
 import { formatRupees } from "#contract/money"
-import { sumOf, type Amount } from "../records"
-import { reject } from "./refusal"
-
-export type Action = Pick<
-  CreateOrderChangeActionDTO,
-  "action" | "details" | "amount" | "reference" | "reference_id"
->
+import { invalid } from "../../../refusals"
+import { sumOf, type Action, type Amount } from "../records"
 
 interface Priced {
   quantity: Amount
@@ -18,7 +12,7 @@ const worthOf = (line: Priced): number => Number(line.quantity) * Number(line.un
 export function checkDiscount(discount: number, lines: Priced[]): void {
   const subtotal = sumOf(lines, worthOf)
   if (discount > subtotal) {
-    reject(`The discount can't be more than the ${formatRupees(subtotal)} that the lines cost.`)
+    invalid(`The discount can't be more than the ${formatRupees(subtotal)} that the lines cost.`)
   }
 }
 

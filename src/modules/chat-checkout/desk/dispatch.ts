@@ -1,16 +1,40 @@
 import type { OrderStep } from "#contract/desk"
-import { customerOf } from "../order-view"
+import { notAllowed } from "../../../refusals"
+import { customerOf, linesOf } from "../order-view"
 import { carriageOf, imeisOf } from "../parcel"
+import { unsent } from "../progress"
 import type { OrderRecord } from "../records"
 import { checkImeis, type Phones } from "./imeis"
-import { refuse } from "./refusal"
+
+export interface StockLine {
+  id: string
+  variant_id?: string | null
+  title: string
+  quantity: number
+}
+
+export function unsentLines(order: OrderRecord): StockLine[] {
+  return linesOf(order)
+    .map((line) => ({
+      id: line.id,
+      variant_id: line.variant_id,
+      title: line.title,
+      quantity: unsent(line),
+    }))
+    .filter(({ quantity }) => quantity > 0)
+}
+
+export function requireAllSent(order: OrderRecord): void {
+  const [line] = unsentLines(order)
+  if (line) notAllowed(`${line.title} has not been sent yet. Fulfil it in the dashboard first.`)
+}
 
 export function checkParcel(order: OrderRecord, lines: Phones[], step: OrderStep): void {
   checkImeis(step.imeis ?? {}, lines)
   const { phone, address } = customerOf(order)
   const lacking = [!phone && "phone number", !address && "address"].filter(Boolean)
   if ((step.courier || step.tracking_number) && lacking.length > 0) {
-    refuse(`A courier needs the customer's ${lacking.join(" and ")}. Edit the order first.`)
+    notAllowed(`A courier needs the customer's ${lacking.join(" and ")}. Edit the order first.`)
   }
 }
 
@@ -24,5 +48,5 @@ export function requireSameParcel(order: OrderRecord, step: OrderStep): void {
     Object.entries(imeis).every(([id, numbers]) =>
       numbers.every((imei) => imeisOf(order, id).includes(imei)),
     )
-  if (!same) refuse("This order was already dispatched, with other details.")
+  if (!same) notAllowed("This order was already dispatched, with other details.")
 }

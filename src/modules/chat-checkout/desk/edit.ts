@@ -2,8 +2,7 @@ import type { UpdateOrderDTO } from "@medusajs/framework/types"
 import type { CustomerDetails } from "#contract/checkout"
 import { addressFor } from "../draft"
 import { customerOf } from "../order-view"
-import type { OrderRecord } from "../records"
-import type { Action } from "./discount"
+import type { Action, OrderRecord } from "../records"
 import { changedDetails, type TermLine } from "./terms"
 
 /** A line that is removed is in `after` with a quantity of 0. */

@@ -2,8 +2,8 @@ import { z } from "@medusajs/framework/zod"
 import { PAYMENT_METHODS, type DeskPayment } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { payableOf, type ChatOrder } from "#contract/order"
+import { notAllowed } from "../../../refusals"
 import { sumOf, timeOf, type CollectionRecord, type MovementRecord } from "../records"
-import { refuse } from "./refusal"
 
 // What is paid in the dashboard says none of this.
 const paymentMetadata = z.object({
@@ -43,14 +43,14 @@ export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
 
 export function requirePayable(order: ChatOrder, amount: number): void {
   const most = payableOf(order)
-  if (most <= 0) refuse("Nothing is due on this order.")
+  if (most <= 0) notAllowed("Nothing is due on this order.")
   const which = most === order.balance ? "is due" : "this order can still take"
-  if (amount > most) refuse(`That is more than the ${formatRupees(most)} that ${which}.`)
+  if (amount > most) notAllowed(`That is more than the ${formatRupees(most)} that ${which}.`)
 }
 
 export function requirePaid(paid: number, refund: number): void {
   if (refund > paid)
-    refuse(`The refund can't be more than the ${formatRupees(paid)} that was paid.`)
+    notAllowed(`The refund can't be more than the ${formatRupees(paid)} that was paid.`)
 }
 
 /** Shares a sum out over the payments that still hold money. */

@@ -1,10 +1,10 @@
 import type { ReturnInput } from "#contract/desk"
+import { invalid, notAllowed } from "../../../refusals"
 import { soldLineOf, viewOf } from "../order-view"
-import { sumOf, type LineRecord, type OrderRecord } from "../records"
+import { sumOf, type Action, type LineRecord, type OrderRecord } from "../records"
 import { creditOf } from "./cancellation"
-import type { Action } from "./discount"
 import { requirePaid } from "./payments"
-import { refuse, reject, requireStatus } from "./refusal"
+import { requireStatus } from "./steps"
 
 export function returnOf(
   order: OrderRecord,
@@ -13,10 +13,10 @@ export function returnOf(
   const { status, total, paid } = viewOf(order)
   requireStatus(status, ["delivered"])
   const line = order.items.find(({ id }) => id === line_id)
-  if (!line) reject("This order has no such line.")
+  if (!line) invalid("This order has no such line.")
   const sold = soldLineOf(order, line)
   const left = sold.quantity - sold.returned - Number(line.detail.return_requested_quantity)
-  if (quantity > left) refuse(`${left || "None"} of ${line.title} can still be returned.`)
+  if (quantity > left) notAllowed(`${left || "None"} of ${line.title} can still be returned.`)
   requirePaid(paid, refund)
 
   const cost = sold.total - sumOf(line.adjustments, ({ amount }) => amount)

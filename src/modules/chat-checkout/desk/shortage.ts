@@ -1,8 +1,8 @@
 import type { CartItem, QuoteLine } from "#contract/checkout"
-import { describeChoice } from "#contract/product"
+import { describeVariant } from "#contract/product"
+import { notAllowed } from "../../../refusals"
 import { mergeItems } from "../quote"
 import type { Amount } from "../records"
-import { refuse } from "./refusal"
 
 export interface Claim {
   variant_id?: string | null
@@ -38,12 +38,13 @@ export function requireUnits(
   need: { title: string; quantity: number; allow_backorder: boolean },
   left: number,
 ): void {
-  if (!need.allow_backorder && need.quantity > left) refuse(short(need.title, need.quantity, left))
+  if (!need.allow_backorder && need.quantity > left)
+    notAllowed(short(need.title, need.quantity, left))
 }
 
+/** `title` names a line of which the shop says nothing any more. */
 export function shortageOf(line: QuoteLine, title = `Variant ${line.variant_id}`): string[] {
-  const choice = "title" in line && describeChoice(line)
-  const name = choice ? `${title} (${choice})` : title
+  const name = "title" in line ? describeVariant(line, line) : title
   switch (line.problem) {
     case "unknown":
       return [`${name} is no longer in the shop. Take it off the order.`]

@@ -2,10 +2,10 @@ import type { CustomerDetails } from "#contract/checkout"
 import type { LineInput } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { ChatOrder } from "#contract/order"
-import { fingerprintOf } from "../identity"
+import { invalid, notAllowed } from "../../../refusals"
+import { fingerprintOf } from "../keys"
 import { customerOf, linesOf } from "../order-view"
 import type { OrderRecord } from "../records"
-import { refuse, reject } from "./refusal"
 
 export const STALE = "Somebody changed this order meanwhile. Look at it again, then edit it."
 
@@ -50,11 +50,11 @@ export function sortLines(
     const line = lines.find(({ id, variant_id }) =>
       input.id ? id === input.id : variant_id === input.variant_id,
     )
-    if (!line && input.id) refuse("One of the lines is not in this order. Look at it again.")
+    if (!line && input.id) notAllowed("One of the lines is not in this order. Look at it again.")
     const twice = line
       ? kept.some(({ id }) => id === line.id)
       : added.some(({ variant_id }) => variant_id === input.variant_id)
-    if (twice) reject("One item is on two lines. Keep one of them, and raise its quantity.")
+    if (twice) invalid("One item is on two lines. Keep one of them, and raise its quantity.")
     if (line) {
       kept.push({
         ...line,

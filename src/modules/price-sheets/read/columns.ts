@@ -1,5 +1,5 @@
 import { oneLine } from "#contract/text"
-import { reject } from "../refusal"
+import { invalid } from "../../../refusals"
 import { keyOf } from "../words/key"
 import { MAX_HEADER_LENGTH } from "./grid"
 import { FIELDS, fieldOf, OPTION_PREFIX, type Field } from "./headers"
@@ -65,13 +65,13 @@ export function chooseColumns(headers: string[], amounts: string[], answers: Ans
     else if (likely.length > 1) columns[field] = choose(field, likely)
     else if (field === "price" && possible.length > 0) columns.price = choose(field, possible)
     else if (field === "model" && !columns.id && !columns.sku) {
-      if (unused.length === 0) reject(`The sheet has no column of models. Head one "Model".`)
+      if (unused.length === 0) invalid(`The sheet has no column of models. Head one "Model".`)
       columns.model = choose(field, unused)
     }
   }
   if (!columns.price && !columns.stock) {
     const unused = unknown.filter((header) => header !== columns.model)
-    if (unused.length === 0) reject(`The sheet has no column of prices. Head one "Price".`)
+    if (unused.length === 0) invalid(`The sheet has no column of prices. Head one "Price".`)
     columns.price = choose("price", unused)
   }
   return columns
@@ -87,7 +87,7 @@ function givenColumns(headers: string[], given: Columns): Columns {
       wanted &&
       (headers.find((header) => header === wanted) ??
         headers.find(isLike) ??
-        reject(`The sheet has no column "${wanted}". It has ${headers.join(", ")}.`))
+        invalid(`The sheet has no column "${wanted}". It has ${headers.join(", ")}.`))
   }
   return columns
 }

@@ -1,6 +1,6 @@
 import Papa from "papaparse"
+import { invalid } from "../../../refusals"
 import { unescapeFormula } from "../formulas"
-import { reject } from "../refusal"
 import { refuseLength } from "./entry"
 import { findHeader, HEADER_REACH, MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
 
@@ -38,7 +38,7 @@ export function readCsv(text: string): Grid {
   )
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ","
   const { unclosed, ...grid } = parse(text, delimiter, MAX_GRID_ROWS)
-  if (unclosed) reject(`Line ${unclosed} has a quotation mark that is never closed.`)
+  if (unclosed) invalid(`Line ${unclosed} has a quotation mark that is never closed.`)
   if (grid.rows.length > MAX_GRID_ROWS) refuseLength()
   return grid
 }

@@ -1,5 +1,5 @@
 import { MAX_SHEET_ROWS } from "#contract/price-sheet"
-import { reject } from "../refusal"
+import { invalid } from "../../../refusals"
 import type { Facts } from "../words/facts"
 import type { Field } from "./headers"
 
@@ -35,5 +35,5 @@ export function ownId({ cells }: Pick<Entry, "cells">): string | undefined {
 
 export function refuseLength(): never {
   const most = MAX_SHEET_ROWS.toLocaleString("en-US")
-  reject(`A sheet can have at most ${most} rows. Split this one into smaller files.`)
+  invalid(`A sheet can have at most ${most} rows. Split this one into smaller files.`)
 }

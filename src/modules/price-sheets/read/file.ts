@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from "file-type"
 import { MAX_SHEET_ROWS } from "#contract/price-sheet"
-import { reject } from "../refusal"
+import { invalid } from "../../../refusals"
 import type { Brands } from "../words/brands"
 import type { Answers } from "./columns"
 import { readCsv } from "./csv"
@@ -41,7 +41,9 @@ async function gridsOf({ name, bytes }: SheetFile): Promise<Grid[]> {
   const type = /\.[ct]sv$/i.test(name) ? undefined : (await fileTypeFromBuffer(bytes))?.ext
   if (type === "xlsx" || type === "xlsm" || type === "zip") return readWorkbook(bytes, name)
   if (type) {
-    reject(`"${name}" is no CSV or XLSX file. Open it in Excel, and save it as a workbook (.xlsx).`)
+    invalid(
+      `"${name}" is no CSV or XLSX file. Open it in Excel, and save it as a workbook (.xlsx).`,
+    )
   }
   return [readCsv(textOf(bytes, name))]
 }
@@ -58,7 +60,7 @@ async function readGrids(grids: Grid[], answers: Answers, brands: Brands): Promi
   for (const { grid, at } of tabs) tables.push(await readTable(grid, at, answers, brands))
 
   const [first] = tables
-  if (!first) reject(`The sheet has no header. Add a first row such as "Brand, Model, Price".`)
+  if (!first) invalid(`The sheet has no header. Add a first row such as "Brand, Model, Price".`)
   const entries = tables.flatMap((table) => table.entries)
   if (tables.length === 1) for (const entry of entries) delete entry.tab
   return { ...first, entries }

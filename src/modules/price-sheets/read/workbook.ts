@@ -1,7 +1,7 @@
 import { once } from "node:events"
 import path from "node:path"
 import { Worker } from "node:worker_threads"
-import { reject } from "../refusal"
+import { invalid } from "../../../refusals"
 import { refuseLength } from "./entry"
 import { MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
 import type { WorkbookAnswer, WorkbookTask } from "./workbook-worker"
@@ -23,11 +23,13 @@ export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Gri
     ({ code }: { code?: string }) =>
       code === "ERR_WORKER_OUT_OF_MEMORY" || code === "ABORT_ERR"
         ? ("too large" as const)
-        : reject(`"${name}" can't be opened as a workbook. Save it again as .xlsx or "CSV UTF-8".`),
+        : invalid(
+            `"${name}" can't be opened as a workbook. Save it again as .xlsx or "CSV UTF-8".`,
+          ),
   )
   if (answer === "too long") refuseLength()
   if (answer === "too large") {
-    reject(
+    invalid(
       `"${name}" unpacks to more than ${MAX_UNPACKED_MB} MB. Copy its prices into a new workbook, or save it as "CSV UTF-8".`,
     )
   }

@@ -1,5 +1,5 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import { refuse } from "../refusal"
+import { notAllowed } from "../../../refusals"
 
 /** The two halves of an advisory lock's key, which `pg_locks` shows as they are. */
 const KEY = [0x5348, 0x4554]
@@ -14,9 +14,9 @@ export function inTurn(database: Knex, work: () => Promise<void>): Promise<void>
     )
     await transaction
       .raw("select pg_advisory_xact_lock(?::int, ?::int)", KEY)
-      .catch((error: { code?: string }) => {
-        if (error.code !== LOCK_NOT_AVAILABLE) throw error as Error
-        refuse("Another sheet is running. Try again when it has finished.")
+      .catch((error: Error & { code?: string }) => {
+        if (error.code !== LOCK_NOT_AVAILABLE) throw error
+        notAllowed("Another sheet is running. Try again when it has finished.")
       })
     await work()
   })

@@ -10,9 +10,9 @@ import {
   convertDraftOrderWorkflow,
   deleteReservationsByLineItemsStep,
 } from "@medusajs/medusa/core-flows"
+import { unsentLines, type StockLine } from "../../../modules/chat-checkout/desk/dispatch"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import { requireGoods } from "../../../queries/desk/goods"
-import { unsentLines, type StockLine } from "../../../queries/desk/stock"
 import { clearWayStep } from "../steps/clear-way"
 import { markTicketStep, type TicketUpdate } from "../steps/mark-ticket"
 

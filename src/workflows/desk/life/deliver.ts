@@ -4,9 +4,9 @@ import {
   completeOrderWorkflow,
   markOrderFulfillmentAsDeliveredWorkflow,
 } from "@medusajs/medusa/core-flows"
+import { requireAllSent } from "../../../modules/chat-checkout/desk/dispatch"
 import { liveParcels } from "../../../modules/chat-checkout/progress"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
-import { requireAllSent } from "../../../queries/desk/stock"
 import { clearWayStep } from "../steps/clear-way"
 import { markTicketStep } from "../steps/mark-ticket"
 

@@ -2,15 +2,16 @@ import type { MedusaContainer, OrderWorkflow } from "@medusajs/framework/types"
 import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
 import { createOrderFulfillmentWorkflow } from "@medusajs/medusa/core-flows"
 import type { OrderStep } from "#contract/desk"
-import { checkParcel, requireSameParcel } from "../../../modules/chat-checkout/desk/dispatch"
-import type { ParcelMetadata } from "../../../modules/chat-checkout/parcel"
-import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import {
-  readShopLocation,
-  requireOnHand,
+  checkParcel,
+  requireSameParcel,
   unsentLines,
   type StockLine,
-} from "../../../queries/desk/stock"
+} from "../../../modules/chat-checkout/desk/dispatch"
+import type { ParcelMetadata } from "../../../modules/chat-checkout/parcel"
+import type { OrderRecord } from "../../../modules/chat-checkout/records"
+import { requireOnHand } from "../../../queries/desk/stock"
+import { readMarket } from "../../../queries/market"
 import { holdStockWorkflow } from "../hold-stock"
 import { clearWayStep } from "../steps/clear-way"
 import { updateLinesStep, type LineUpdate } from "../steps/update-lines"
@@ -48,7 +49,7 @@ export async function dispatchOrder(
     order_id: order.id,
     created_by: by,
     items: lines.map(({ id, quantity }) => ({ id, quantity })),
-    location_id: need?.location_id ?? (await readShopLocation(container)),
+    location_id: need?.location_id ?? (await readMarket(container)).locationId,
     labels: tracking_number ? [{ tracking_number, tracking_url: "", label_url: "" }] : [],
     metadata: { courier, tracking_number, imeis } satisfies ParcelMetadata,
   }

@@ -7,11 +7,12 @@ import {
   emitEventStep,
 } from "@medusajs/medusa/core-flows"
 import type { ReturnInput } from "#contract/desk"
-import { bears, markOf } from "../../../modules/chat-checkout/desk/refusal"
+import { bears, markOf } from "../../../modules/chat-checkout/desk/retries"
 import { returnOf } from "../../../modules/chat-checkout/desk/return"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import { readRestock, type Restock } from "../../../queries/desk/restock"
-import { readShopLocation, readStockNeeds } from "../../../queries/desk/stock"
+import { readStockNeeds } from "../../../queries/desk/stock"
+import { readMarket } from "../../../queries/market"
 import { changeOrderWorkflow, type Change } from "../change-order"
 import { payBack } from "../money/refund"
 import { clearWayStep } from "../steps/clear-way"
@@ -33,6 +34,7 @@ const takeBackWorkflow = createWorkflow("take-back", (input: Input) => {
       const items = [{ item_id: line_id, quantity, note: reason, ...received }]
       const done = { status: "received", requested_at: new Date(), received_at: new Date() }
       const { order_id, created_by } = change
+      // Medusa stores the items with the return, though its input type has no such field.
       return [{ order_id, created_by, location_id, ...done, ...({ items } as object) }]
     }),
   )
@@ -72,7 +74,7 @@ export async function takeBack(
       actions,
     }
     const restock = await readRestock(container, needs)
-    const location_id = restock[0]?.location_id ?? (await readShopLocation(container))
+    const location_id = restock[0]?.location_id ?? (await readMarket(container)).locationId
     await takeBackWorkflow(container).run({ input: { change, request, location_id, restock } })
   }
   await payBack(container, order, by, { key, amount, method }, mark)

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { OrderStep } from "#contract/desk"
-import { requireStep } from "../../../modules/chat-checkout/desk/refusal"
+import { requireStep } from "../../../modules/chat-checkout/desk/steps"
 import { statusOf } from "../../../modules/chat-checkout/progress"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import { cancelOrder } from "./cancel"

@@ -7,7 +7,7 @@ import {
 } from "@medusajs/medusa/core-flows"
 import type { PaymentInput } from "#contract/desk"
 import { movementsOf, requirePayable } from "../../../modules/chat-checkout/desk/payments"
-import { bears, markOf } from "../../../modules/chat-checkout/desk/refusal"
+import { bears, markOf } from "../../../modules/chat-checkout/desk/retries"
 import { viewOf } from "../../../modules/chat-checkout/order-view"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import { readCollections } from "../../../queries/order"

@@ -8,7 +8,7 @@ import {
 } from "@medusajs/medusa/core-flows"
 import type { PaymentInput } from "#contract/desk"
 import { movementsOf, refundsFor, requirePaid } from "../../../modules/chat-checkout/desk/payments"
-import { bears, markOf } from "../../../modules/chat-checkout/desk/refusal"
+import { bears, markOf } from "../../../modules/chat-checkout/desk/retries"
 import { sumOf, type OrderRecord } from "../../../modules/chat-checkout/records"
 import { readCollections } from "../../../queries/order"
 import { bookMoney } from "./book"

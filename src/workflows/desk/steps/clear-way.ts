@@ -1,7 +1,7 @@
 import { Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
-import { refuse } from "../../../modules/chat-checkout/desk/refusal"
 import type { ChangeRecord } from "../../../modules/chat-checkout/records"
+import { notAllowed } from "../../../refusals"
 
 /** The internal note of each order change that the desk makes. */
 export const AT_THE_DESK = "At the order desk"
@@ -16,7 +16,9 @@ export const clearWayStep = createStep(
       status: ["pending", "requested"],
     })
     if (open && !force && open.internal_note !== AT_THE_DESK) {
-      refuse("This order has an unfinished change in the dashboard. Confirm or cancel it there.")
+      notAllowed(
+        "This order has an unfinished change in the dashboard. Confirm or cancel it there.",
+      )
     }
     if (open) await orders.cancelOrderChange(open.id)
     return new StepResponse(undefined)

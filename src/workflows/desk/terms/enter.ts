@@ -9,14 +9,15 @@ import type { NewOrder } from "#contract/desk"
 import { keyFor } from "../../../environment"
 import { checkDiscount, discountActions } from "../../../modules/chat-checkout/desk/discount"
 import { checkImeis } from "../../../modules/chat-checkout/desk/imeis"
-import { KEY_TAKEN, refuse } from "../../../modules/chat-checkout/desk/refusal"
+import { KEY_TAKEN } from "../../../modules/chat-checkout/desk/retries"
 import { sortLines } from "../../../modules/chat-checkout/desk/terms"
 import { draftFor, itemsFor, type Draft } from "../../../modules/chat-checkout/draft"
-import { fingerprintOf, newToken, orderIdFor } from "../../../modules/chat-checkout/identity"
+import { fingerprintOf, newToken, orderIdFor } from "../../../modules/chat-checkout/keys"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
 import { requireGoods } from "../../../queries/desk/goods"
 import { readMarket } from "../../../queries/market"
 import { findEarlierTry } from "../../../queries/order"
+import { notAllowed } from "../../../refusals"
 import { changeOrderWorkflow } from "../change-order"
 import { createDraftWorkflow } from "../create-draft"
 import { issueTicketStep, type NewTicket } from "../steps/issue-ticket"
@@ -52,7 +53,7 @@ export async function enterOrder(
   const id = orderIdFor(`desk ${key}`, keyFor("order-id"))
   const items_digest = fingerprintOf(request)
   const earlier = await findEarlierTry(container, id, items_digest)
-  if (earlier) return earlier.same ? id : refuse(KEY_TAKEN)
+  if (earlier) return earlier.same ? id : notAllowed(KEY_TAKEN)
 
   const { added } = sortLines([], request.items)
   const [goods, market, settings] = await Promise.all([

@@ -2,8 +2,8 @@ import type { CreateOrderLineItemDTO, MedusaContainer } from "@medusajs/framewor
 import type { OrderEdit } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { checkDiscount } from "../../../modules/chat-checkout/desk/discount"
-import { refuse, reject, requireStatus } from "../../../modules/chat-checkout/desk/refusal"
 import { risesOf } from "../../../modules/chat-checkout/desk/shortage"
+import { requireStatus } from "../../../modules/chat-checkout/desk/steps"
 import {
   describeEdit,
   revisionOf,
@@ -17,6 +17,7 @@ import { viewOf } from "../../../modules/chat-checkout/order-view"
 import { sumOf, type OrderRecord } from "../../../modules/chat-checkout/records"
 import { requireGoods } from "../../../queries/desk/goods"
 import { findTicket } from "../../../queries/order"
+import { invalid, notAllowed } from "../../../refusals"
 
 export interface EditPlan {
   before: Terms
@@ -42,7 +43,7 @@ export async function planEdit(
   if (wanted.length === 0 && !describeEdit(before, rest)) return undefined
 
   requireStatus(view.status, ["new", "confirmed"])
-  if (revision !== revisionOf(order, view)) refuse(STALE)
+  if (revision !== revisionOf(order, view)) notAllowed(STALE)
   const rises = risesOf(before.lines, [...kept, ...wanted], view.status === "confirmed")
   const last = Math.max(...order.items.map((line) => line.line_item_metadata?.position ?? 0), -1)
   const added = itemsFor(wanted, await requireGoods(container, rises), last + 1)
@@ -52,7 +53,7 @@ export async function planEdit(
   const onLines = sumOf(order.items, (line) => sumOf(line.adjustments, ({ amount }) => amount))
   const fixed = Math.max(before.discount - Math.round(onLines), 0)
   if (after.discount < fixed) {
-    reject(`${formatRupees(fixed)} of the discount was given in Medusa, and has to stay.`)
+    invalid(`${formatRupees(fixed)} of the discount was given in Medusa, and has to stay.`)
   }
   const lineDiscount = after.discount - fixed
   checkDiscount(lineDiscount, lines)

@@ -1,7 +1,8 @@
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { Login, StaffRole } from "#contract/account"
 import { readTeam } from "../../../queries/team"
+import { notAllowed } from "../../../refusals"
 
 export interface NewMember extends Login {
   role: StaffRole
@@ -14,9 +15,7 @@ export const ensureUserStep = createStep(
   "ensure-user",
   async ({ email, full_name, onlyNew }: NewMember, { container }) => {
     const existing = (await readTeam(container)).find((member) => member.email === email)
-    if (existing && onlyNew) {
-      throw new MedusaError(MedusaError.Types.NOT_ALLOWED, `${email} is on the team already.`)
-    }
+    if (existing && onlyNew) notAllowed(`${email} is on the team already.`)
     const { id } =
       existing ??
       (await container.resolve(Modules.USER).createUsers({ email, first_name: full_name }))

@@ -1,9 +1,9 @@
-import { MedusaError } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { Login } from "#contract/account"
 import { findIdentity, isProven } from "../../../queries/identity"
-import { mark, registerAnew } from "../../identity/writes"
-import { removeCustomerWorkflow } from "../../remove-customer"
+import { notAllowed } from "../../../refusals"
+import { markIdentity, registerAnew } from "../../account/identity"
+import { removeCustomerWorkflow } from "../../account/remove-customer"
 
 export const giveLoginStep = createStep(
   "give-login",
@@ -12,13 +12,14 @@ export const giveLoginStep = createStep(
     const customerId = earlier?.marks.customer_id
     if (earlier && customerId) {
       if (await isProven(container, earlier)) {
-        const message = `${login.email} is a customer's account. Delete that first, or use another address.`
-        throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message)
+        notAllowed(
+          `${login.email} is a customer's account. Delete that first, or use another address.`,
+        )
       }
       // Otherwise anyone could keep a person off the team by signing up under their address.
       await removeCustomerWorkflow(container).run({ input: { id: customerId } })
     }
-    await mark(container, await registerAnew(container, login), { user_id: userId })
+    await markIdentity(container, await registerAnew(container, login), { user_id: userId })
     return new StepResponse(undefined)
   },
 )

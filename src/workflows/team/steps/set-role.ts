@@ -1,9 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
 import type { TeamMember } from "#contract/account"
 import { ACCOUNT } from "../../../modules/account"
 import { readMember, readTeam } from "../../../queries/team"
+import { notAllowed } from "../../../refusals"
 
 export type RoleChange = Pick<TeamMember, "id" | "role">
 
@@ -13,8 +14,7 @@ export const setRoleStep = createStep(
     const before = await readMember(container, id)
     const others = (await readTeam(container)).filter((member) => member.id !== id)
     if (![role, ...others.map((member) => member.role)].includes("owner")) {
-      const message = "This is the last owner. Make somebody else an owner first."
-      throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message, "last_owner")
+      notAllowed("This is the last owner. Make somebody else an owner first.", "last_owner")
     }
     if (before.role === "owner") await withdrawInvitations(container)
     await write(container, { id, role })

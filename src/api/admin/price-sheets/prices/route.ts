@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { HandChanges } from "#contract/price-sheet"
 import { readPricePage, type PriceQuery } from "../../../../queries/price-sheets/prices"
 import { previewByHand } from "../../../../workflows/price-sheets/preview"
-import { run, sheetWrite } from "../answer"
+import { runTask, sheetWrite } from "../answer"
 
 export async function GET(
   req: MedusaRequest<never, PriceQuery>,
@@ -12,5 +12,5 @@ export async function GET(
 }
 
 export const POST = sheetWrite<HandChanges>(async (req) =>
-  run(req, await previewByHand(req.scope, req.validatedBody.changes), "apply"),
+  runTask(req, await previewByHand(req.scope, req.validatedBody.changes), "apply"),
 )

@@ -1,10 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
-import { CATALOG } from "../../../../modules/catalog"
 import { heldFor, unitsReserved } from "../../../../modules/catalog/form/stock"
-import { catalogSource } from "../../../../queries/catalog-source"
 import { findStoredProduct } from "../../../../queries/product-form"
+import { notAllowed } from "../../../../refusals"
+import { refreshReadModel } from "../../../../workflows/read-model"
 
 /** Replaces only this one of Medusa's handlers, which gives ids for a reason, and shows late. */
 export async function DELETE({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {
@@ -12,13 +11,12 @@ export async function DELETE({ scope, params }: MedusaRequest, res: MedusaRespon
   const variants = (await findStoredProduct(scope, id))?.variants ?? []
   const held = variants.reduce((sum, variant) => sum + unitsReserved(variant), 0)
   if (held > 0) {
-    throw new MedusaError(
-      MedusaError.Types.NOT_ALLOWED,
+    notAllowed(
       `This product can't be deleted while ${heldFor(held)}. Dispatch or cancel first, or hide the product.`,
       "stock_held",
     )
   }
   await deleteProductsWorkflow(scope).run({ input: { ids: [id] } })
-  await scope.resolve(CATALOG).refresh(catalogSource(scope), [id])
+  await refreshReadModel(scope, [id])
   res.json({ id, object: "product", deleted: true })
 }

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { DEMAND } from "../../../../modules/demand"
-import { parse, uuid } from "../../../validation"
+import { uuid } from "../../../fields"
+import { parse } from "../../../validation"
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = parse(uuid, req.params.id)

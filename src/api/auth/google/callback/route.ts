@@ -2,7 +2,7 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { GoogleOutcome } from "#contract/account"
 import { environment } from "../../../../environment"
 import { readIdentity } from "../../../../queries/identity"
-import { joinGoogleWorkflow } from "../../../../workflows/join-google"
+import { joinGoogle } from "../../../../workflows/account/join-google"
 import { startSession } from "../../../session"
 import { whoReturned, type Attempt } from "../openid"
 import { logFailure, sendBack, takeRoundTrip } from "../round-trip"
@@ -24,8 +24,8 @@ async function signIn(
   const { sub, email, email_verified, name } = await whoReturned(search, attempt)
   if (!email || email_verified !== true) return "unverified"
 
-  const input = { subject: sub, email: email.toLowerCase(), name }
-  const { identityId } = (await joinGoogleWorkflow(req.scope).run({ input })).result
+  const profile = { subject: sub, email: email.toLowerCase(), name }
+  const identityId = await joinGoogle(req.scope, profile)
   if (!identityId) return "staff"
   await startSession(req, res, await readIdentity(req.scope, identityId))
   return "ok"

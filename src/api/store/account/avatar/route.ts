@@ -1,7 +1,7 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { AVATAR_PICTURE } from "#contract/pictures"
 import { readAccount } from "../../../../queries/account"
-import { replaceAvatarWorkflow } from "../../../../workflows/replace-avatar"
+import { replaceAvatarWorkflow } from "../../../../workflows/account/replace-avatar"
 import { readPicture } from "../../../pictures/read-picture"
 import { avatar } from "../../../pictures/shapes"
 

@@ -1,6 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
 import { readAccount } from "../../../../queries/account"
+import { invalid, unauthorized } from "../../../../refusals"
 import { sessionOf, startSession } from "../../../session"
 
 const START_AGAIN = "This sign-in has run out. Start again with your password."
@@ -10,7 +11,7 @@ export async function POST(
   res: MedusaResponse,
 ): Promise<void> {
   const awaited = sessionOf(req).awaiting_code
-  if (!awaited) throw new MedusaError(MedusaError.Types.UNAUTHORIZED, START_AGAIN)
+  if (!awaited) unauthorized(START_AGAIN)
   const { identity, challengeId } = awaited
   const { code } = req.validatedBody
   const method = /^\d{6}$/.test(code) ? "totp" : "recovery_code"
@@ -24,7 +25,7 @@ export async function POST(
 
 function reword(error: unknown): never {
   if (!MedusaError.isMedusaError(error)) throw error
-  throw /challenge (with|has)/.test(error.message)
-    ? new MedusaError(MedusaError.Types.UNAUTHORIZED, START_AGAIN)
-    : new MedusaError(MedusaError.Types.INVALID_DATA, "That code is not right.")
+  return /challenge (with|has)/.test(error.message)
+    ? unauthorized(START_AGAIN)
+    : invalid("That code is not right.")
 }

@@ -1,8 +1,9 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { Paging } from "#contract/limits"
 import { readOwnOrders } from "../../../../queries/own-orders"
 
 export async function GET(
-  req: AuthenticatedMedusaRequest<unknown, { limit: number; offset: number }>,
+  req: AuthenticatedMedusaRequest<unknown, Paging>,
   res: MedusaResponse,
 ): Promise<void> {
   res.json(await readOwnOrders(req.scope, req.auth_context.actor_id, req.validatedQuery))

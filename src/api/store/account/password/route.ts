@@ -2,7 +2,7 @@ import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/frame
 import type { PasswordChange } from "#contract/account"
 import { readAccount } from "../../../../queries/account"
 import { readIdentity } from "../../../../queries/identity"
-import { setPasswordWorkflow } from "../../../../workflows/set-password"
+import { setPassword } from "../../../../workflows/account/set-password"
 import { startSession } from "../../../session"
 import { requirePassword } from "../passwords"
 
@@ -13,7 +13,7 @@ export async function POST(
   const { auth_identity_id: identityId, mfa_enabled } = req.auth_context
   const { current_password, password } = req.validatedBody
   await requirePassword(req, await readIdentity(req.scope, identityId), current_password)
-  await setPasswordWorkflow(req.scope).run({ input: { identityId, password, byMail: false } })
+  await setPassword(req.scope, { identityId, password, byMail: false })
   await startSession(req, res, await readIdentity(req.scope, identityId), mfa_enabled)
   res.json({ account: await readAccount(req.scope, identityId) })
 }

@@ -1,10 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requestConfirmationWorkflow } from "../../../../workflows/request-confirmation"
+import { requestConfirmation } from "../../../../workflows/account/request-confirmation"
 
 export async function POST(
   req: MedusaRequest<{ email: string }>,
   res: MedusaResponse,
 ): Promise<void> {
-  await requestConfirmationWorkflow(req.scope).run({ input: req.validatedBody })
+  await requestConfirmation(req.scope, req.validatedBody.email)
   res.json({})
 }

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import type { SignUp } from "#contract/account"
-import { requestConfirmationWorkflow } from "../../../../workflows/request-confirmation"
-import { signUpWorkflow } from "../../../../workflows/sign-up"
+import { notAllowed } from "../../../../refusals"
+import { requestConfirmation } from "../../../../workflows/account/request-confirmation"
+import { signUpWorkflow } from "../../../../workflows/account/sign-up"
 import { signIn } from "../passwords"
 
 /** Sent again with the same password, as after an answer that got lost, it has the same result. */
@@ -11,9 +11,11 @@ export async function POST(req: MedusaRequest<SignUp>, res: MedusaResponse): Pro
   await signUpWorkflow(req.scope).run({ input })
   const result = await signIn(req, res, input)
   if (!result) {
-    const message = "This e-mail address has an account already. Sign in, or reset its password."
-    throw new MedusaError(MedusaError.Types.NOT_ALLOWED, message, "address_taken")
+    notAllowed(
+      "This e-mail address has an account already. Sign in, or reset its password.",
+      "address_taken",
+    )
   }
-  if ("next" in result) await requestConfirmationWorkflow(req.scope).run({ input })
+  if ("next" in result) await requestConfirmation(req.scope, input.email)
   res.json(result)
 }

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { QuoteRequest } from "#contract/checkout"
-import { readMarket } from "../../../../queries/market"
 import { readQuote } from "../../../../queries/quote"
 
 export async function POST(req: MedusaRequest<QuoteRequest>, res: MedusaResponse): Promise<void> {
-  res.json({ quote: await readQuote(req.scope, await readMarket(req.scope), req.validatedBody) })
+  res.json({ quote: await readQuote(req.scope, req.validatedBody) })
 }

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { MedusaError } from "@medusajs/framework/utils"
 import { INFO_PAGES, INFO_TITLES, type InfoPage } from "#contract/info-pages"
 import { SHOP_SETTINGS } from "../../../../modules/shop-settings"
+import { notFound } from "../../../../refusals"
 
 export async function GET(
   req: MedusaRequest,
@@ -9,6 +9,6 @@ export async function GET(
 ): Promise<void> {
   const name = INFO_PAGES.find((known) => known === req.params.name)
   const text = name && (await req.scope.resolve(SHOP_SETTINGS).read()).pages[name]
-  if (!text) throw new MedusaError(MedusaError.Types.NOT_FOUND, "The shop has no such page.")
+  if (!text) notFound("The shop has no such page.")
   res.json({ page: { name, title: INFO_TITLES[name], text } })
 }

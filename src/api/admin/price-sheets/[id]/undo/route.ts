@@ -1,3 +1,3 @@
-import { run, sheetWrite } from "../../answer"
+import { runTask, sheetWrite } from "../../answer"
 
-export const POST = sheetWrite((req) => run(req, String(req.params.id), "undo"))
+export const POST = sheetWrite((req) => runTask(req, String(req.params.id), "undo"))

@@ -1,6 +1,6 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { readIdentity } from "../../../../../queries/identity"
-import { setPasswordWorkflow } from "../../../../../workflows/set-password"
+import { setPassword } from "../../../../../workflows/account/set-password"
 import { rememberDevice } from "../../../../known-device"
 
 /** Replaces Medusa's handler, after which the old password's sessions and tokens would live on. */
@@ -9,9 +9,7 @@ export async function POST(
   res: MedusaResponse,
 ): Promise<void> {
   const identityId = req.auth_context.auth_identity_id
-  await setPasswordWorkflow(req.scope).run({
-    input: { identityId, password: req.body.password, byMail: true },
-  })
+  await setPassword(req.scope, { identityId, password: req.body.password, byMail: true })
   rememberDevice(res, await readIdentity(req.scope, identityId))
   res.json({ success: true })
 }

@@ -1,0 +1,32 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { CATALOG } from "../modules/catalog"
+import type { CatalogSource } from "../modules/catalog/read-model/writer"
+import { rowFor } from "../modules/catalog/row"
+import { readMarket } from "../queries/market"
+import { readProducts } from "../queries/products"
+import { readTaxonomy } from "../queries/taxonomy"
+import { traceChanges } from "../queries/trace-changes"
+
+/** Shows shoppers the brands, the categories and these products now, however much else is due. */
+export function refreshReadModel(
+  container: MedusaContainer,
+  productIds: string[] = [],
+): Promise<void> {
+  return container.resolve(CATALOG).refresh(sourceOf(container), productIds)
+}
+
+export function catchUpReadModel(container: MedusaContainer): Promise<void> {
+  return container.resolve(CATALOG).catchUp(sourceOf(container))
+}
+
+function sourceOf(container: MedusaContainer): CatalogSource {
+  return {
+    trace: (causes) => traceChanges(container, causes),
+    taxonomy: () => readTaxonomy(container),
+    async rows(ids) {
+      const market = await readMarket(container)
+      const records = await readProducts(container, market, { id: ids })
+      return records.map((record) => rowFor(record, market.channelId))
+    },
+  }
+}
