@@ -4,7 +4,9 @@ import { invalid } from "../refusals"
 
 // Medusa's own validators reword a schema's messages, and call a quantity of 1.5 "required".
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  const result = schema.safeParse(input)
+  const result = schema.safeParse(input, {
+    error: (issue) => (issue.input === undefined ? "Is required." : undefined),
+  })
   if (result.success) return result.data
   const causes = result.error.issues
     .slice(0, 3)

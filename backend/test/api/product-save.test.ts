@@ -210,6 +210,7 @@ test.each([
   [{ title: " \u200f" }, undefined, "Product name is required"],
   [{}, [{ price: 0 }], "Price must be greater than 0"],
   [{}, [{ price: "dear" }], "variants[0].price: Price must be a number."],
+  [{ notes: undefined, brand: undefined }, undefined, "notes: Is required. brand: Is required."],
   [{ category: "boats" }, undefined, 'The shop has no category "boats".'],
   [{ brand: "nokla" }, undefined, 'The shop has no brand "nokla".'],
   [{ variants: [] }, undefined, "variants: A product needs at least one variant."],
