@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures"
-import { card, toast } from "./support/locators"
+import { card, cardTitles, toast } from "./support/locators"
 import { visit } from "./support/page-checks"
 import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
 
@@ -39,12 +39,38 @@ test("a card tells what a buyer asks first, and adds what it shows", async ({ pa
 })
 
 test("a sold-out product can't be added", async ({ page, admin }) => {
-  const { path } = await stockShelf(admin, page, [{ metadata: { sold_out: true } }])
+  const { path, name } = await stockShelf(admin, page, [{ metadata: { sold_out: true } }])
   await visit(page, path)
   await expect(page.getByRole("article")).toContainText("SOLD OUT")
+  await expect(page.getByRole("article")).toContainText(name)
+  await expect(page.getByRole("article")).not.toContainText("From")
   await page.getByRole("button", { name: /^Sold/ }).click()
   await expect(toast(page)).toHaveText(/Item Sold Out\s*This item is currently sold out/)
   await expect(page.getByRole("link", { name: "Cart", exact: true })).toBeVisible()
+})
+
+test("one toast shows at a time, for four seconds @phone", async ({ page, admin }) => {
+  const { path } = await stockShelf(admin, page, [{}, {}])
+  const toasts = page.locator("[data-sonner-toast][data-removed=false]")
+  const add = page.getByRole("button", { name: /^Add / })
+  await page.clock.install()
+  await visit(page, path)
+  await page.clock.pauseAt(Date.now() + 60_000)
+
+  for (const place of [0, 1]) {
+    await add.nth(place).press("Enter")
+    const title = await cardTitles(page).nth(place).innerText()
+    await expect(async () => {
+      await page.clock.runFor(20)
+      expect((await toasts.allInnerTexts()).join()).toContain(title)
+    }).toPass()
+  }
+  await expect(toast(page)).toHaveAttribute("data-y-position", "bottom")
+  await expect(toast(page)).toHaveAttribute("data-x-position", "right")
+  await page.clock.runFor(3500)
+  await expect(toasts).toHaveCount(1)
+  await page.clock.runFor(1000)
+  await expect(toasts).toHaveCount(0)
 })
 
 test("a card's pictures wrap around, and a broken one gives way to a placeholder", async ({

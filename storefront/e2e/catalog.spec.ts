@@ -60,6 +60,10 @@ test("the brand picker leads to a brand's phones, and back", async ({ page, admi
   await visit(page, "/phones/new")
   const tiles = page.getByRole("list", { name: "Brands" }).getByRole("link")
   await expect(tiles).toContainText(Object.values(BRAND_NAMES))
+  const paths = await tiles.evaluateAll((links) => links.map((link) => link.getAttribute("href")))
+  expect(paths.slice(0, 13).join(" ").replaceAll("/phones/new/", "")).toBe(
+    "samsung iphone infinix google-pixel realme sparkx tecno vivo redmi honor oppo itel huawei",
+  )
   await expectSoundPage(page)
 
   await tiles.filter({ hasText: "Tecno" }).click()

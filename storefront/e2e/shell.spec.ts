@@ -13,12 +13,17 @@ test("the phone's menu leads to a category, and closes @phone", async ({ page })
 
 test("the footer shows only the contacts that are set", async ({ page, admin, changeShop }) => {
   const { contacts } = (await admin.get("/admin/shop")).shop
-  await changeShop({ contacts: { ...contacts, tiktok: null, email: "hello@example.com" } })
+  const given = { email: "hello@example.com", phone: "+447700900456", address: "Blue Area" }
+  await changeShop({ contacts: { ...contacts, ...given, tiktok: null, facebook: "example" } })
   await visit(page, "/phones/new")
   const footer = page.getByRole("contentinfo")
   await expect(footer).toContainText(`© ${new Date().getFullYear()}`)
-  await expect(footer.getByRole("link", { name: "hello@example.com" })).toBeVisible()
-  await expect(footer.getByRole("link", { name: "Instagram" })).toBeVisible()
+  await expect(footer).toContainText(given.address)
+  for (const name of [given.email, given.phone, "WhatsApp", "Instagram", "Facebook"]) {
+    await expect(footer.getByRole("link", { name })).toBeVisible()
+  }
+  const quickLinks = footer.getByRole("navigation", { name: "Quick Links" }).getByRole("link")
+  await expect(quickLinks).toContainText(["Home", "Phones", "Covers", "Headphones"])
   await expect(footer.getByRole("link", { name: "TikTok" })).toHaveCount(0)
   await expect(page.getByText("This is a demo shop")).toBeVisible()
 })

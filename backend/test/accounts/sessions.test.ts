@@ -2,6 +2,7 @@ import { expect, test } from "vitest"
 import { bearer, newCustomer, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
+import { checkout, line } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
@@ -84,4 +85,8 @@ test("the shop works under another name of its own host, as from a phone on the 
   const owner = await signInAsOwner(byAddress)
 
   expect((await owner.with({ origin: byAddress }).send("POST", "/admin/shop", {})).status).toBe(200)
+  const { variants } = await owner.createProduct()
+  const { order } = (await checkout(owner.store, [line(variants[0])])).body
+  expect(new URL(order.url).origin).toBe(url)
+  expect(await owner.store.get(`/covers?unseen=${order.id}`)).not.toContain(byAddress)
 })

@@ -52,6 +52,14 @@ test.each([
   expect(await titles(query)).toEqual(expected)
 })
 
+test("the dearest comes first, by its lowest price that matches", async () => {
+  const dearest = async (query: string) =>
+    (await list(`sort=price_desc&${query}`)).products.map(({ title }) => title)
+
+  expect(await dearest("")).toEqual(["Used", "Cheap", "Mixed", "A Mystery Box"])
+  expect(await dearest("ram=8")).toEqual(["Used", "Mixed", "Cheap"])
+})
+
 test("a card has the price and the variant that matched", async () => {
   const { products } = await list("ram=8GB&brand=oppo")
   expect(products).toMatchObject([{ price: 60_000, variant_id: mixed.variants[1].id }])

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
 import { newCustomer } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
+import { newPhone } from "../support/desk"
 import { checkout, draftCount, line, tokenOf } from "../support/orders"
 
 const admin = await signInAsOwner()
@@ -154,11 +155,14 @@ test("the shopper's details reach staff, and not the order's link", async () => 
   })
 })
 
-test("an order belongs to the customer who is signed in", async () => {
+test("an order belongs to the customer who is signed in, and to nobody by its phone", async () => {
   const shopper = (await newCustomer(store)).api
+  const phone = newPhone()
+  await shopper.post("/store/account", { delivery: { phone } })
+  await shopper.post("/store/customers/me", { phone: `+92${phone.slice(1)}` })
   const { customer } = await shopper.get("/store/customers/me")
   const ownerOf = async (api) => {
-    const { order } = (await checkout(api, [line(cheap)])).body
+    const { order } = (await checkout(api, [line(cheap)], { customer: { phone } })).body
     return (await admin.get(`/admin/draft-orders/${order.id}?fields=customer_id`)).draft_order
       .customer_id
   }

@@ -103,6 +103,7 @@ test("the command exports for Excel, previews, and applies only when told to", a
   expect(await sheets.lines()).toMatchObject([{ price: 1000 }])
   expect(await command("import", csv, "--apply")).toContain("0 new, 1 updated")
   expect(await sheets.lines()).toMatchObject([{ price: 900 }])
+  expect(await command("import", csv, "--category", "toys")).toContain('no category "toys"')
   expect(await command("import", "none.csv")).toContain("none.csv can't be read")
 })
 
@@ -124,7 +125,10 @@ test("killed halfway, a sheet leaves whole products only, and applying again fin
       as 'begin perform pg_sleep(600); return new; end';
     create trigger hang after insert on product
       for each row when (new.title = '${models[3]}') execute function hang()`)
-  await admin.post(`/admin/price-sheets/${sheet.id}/apply`)
+  expect(await admin.send("POST", `/admin/price-sheets/${sheet.id}/apply`)).toMatchObject({
+    status: 202,
+    body: { sheet: { status: "running" } },
+  })
   await eventually("it hangs", async () => (await sql(`select ${hanging}`)).length > 0)
   await killAndStart()
   await sql(`select pg_terminate_backend(pid) ${hanging}; drop function hang cascade`)

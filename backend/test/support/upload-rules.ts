@@ -172,7 +172,8 @@ export function testUploads(storage: () => Storage) {
 
   test("a slide's file comes and goes with it", async () => {
     const before = await storage().files()
-    const { image } = await staff().post("/admin/carousel", formWith("file", ["a.jpg", photo]))
+    const heaviest = formWith("file", ["a.jpg", padded(5 * MB)])
+    const { image } = await staff().post("/admin/carousel", heaviest)
     const { exif, at } = await stored(image.image_url)
 
     await staff().delete(`/admin/carousel/${image.id}`)

@@ -19,6 +19,7 @@ test("quantities, removal and Clear Cart change the total, and a removal can be 
   const [phone, cover] = await admin.createProducts([{ price: 50_000 }, { price: 1000 }])
   await visitWithCart(page, "/cart", [lineOf(phone, 50_000), lineOf(cover, 1000, 98)])
   await expect(total(page)).toHaveText("Rs. 148,250")
+  await expect(page.getByRole("link", { name: "Continue Shopping" })).toHaveAttribute("href", "/")
 
   await expect(button(row(page, phone.title), "Decrease quantity")).toBeDisabled()
   await button(row(page, cover.title), "Increase quantity").click()
@@ -34,6 +35,7 @@ test("quantities, removal and Clear Cart change the total, and a removal can be 
 
   await button(page, "Clear Cart").click()
   await expect(page.getByText("Your cart is empty")).toBeVisible()
+  await expect(total(page)).toHaveCount(0)
   await expectSoundPage(page)
   await visit(page, "/checkout")
   await expect(page.getByText("Your cart is empty")).toBeVisible()

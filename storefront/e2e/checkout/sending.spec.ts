@@ -147,7 +147,10 @@ test("the shop's terms, its pickup and only its contacts are offered", async ({
     map_url: "https://example.com/map",
   })
   await page.reload()
-  await expect(button(page, /^(WhatsApp|Instagram|TikTok)/)).toHaveText([/WhatsApp/, /TikTok/])
+  await expect(button(page, /^(WhatsApp|Instagram|TikTok)/)).toHaveText([
+    `WhatsApp ${contacts.whatsapp}`,
+    `TikTok @${contacts.tiktok}`,
+  ])
   await expect(page.getByText("By courier in two days")).toBeVisible()
   await expect(page.getByText("Cash on delivery")).toBeVisible()
 

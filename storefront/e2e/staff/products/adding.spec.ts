@@ -105,9 +105,14 @@ test("the simple dialog asks for three things, and a double tap makes one produc
   const form = await startAdding(page, "/staff/products")
   await fill(form, { "Product Name": title, "Price (PKR)": "dear" })
   await expect(form).toContainText("Price must be a number.")
+  await input(form, "Price (PKR)").pressSequentially("1.2.3")
+  await expect(input(form, "Price (PKR)")).toHaveValue("1.23")
+  await input(form, "Price (PKR)").clear()
   await input(form, "Price (PKR)").pressSequentially("4,500")
   await control(form, "Add Product").click()
   await expect(form.getByRole("alert")).toHaveText("Please fill in all required fields.")
+  const kinds = ["Phone", "Gadget", "Headphone", "Cover", "Charger", "Other"]
+  await expect(input(form, "Category").getByRole("option")).toContainText(kinds)
   await input(form, "Category").selectOption("Headphone")
   await expectSoundPage(page)
 

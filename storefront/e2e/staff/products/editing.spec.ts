@@ -1,7 +1,7 @@
 import { checkout, line } from "../../../../backend/test/support/orders"
 import { control, dialog, input } from "../../account/support/signing-in"
 import { card, toast } from "../../support/locators"
-import { expectSoundPage, visit } from "../../support/page-checks"
+import { expectSoundPage, PHONE, visit } from "../../support/page-checks"
 import { stockShelf, untilPageShows, uploadPicture } from "../../support/shelf"
 import { expect, test, unique } from "../support/fixtures"
 import { fill, group, save, seenBy, soon, unfold, viewAs } from "../support/products"
@@ -25,6 +25,9 @@ test("from its card a product is repriced, sold out, put back and hidden", async
   }
 
   await visit(page, path)
+  const floating = (await control(page, "Add Product").boundingBox())!
+  expect(floating.x).toBeLessThan(40)
+  expect(PHONE.height - floating.y - floating.height).toBeLessThan(40)
   await openSheet()
   await expect(dialog(page).getByRole("textbox", { name: "128GB" })).toBeFocused()
   await expectSoundPage(page)
@@ -125,8 +128,13 @@ test("delete asks first and says why it failed, and past orders still read corre
   await expect(dialog(page, "Delete this product?")).toContainText(title)
   await expectSoundPage(page)
 
-  await page.route("/admin/products/*", (route) => route.abort(), { times: 1 })
-  await control(page, "Delete Product").click()
+  const lost = Promise.withResolvers<void>()
+  await page.route("/admin/products/*", (route) => lost.promise.then(() => route.abort()), {
+    times: 1,
+  })
+  await control(page, "Delete Product").dblclick()
+  await expect(control(page, "Deleting...")).toBeDisabled()
+  lost.resolve()
   await expect(toast(page)).toHaveText("Delete FailedFailed to delete product. Please try again.")
   await save(page, "Delete Product", "Product deleted")
   await expect(card(page, title)).toBeHidden()

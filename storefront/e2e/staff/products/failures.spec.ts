@@ -39,19 +39,26 @@ test("a save that doesn't arrive says whether it was a new product or a change",
 }) => {
   allowConsoleError(/ERR_FAILED/)
   const product = await admin.createProduct({ price: 5000 })
+  let lost: PromiseWithResolvers<void>
   await page.route("/admin/catalog{,/*}", (route) =>
-    route.request().method() === "POST" ? route.abort() : route.continue(),
+    route.request().method() === "POST" ? lost.promise.then(() => route.abort()) : route.continue(),
   )
+  async function pressInVain(action: string, busyLabel: string) {
+    lost = Promise.withResolvers()
+    await control(dialog(page), action).click()
+    await expect(control(dialog(page), busyLabel)).toBeDisabled()
+    lost.resolve()
+  }
 
   const form = await startAdding(page, "/covers")
   await fill(form, { "Product Name": unique("Case"), "Price (PKR)": "900" })
   await control(form, "More Details").click()
-  await control(form, "Add Product").click()
+  await pressInVain("Add Product", "Saving...")
   await expect(toast(page)).toContainText("Failed to create product. Please try again.")
 
   await visit(page, `/staff/products?edit=${product.id}`)
   await fill(dialog(page), { "Price (PKR)": "5100" })
-  await control(dialog(page), "Save Changes").click()
+  await pressInVain("Save Changes", "Updating...")
   await expect(toast(page)).toContainText("Failed to update product. Please try again.")
 })
 
