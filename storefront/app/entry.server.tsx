@@ -23,7 +23,7 @@ export default async function renderDocument(
     { nonce, progressiveChunkSize: Infinity },
   )
   await stream.allReady
-  const { html, hashes } = hashScripts(await new Response(stream).text(), nonce)
+  const { html, hashes } = hashScripts(Buffer.concat(await Array.fromAsync(stream)), nonce)
 
   const root = context.staticHandlerContext.loaderData.root as RootData | undefined
   const policy = contentSecurityPolicy([
@@ -33,8 +33,9 @@ export default async function renderDocument(
   headers.set("Content-Security-Policy", policy)
   headers.set("Content-Type", "text/html; charset=utf-8")
   const data = status === 200 ? structuredData(context.staticHandlerContext.loaderData) : ""
-  const page = html.replace("</body>", (end) => data + end)
-  return new Response(Buffer.from(page), { status, headers })
+  const end = html.lastIndexOf("</body>")
+  const page = Buffer.concat([html.subarray(0, end), Buffer.from(data), html.subarray(end)])
+  return new Response(page, { status, headers })
 }
 
 /** A post to a page that takes none, or a visitor who has left, is no fault of the shop's. */

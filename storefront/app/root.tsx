@@ -1,4 +1,3 @@
-import fontAddress from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url"
 import { QueryClientProvider } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import {
@@ -21,6 +20,7 @@ import { createQueryClient } from "~/lib/query-client"
 import { serverContext } from "~/lib/server-context"
 import type { Route } from "./+types/root"
 import "./styles/app.css"
+import fontAddress from "./styles/inter.woff2?url"
 
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [loadAnewAtPrivatePages]
 

@@ -3,10 +3,10 @@ import { expect, test } from "vitest"
 import { contentSecurityPolicy, hashScripts } from "./content-security-policy.server"
 
 test("only the scripts that carry the nonce are allowed, and the nonce is not sent", () => {
-  const page = `<script nonce="n1" async="">ours()\n</script><script>theirs()</script>`
-  expect(hashScripts(page, "n1")).toEqual({
-    html: `<script async="">ours()\n</script><script>theirs()</script>`,
-    hashes: [`'sha256-${hash("sha256", "ours()\n", "base64")}'`],
+  const page = `<script nonce="n1" async="">ours("فون")\n</script><script>theirs()</script>`
+  expect(hashScripts(Buffer.from(page), "n1")).toEqual({
+    html: Buffer.from(`<script async="">ours("فون")\n</script><script>theirs()</script>`),
+    hashes: [`'sha256-${hash("sha256", `ours("فون")\n`, "base64")}'`],
   })
 })
 

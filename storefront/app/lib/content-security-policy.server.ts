@@ -31,11 +31,14 @@ export function contentSecurityPolicy(additions: Sources[]): string {
  * Trades a nonce, which a cached page would repeat, for hashes. Only scripts that carry the nonce
  * are hashed, so one that was smuggled into the page stays forbidden.
  */
-export function hashScripts(page: string, nonce: string): { html: string; hashes: string[] } {
+export function hashScripts(page: Buffer, nonce: string): { html: Buffer; hashes: string[] } {
+  // As Latin-1 each byte is one character, which spares decoding the page and encoding it again.
+  const text = page.toString("latin1")
+  const bytes = (part: string): Buffer => Buffer.from(part, "latin1")
   const attribute = ` nonce="${nonce}"`
-  const scripts = page.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"))
+  const scripts = text.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"))
   return {
-    html: page.replaceAll(attribute, ""),
-    hashes: Array.from(scripts, ([, code = ""]) => `'sha256-${hash("sha256", code, "base64")}'`),
+    html: bytes(text.replaceAll(attribute, "")),
+    hashes: Array.from(scripts, ([, code = ""]) => `'sha256-${hash("sha256", bytes(code), "base64")}'`),
   }
 }

@@ -11,8 +11,9 @@ export const FEED = "feed"
 /** A square PNG, for a home screen. */
 export const ICON = "icon"
 
-export type PictureSize =
-  (typeof PICTURE_WIDTHS)[number] | typeof PREVIEW | typeof FEED | typeof ICON
+export type PictureWidth = (typeof PICTURE_WIDTHS)[number]
+
+export type PictureSize = PictureWidth | typeof PREVIEW | typeof FEED | typeof ICON
 
 /** Whether the resizer takes this address: a plain path under `/static` or under `fileUrl`. */
 export function isOwnFile(src: string, fileUrl: string | null): boolean {

@@ -1,4 +1,3 @@
-import { ChevronLeft, ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
 
 interface PictureStepperProps {
@@ -10,10 +9,7 @@ interface PictureStepperProps {
 }
 
 const ARROW =
-  "pointer-events-auto flex size-11 items-end justify-center rounded-lg pb-1.5 -outline-offset-2 hover:text-ink"
-
-// The backing shows only over a photo that fills its box, where a bare arrow would be lost.
-const CHEVRON = "size-5 rounded-full bg-surface p-px rtl:mirror"
+  "chevron pointer-events-auto flex size-11 items-end justify-center rounded-lg pb-1.5 -outline-offset-2"
 
 /** Arrows and `n/total` along the bottom of a picture's box. They wrap around. */
 export function PictureStepper({
@@ -28,11 +24,9 @@ export function PictureStepper({
       <button
         type="button"
         aria-label={`Previous picture of ${subject}`}
-        className={ARROW}
+        className={`${ARROW} ltr:mirror`}
         onClick={() => onChange((index + count - 1) % count)}
-      >
-        <ChevronLeft className={CHEVRON} />
-      </button>
+      />
       <span
         aria-live="polite"
         className="mb-1.75 rounded-full bg-surface px-1.5 text-2xs tabular-nums"
@@ -42,11 +36,9 @@ export function PictureStepper({
       <button
         type="button"
         aria-label={`Next picture of ${subject}`}
-        className={ARROW}
+        className={`${ARROW} rtl:mirror`}
         onClick={() => onChange((index + 1) % count)}
-      >
-        <ChevronRight className={CHEVRON} />
-      </button>
+      />
     </div>
   )
 }

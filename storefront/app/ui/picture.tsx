@@ -1,7 +1,7 @@
 import { clsx } from "clsx"
 import { Image as Placeholder } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { isOwnFile, PICTURE_WIDTHS, resizedAddress } from "~/lib/picture-address"
+import { isOwnFile, PICTURE_WIDTHS, resizedAddress, type PictureWidth } from "~/lib/picture-address"
 import { useSite } from "~/lib/site"
 
 /** `eager` on the first screen, and `first` for the picture that leads it. */
@@ -13,6 +13,8 @@ interface PictureProps {
   alt: string
   /** How wide it is shown, as in `<img sizes>`. */
   sizes: string
+  /** Where a page has many, so that it doesn't name widths that no screen would choose. */
+  widths?: readonly PictureWidth[]
   priority?: PicturePriority
   /** Must fix the box's size or ratio, so that nothing moves when the picture arrives. */
   className: string
@@ -23,6 +25,7 @@ export function Picture({
   src,
   alt,
   sizes,
+  widths = PICTURE_WIDTHS,
   priority = "lazy",
   className,
 }: PictureProps): ReactNode {
@@ -43,7 +46,7 @@ export function Picture({
   }
 
   const resized = isOwnFile(src, fileUrl)
-  const candidates = PICTURE_WIDTHS.map((width) => `${resizedAddress(src, width)} ${width}w`)
+  const candidates = widths.map((width) => `${resizedAddress(src, width)} ${width}w`)
   return (
     // In a <picture>, React adds no preload to the head, where it would bury the link preview.
     <picture className={clsx("relative block overflow-hidden", className)}>

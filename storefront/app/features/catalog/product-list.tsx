@@ -1,5 +1,6 @@
-import type { ReactNode } from "react"
+import { useState, type ReactNode } from "react"
 import { useStaffControls } from "~/features/account/session/staff-controls"
+import { useHydrated } from "~/lib/use-hydrated"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { activeFilters } from "./active-filters"
 import { BudgetLinks } from "./budget-links"
@@ -17,6 +18,9 @@ export const FIRST_ROW = 2
 export const GRID_CLASS =
   "grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6"
 
+/** On a phone a card is about as tall as its square picture and its text. */
+const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+12rem)]"
+
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
   const staff = useStaffControls()
@@ -24,6 +28,8 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
   const results = useLoadedQuery(query, loaded.results)
   const listing = { list, filters, results }
   const filtered = activeFilters(filters, results.facets).length > 0
+  // Only in the server's page: a list that Back draws again needs true heights to find its place.
+  const [fromServer] = useState(!useHydrated())
 
   return (
     <>
@@ -39,7 +45,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
       ) : (
         <ul className={GRID_CLASS}>
           {results.products.map((product, index) => (
-            <li key={product.id}>
+            <li key={product.id} className={fromServer && index >= FIRST_ROW ? OUT_OF_SIGHT : undefined}>
               <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />
             </li>
           ))}

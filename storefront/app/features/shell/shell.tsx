@@ -14,13 +14,9 @@ import { MainContent } from "./main-content"
 import { StaffProvider } from "./staff-provider"
 import { TopBar } from "./top-bar"
 
-const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
-
 export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactNode }): ReactNode {
   const shop = useLoadedQuery(shopQuery, loaded)
-  const toaster = useLazyModule(loadToaster, false)
   useLiveChat(shop.live_chat)
-  useSessionSync(forgetShopper)
   return (
     <LoginProvider>
       <StaffProvider>
@@ -40,8 +36,17 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
         <Footer />
         <ProductDialogHost />
         <ConnectionStatus />
-        {toaster && <toaster.Toaster />}
+        <Background />
       </StaffProvider>
     </LoginProvider>
   )
+}
+
+const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
+
+/** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
+function Background(): ReactNode {
+  useSessionSync(forgetShopper)
+  const toaster = useLazyModule(loadToaster, false)
+  return toaster && <toaster.Toaster />
 }

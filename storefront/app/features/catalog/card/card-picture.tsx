@@ -12,6 +12,7 @@ interface CardPictureProps {
 }
 
 const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 40vw"
+const WIDTHS = [192, 320, 480, 640] as const
 
 /** Chrome fetches lazy pictures up to three screens ahead. This brings it nearer. */
 const FAR_OFF = "[content-visibility:auto]"
@@ -25,6 +26,7 @@ export function CardPicture({ product, variant, priority }: CardPictureProps): R
         src={pictures[index] ?? pictures[0]}
         alt={product.title}
         sizes={SIZES}
+        widths={WIDTHS}
         priority={priority}
         className={clsx(
           "aspect-square",
