@@ -53,7 +53,7 @@ export class Backend implements AsyncDisposable {
       startServer("backend", command, {
         cwd: buildFolder,
         env: { ...FRUGAL.env, ...this.env },
-        execArgv: FRUGAL.execArgv(8),
+        execArgv: FRUGAL.execArgv,
       }),
     )
     return this.#server

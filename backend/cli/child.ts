@@ -15,10 +15,7 @@ const GRACE_MS = 10_000
 
 /** Left alone, V8 and glibc size themselves by the machine's memory, and give little of it back. */
 export const FRUGAL = {
-  execArgv: (youngMegabytes: number): string[] => [
-    `--max-semi-space-size=${youngMegabytes}`,
-    "--heap-growing-percent=20",
-  ],
+  execArgv: ["--max-semi-space-size=8", "--heap-growing-percent=20"],
   env: { MALLOC_ARENA_MAX: "2", MALLOC_MMAP_THRESHOLD_: String(1024 * 1024) },
 }
 

@@ -23,7 +23,8 @@ export default async function renderDocument(
     { nonce, progressiveChunkSize: Infinity },
   )
   await stream.allReady
-  const { html, hashes } = hashScripts(Buffer.concat(await Array.fromAsync(stream)), nonce)
+  const rendered = Buffer.from(await new Response(stream).arrayBuffer())
+  const { html, hashes } = hashScripts(rendered, nonce)
 
   const root = context.staticHandlerContext.loaderData.root as RootData | undefined
   const policy = contentSecurityPolicy([

@@ -51,3 +51,25 @@ test("the sort holds across pages, a page starts at the top, and Back returns to
   await page.goBack()
   await expect.poll(scrolled).toBe(place)
 })
+
+test("a phone lays out a far card only as it nears, and Back still returns to that card", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 })
+  await visit(page, "/categories/phone")
+  const last = page.getByRole("article").last()
+  const laidOut = () =>
+    last.evaluate((card) => card.checkVisibility({ contentVisibilityAuto: true }))
+  expect(await laidOut()).toBe(false)
+
+  while (!(await page.evaluate(() => scrollY + innerHeight > document.body.offsetHeight - 700))) {
+    await page.evaluate(() => (scrollBy(0, 300), new Promise(requestAnimationFrame)))
+  }
+  await last.scrollIntoViewIfNeeded()
+  expect(await laidOut()).toBe(true)
+  const place = (await last.boundingBox()).y
+  await page.getByRole("link", { name: "Cart", exact: true }).click()
+  await expect(page).toHaveURL("/cart")
+  await page.goBack()
+  await expect.poll(async () => (await last.boundingBox()).y).toBeCloseTo(place, -1)
+})

@@ -8,6 +8,7 @@ import { found } from "./found/found"
 import { requestId, securityHeaders } from "./headers"
 import { checkAddress } from "./limits"
 import { loadContexts } from "./pages/load-context"
+import { pageCache } from "./pages/page-cache"
 import { pages } from "./pages/pages"
 import { watchShopVersion } from "./pages/shop-version"
 import { pictures } from "./pictures/pictures"
@@ -20,23 +21,27 @@ export interface Frontend {
 
 export async function createApp(
   settings: StorefrontSettings,
-  frontend: Frontend,
+  { build, assets }: Frontend,
 ): Promise<Express> {
   const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
   const makeContext = loadContexts(settings, readVersion)
   const server = makeContext().get(serverContext)
+  const cache =
+    typeof build === "function"
+      ? []
+      : pageCache(settings.PUBLIC_URL, build, readVersion, makeContext)
   return (
     express()
       .disable("x-powered-by")
       .set("trust proxy", settings.TRUST_PROXY)
       .use(requestId, securityHeaders(settings.PUBLIC_URL))
-      .use(checkAddress)
+      .use(checkAddress, cache)
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
-      .use(frontend.assets)
+      .use(assets)
       .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
       .get("/img", await pictures(settings, server.api))
       .use(found(settings.GADGETHUB_BACKEND_URL, server))
-      .use(pages(settings, frontend.build, readVersion, makeContext))
+      .use(pages(build, makeContext))
       .use(answerError)
   )
 }

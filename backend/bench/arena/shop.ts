@@ -27,12 +27,14 @@ export interface Store extends Running {
 }
 
 export interface Shop extends Store {
+  inspectorPort: number
   /** Waits until the read model has nothing left to do, so that it disturbs no measurement. */
   settle(): Promise<void>
 }
 
 export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop> {
   const PORT = String(await getPort())
+  const inspectorPort = await getPort()
   const env = {
     DATABASE_URL: databaseUrl,
     GADGETHUB_DATA: dataFolder,
@@ -41,12 +43,15 @@ export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop
     ADMIN_PASSWORD: OWNER.password,
     // Orders are limited by address, and one machine plays all the shoppers.
     TRUST_PROXY: "loopback",
+    // Closed until a process is told to open it.
+    NODE_OPTIONS: `--inspect-port=${inspectorPort}`,
   }
   const command = path.join(packageRoot, "backend/setup/gadgethub.mjs")
   const running = await launch([process.execPath, command, "start"], { cwd: dataFolder, env })
   return {
     ...running,
     ...(await signIn(`http://127.0.0.1:${PORT}`)),
+    inspectorPort,
     async settle() {
       await using database = await connect(databaseUrl)
       const due = "select from catalog_change where coalesce(due_at, now()) <= now() limit 1"

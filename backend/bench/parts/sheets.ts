@@ -1,6 +1,7 @@
 import assert from "node:assert/strict"
 import { setTimeout } from "node:timers/promises"
 import { CURRENCY_CODE } from "#contract/money"
+import { allocatedDuring } from "../arena/allocation"
 import { settledShop, SIZE, type Arena } from "../arena/arena"
 import { residentMemory } from "../arena/process"
 import type { Shop, Store } from "../arena/shop"
@@ -48,15 +49,23 @@ async function updating({ admin, staff }: Store): Promise<Work> {
   }
 }
 
-/** How far, in MB, a shop that has only just started grows while it previews so many rows. */
-async function growth({ databases }: Arena, count: number): Promise<number> {
+interface Memory {
+  allocated: number
+  grown: number
+}
+
+/** In MB, what the backend allocates for a preview, and how far a shop that has just started grows. */
+async function memoryFor({ databases }: Arena, count: number): Promise<Memory> {
   await using shop = await settledShop(databases, SIZE, "sheets")
   await previewing(shop, 2)()
   const samples = [await residentMemory(shop.pid)]
   const ended = previewing(shop, count)()
   do samples.push(await residentMemory(shop.pid))
   while (!(await Promise.race([ended, setTimeout(20)])))
-  return Math.max(...samples, await residentMemory(shop.pid)) - (samples[0] ?? NaN)
+  return {
+    grown: Math.max(...samples, await residentMemory(shop.pid)) - (samples[0] ?? NaN),
+    allocated: await allocatedDuring(shop, previewing(shop, count)),
+  }
 }
 
 function tenfold(work: string, [large, small]: [number, number], unit: string): Row {
@@ -71,7 +80,7 @@ function tenfold(work: string, [large, small]: [number, number], unit: string): 
 
 /** In shops of their own, since the other parts check the generated prices. */
 export async function sheets(arena: Arena): Promise<Row[]> {
-  const memory: [number, number] = [await growth(arena, 10 * ROWS), await growth(arena, ROWS)]
+  const [large, small] = [await memoryFor(arena, 10 * ROWS), await memoryFor(arena, ROWS)]
   await using shop = await settledShop(arena.databases, SIZE, "sheets")
   const medusa = await updating(arena.stock)
   const previews = await medians(previewing(shop, ROWS), medusa)
@@ -81,6 +90,11 @@ export async function sheets(arena: Arena): Promise<Row[]> {
     timesAsFast(`Previewing ${figure(ROWS)} rows, against updating ${CHANGES} prices`, previews, 1),
     timesAsFast(`Applying ${CHANGES} changes, against the same`, applies, 0.5),
     tenfold("Time to preview", times, "ms"),
-    tenfold("Memory to preview", memory, "MB"),
+    tenfold("Memory allocated to preview", [large.allocated, small.allocated], "MB"),
+    {
+      work: `Growth of a started shop, to preview ${figure(10 * ROWS)} rows`,
+      ours: figure(large.grown, "MB"),
+      baseline: `${figure(small.grown, "MB")} for ${figure(ROWS)}`,
+    },
   ]
 }

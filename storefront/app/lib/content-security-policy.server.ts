@@ -39,6 +39,9 @@ export function hashScripts(page: Buffer, nonce: string): { html: Buffer; hashes
   const scripts = text.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"))
   return {
     html: bytes(text.replaceAll(attribute, "")),
-    hashes: Array.from(scripts, ([, code = ""]) => `'sha256-${hash("sha256", bytes(code), "base64")}'`),
+    hashes: Array.from(
+      scripts,
+      ([, code = ""]) => `'sha256-${hash("sha256", bytes(code), "base64")}'`,
+    ),
   }
 }

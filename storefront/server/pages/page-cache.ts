@@ -1,5 +1,7 @@
 import type { RequestHandler } from "express"
+import { createRequestHandler, type ServerBuild } from "react-router"
 import { cacheKey } from "./cache-key"
+import type { MakeLoadContext } from "./load-context"
 import type { ReadVersion } from "./shop-version"
 import { bytesOf, sendPage, storePage, type StoredPage } from "./stored-page"
 import { createVersionedCache } from "./versioned-cache"
@@ -9,11 +11,16 @@ const MAX_BYTES = 32 * 1024 * 1024
 /** Roughly what a page's headers and bookkeeping take. */
 const OVERHEAD_BYTES = 2048
 
-/** `render` gets the address alone, so no cookie or header can reach a page that others see. */
 export function pageCache(
+  publicUrl: string,
+  build: ServerBuild,
   readVersion: ReadVersion,
-  render: (address: string) => Promise<Response>,
+  makeContext: MakeLoadContext,
 ): RequestHandler {
+  const handle = createRequestHandler(build, "production")
+  // From the address alone, so no cookie or header can reach a page that others see.
+  const render = (address: string): Promise<Response> =>
+    handle(new Request(publicUrl + address), makeContext())
   const cached = createVersionedCache<StoredPage>({
     readVersion,
     maxSize: MAX_BYTES,

@@ -29,7 +29,7 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
   const listing = { list, filters, results }
   const filtered = activeFilters(filters, results.facets).length > 0
   // Only in the server's page: a list that Back draws again needs true heights to find its place.
-  const [fromServer] = useState(!useHydrated())
+  const [served] = useState(useHydrated() ? undefined : loaded)
 
   return (
     <>
@@ -45,7 +45,10 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
       ) : (
         <ul className={GRID_CLASS}>
           {results.products.map((product, index) => (
-            <li key={product.id} className={fromServer && index >= FIRST_ROW ? OUT_OF_SIGHT : undefined}>
+            <li
+              key={product.id}
+              className={loaded === served && index >= FIRST_ROW ? OUT_OF_SIGHT : undefined}
+            >
               <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />
             </li>
           ))}
