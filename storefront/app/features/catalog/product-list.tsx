@@ -19,7 +19,7 @@ export const GRID_CLASS =
   "grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6"
 
 /** On a phone a card is about as tall as its square picture and its text. */
-const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+12rem)]"
+const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+13.5rem)]"
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
