@@ -1,13 +1,23 @@
 import type { ReactNode } from "react"
-import { pageHead } from "~/features/shop/page-head"
-import { DemandPage } from "~/features/staff/demand/demand-page"
-import type { Route } from "./+types/staff-demand"
+import { SearchList } from "~/features/staff/demand/search-list"
+import { WaitingList } from "~/features/staff/demand/waiting-list"
+import { StaffGate } from "~/features/staff/staff-gate"
+import { staffHead } from "~/features/staff/staff-head"
+import { Container } from "~/ui/container"
+import { PageHeading } from "~/ui/page-heading"
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  const description = "What shoppers wait for, and what they looked for in vain."
-  return pageHead(matches, { title: "Demand", description, path: "/staff/demand", noindex: true })
-}
+export const meta = staffHead("Demand")
 
 export default function StaffDemand(): ReactNode {
-  return <DemandPage />
+  return (
+    <Container width="narrow">
+      <PageHeading title="Demand" />
+      <StaffGate task="see what shoppers want">
+        <div className="space-y-4">
+          <WaitingList />
+          <SearchList />
+        </div>
+      </StaffGate>
+    </Container>
+  )
 }

@@ -1,17 +1,19 @@
 import type { ReactNode } from "react"
-import { pageHead } from "~/features/shop/page-head"
-import { SettingsPage } from "~/features/staff/settings/settings-page"
-import type { Route } from "./+types/staff-settings"
+import { SettingRows } from "~/features/staff/settings/setting-rows"
+import { StaffGate } from "~/features/staff/staff-gate"
+import { staffHead } from "~/features/staff/staff-head"
+import { Container } from "~/ui/container"
+import { PageHeading } from "~/ui/page-heading"
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  return pageHead(matches, {
-    title: "Shop Settings",
-    description: "The shop's name, contacts and terms.",
-    path: "/staff/settings",
-    noindex: true,
-  })
-}
+export const meta = staffHead("Shop Settings")
 
 export default function StaffSettings(): ReactNode {
-  return <SettingsPage />
+  return (
+    <Container width="narrow">
+      <PageHeading title="Shop Settings" />
+      <StaffGate ownersOnly task="change the shop's settings">
+        <SettingRows />
+      </StaffGate>
+    </Container>
+  )
 }

@@ -1,13 +1,19 @@
 import type { ReactNode } from "react"
-import { TeamPage } from "~/features/staff/team/team-page"
-import { pageHead } from "~/features/shop/page-head"
-import type { Route } from "./+types/staff-team"
+import { StaffGate } from "~/features/staff/staff-gate"
+import { staffHead } from "~/features/staff/staff-head"
+import { Team } from "~/features/staff/team/team"
+import { Container } from "~/ui/container"
+import { PageHeading } from "~/ui/page-heading"
 
-export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  const description = "The people who can manage this shop."
-  return pageHead(matches, { title: "Team", description, path: "/staff/team", noindex: true })
-}
+export const meta = staffHead("Team")
 
 export default function StaffTeam(): ReactNode {
-  return <TeamPage />
+  return (
+    <Container width="narrow">
+      <PageHeading title="Team" description="The people who can manage this shop." />
+      <StaffGate ownersOnly task="manage the team">
+        <Team />
+      </StaffGate>
+    </Container>
+  )
 }

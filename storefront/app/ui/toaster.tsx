@@ -14,11 +14,24 @@ export function Toaster(): ReactNode {
     // At the bottom it would lie over an open sheet's fields, or under the phone's keyboard.
     const position = document.querySelector("[role=dialog] form") ? "top-center" : undefined
     const id = sonner.custom(() => <ToastCard {...toast} />, { position })
-    return () => void sonner.dismiss(id)
+    const dismiss = (): void => void sonner.dismiss(id)
+    // Good news gives way to the next sheet, whose title or fields it would cover.
+    const sheets = new MutationObserver((changes) => changes.some(opensSheet) && dismiss())
+    if (toast.tone !== "error") sheets.observe(document.body, { childList: true })
+    return () => {
+      sheets.disconnect()
+      dismiss()
+    }
   }, [toast])
 
   // The offset keeps it clear of the main action at the bottom of a phone's screen.
   return <Sonner duration={DURATION_MS} visibleToasts={1} mobileOffset={{ bottom: 88 }} />
+}
+
+function opensSheet({ addedNodes }: MutationRecord): boolean {
+  return [...addedNodes].some(
+    (node) => node instanceof Element && node.querySelector("[role=dialog]"),
+  )
 }
 
 function ToastCard({ title, description, tone, link }: Toast): ReactNode {

@@ -51,7 +51,7 @@ test("staff give their code in the same dialog, and are then in the dashboard to
     "Orders",
     "Products",
     "Prices",
-    "Demand",
+    /^Demand/,
     "Dashboard",
     "Profile Settings",
     "Sign Out",
@@ -72,7 +72,7 @@ test("an owner adds, resets and removes an assistant", async ({ page, owner }) =
   await expectSoundPage(page)
   await submit(dialog(page), "Add Member", { Email: email })
   await control(page, "Copy").click()
-  await expect(toast(page)).toHaveText("Password copied")
+  await expect(toast(page)).toHaveText("Copied")
   await expectSoundPage(page)
   const first = await signedIn(owner.store, { email, password: await readClipboard(page) })
   expect(await whoIs(first)).toMatchObject({ role: "assistant" })

@@ -1,4 +1,4 @@
-import { control, dialog, input } from "../account/support/signing-in"
+import { avatarMenu, control, dialog, input } from "../account/support/signing-in"
 import { searchBox, toast } from "../support/locators"
 import { expectSoundPage, visit } from "../support/page-checks"
 import { expect, test, unique } from "./support/fixtures"
@@ -39,10 +39,10 @@ test("a shopper who left a number is told by the owner when the stock is back", 
   await expect(control(visitor, WAITING)).toBeVisible()
 
   await admin.setStock(variant, 3)
-  const bell = page.getByRole("link", { name: /^Back in stock/ })
   await expect(async () => {
     await visit(page, "/")
-    await bell.click({ timeout: 2000 })
+    await avatarMenu(page).click()
+    await page.getByRole("menuitem", { name: /^Demand \d+ to tell$/ }).click({ timeout: 2000 })
   }).toPass()
   const awaited = page.getByRole("region", { name: `${product.title} (256GB)` })
   const link = await awaited.getByRole("link", { name: /^Tell/ }).getAttribute("href")
@@ -71,7 +71,7 @@ test("a number that was left in a product's dialog is withdrawn on a later visit
   await leaveNumber(visitor, "0300 7654322")
   await expect(control(dialog(visitor, title), WAITING)).toBeVisible()
   await visit(page, "/staff/demand")
-  await expect(page.getByRole("region", { name: title })).toContainText("+923007654322")
+  await expect(page.getByRole("region", { name: title })).toContainText("0300 7654322")
 
   await visit(visitor, `/products/${handle}`)
   await control(visitor, WAITING).click()
@@ -80,7 +80,7 @@ test("a number that was left in a product's dialog is withdrawn on a later visit
   await expect(toast(visitor)).toContainText("Your number is withdrawn")
   await expect(control(visitor, ASK)).toBeVisible()
   await page.reload()
-  await expect(page.getByText("Loading...")).toHaveCount(0)
+  await expect(page.getByText(/^Loading/)).toHaveCount(0)
   await expect(page.getByRole("region", { name: "Waiting for stock" })).not.toContainText(title)
 })
 

@@ -82,4 +82,14 @@ test("the first-run list leads from the demo to a shop of the owner's own", asyn
     await visitOnce(visitor, `/products/${own.handle}`, "has", "phone=923001234567")
     await expect(contactLinks).toHaveCount(2)
   })
+
+  await test.step("a shop without a product is still asked for its first", async () => {
+    for (const { id } of [own, edited]) await admin.delete(`/admin/products/${id}`)
+    await expect(async () => {
+      await visit(page, "/")
+      await expect(list.getByRole("link")).toHaveText(["Put your first product on sale"], {
+        timeout: 2000,
+      })
+    }).toPass()
+  })
 })

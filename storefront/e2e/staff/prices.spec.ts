@@ -56,10 +56,9 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await control(page, "Paste List").click()
   await expect(page.getByRole("alert")).toContainText("Nothing was pasted")
   await page.evaluate((text) => navigator.clipboard.writeText(text), list)
+  await context.setOffline(true)
   await control(page, "Paste List").click()
   await expect(box).toHaveValue(list)
-  await context.setOffline(true)
-  await control(page, "Preview List").click()
   await expect(page.getByText("Could not send the prices")).toBeVisible()
   await context.setOffline(false)
   await page.reload()
@@ -115,8 +114,7 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   expect(await pricesOf(admin, meteor)).toEqual([20_000, 23_000])
 
   await page.goBack()
-  await box.fill(list)
-  await control(page, "Preview List").click()
+  await control(page, "Paste List").click()
   await expect(line(page, 4)).toContainText("Rs. 23,000 → Rs. 22,000")
   await term(page, "Markup Rs. 1,000").click()
   await control(dialog(page), "Use No Markup").click()
@@ -124,6 +122,8 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await control(line(page, 4), "Change Match").click()
   await control(dialog(page), "Forget the Match").click()
   await expect(line(page, 4)).toContainText("Skipped")
+  await page.goBack()
+  await expect(box).toHaveValue(list)
 })
 
 test("a file is asked about, adds products under a new brand, and may be very long", async ({
@@ -173,6 +173,10 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await Promise.all([page.waitForResponse(/\/apply$/), control(page, "Apply").click()])
   await page.reload()
   await expect(outcome(page)).toContainText("The sheet is applied")
+  await expect(outcome(page).getByRole("link", { name: "Add photos" })).toHaveAttribute(
+    "href",
+    "/staff/products?concern=no_photo",
+  )
   await expectSoundPage(page)
   const added = () => admin.get(`/admin/products?q=${title}&fields=title,*categories`)
   expect((await added()).products).toMatchObject([{ title, categories: [{ handle: "headphone" }] }])

@@ -9,12 +9,14 @@ interface AddressSearchProps {
   /** What the address searches for. */
   search: string
   termOf: (typed: string) => string
+  /** While a dialog is in the address, which a search would close. */
+  paused?: boolean
   addressOf: (search: string) => string
 }
 
 /** A search box whose words are kept in the address. */
 export function AddressSearch(props: AddressSearchProps): ReactNode {
-  const { search, termOf, addressOf, ...field } = props
+  const { search, termOf, addressOf, paused, ...field } = props
   const navigate = useNavigate()
   const [box, setBox] = useState({ search, text: search })
   // Typing replaces the address. Any other change of it, as by Back, fills the box.
@@ -27,7 +29,9 @@ export function AddressSearch(props: AddressSearchProps): ReactNode {
     const quietly = { replace: true, preventScrollReset: true, defaultShouldRevalidate: false }
     void navigate(addressOf(next), quietly)
   })
-  useEffect(() => show(term), [term])
+  useEffect(() => {
+    if (!paused) show(term)
+  }, [paused, term])
 
   return <SearchField {...field} value={box.text} onText={(text) => setBox({ search, text })} />
 }

@@ -9,7 +9,7 @@ interface StaffGateProps {
   /** Ends the sentence "Only staff can…". */
   task: string
   ownersOnly?: boolean
-  children: (account: Account) => ReactNode
+  children: ReactNode
 }
 
 /** Says why a page is closed. It is the server that keeps its data closed. */
@@ -20,7 +20,7 @@ export function StaffGate({ task, ownersOnly, children }: StaffGateProps): React
     <AccountGate invitation={`Sign in as ${ownersOnly ? "an owner" : "staff"} to ${task}.`}>
       {(account) =>
         admits(account) ? (
-          children(account)
+          children
         ) : (
           <EmptyState
             icon={Lock}

@@ -10,12 +10,15 @@ const KINDS = {
   document: { icon: FileUp, accept: undefined },
 }
 
-interface UploadButtonProps extends Omit<ButtonProps, "onClick"> {
-  kind?: keyof typeof KINDS
-  multiple?: boolean
+export interface UploadProps {
   /** From 0 to 1, or `null` while nothing is being sent. */
   progress: number | null
   onFiles: (files: File[]) => unknown
+}
+
+interface UploadButtonProps extends UploadProps, Omit<ButtonProps, "onClick"> {
+  kind?: keyof typeof KINDS
+  multiple?: boolean
 }
 
 export function UploadButton(props: UploadButtonProps): ReactNode {

@@ -115,7 +115,7 @@ test("an order that came by phone is entered, and a sale at the counter is one s
   await button(page, "Take Payment · Rs. 69,000").click()
   for (const [place, imei] of imeis.entries()) await field(page, `IMEI ${place + 1}`).fill(imei)
   await finishSheet(page, "Sold at the counter")
-  await expect(state(page)).toHaveText("Delivered")
+  await expect(state(page)).toHaveText("Picked up")
   await expect(panel(page, "Items")).toContainText(imeis.map((imei) => `IMEI ${imei}`).join(""))
   await expect(panel(page, "Payments")).toContainText(/Cash\s*Rs\. 69,000/)
   expect(await stockOf(admin, phone.variants[0])).toEqual({ onHand: 1, reserved: 0 })

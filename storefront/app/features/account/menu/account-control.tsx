@@ -19,7 +19,6 @@ export function AccountControl(): ReactNode {
   const staff = useStaffControls()
   return (
     <div className="flex min-w-11 shrink-0 items-center justify-end lg:w-40">
-      {staff && <staff.WaitingLink />}
       {staff && <staff.OrdersLink />}
       {hydrated && (account === null ? <LoginButtons /> : <SignedIn />)}
     </div>

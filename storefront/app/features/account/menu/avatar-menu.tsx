@@ -5,21 +5,24 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { Avatar } from "~/ui/avatar"
 import { Person } from "../person"
+import { useStaffControls } from "../session/staff-controls"
 import { useSignOut } from "../session/use-sign-out"
-import { ACCOUNT_LINKS } from "./account-links"
+import { ACCOUNT_LINKS, DEMAND } from "./account-links"
 
 const ITEM =
   "data-highlighted:bg-surface flex min-h-11 cursor-pointer items-center gap-3 rounded-md px-3 text-sm font-medium -outline-offset-2"
 
 export function AvatarMenu({ account }: { account: Account }): ReactNode {
   const signOut = useSignOut()
+  const staff = useStaffControls()
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger
         aria-label="Account"
-        className="grid size-11 place-items-center rounded-full transition-colors hover:bg-surface"
+        className="relative grid size-11 place-items-center rounded-full transition-colors hover:bg-surface"
       >
         <Avatar name={account.full_name || account.email} src={account.avatar_url} size="small" />
+        {staff && <staff.WaitingDot />}
       </DropdownMenu.Trigger>
       <DropdownMenu.Content
         align="end"
@@ -35,6 +38,7 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
             <Link {...link}>
               <Icon strokeWidth={1.5} className="size-5" />
               {label}
+              {staff && link.to === DEMAND.to && <staff.WaitingTag />}
             </Link>
           </DropdownMenu.Item>
         ))}

@@ -1,25 +1,24 @@
 import { CAROUSEL_MESSAGES, MAX_SLIDES } from "#contract/carousel"
 import type { Slide } from "#contract/shop"
 import { useState, type ReactNode } from "react"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
 import { Sheet } from "~/ui/sheet"
-import { UploadButton } from "../upload-button"
+import { LoadStatus } from "../load-status"
+import { UploadButton, type UploadProps } from "../upload-button"
 import { DeleteSheet } from "./delete-sheet"
 import { SlideRow, type SlideTask } from "./slide-row"
-import type { SlideUploads } from "./use-slide-uploads"
 import { useAllSlides, useSlideEdit } from "./use-slides"
 import { WordsSheet } from "./words-sheet"
 
 const SHEETS = { words: WordsSheet, delete: DeleteSheet }
 
 interface SlidesSheetProps {
-  uploads: SlideUploads
+  uploads: UploadProps
   onClose: () => void
 }
 
 export function SlidesSheet({ uploads, onClose }: SlidesSheetProps): ReactNode {
-  const { data: slides, isError, refetch } = useAllSlides()
+  const query = useAllSlides()
+  const slides = query.data?.images
   const save = useSlideEdit()
   const [chosen, setChosen] = useState<{ task: SlideTask; slide: Slide }>()
   const TaskSheet = chosen && SHEETS[chosen.task]
@@ -31,8 +30,7 @@ export function SlidesSheet({ uploads, onClose }: SlidesSheetProps): ReactNode {
   )
   return (
     <Sheet title="Carousel" footer={footer} onClose={onClose}>
-      {isError && <RetryNotice title="Could not load the carousel" onRetry={refetch} />}
-      {!slides && !isError && <LoadingRows label="Loading the carousel..." />}
+      <LoadStatus of="the carousel" query={query} />
       {slides && (
         <>
           <p role="status" className="text-sm text-muted">

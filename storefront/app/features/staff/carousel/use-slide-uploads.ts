@@ -4,14 +4,10 @@ import { describeFailure } from "~/ui/failure-toast"
 import { showToast } from "~/ui/toast"
 import { useUploads } from "../pictures/use-uploads"
 import { refreshShop } from "../refresh-shop"
+import type { UploadProps } from "../upload-button"
 import { SLIDES_PATH } from "./use-slides"
 
-export interface SlideUploads {
-  onFiles: (files: File[]) => Promise<void>
-  progress: number | null
-}
-
-export function useSlideUploads(onAdded: () => void): SlideUploads {
+export function useSlideUploads(onAdded: () => void): UploadProps {
   const client = useQueryClient()
   const { send, progress } = useUploads({
     path: SLIDES_PATH,

@@ -1,26 +1,15 @@
 import type { SlideEdit, StaffSlide } from "#contract/carousel"
-import {
-  useQuery,
-  useQueryClient,
-  type UseMutationResult,
-  type UseQueryResult,
-} from "@tanstack/react-query"
-import { useSessionApi } from "~/features/account/session/use-session-api"
+import { useQueryClient, type UseMutationResult, type UseQueryResult } from "@tanstack/react-query"
 import { useSessionMutation } from "~/features/account/session/use-session-mutation"
 import { refreshShop } from "../refresh-shop"
+import { useStaffQuery } from "../use-staff-query"
 
 export const SLIDES_PATH = "/admin/carousel"
 
 /** Hidden ones too. */
-export function useAllSlides(): UseQueryResult<StaffSlide[]> {
-  const api = useSessionApi()
-  return useQuery({
-    // Under the key of the shoppers' slides, so that a save refreshes both.
-    queryKey: ["slides", "all"],
-    queryFn: async () => (await api<{ images: StaffSlide[] }>(SLIDES_PATH)).images,
-    staleTime: 0,
-    retry: false,
-  })
+export function useAllSlides(): UseQueryResult<{ images: StaffSlide[] }> {
+  // Under the key of the shoppers' slides, so that a save refreshes both.
+  return useStaffQuery({ queryKey: ["slides", "all"], path: SLIDES_PATH })
 }
 
 export function useSlideEdit(): UseMutationResult<unknown, Error, SlideEdit & { id: string }> {

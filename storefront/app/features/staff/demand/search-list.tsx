@@ -4,17 +4,16 @@ import type { ReactNode } from "react"
 import { formatShopDay } from "~/features/orders/shop-time"
 import { countOf } from "~/lib/count-of"
 import { IconButton } from "~/ui/icon-button"
-import { LoadingRows } from "~/ui/loading-rows"
 import { Panel } from "~/ui/panel"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../load-status"
 import { SEARCHES_KEY, useEmptySearches, useRemoval } from "./use-demand"
 
 export function SearchList(): ReactNode {
-  const { data, isError, refetch } = useEmptySearches()
+  const query = useEmptySearches()
+  const { data } = query
   return (
     <Panel title="Searches that found nothing">
-      {isError && <RetryNotice title="Could not load the searches" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading..." />}
+      <LoadStatus of="the searches" query={query} />
       {data?.searches.length === 0 && (
         <p className="text-sm text-muted">None. What shoppers miss will be counted here.</p>
       )}

@@ -2,20 +2,20 @@ import type { StockAlert } from "#contract/demand"
 import { MAX_PAGE_SIZE } from "#contract/limits"
 import type { ReactNode } from "react"
 import { Navigate, useSearchParams } from "react-router"
-import { parseFilters } from "~/features/catalog/filters"
 import { PageLinks } from "~/features/catalog/pagination"
-import { LoadingRows } from "~/ui/loading-rows"
 import { Panel } from "~/ui/panel"
-import { RetryNotice } from "~/ui/retry-notice"
 import { Tags } from "~/ui/tags"
+import { pageIn } from "../list-address"
+import { LoadStatus } from "../load-status"
 import { useStockAlerts } from "./use-demand"
 import { WaitingRow } from "./waiting-row"
 
 const addressOf = (page: number): string => `?page=${page}`
 
 export function WaitingList(): ReactNode {
-  const { page = 1 } = parseFilters(useSearchParams()[0])
-  const { data, isError, refetch } = useStockAlerts(MAX_PAGE_SIZE, (page - 1) * MAX_PAGE_SIZE)
+  const page = pageIn(useSearchParams()[0])
+  const query = useStockAlerts(MAX_PAGE_SIZE, (page - 1) * MAX_PAGE_SIZE)
+  const { data } = query
   const alerts = data?.alerts ?? []
   const firsts = alerts.filter(({ variant_id }, at) => variant_id !== alerts[at - 1]?.variant_id)
   const last = Math.max(1, Math.ceil((data?.count ?? 0) / MAX_PAGE_SIZE))
@@ -23,8 +23,7 @@ export function WaitingList(): ReactNode {
 
   return (
     <Panel title="Waiting for stock">
-      {isError && <RetryNotice title="Could not load who is waiting" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading..." />}
+      <LoadStatus of="the waiting list" query={query} />
       {data?.count === 0 && (
         <p className="text-sm text-muted">
           Nobody is waiting. Shoppers can leave their number on anything that is sold out.

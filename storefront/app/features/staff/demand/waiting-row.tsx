@@ -9,6 +9,7 @@ import { useShop } from "~/features/shop/use-shop"
 import { useSite } from "~/lib/site"
 import { BrandIcon } from "~/ui/brand-icon"
 import { Button, buttonClass } from "~/ui/button"
+import { localPhone } from "../orders/words"
 import { ALERTS_KEY, useRemoval } from "./use-demand"
 
 export function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
@@ -26,7 +27,7 @@ export function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
   return (
     <li className="flex items-center gap-1 py-2 text-sm">
       <p className="min-w-0 grow">
-        <bdi className="block font-medium tabular-nums">{phone}</bdi>{" "}
+        <bdi className="block font-medium tabular-nums">{localPhone(phone)}</bdi>{" "}
         <span className="text-xs text-muted">{`Since ${formatShopDay(at)}`}</span>
       </p>
       {message && (

@@ -5,7 +5,7 @@ import { DESK_PATH } from "./addresses"
 import { useDeskSummary } from "./desk-queries"
 
 export function OrdersLink(): ReactNode {
-  const count = useDeskSummary().data?.counts.new ?? 0
+  const count = useDeskSummary()?.counts.new ?? 0
   return (
     <CountLink
       to={DESK_PATH}

@@ -3,7 +3,7 @@ import { formatRupees } from "#contract/money"
 import { TriangleAlert } from "lucide-react"
 import type { ReactNode } from "react"
 import { Notice } from "~/ui/notice"
-import { describeBalance } from "./words"
+import { describeBalance, statusName } from "./words"
 
 interface RefusalProps {
   reason: string | undefined
@@ -24,7 +24,7 @@ export function Refusal({ reason, order }: RefusalProps): ReactNode {
     >
       {order && (
         <p>
-          The order is now {order.status}:{" "}
+          The order is now {statusName(order.status, order.pickup).toLowerCase()}:{" "}
           <bdi>{order.items.map(({ quantity, title }) => `${quantity} × ${title}`).join(", ")}</bdi>
           . Total {formatRupees(order.total)}. {describeBalance(order.balance)}.
         </p>

@@ -5,8 +5,8 @@ import { statusOf, type Api } from "~/lib/api"
 import { showFailure } from "~/ui/failure-toast"
 import { showToast } from "~/ui/toast"
 import { refreshShop } from "../refresh-shop"
+import type { TabDraft } from "../use-tab-draft"
 import { DESK_KEY, orderKey } from "./desk-queries"
-import type { Draft } from "../use-draft"
 
 /** Posts to the desk's API, where every write answers with the order. */
 export type Post = (path: string, body: object) => Promise<DeskOrder>
@@ -15,7 +15,7 @@ interface WriteOptions<Values> {
   send: (post: Post) => Promise<DeskOrder>
   /** The toast when it is done. */
   done: string
-  draft?: Draft<Values>
+  draft?: TabDraft<Values>
   /** Values that follow the order, and must not while the same write is sent again. */
   pinned?: Partial<Values>
   onConflict?: () => void
@@ -44,7 +44,7 @@ export function useOrderWrite<Values>(options: WriteOptions<Values>): OrderWrite
       if (!isRefusal(error)) showFailure("No answer came", error)
     },
     onSuccess(order) {
-      client.setQueryData(orderKey(order.id), order)
+      client.setQueryData(orderKey(order.id), { order })
       refreshDesk()
       void refreshShop(client)
       draft?.discard()

@@ -5,14 +5,6 @@ import { STATUS_TONES } from "~/features/orders/order-row"
 import { statusWords } from "~/features/orders/status-words"
 import type { Tag } from "~/ui/tags"
 
-export const STATUS_NAMES: Record<OrderStatus, string> = {
-  new: "New",
-  confirmed: "Confirmed",
-  dispatched: "Dispatched",
-  delivered: "Delivered",
-  cancelled: "Cancelled",
-}
-
 export const SOURCE_NAMES: Record<OrderSource, string> = {
   whatsapp: "By WhatsApp",
   instagram: "By Instagram",
@@ -28,8 +20,9 @@ export function isOnTheRoad({ status, pickup }: DeskOrder): boolean {
   return status === "dispatched" && !pickup
 }
 
-export function statusName(status: OrderStatus, pickup?: boolean): string {
-  return status === "dispatched" ? statusWords(status, Boolean(pickup)).step : STATUS_NAMES[status]
+/** The customer's word for it, but for an order that they have placed and the desk has yet to take. */
+export function statusName(status: OrderStatus, pickup = false): string {
+  return status === "new" ? "New" : statusWords(status, pickup).step
 }
 
 /** The state, and money that is overdue either way. */

@@ -1,16 +1,18 @@
 import { PRODUCT_PICTURE, UPLOAD_FAILURES } from "#contract/pictures"
+import { useMutation } from "@tanstack/react-query"
 import { statusOf } from "~/lib/api"
 import { showToast } from "~/ui/toast"
+import type { UploadProps } from "../upload-button"
 import { useUploads } from "./use-uploads"
 
-interface PictureUploads {
-  /** Gives the addresses of the files that were stored, in order, and a toast for the others. */
-  upload: (files: File[]) => Promise<string[]>
-  /** From 0 to 1, or `null` while nothing is being sent. */
-  progress: number | null
-}
+/** By this a form knows to wait, whichever of its buttons is uploading. */
+export const UPLOAD_KEY = ["picture-upload"]
 
-export function usePictureUploads(kind: keyof typeof UPLOAD_FAILURES = "pictures"): PictureUploads {
+/** `onStored` gets the addresses of the files that were stored, in order. The others get a toast. */
+export function usePictureUploads(
+  kind: keyof typeof UPLOAD_FAILURES,
+  onStored: (addresses: string[]) => unknown,
+): UploadProps {
   const { send, progress } = useUploads<{ files: { url: string }[] }>({
     path: "/admin/uploads",
     field: "files",
@@ -19,11 +21,14 @@ export function usePictureUploads(kind: keyof typeof UPLOAD_FAILURES = "pictures
       statusOf(error) === 400 ? `Error uploading image: ${error.message}` : UPLOAD_FAILURES[kind],
   })
 
-  async function upload(files: File[]): Promise<string[]> {
-    const { answers, failure } = await send(files)
-    if (failure) showToast({ tone: "error", title: "Upload Failed", description: failure })
-    return answers.flatMap((answer) => answer.files.map(({ url }) => url))
-  }
-
-  return { upload, progress }
+  const { mutate } = useMutation({
+    mutationKey: UPLOAD_KEY,
+    mutationFn: send,
+    async onSuccess({ answers, failure }) {
+      if (failure) showToast({ tone: "error", title: "Upload Failed", description: failure })
+      if (answers.length > 0)
+        await onStored(answers.flatMap(({ files }) => files.map(({ url }) => url)))
+    },
+  })
+  return { onFiles: mutate, progress }
 }

@@ -9,8 +9,3 @@ export function sheetPath(id: string): string {
 export function sheetApi(id: string, part = ""): string {
   return `${SHEETS_API}/${encodeURIComponent(id)}${part}`
 }
-
-export function pageIn(parameters: URLSearchParams): number {
-  const page = parameters.get("page") ?? ""
-  return /^[1-9]\d{0,4}$/.test(page) ? Number(page) : 1
-}

@@ -5,9 +5,8 @@ import { useId, type ReactNode } from "react"
 import { Link } from "react-router"
 import { useSessionApi } from "~/features/account/session/use-session-api"
 import { Button } from "~/ui/button"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
 import { Tags, type Tag } from "~/ui/tags"
+import { LoadStatus } from "../load-status"
 import { Signature } from "../signature"
 import { sheetPath, SHEETS_API } from "./addresses"
 import { describeChanges, sheetName } from "./words"
@@ -27,15 +26,15 @@ const STATUS_TAGS: Record<SheetStatus, Tag> = {
 export function PastSheets(): ReactNode {
   const api = useSessionApi()
   const titleId = useId()
-  const { data, isError, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } =
-    useInfiniteQuery({
-      queryKey: ["price-sheets"],
-      queryFn: ({ pageParam }) => api<SheetPage>(SHEETS_API, { query: pageParam }),
-      initialPageParam: FIRST_PAGE,
-      getNextPageParam: ({ count }, _pages, { limit, offset }) =>
-        offset + limit < count ? { limit: OLDER_PAGE_SIZE, offset: offset + limit } : null,
-      staleTime: 0,
-    })
+  const query = useInfiniteQuery({
+    queryKey: ["price-sheets"],
+    queryFn: ({ pageParam }) => api<SheetPage>(SHEETS_API, { query: pageParam }),
+    initialPageParam: FIRST_PAGE,
+    getNextPageParam: ({ count }, _pages, { limit, offset }) =>
+      offset + limit < count ? { limit: OLDER_PAGE_SIZE, offset: offset + limit } : null,
+    staleTime: 0,
+  })
+  const { data, hasNextPage, fetchNextPage, isFetchingNextPage } = query
   // A sheet that is applied between two pages pushes one into both.
   const sheets = new Map(data?.pages.flatMap((page) => page.sheets).map((each) => [each.id, each]))
 
@@ -44,8 +43,7 @@ export function PastSheets(): ReactNode {
       <h2 id={titleId} className="text-lg font-semibold tracking-tight">
         Past sheets
       </h2>
-      {isError && <RetryNotice title="Could not load the past sheets" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading past sheets..." />}
+      <LoadStatus of="the past sheets" query={query} />
       {data && sheets.size === 0 && (
         <p className="text-sm text-muted">What you apply is listed here, and can be undone.</p>
       )}

@@ -5,8 +5,9 @@ import { Picture } from "~/ui/picture"
 import { Sheet } from "~/ui/sheet"
 import { showToast } from "~/ui/toast"
 import { forgetWork } from "./editor/stored-work"
-import { useProductChange, useSavedProduct } from "./product-api"
+import { useSavedProduct } from "./product-api"
 import { ProductAwaited } from "./product-awaited"
+import { useProductChange } from "./use-product-change"
 
 const DENIED = { title: "Access Denied", description: "Only administrators can delete products" }
 const FAILED = {

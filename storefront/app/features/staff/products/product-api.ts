@@ -1,12 +1,11 @@
-import type { SavedProduct } from "#contract/product-form"
+import type { SavedProduct, StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { FetchArgs } from "@medusajs/js-sdk"
-import { useMutation, useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query"
-import { useEffect, useEffectEvent } from "react"
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query"
 import { useSessionApi } from "~/features/account/session/use-session-api"
 import type { Api } from "~/lib/api"
-import { refreshShop } from "../refresh-shop"
+import { useStaffQuery } from "../use-staff-query"
 
-export const CATALOG_PATH = "/admin/catalog"
+const CATALOG_PATH = "/admin/catalog"
 export const STAFF_CATALOG_KEY = "staff-catalog"
 
 export async function callCatalog(api: Api, id?: string, init?: FetchArgs): Promise<SavedProduct> {
@@ -26,42 +25,15 @@ export function useSavedProduct(id: string | undefined): UseQueryResult<SavedPro
   })
 }
 
-interface ProductChange<Answer, Input> {
-  /** The product's id, or the name of a new one's draft. */
-  subject: string
-  send: (api: Api, input: Input) => Promise<Answer>
-  onError: (error: Error, input: Input) => unknown
-  onSuccess: (answer: Answer, input: Input) => void
-  /** Runs after `onSuccess`, unless the dialog was left meanwhile. */
-  onDone: (answer: Answer) => void
-}
+/** As an address has it, with commas between the ids. */
+type Asked = Omit<StaffCatalogQuery, "id"> & { id?: string }
 
-/** A write that is under way once at most, and shows in every list as soon as it is made. */
-export function useProductChange<Answer, Input = void>(
-  change: ProductChange<Answer, Input>,
-): { start: (input: Input) => void; busy: boolean; done: boolean } {
-  const api = useSessionApi()
-  const client = useQueryClient()
-  const mutationKey = ["product-change", change.subject]
-  const { mutate, data, isPending, isSuccess } = useMutation({
-    mutationKey,
-    mutationFn: (input: Input) => change.send(api, input),
-    onError: change.onError,
-    onSuccess(answer, input) {
-      change.onSuccess(answer, input)
-      void refreshShop(client)
-      void client.invalidateQueries({ queryKey: [STAFF_CATALOG_KEY] })
-    },
+/** Hidden products too. */
+export function useStaffCatalog(query: Asked): UseQueryResult<StaffCatalogPage> {
+  return useStaffQuery<StaffCatalogPage>({
+    queryKey: [STAFF_CATALOG_KEY, query],
+    path: CATALOG_PATH,
+    query,
+    placeholderData: keepPreviousData,
   })
-
-  const finish = useEffectEvent(change.onDone)
-  useEffect(() => {
-    if (isSuccess) finish(data)
-  }, [isSuccess, data])
-
-  return {
-    start: (input) => client.isMutating({ mutationKey }) || mutate(input),
-    busy: isPending,
-    done: isSuccess,
-  }
 }

@@ -32,7 +32,7 @@ export function ProductControls(props: ControlsProps & { className: string }): R
             kind === "delete" ? "text-muted hover:text-danger" : "hover:text-accent",
           )}
         >
-          <Icon className="size-8 rounded-full bg-white p-2 shadow-raised" />
+          <Icon className="size-8 overflow-visible rounded-full bg-white p-2 shadow-raised" />
         </button>
       ))}
     </div>

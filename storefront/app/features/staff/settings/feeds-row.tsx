@@ -1,9 +1,9 @@
 import { Rss } from "lucide-react"
-import { useState, type ReactNode } from "react"
+import type { ReactNode } from "react"
 import { useSite } from "~/lib/site"
 import { Sheet } from "~/ui/sheet"
-import { SettingRow } from "../setting-row"
 import { TextToCopy } from "../text-to-copy"
+import { SettingRow } from "./setting-row"
 
 const TITLE = "Catalogue feeds"
 
@@ -13,17 +13,11 @@ const FEEDS = [
 ]
 
 export function FeedsRow(): ReactNode {
-  const [open, setOpen] = useState(false)
   const { publicUrl } = useSite()
   return (
-    <SettingRow
-      icon={Rss}
-      title={TITLE}
-      facts={["Instagram, WhatsApp, Google"]}
-      onOpen={() => setOpen(true)}
-    >
-      {open && (
-        <Sheet title={TITLE} onClose={() => setOpen(false)}>
+    <SettingRow icon={Rss} title={TITLE} facts={["Instagram, WhatsApp, Google"]}>
+      {(close) => (
+        <Sheet title={TITLE} onClose={close}>
           <p className="text-sm text-muted">
             Their catalogues can follow your prices and stock by themselves. Products without a
             photo, and the demo’s, are left out.

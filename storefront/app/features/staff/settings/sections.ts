@@ -1,7 +1,7 @@
 import { INFO_PAGES, INFO_TITLES } from "#contract/info-pages"
 import { UNCONFIRMED_DAYS } from "#contract/limits"
 import { formatRupees } from "#contract/money"
-import { ORDER_STATUSES } from "#contract/order"
+import { REPLY_KINDS } from "#contract/order-replies"
 import {
   AtSign,
   BellRing,
@@ -117,7 +117,7 @@ export const SECTIONS = {
     Fields: ReplyFields,
     summary(saved) {
       const { length } = Object.keys(rewordedReplies(saved))
-      return [length ? `${length} of ${ORDER_STATUSES.length} in your wording` : "Standard wording"]
+      return [length ? `${length} of ${REPLY_KINDS.length} in your wording` : "Standard wording"]
     },
   },
   history: {

@@ -1,16 +1,10 @@
 import type { ShopSettings } from "#contract/shop"
-import { useQuery, type UseQueryResult } from "@tanstack/react-query"
-import { useSessionApi } from "~/features/account/session/use-session-api"
+import type { UseQueryResult } from "@tanstack/react-query"
+import { useStaffQuery } from "../use-staff-query"
 
 export const SETTINGS_PATH = "/admin/shop"
 export const SETTINGS_KEY = ["settings"]
 
-export function useSettings(): UseQueryResult<ShopSettings> {
-  const api = useSessionApi()
-  return useQuery({
-    queryKey: SETTINGS_KEY,
-    queryFn: async () => (await api<{ shop: ShopSettings }>(SETTINGS_PATH)).shop,
-    staleTime: 0,
-    retry: false,
-  })
+export function useSettings(): UseQueryResult<{ shop: ShopSettings }> {
+  return useStaffQuery({ queryKey: SETTINGS_KEY, path: SETTINGS_PATH })
 }

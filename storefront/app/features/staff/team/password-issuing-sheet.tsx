@@ -1,12 +1,10 @@
 import type { TeamMember } from "#contract/account"
-import { Copy } from "lucide-react"
 import type { ReactNode } from "react"
-import { copyText } from "~/lib/clipboard"
+import { CopyButton } from "~/features/orders/copy-button"
 import { takeFocus } from "~/lib/take-focus"
 import { Button } from "~/ui/button"
 import { Sheet } from "~/ui/sheet"
 import { TextField } from "~/ui/text-field"
-import { showToast } from "~/ui/toast"
 
 export interface IssuedPassword {
   member: TeamMember
@@ -49,19 +47,10 @@ function ShownOnce(props: IssuedPassword & { onClose: () => void }): ReactNode {
         <Button variant="outline" size="large" onClick={onClose}>
           Done
         </Button>
-        <Button ref={takeFocus} size="large" onClick={() => void copy(password)}>
-          <Copy className="size-4.5" />
+        <CopyButton ref={takeFocus} variant="primary" size="large" text={password}>
           Copy
-        </Button>
+        </CopyButton>
       </div>
     </div>
-  )
-}
-
-async function copy(password: string): Promise<void> {
-  showToast(
-    (await copyText(password))
-      ? { title: "Password copied" }
-      : { tone: "error", title: "Could not copy", description: "Select it and copy it by hand." },
   )
 }

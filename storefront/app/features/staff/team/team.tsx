@@ -1,9 +1,9 @@
 import type { TeamMember } from "#contract/account"
 import { UserRoundPlus } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { useAccount } from "~/features/account/session/use-account"
 import { Button } from "~/ui/button"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../load-status"
 import { AddMemberSheet } from "./add-member-sheet"
 import { MemberRow, type MemberTask } from "./member-row"
 import { RemoveSheet } from "./remove-sheet"
@@ -13,8 +13,10 @@ import { useTeam } from "./use-team"
 
 const SHEETS = { role: RoleSheet, reset: ResetSheet, remove: RemoveSheet }
 
-export function Team({ ownId }: { ownId: string }): ReactNode {
-  const { data: members, isError, refetch } = useTeam()
+export function Team(): ReactNode {
+  const ownId = useAccount().account?.id
+  const query = useTeam()
+  const members = query.data?.members
   const [adding, setAdding] = useState(false)
   const [chosen, setChosen] = useState<{ task: MemberTask; member: TeamMember }>()
   const TaskSheet = chosen && SHEETS[chosen.task]
@@ -25,8 +27,7 @@ export function Team({ ownId }: { ownId: string }): ReactNode {
         <UserRoundPlus className="size-5" />
         Add Member
       </Button>
-      {isError && <RetryNotice title="Could not load the team" onRetry={refetch} />}
-      {!members && !isError && <LoadingRows label="Loading the team..." />}
+      <LoadStatus of="the team" query={query} />
       {members && (
         <ul className="divide-y divide-line rounded-lg border border-line">
           {members.map((member) => (

@@ -1,25 +1,15 @@
 import type { TeamMember } from "#contract/account"
 import type { FetchArgs } from "@medusajs/js-sdk"
-import {
-  useQuery,
-  useQueryClient,
-  type UseMutationResult,
-  type UseQueryResult,
-} from "@tanstack/react-query"
+import { useQueryClient, type UseMutationResult, type UseQueryResult } from "@tanstack/react-query"
 import { accountQuery } from "~/features/account/session/account-query"
-import { useSessionApi } from "~/features/account/session/use-session-api"
 import { useSessionMutation } from "~/features/account/session/use-session-mutation"
+import { useStaffQuery } from "../use-staff-query"
 
 const PATH = "/admin/team"
 const queryKey = ["team"]
 
-export function useTeam(): UseQueryResult<TeamMember[]> {
-  const api = useSessionApi()
-  return useQuery({
-    queryKey,
-    queryFn: async () => (await api<{ members: TeamMember[] }>(PATH)).members,
-    retry: false,
-  })
+export function useTeam(): UseQueryResult<{ members: TeamMember[] }> {
+  return useStaffQuery({ queryKey, path: PATH })
 }
 
 interface TeamChange<Answer> extends Pick<FetchArgs, "method" | "body"> {

@@ -1,6 +1,7 @@
-import { MAX_ORDER_LINES, MAX_SEARCH_LENGTH } from "#contract/limits"
+import { MAX_ORDER_LINES } from "#contract/limits"
 import { useState, type ReactNode } from "react"
 import { MIN_SEARCH_LENGTH, useSuggestions } from "~/features/search/use-suggestions"
+import { productSearchOf } from "../../list-address"
 import { SearchField } from "../../search-field"
 import { FoundProduct } from "./found-product"
 import type { TypedLine } from "./terms"
@@ -18,7 +19,7 @@ interface ProductPickerProps {
 
 export function ProductPicker({ lines, onPick }: ProductPickerProps): ReactNode {
   const [text, setText] = useState("")
-  const words = text.trim().slice(0, MAX_SEARCH_LENGTH)
+  const words = productSearchOf(text)
   const { status, products } = useSuggestions(words, true)
 
   function pick(line: TypedLine): void {

@@ -3,6 +3,7 @@ import type { ReactNode } from "react"
 import { CheckField } from "~/ui/check-field"
 import { TextField } from "~/ui/text-field"
 import { AmountField } from "./amount-field"
+import { FieldGroup } from "./field-group"
 import { LineFields } from "./line-fields"
 import { ProductPicker } from "./product-picker"
 import { subtotalOf, withLine, type TypedTerms } from "./terms"
@@ -18,14 +19,14 @@ export function TermsFields({ terms, atCounter, onChange }: TermsFieldsProps): R
   const { lines, pickup } = terms
   return (
     <>
-      <Group title="Items">
+      <FieldGroup title="Items">
         <LineFields lines={lines} onChange={(lines) => onChange({ lines })} />
         <ProductPicker
           lines={lines}
           onPick={(line) => onChange({ lines: withLine(lines, line) })}
         />
-      </Group>
-      <Group title="Charges">
+      </FieldGroup>
+      <FieldGroup title="Charges">
         <div className="grid grid-cols-2 gap-3">
           <AmountField
             label="Discount or trade-in"
@@ -59,16 +60,7 @@ export function TermsFields({ terms, atCounter, onChange }: TermsFieldsProps): R
             onCheck={(pickup) => onChange({ pickup })}
           />
         )}
-      </Group>
+      </FieldGroup>
     </>
-  )
-}
-
-export function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <fieldset className="min-w-0 pb-2">
-      <legend className="mb-2 font-semibold">{title}</legend>
-      <div className="space-y-3">{children}</div>
-    </fieldset>
   )
 }

@@ -1,12 +1,19 @@
 import type { DeskQuery } from "#contract/desk"
 import { searchTermOf } from "#contract/order-search"
+import { listAddress, pageIn } from "../../list-address"
 import { DESK_API, DESK_PATH } from "../addresses"
-import { STATUS_NAMES } from "../words"
 
 export const PAGE_SIZE = 20
 
-const { cancelled, ...course } = STATUS_NAMES
-export const TAB_NAMES = { ...course, unpaid: "Unpaid", cancelled, all: "All" }
+export const TAB_NAMES = {
+  new: "New",
+  confirmed: "Confirmed",
+  dispatched: "Dispatched",
+  delivered: "Delivered",
+  unpaid: "Unpaid",
+  cancelled: "Cancelled",
+  all: "All",
+}
 
 export type Tab = keyof typeof TAB_NAMES
 
@@ -20,21 +27,15 @@ export interface DeskView {
 }
 
 export function readView(parameters: URLSearchParams): DeskView {
-  const page = parameters.get("page") ?? ""
   return {
     tab: TABS.find((tab) => tab === parameters.get("state")) ?? "new",
-    // Not `q`, which the top bar's search takes for its own.
     search: searchTermOf(parameters.get("search") ?? ""),
-    page: /^[1-9]\d{0,4}$/.test(page) ? Number(page) : 1,
+    page: pageIn(parameters),
   }
 }
 
-export function viewAddress({ tab = "new", search, page = 1 }: Partial<DeskView>): string {
-  const parameters = new URLSearchParams()
-  if (tab !== "new") parameters.set("state", tab)
-  if (search) parameters.set("search", search)
-  if (page > 1) parameters.set("page", String(page))
-  return [DESK_PATH, String(parameters)].filter(Boolean).join("?")
+export function viewAddress({ tab = "new", search, page }: Partial<DeskView>): string {
+  return listAddress(DESK_PATH, { state: tab === "new" ? undefined : tab, search, page })
 }
 
 /** A search looks through every state. */

@@ -7,7 +7,7 @@ import { useDeskSummary } from "../desk-queries"
 import { viewAddress } from "./desk-view"
 
 export function MoneySummary(): ReactNode {
-  const { received, unpaid } = useDeskSummary().data ?? {}
+  const { received, unpaid } = useDeskSummary() ?? {}
   return (
     <section aria-label="Money" className="grid-cols-3 rounded-lg bg-surface tabular-nums md:grid">
       <dl className="col-span-2 grid grid-cols-2 gap-4 px-4 py-3 md:px-6 md:py-4">

@@ -1,25 +1,24 @@
 import type { DeskRow } from "#contract/desk"
 import { ClipboardList, Download } from "lucide-react"
 import type { ReactNode } from "react"
+import { PageLinks } from "~/features/catalog/pagination"
 import { OrderRow } from "~/features/orders/order-row"
 import { countOf } from "~/lib/count-of"
 import { buttonClass, ButtonLink } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../../load-status"
 import { deskOrderPath } from "../addresses"
 import { useDeskOrders } from "../desk-queries"
 import { localPhone, orderTags } from "../words"
 import { exportAddress, PAGE_SIZE, viewAddress, viewFilter, type DeskView } from "./desk-view"
-import { Pages } from "./pages"
 
 export function OrderList({ view }: { view: DeskView }): ReactNode {
   const paging = { limit: PAGE_SIZE, offset: (view.page - 1) * PAGE_SIZE }
-  const { data, isError, refetch } = useDeskOrders({ ...viewFilter(view), ...paging })
+  const query = useDeskOrders({ ...viewFilter(view), ...paging })
+  const { data } = query
   return (
     <>
-      {isError && <RetryNotice title="Could not load the latest orders" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading orders..." />}
+      <LoadStatus of="the orders" query={query} />
       {data?.orders.length === 0 && <NoOrders view={view} />}
       {data && data.orders.length > 0 && (
         <div>
@@ -42,7 +41,11 @@ export function OrderList({ view }: { view: DeskView }): ReactNode {
               <Row key={order.id} order={order} />
             ))}
           </ul>
-          <Pages view={view} last={Math.ceil(data.count / PAGE_SIZE)} />
+          <PageLinks
+            current={view.page}
+            last={Math.ceil(data.count / PAGE_SIZE)}
+            addressOf={(page) => viewAddress({ ...view, page })}
+          />
         </div>
       )}
     </>

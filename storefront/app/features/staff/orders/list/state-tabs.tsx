@@ -4,11 +4,11 @@ import { useDeskSummary } from "../desk-queries"
 import { TAB_NAMES, TABS, viewAddress, type Tab } from "./desk-view"
 
 export function StateTabs({ current }: { current: Tab }): ReactNode {
-  const { data } = useDeskSummary()
-  const counts = data && {
-    ...data.counts,
-    unpaid: data.unpaid.count,
-    all: Object.values(data.counts).reduce((sum, count) => sum + count, 0),
+  const summary = useDeskSummary()
+  const counts = summary && {
+    ...summary.counts,
+    unpaid: summary.unpaid.count,
+    all: Object.values(summary.counts).reduce((sum, count) => sum + count, 0),
   }
   const tabs = TABS.map((tab) => ({
     name: TAB_NAMES[tab],

@@ -1,18 +1,18 @@
 import type { NewOrder } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { ReactNode } from "react"
+import type { TabDraft } from "../../use-tab-draft"
 import { ImeiFields } from "../form/imei-fields"
 import { readImeis, type Phones, type TypedImeis } from "../form/imeis"
 import { MethodFields, type TypedMethod } from "../form/method-fields"
 import { totalOf, type TypedTerms } from "../form/terms"
 import { TaskSheet } from "../tasks/task-sheet"
-import type { Draft } from "../../use-draft"
 import type { OrderWrite } from "../use-order-write"
 
 export type TypedSale = TypedTerms & Required<TypedMethod> & { imeis: TypedImeis }
 
 interface CounterSheetProps {
-  draft: Draft<TypedSale>
+  draft: TabDraft<TypedSale>
   write: OrderWrite
   onClose: () => void
 }

@@ -6,20 +6,21 @@ import { askedDetails } from "~/features/checkout/tidy-details"
 import { useShop } from "~/features/shop/use-shop"
 import { Button } from "~/ui/button"
 import { Form } from "~/ui/form"
+import { THUMB_BAR } from "../../thumb-bar"
+import { useTabDraft } from "../../use-tab-draft"
 import { DESK_API, deskOrderPath } from "../addresses"
 import { CustomerFields } from "../form/customer-fields"
+import { FieldGroup } from "../form/field-group"
 import { blankTerms, readTerms, totalOf } from "../form/terms"
-import { Group, TermsFields } from "../form/terms-fields"
+import { TermsFields } from "../form/terms-fields"
 import { Refusal } from "../refusal"
-import { THUMB_BAR } from "../../thumb-bar"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { CounterSheet, readSale, type TypedSale } from "./counter-sheet"
 
 export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
   const navigate = useNavigate()
   const [selling, setSelling] = useState(false)
-  const draft = useDraft<TypedSale>(atCounter ? "counter" : "phone", {
+  const draft = useTabDraft<TypedSale>(atCounter ? "counter" : "phone", {
     ...blankTerms(useShop().delivery_charge),
     pickup: atCounter,
     method: "cash",
@@ -47,9 +48,9 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
         onSubmit={atCounter ? () => setSelling(true) : write.send}
       >
         <TermsFields terms={values} atCounter={atCounter} onChange={change} />
-        <Group title="Customer (optional)">
+        <FieldGroup title="Customer (optional)">
           <CustomerFields asked={askedDetails(values.pickup)} details={values} onChange={change} />
-        </Group>
+        </FieldGroup>
         {draft.touched && (
           <Button variant="ghost" size="compact" className="-ms-2" onClick={draft.discard}>
             Start again

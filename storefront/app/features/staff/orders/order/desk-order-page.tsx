@@ -4,9 +4,8 @@ import { statusOf } from "~/lib/api"
 import { ButtonLink } from "~/ui/button"
 import { Container } from "~/ui/container"
 import { EmptyState } from "~/ui/empty-state"
-import { LoadingRows } from "~/ui/loading-rows"
 import { PageHeading } from "~/ui/page-heading"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../../load-status"
 import { StaffGate } from "../../staff-gate"
 import { DESK_PATH } from "../addresses"
 import { useDeskOrder } from "../desk-queries"
@@ -15,14 +14,16 @@ import { OrderView } from "./order-view"
 export function DeskOrderPage({ id }: { id: string }): ReactNode {
   return (
     <Container width="medium" className="pt-1">
-      <StaffGate task="see this order">{() => <LoadedOrder key={id} id={id} />}</StaffGate>
+      <StaffGate task="see this order">
+        <LoadedOrder key={id} id={id} />
+      </StaffGate>
     </Container>
   )
 }
 
 function LoadedOrder({ id }: { id: string }): ReactNode {
-  const { data: order, error, refetch } = useDeskOrder(id)
-  if (statusOf(error) === 404) {
+  const query = useDeskOrder(id)
+  if (statusOf(query.error) === 404) {
     return (
       <EmptyState
         icon={SearchX}
@@ -34,12 +35,12 @@ function LoadedOrder({ id }: { id: string }): ReactNode {
       </EmptyState>
     )
   }
-  const failure = error && <RetryNotice title="Could not load the latest" onRetry={refetch} />
-  if (order) return <OrderView order={order} failure={failure} />
+  const loading = <LoadStatus of="the order" query={query} />
+  if (query.data) return <OrderView order={query.data.order} notice={loading} />
   return (
     <>
       <PageHeading title="Order" back={{ to: DESK_PATH, label: "Orders" }} />
-      {failure ?? <LoadingRows label="Loading the order..." />}
+      {loading}
     </>
   )
 }

@@ -1,22 +1,20 @@
 import { DESK_FIELD_LENGTHS, type DeskEvent, type DeskOrder, type NoteInput } from "#contract/desk"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { statusWords } from "~/features/orders/status-words"
 import { Form } from "~/ui/form"
 import { Panel } from "~/ui/panel"
 import { RequiredField } from "~/ui/required-field"
+import { Signature } from "../../signature"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { Refusal } from "../refusal"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
-import { STATUS_NAMES, statusName } from "../words"
-import { Signature } from "../../signature"
 
-const EVENT_NAMES: Record<DeskEvent["kind"], string> = {
-  ...STATUS_NAMES,
-  new: "Placed",
-  edited: "Edited",
-  returned: "Returned",
-  note: "Note",
+function nameEvent(kind: DeskEvent["kind"], pickup: boolean): string {
+  if (kind === "edited") return "Edited"
+  if (kind === "returned") return "Returned"
+  return kind === "note" ? "Note" : statusWords(kind, pickup).step
 }
 
 export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
@@ -25,9 +23,7 @@ export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
       <ol className="mb-4 space-y-3 text-sm">
         {order.events.map(({ kind, text, ...signed }, place) => (
           <li key={place} className={clsx(kind === "note" && "rounded-md bg-warning-soft p-3")}>
-            <p className="font-medium">
-              {kind === "dispatched" ? statusName(kind, order.pickup) : EVENT_NAMES[kind]}
-            </p>
+            <p className="font-medium">{nameEvent(kind, order.pickup)}</p>
             {text && (
               <p dir="auto" className="whitespace-pre-line">
                 {text}
@@ -43,7 +39,7 @@ export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
 }
 
 function NoteForm({ id }: { id: string }): ReactNode {
-  const draft = useDraft(`${id}.note`, { text: "" })
+  const draft = useTabDraft(`${id}.note`, { text: "" })
   const note: NoteInput = { key: draft.key, text: draft.values.text }
   const write = useOrderWrite({
     send: (post) => post(orderApi(id, "/notes"), note),

@@ -42,7 +42,9 @@ function nextStep(order: DeskOrder): { task: Task | "confirm"; label: string } |
   const { status, pickup, balance } = order
   if (status === "new") return { task: "confirm", label: "Confirm Order" }
   if (status === "confirmed") return { task: "dispatch", label: pickup ? "Mark Ready" : "Dispatch" }
-  if (status === "dispatched") return { task: "deliver", label: "Mark Delivered" }
+  if (status === "dispatched") {
+    return { task: "deliver", label: pickup ? "Mark Picked Up" : "Mark Delivered" }
+  }
   if (balance > 0) return { task: "pay", label: "Record Payment" }
-  if (balance < 0) return { task: "pay back", label: "Pay Back" }
+  if (balance < 0) return { task: "pay back", label: "Record Refund" }
 }

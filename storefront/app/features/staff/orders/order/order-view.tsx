@@ -18,7 +18,7 @@ import { NextStep } from "./next-step"
 import { PaymentsPanel } from "./payments-panel"
 import { ReplyPanel } from "./reply"
 
-export function OrderView({ order, failure }: { order: DeskOrder; failure: ReactNode }): ReactNode {
+export function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): ReactNode {
   const [task, setTask] = useState<Task>()
   // The list that it was in when it was opened is the one being worked through.
   const [list] = useState(viewAddress({ tab: order.status }))
@@ -52,7 +52,7 @@ export function OrderView({ order, failure }: { order: DeskOrder; failure: React
     <DeskLayout heading={heading} actions={<NextStep {...parts} confirm={confirm} />}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
         <div className="space-y-4">
-          {failure}
+          {notice}
           <CustomerPanel {...parts} />
           <ItemsPanel {...parts} />
         </div>

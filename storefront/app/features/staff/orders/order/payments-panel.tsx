@@ -1,18 +1,23 @@
 import { PAYMENT_METHOD_LABELS } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { payableOf } from "#contract/order"
+import { clsx } from "clsx"
 import type { ReactNode } from "react"
 import { takenOff } from "~/features/orders/order-totals"
 import { Button } from "~/ui/button"
 import { Panel } from "~/ui/panel"
-import type { PartProps } from "../tasks/open-task"
 import { Signature } from "../../signature"
+import type { PartProps } from "../tasks/open-task"
+import { describeBalance } from "../words"
 
 export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
   const { payments, paid } = order
   return (
     <Panel title="Payments">
-      {payments.length === 0 && <p className="-mt-2 text-sm text-muted">Nothing received yet.</p>}
+      <p className={clsx("-mt-2 mb-3 text-sm", order.balance < 0 ? "text-warning" : "text-muted")}>
+        {payments.length === 0 && "Nothing received yet. "}
+        {describeBalance(order.balance)}.
+      </p>
       <ul className="space-y-3 text-sm">
         {payments.map(({ amount, method, reference, ...signed }, place) => (
           <li key={place}>

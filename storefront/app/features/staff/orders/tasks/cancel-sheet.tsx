@@ -1,9 +1,9 @@
 import type { OrderStep } from "#contract/desk"
 import type { ReactNode } from "react"
 import { Rupees } from "~/features/orders/rupees"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { ReasonField } from "../form/reason-field"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { isOnTheRoad } from "../words"
 import { TaskSheet, type TaskProps } from "./task-sheet"
@@ -23,7 +23,7 @@ const CAME_BACK = {
 }
 
 export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
-  const draft = useDraft(`${order.id}.cancel`, { reason: "" })
+  const draft = useTabDraft(`${order.id}.cancel`, { reason: "" })
   const { reason } = draft.values
   const step: OrderStep = { status: "cancelled", reason }
   const write = useOrderWrite({

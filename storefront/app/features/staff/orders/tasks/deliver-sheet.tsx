@@ -6,16 +6,17 @@ import { useOrderWrite } from "../use-order-write"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
 export function DeliverSheet({ order, onClose }: TaskProps): ReactNode {
+  const outcome = order.pickup ? "picked up" : "delivered"
   const step: OrderStep = { status: "delivered" }
   const write = useOrderWrite({
     send: (post) => post(orderApi(order.id, "/status"), step),
-    done: "Order delivered",
+    done: `Order ${outcome}`,
     onDone: onClose,
   })
   return (
     <TaskSheet
-      title={`Is order #${order.number} delivered?`}
-      action="Yes, It Is Delivered"
+      title={`Is order #${order.number} ${outcome}?`}
+      action={order.pickup ? "Yes, It Is Picked Up" : "Yes, It Is Delivered"}
       {...{ order, write, onClose }}
     >
       <p className="text-muted">

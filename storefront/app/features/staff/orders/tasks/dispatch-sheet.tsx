@@ -3,12 +3,12 @@ import type { DeskOrder, OrderEdit, OrderStep } from "#contract/desk"
 import { describeChoice } from "#contract/product"
 import { useState, type ReactNode } from "react"
 import { tidyDetails } from "~/features/checkout/tidy-details"
+import { TextToCopy } from "../../text-to-copy"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { CustomerFields } from "../form/customer-fields"
 import { ImeiFields } from "../form/imei-fields"
 import { readImeis, type Phones, type TypedImeis } from "../form/imeis"
-import { TextToCopy } from "../../text-to-copy"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite, type Post } from "../use-order-write"
 import { CourierFields, type TypedCourier } from "./courier-fields"
 import { courierText } from "./courier-text"
@@ -18,7 +18,7 @@ type TypedDispatch = CustomerDetails & TypedCourier & { imeis: TypedImeis }
 
 export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
   const fresh = { ...order.customer, courier: "", tracking_number: "", imeis: {} }
-  const draft = useDraft<TypedDispatch>(`${order.id}.dispatch`, fresh)
+  const draft = useTabDraft<TypedDispatch>(`${order.id}.dispatch`, fresh)
   const { values, change } = draft
   const [lacksDetails] = useState(!order.customer.phone || !order.customer.address)
   const customer = lacksDetails ? tidyDetails(values, false) : order.customer

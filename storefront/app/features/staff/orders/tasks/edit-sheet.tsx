@@ -4,11 +4,11 @@ import type { ReactNode } from "react"
 import { askedDetails } from "~/features/checkout/tidy-details"
 import { useShop } from "~/features/shop/use-shop"
 import { Button } from "~/ui/button"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { CustomerFields } from "../form/customer-fields"
 import { changedTerms, totalOf, typedTermsOf, type TypedTerms } from "../form/terms"
 import { TermsFields } from "../form/terms-fields"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
@@ -16,7 +16,7 @@ export function EditSheet(props: TaskProps & { customerOnly?: boolean }): ReactN
   const { order, customerOnly, onClose } = props
   const saved = typedTermsOf(order, useShop().delivery_charge)
   const name = `${order.id}.${customerOnly ? "customer" : "items"}`
-  const draft = useDraft<TypedTerms & { revision?: string }>(name, saved)
+  const draft = useTabDraft<TypedTerms & { revision?: string }>(name, saved)
   const { values } = draft
   // That of the first change, so that a save can't undo what a colleague did meanwhile, unseen.
   const revision = values.revision ?? order.revision

@@ -1,23 +1,23 @@
 import type { DeskOrder, PaymentInput, PaymentMethod } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { ReactNode } from "react"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { AmountField } from "../form/amount-field"
 import { MethodFields } from "../form/method-fields"
 import { rupeesIn } from "../form/terms"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { describeBalance } from "../words"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
 const PAYMENT = { part: "/payments", title: "Record a payment", done: "Payment recorded" }
-const REFUND = { part: "/refunds", title: "Pay back", done: "Refund recorded" }
+const REFUND = { part: "/refunds", title: "Record a refund", done: "Refund recorded" }
 
 export function PaymentSheet(props: TaskProps & { back?: boolean }): ReactNode {
   const { order, back, onClose } = props
   const { part, title, done } = back ? REFUND : PAYMENT
   const due = Math.max(0, back ? -order.balance : order.balance)
-  const draft = useDraft(order.id + part, {
+  const draft = useTabDraft(order.id + part, {
     amount: due > 0 ? String(due) : "",
     method: back ? "cash" : likelyMethod(order),
     reference: "",

@@ -3,12 +3,12 @@ import type { ReactNode } from "react"
 import { Rupees } from "~/features/orders/rupees"
 import { CheckField } from "~/ui/check-field"
 import { Stepper } from "~/ui/stepper"
+import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { AmountField } from "../form/amount-field"
 import { MethodFields } from "../form/method-fields"
 import { ReasonField } from "../form/reason-field"
 import { rupeesIn } from "../form/terms"
-import { useDraft } from "../../use-draft"
 import { useOrderWrite } from "../use-order-write"
 import { refundDue } from "./refund-due"
 import { TaskSheet, type TaskProps } from "./task-sheet"
@@ -25,7 +25,7 @@ interface TypedReturn {
 const FRESH: TypedReturn = { quantity: 1, restock: true, method: "cash", reason: "" }
 
 export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLine }): ReactNode {
-  const draft = useDraft(`${line.id}.return`, FRESH)
+  const draft = useTabDraft(`${line.id}.return`, FRESH)
   const { values, change, key } = draft
   const { quantity, restock, method } = values
   const refund = values.refund ?? String(refundDue(order, line, quantity))

@@ -1,8 +1,7 @@
 import { formatRupees } from "#contract/money"
 import type { ReactNode } from "react"
 import { ChoiceRow } from "~/ui/choice-row"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../../load-status"
 import { SearchField } from "../../search-field"
 import { nameOf, type Lines } from "../price-lines"
 import { ProductLines } from "../product-lines"
@@ -19,7 +18,7 @@ interface ConfigurationPickerProps {
 export function ConfigurationPicker(props: ConfigurationPickerProps): ReactNode {
   const { words, chosen, onChoose } = props
   const { text, onText, found } = useProductSearch(words)
-  const { data, isError, refetch } = found
+  const { data } = found
   return (
     <div className="min-h-64 space-y-2">
       <SearchField
@@ -28,8 +27,7 @@ export function ConfigurationPicker(props: ConfigurationPickerProps): ReactNode 
         value={text}
         onText={onText}
       />
-      {isError && <RetryNotice title="Could not load the products" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading products..." />}
+      <LoadStatus of="the products" query={found} />
       {data && (
         <ProductLines lines={data.lines}>
           {(colors) => (

@@ -1,4 +1,5 @@
 import type { SheetAction, SheetRow, SheetSummary } from "#contract/price-sheet"
+import { listAddress } from "../../list-address"
 
 export const ACTION_NAMES: Record<SheetAction, string> = {
   skip: "Skipped",
@@ -38,5 +39,5 @@ function passes(row: SheetRow, filter: Filter): boolean {
 }
 
 export function rowsAddress(filter: Filter, page = 1): string {
-  return `?show=${filter}${page > 1 ? `&page=${page}` : ""}`
+  return listAddress("", { show: filter, page })
 }

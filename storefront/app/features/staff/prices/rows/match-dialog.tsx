@@ -37,11 +37,11 @@ export function MatchDialog({ sheet, index, onClose }: MatchDialogProps): ReactN
     <div className="grid grid-cols-1 gap-3">
       {chosen && chosen.length > 1 && (
         <SelectField
-          label={`Colour of ${nameOf(chosen)}`}
+          label={`Color of ${nameOf(chosen)}`}
           value={color}
           choices={[
-            [ALL_COLORS, "All colours"],
-            ...chosen.map((line) => [line.variant_id, line.color ?? "No colour"] as const),
+            [ALL_COLORS, "All colors"],
+            ...chosen.map((line) => [line.variant_id, line.color ?? "No color"] as const),
           ]}
           onChoose={setColor}
         />

@@ -10,10 +10,9 @@ import { useShop } from "~/features/shop/use-shop"
 import { browserApi } from "~/lib/api"
 import { useSite } from "~/lib/site"
 import { buttonClass } from "~/ui/button"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
 import { Sheet } from "~/ui/sheet"
 import { TextField } from "~/ui/text-field"
+import { LoadStatus } from "../../load-status"
 import { ListPicture } from "./list-picture"
 import { linesOf, textOf, type PriceList } from "./price-list"
 
@@ -35,16 +34,16 @@ async function fetchLines({ scope }: List): Promise<Pick<PriceList, "lines" | "m
 
 export function ListSheet({ list, onClose }: { list: List; onClose: () => void }): ReactNode {
   const about = { title: list.title, shop: useShop().name, url: useSite().publicUrl + list.path }
-  const { data, isError, refetch } = useQuery({
+  const query = useQuery({
     queryKey: ["price-list", list],
     queryFn: () => fetchLines(list),
     // Prices from before the latest change must never be shown, even for a moment.
     gcTime: 0,
   })
+  const { data } = query
   return (
     <Sheet title={list.title} onClose={onClose}>
-      {isError && <RetryNotice title="Could not load the prices" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading the prices..." />}
+      <LoadStatus of="the prices" query={query} />
       {data?.lines.length === 0 && <p className="text-muted">All of these are sold out.</p>}
       {data?.lines[0] && <Ways list={{ ...about, ...data }} />}
     </Sheet>

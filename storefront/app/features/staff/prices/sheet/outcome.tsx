@@ -5,6 +5,7 @@ import { Link } from "react-router"
 import { formatShopTime } from "~/features/orders/shop-time"
 import { countOf } from "~/lib/count-of"
 import { Notice } from "~/ui/notice"
+import { productsAddress } from "../../products/list/products-view"
 import { rowsAddress } from "../rows/filters"
 import { showAtTop } from "./show-at-top"
 
@@ -26,7 +27,9 @@ export function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
       tabIndex={-1}
       className="outline-none"
     >
-      {status === "failed" && <p>{failure}</p>}
+      {status === "failed" && (
+        <p>{failure} Apply Again does only the rest, and Undo takes back what was done.</p>
+      )}
       {counts.left > 0 && (
         <p>
           <Link to={rowsAddress("left")} replace className="font-semibold underline">
@@ -34,7 +37,14 @@ export function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
           </Link>
         </p>
       )}
-      {applied && <Deed verb="Applied" {...applied} />}
+      {status === "applied" && counts.create > 0 && (
+        <p>
+          <Link to={productsAddress({ concern: "no_photo" })} className="font-semibold underline">
+            Add photos to what is new
+          </Link>
+        </p>
+      )}
+      {applied && <Deed verb={status === "failed" ? "Started" : "Applied"} {...applied} />}
       {undone && <Deed verb="Undone" {...undone} />}
     </Notice>
   )

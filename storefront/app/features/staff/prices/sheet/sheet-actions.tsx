@@ -22,6 +22,7 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   const busy = useIsMutating() > 0
   const idle = counts.create + counts.update === 0
   const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
+  const margin = markup ? `Markup of ${formatMarkup(markup)}` : "No markup"
   const steep =
     status === "preview" && counts.steep > 0
       ? `, ${counts.steep.toLocaleString("en-US")} steep`
@@ -35,7 +36,7 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   if (status === "running" || status === "undone") return null
   return (
     <ActionBar
-      label={added + (markup ? `Markup of ${formatMarkup(markup)}` : "No markup")}
+      label={status === "failed" ? "Not finished" : added + margin}
       value={idle ? "Nothing to change" : describeChanges(sheet) + steep}
     >
       <div className="flex shrink-0 gap-2">

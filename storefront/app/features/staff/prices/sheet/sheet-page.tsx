@@ -4,9 +4,8 @@ import { statusOf } from "~/lib/api"
 import { ButtonLink } from "~/ui/button"
 import { Container } from "~/ui/container"
 import { EmptyState } from "~/ui/empty-state"
-import { LoadingRows } from "~/ui/loading-rows"
 import { BackLink } from "~/ui/page-heading"
-import { RetryNotice } from "~/ui/retry-notice"
+import { LoadStatus } from "../../load-status"
 import { StaffGate } from "../../staff-gate"
 import { PRICES_PATH } from "../addresses"
 import { useSheet } from "../use-sheet"
@@ -16,14 +15,16 @@ export function SheetPage({ id }: { id: string }): ReactNode {
   return (
     <Container width="narrow" className="pt-2 md:pt-5">
       <BackLink to={PRICES_PATH} label="Prices" />
-      <StaffGate task="change prices">{() => <AwaitedSheet key={id} id={id} />}</StaffGate>
+      <StaffGate task="change prices">
+        <AwaitedSheet key={id} id={id} />
+      </StaffGate>
     </Container>
   )
 }
 
 function AwaitedSheet({ id }: { id: string }): ReactNode {
-  const { data, error, refetch } = useSheet(id)
-  if (statusOf(error) === 404) {
+  const query = useSheet(id)
+  if (statusOf(query.error) === 404) {
     return (
       <EmptyState
         icon={FileQuestion}
@@ -37,9 +38,8 @@ function AwaitedSheet({ id }: { id: string }): ReactNode {
   }
   return (
     <div className="space-y-4">
-      {error && <RetryNotice title="Could not load the latest of this sheet" onRetry={refetch} />}
-      {!data && !error && <LoadingRows label="Loading the sheet..." />}
-      {data && <SheetView sheet={data} />}
+      <LoadStatus of="the sheet" query={query} />
+      {query.data && <SheetView sheet={query.data} />}
     </div>
   )
 }

@@ -41,7 +41,7 @@ export function ConfigurationRows({
         >
           <bdi className="block">{configuration}</bdi>{" "}
           <span className="flex items-center gap-1 text-accent">
-            {countOf(colors.length, "colour")}
+            {countOf(colors.length, "color")}
             <ChevronDown className="size-4" style={open ? { transform: "scaleY(-1)" } : {}} />
           </span>
         </button>

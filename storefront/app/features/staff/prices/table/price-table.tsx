@@ -1,9 +1,8 @@
 import { useId, type ReactNode } from "react"
 import { useSearchParams } from "react-router"
 import { AddressSearch } from "../../address-search"
-import { useDraft } from "../../use-draft"
-import { pageIn } from "../addresses"
-import { priceSearchOf } from "../use-prices"
+import { pageIn, productSearchOf } from "../../list-address"
+import { useTabDraft } from "../../use-tab-draft"
 import type { Edit } from "./edits"
 import { ExportLinks } from "./export-links"
 import { SaveBar } from "./save-bar"
@@ -12,9 +11,8 @@ import { TABLE_ID, tableAddress, TablePage } from "./table-page"
 export function PriceTable(): ReactNode {
   const titleId = useId()
   const [parameters] = useSearchParams()
-  // Not `q`, which the top bar's search takes for its own.
-  const search = priceSearchOf(parameters.get("search") ?? "")
-  const draft = useDraft<{ edits: Edit[] }>("prices", { edits: [] })
+  const search = productSearchOf(parameters.get("search") ?? "")
+  const draft = useTabDraft<{ edits: Edit[] }>("prices", { edits: [] })
   const editing = { edits: draft.values.edits, onEdits: (edits: Edit[]) => draft.change({ edits }) }
 
   return (
@@ -29,7 +27,7 @@ export function PriceTable(): ReactNode {
         label="Find a product"
         placeholder="Find a product"
         search={search}
-        termOf={priceSearchOf}
+        termOf={productSearchOf}
         addressOf={tableAddress}
       />
       <div className="mt-4 min-h-[60vh] space-y-3">

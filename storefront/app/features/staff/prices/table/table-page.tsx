@@ -5,8 +5,8 @@ import { PageLinks } from "~/features/catalog/pagination"
 import { countOf } from "~/lib/count-of"
 import { ButtonLink } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
+import { listAddress } from "../../list-address"
+import { LoadStatus } from "../../load-status"
 import { PRICES_PATH } from "../addresses"
 import { ProductLines } from "../product-lines"
 import { PRODUCTS_PER_PAGE, usePrices } from "../use-prices"
@@ -16,11 +16,7 @@ import { COLUMNS_CLASS, ConfigurationRows } from "./configuration-rows"
 export const TABLE_ID = "all-prices"
 
 export function tableAddress(search: string, page = 1): string {
-  const query = new URLSearchParams({
-    ...(search && { search }),
-    ...(page > 1 && { page: String(page) }),
-  })
-  return [PRICES_PATH, String(query)].filter(Boolean).join("?")
+  return listAddress(PRICES_PATH, { search, page })
 }
 
 interface TablePageProps extends EditProps {
@@ -29,12 +25,12 @@ interface TablePageProps extends EditProps {
 }
 
 export function TablePage({ search, page, ...editing }: TablePageProps): ReactNode {
-  const { data, isError, isPlaceholderData, refetch } = usePrices(search, page)
+  const query = usePrices(search, page)
+  const { data, isPlaceholderData } = query
   const saving = useIsMutating() > 0
   return (
     <>
-      {isError && <RetryNotice title="Could not load the latest prices" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading prices..." />}
+      <LoadStatus of="the prices" query={query} />
       {data?.lines.length === 0 && <NoPrices narrowed={Boolean(search) || page > 1} />}
       {data && data.lines.length > 0 && (
         <fieldset disabled={saving} aria-busy={isPlaceholderData} className="min-w-0">

@@ -1,6 +1,6 @@
 import type { PriceSheet } from "#contract/price-sheet"
 import type { ReactNode } from "react"
-import { ROW_LIST_CLASS } from "../../setting-row"
+import { ROW_LIST_CLASS } from "../../row-list"
 import { CategoryRow } from "./category-row"
 import { MarkupRow } from "./markup-row"
 import { PriceColumnRow } from "./price-column-row"

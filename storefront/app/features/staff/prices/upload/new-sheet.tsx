@@ -39,8 +39,9 @@ export function NewSheet(): ReactNode {
 
   async function paste(): Promise<void> {
     const copied = await readClipboard()
-    setMissed(!copied.trim())
-    if (copied.trim()) write(copied)
+    if (!copied.trim()) return setMissed(true)
+    write(copied)
+    send(new File([copied], PASTED_NAME))
   }
 
   return (

@@ -1,4 +1,4 @@
-import { useDraft, type Draft } from "../../use-draft"
+import { useTabDraft, type TabDraft } from "../../use-tab-draft"
 
 interface PastedList {
   text: string
@@ -6,6 +6,6 @@ interface PastedList {
   sheet_id: string | null
 }
 
-export function usePastedList(): Draft<PastedList> {
-  return useDraft<PastedList>("pasted-list", { text: "", sheet_id: null })
+export function usePastedList(): TabDraft<PastedList> {
+  return useTabDraft<PastedList>("pasted-list", { text: "", sheet_id: null })
 }

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useId, useRef, type ReactNode, type SubmitEv
 import { takeFocus } from "~/lib/take-focus"
 import { Sheet } from "~/ui/sheet"
 import { showToast } from "~/ui/toast"
-import { UPLOAD_KEY } from "../fields/use-photo-upload"
+import { UPLOAD_KEY } from "../../pictures/use-picture-uploads"
 import { ProductAwaited } from "../product-awaited"
 import type { Task } from "../use-task"
 import { SaveBar } from "./save-bar"

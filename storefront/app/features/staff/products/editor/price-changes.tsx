@@ -6,9 +6,8 @@ import { useState, type ReactNode } from "react"
 import { useSessionApi } from "~/features/account/session/use-session-api"
 import { PriceChart } from "~/features/price-history/price-chart"
 import { Button } from "~/ui/button"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
 import { SelectField } from "~/ui/select-field"
+import { LoadStatus } from "../../load-status"
 import { Signature } from "../../signature"
 import { nameVariant } from "../draft/differences"
 import { Fold } from "../fields/section"
@@ -37,7 +36,7 @@ export function PriceChanges({ product }: { product: SavedProduct }): ReactNode 
 
 function Changes({ variantId }: { variantId: string }): ReactNode {
   const api = useSessionApi()
-  const { data, dataUpdatedAt, isError, refetch, hasNextPage, fetchNextPage } = useInfiniteQuery({
+  const query = useInfiniteQuery({
     queryKey: ["price-changes", variantId],
     queryFn: ({ pageParam: offset }) =>
       api<StaffPriceHistory>(`/admin/price-history/${variantId}`, { query: { offset } }),
@@ -48,10 +47,10 @@ function Changes({ variantId }: { variantId: string }): ReactNode {
     },
     gcTime: 0,
   })
+  const { data, dataUpdatedAt, hasNextPage, fetchNextPage } = query
   const points = data?.pages[0]?.history.points ?? []
   return (
     <>
-      {!data && !isError && <LoadingRows label="Loading the history..." />}
       {points.length > 1 && <PriceChart points={points} now={dataUpdatedAt} />}
       <ul className="divide-y divide-line">
         {data?.pages
@@ -60,7 +59,7 @@ function Changes({ variantId }: { variantId: string }): ReactNode {
             <Change key={place} {...change} />
           ))}
       </ul>
-      {isError && <RetryNotice title="Could not load the history" onRetry={refetch} />}
+      <LoadStatus of="the history" query={query} />
       {hasNextPage && (
         <Button variant="ghost" onClick={() => void fetchNextPage()}>
           Earlier Changes

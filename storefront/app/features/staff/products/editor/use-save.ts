@@ -11,11 +11,13 @@ import { firstMistake, requiredMistake } from "../draft/mistakes"
 import { withoutBlankOptions } from "../draft/options"
 import { addPendingColor, addPendingOption } from "../draft/pending"
 import { toForm } from "../draft/to-form"
-import { useProductChange } from "../product-api"
+import { productsAddress } from "../list/products-view"
+import { useProductChange } from "../use-product-change"
+import { arrangementOf } from "./arrangement"
 import { rebase, saveWork } from "./saving"
 import { forgetWork, type Work } from "./stored-work"
 import type { Workbench } from "./use-work"
-import { arrangementOf, wordingOf } from "./wording"
+import { wordingOf } from "./wording"
 
 export interface Saver {
   save: (change?: Partial<Draft>) => void
@@ -73,7 +75,7 @@ function mistakeIn(work: Work): string | undefined {
 
 function announce(product: SavedProduct, { base, draft }: Work): Toast {
   const view = { to: productPath(product.handle), label: "View" }
-  const hidden = { to: "/staff/products?concern=hidden", label: "See hidden" }
+  const hidden = { to: productsAddress({ concern: "hidden" }), label: "See hidden" }
   const updated = product.hidden && !base?.hidden ? "Product hidden" : "Product updated"
   return {
     title: base ? updated : "Product added",

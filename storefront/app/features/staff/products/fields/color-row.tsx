@@ -5,19 +5,19 @@ import { Button } from "~/ui/button"
 import { IconButton } from "~/ui/icon-button"
 import { Picture } from "~/ui/picture"
 import { TextField } from "~/ui/text-field"
+import { usePictureUploads } from "../../pictures/use-picture-uploads"
 import { UploadButton } from "../../upload-button"
 import { removeColor } from "../draft/colors"
 import { changeKeyed, type DraftColor } from "../draft/draft"
 import { nameMistake } from "../draft/mistakes"
 import type { DraftProps } from "./draft-props"
-import { usePhotoUpload } from "./use-photo-upload"
 
 export function ColorRow(props: DraftProps & { color: DraftColor }): ReactNode {
   const { draft, edit, checked, color } = props
   const { key, name, hex, image } = color
   const change = (part: Partial<DraftColor>): void =>
     edit((old) => ({ ...old, colors: changeKeyed(old.colors, key, part) }))
-  const upload = usePhotoUpload("color", ([stored]) => change({ image: stored }))
+  const upload = usePictureUploads("color", ([stored]) => change({ image: stored }))
 
   return (
     <div className="flex items-start gap-2">

@@ -1,17 +1,14 @@
-import { MAX_SEARCH_LENGTH } from "#contract/limits"
-import { MAX_FITTED_PHONES, PRODUCT_MESSAGES, type StaffCatalogPage } from "#contract/product-form"
-import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query"
+import { MAX_FITTED_PHONES, PRODUCT_MESSAGES } from "#contract/product-form"
 import { useState, type ReactNode } from "react"
-import { useSessionApi } from "~/features/account/session/use-session-api"
 import { countOf } from "~/lib/count-of"
 import { useDebounced } from "~/lib/use-debounced"
 import { Button } from "~/ui/button"
 import { CheckField } from "~/ui/check-field"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
 import { showToast } from "~/ui/toast"
+import { productSearchOf } from "../../list-address"
+import { LoadStatus } from "../../load-status"
 import { SearchField, TYPING_PAUSE_MS } from "../../search-field"
-import { CATALOG_PATH, STAFF_CATALOG_KEY } from "../product-api"
+import { useStaffCatalog } from "../product-api"
 import type { DraftProps } from "./draft-props"
 import { Fold } from "./section"
 
@@ -33,8 +30,13 @@ function PhoneList({ draft: { fits }, edit }: DraftProps): ReactNode {
   const [text, setText] = useState("")
   // One that is unticked stays in the list, so that a slip can be put right.
   const [listed, setListed] = useState(fits)
-  const q = useDebounced(text.trim().slice(0, MAX_SEARCH_LENGTH), TYPING_PAUSE_MS)
-  const { data, isError, refetch } = usePhones(q, listed)
+  const q = useDebounced(productSearchOf(text), TYPING_PAUSE_MS)
+  const query = useStaffCatalog(
+    q || listed.length === 0
+      ? { q, category: "phone", limit: MOST_FOUND }
+      : { id: listed.slice(0, MAX_FITTED_PHONES).join(), limit: MAX_FITTED_PHONES },
+  )
+  const { data } = query
   const phones = data?.products ?? []
   const unticked = phones.map(({ id }) => id).filter((id) => !fits.includes(id))
 
@@ -58,8 +60,7 @@ function PhoneList({ draft: { fits }, edit }: DraftProps): ReactNode {
           setListed(fits)
         }}
       />
-      {isError && <RetryNotice title="Could not load the phones" onRetry={refetch} />}
-      {!data && !isError && <LoadingRows label="Loading phones..." />}
+      <LoadStatus of="the phones" query={query} />
       <div>
         {phones.map(({ id, title }) => (
           <CheckField
@@ -81,17 +82,4 @@ function PhoneList({ draft: { fits }, edit }: DraftProps): ReactNode {
       )}
     </>
   )
-}
-
-function usePhones(q: string, ids: string[]): UseQueryResult<StaffCatalogPage> {
-  const api = useSessionApi()
-  const query =
-    q || ids.length === 0
-      ? { q, category: "phone", limit: MOST_FOUND }
-      : { id: ids.slice(0, MAX_FITTED_PHONES).join(), limit: MAX_FITTED_PHONES }
-  return useQuery({
-    queryKey: [STAFF_CATALOG_KEY, query],
-    queryFn: () => api<StaffCatalogPage>(CATALOG_PATH, { query }),
-    placeholderData: keepPreviousData,
-  })
 }

@@ -6,7 +6,7 @@ import { SelectField } from "~/ui/select-field"
 import { TextField } from "~/ui/text-field"
 import { withCategory } from "../draft/beginnings"
 import { titleMistake } from "../draft/mistakes"
-import type { Arrangement } from "../editor/wording"
+import type { Arrangement } from "../editor/arrangement"
 import type { DraftProps } from "./draft-props"
 
 /** What one product of each standard category is. */

@@ -4,13 +4,13 @@ import type { ReactNode } from "react"
 import { IconButton } from "~/ui/icon-button"
 import { Picture } from "~/ui/picture"
 import { showToast } from "~/ui/toast"
+import { usePictureUploads } from "../../pictures/use-picture-uploads"
 import { UploadButton } from "../../upload-button"
 import type { DraftProps } from "./draft-props"
 import { Section } from "./section"
-import { usePhotoUpload } from "./use-photo-upload"
 
 export function Photos({ draft: { images }, edit }: DraftProps): ReactNode {
-  const { onFiles, progress } = usePhotoUpload("pictures", (added) =>
+  const { onFiles, progress } = usePictureUploads("pictures", (added) =>
     edit((old) => ({ ...old, images: [...new Set([...old.images, ...added])] })),
   )
 

@@ -1,6 +1,5 @@
 import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
 import type { ReactNode } from "react"
-import { CheckField } from "~/ui/check-field"
 import { TextField } from "~/ui/text-field"
 import type { DraftProps } from "./draft-props"
 
@@ -28,24 +27,5 @@ export function NotesField({ draft, edit }: DraftProps): ReactNode {
       maxLength={PRODUCT_FIELD_LENGTHS.notes}
       onText={(notes) => edit((old) => ({ ...old, notes }))}
     />
-  )
-}
-
-export function Availability({ draft, edit }: DraftProps): ReactNode {
-  return (
-    <div className="grid grid-cols-1 gap-2">
-      <CheckField
-        label="Mark as Sold Out"
-        hint="Shoppers can't order it."
-        checked={draft.sold_out}
-        onCheck={(sold_out) => edit((old) => ({ ...old, sold_out }))}
-      />
-      <CheckField
-        label="Hide"
-        hint="Only staff see it, under Products."
-        checked={draft.hidden}
-        onCheck={(hidden) => edit((old) => ({ ...old, hidden }))}
-      />
-    </div>
   )
 }

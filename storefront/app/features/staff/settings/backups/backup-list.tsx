@@ -2,7 +2,7 @@ import { KEPT_DAYS, type Backup, type BackupReason } from "#contract/backups"
 import { Download } from "lucide-react"
 import type { ReactNode } from "react"
 import { formatShopTime } from "~/features/orders/shop-time"
-import { ROW_LIST_CLASS } from "../../setting-row"
+import { ROW_LIST_CLASS } from "../../row-list"
 import { hoursSince } from "./age"
 
 export const BACKUPS_PATH = "/admin/backups"

@@ -6,18 +6,15 @@ import { RemoveDemoSheet } from "./remove-demo-sheet"
 import { Step } from "./step"
 import { useDemo } from "./use-demo"
 
-/** Outlasts the first step while the demo is there, as its notice says that nothing is for sale. */
+/** Stays until all three steps are taken, in whichever order. */
 export function FirstRun(): ReactNode {
   const { contacts, demo } = useShop()
-  return hasOwnNumber(contacts) && !demo ? null : <Steps />
-}
-
-function Steps(): ReactNode {
-  const { contacts, demo } = useShop()
   const isOwner = useAccount().account?.role === "owner"
-  const ownProducts = useDemo().data?.own_products
+  const ownProducts = useDemo().data?.demo.own_products
   const [removing, setRemoving] = useState(false)
   const titleId = useId()
+  if (hasOwnNumber(contacts) && !demo && ownProducts !== 0) return null
+
   return (
     <section
       aria-labelledby={titleId}

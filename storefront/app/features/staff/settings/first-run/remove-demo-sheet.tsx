@@ -1,40 +1,25 @@
 import type { DemoSurvey } from "#contract/demo"
-import { useQueryClient } from "@tanstack/react-query"
 import type { ReactNode } from "react"
-import { useSessionMutation } from "~/features/account/session/use-session-mutation"
 import { countOf } from "~/lib/count-of"
-import { ConfirmSheet } from "~/ui/confirm-sheet"
-import { LoadingRows } from "~/ui/loading-rows"
-import { RetryNotice } from "~/ui/retry-notice"
-import { showToast } from "~/ui/toast"
-import { refreshShop } from "../../refresh-shop"
+import { LoadStatus } from "../../load-status"
+import { RemovalSheet } from "../../removal-sheet"
 import { DEMO_PATH, useDemo } from "./use-demo"
 
 export function RemoveDemoSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const { data: demo, isError, refetch } = useDemo()
-  const client = useQueryClient()
-  const remove = useSessionMutation({
-    send: (api) => api(DEMO_PATH, { method: "DELETE" }),
-    failure: "Could not remove the demo",
-    async onSuccess() {
-      await refreshShop(client)
-      onClose()
-      showToast({ title: "Demo removed" })
-    },
-  })
+  const query = useDemo()
   return (
-    <ConfirmSheet
+    <RemovalSheet
       title="Remove the demo?"
       action="Remove the demo"
       busyLabel="Removing..."
-      busy={remove.isPending}
-      onSubmit={remove.mutate}
+      remove={(api) => api(DEMO_PATH, { method: "DELETE" })}
+      failure="Could not remove the demo"
+      done={{ title: "Demo removed" }}
       onClose={onClose}
     >
-      {demo && <Consequences {...demo} />}
-      {!demo && !isError && <LoadingRows label="Counting what would go..." />}
-      {!demo && isError && <RetryNotice title="Could not count what would go" onRetry={refetch} />}
-    </ConfirmSheet>
+      <LoadStatus of="what would go" query={query} />
+      {query.data && <Consequences {...query.data.demo} />}
+    </RemovalSheet>
   )
 }
 

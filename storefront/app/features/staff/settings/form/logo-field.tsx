@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
-import { UploadButton } from "../../upload-button"
 import { usePictureUploads } from "../../pictures/use-picture-uploads"
+import { UploadButton } from "../../upload-button"
 
 interface LogoFieldProps {
   logo: string
@@ -12,21 +12,14 @@ interface LogoFieldProps {
 }
 
 export function LogoField({ logo, onLogo, children }: LogoFieldProps): ReactNode {
-  const { upload, progress } = usePictureUploads()
-
-  async function take(files: File[]): Promise<void> {
-    const [address] = await upload(files)
-    if (address) await onLogo(address)
-  }
+  const upload = usePictureUploads("pictures", ([address = ""]) => onLogo(address))
 
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-medium">Logo</legend>
       {children}
       <div className="mt-3 flex flex-wrap gap-2">
-        <UploadButton progress={progress} onFiles={take}>
-          {logo ? "Change logo" : "Add a logo"}
-        </UploadButton>
+        <UploadButton {...upload}>{logo ? "Change logo" : "Add a logo"}</UploadButton>
         {logo && (
           <Button variant="ghost" size="compact" onClick={() => onLogo("")}>
             Remove logo

@@ -9,12 +9,12 @@ import { SETTINGS_KEY, SETTINGS_PATH } from "../use-settings"
 import { DraftSheet } from "./draft-sheet"
 import { mistakesIn, type Mistakes } from "./mistakes"
 import { SettingsFormContext } from "./settings-form"
-import type { Draft } from "./use-draft"
+import type { SettingsDraft } from "./use-settings-draft"
 import { updateOf, type Values } from "./values"
 
 interface SectionSheetProps {
   title: string
-  draft: Draft<Values>
+  draft: SettingsDraft<Values>
   onClose: () => void
   children: ReactNode
 }
@@ -35,8 +35,8 @@ export function SectionSheet({ title, draft, onClose, children }: SectionSheetPr
       setMistakes(found)
       if (!Object.keys(found).some((name) => name in values)) showFailure("Not saved", error)
     },
-    async onSuccess({ shop }) {
-      client.setQueryData(SETTINGS_KEY, shop)
+    async onSuccess(answer) {
+      client.setQueryData(SETTINGS_KEY, answer)
       await refreshShop(client)
       discard()
       onClose()

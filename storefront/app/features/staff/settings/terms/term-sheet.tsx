@@ -12,7 +12,7 @@ import { refreshShop } from "../../refresh-shop"
 import { DraftSheet } from "../form/draft-sheet"
 import { LogoField } from "../form/logo-field"
 import { mistakesIn } from "../form/mistakes"
-import { useDraft } from "../form/use-draft"
+import { useSettingsDraft } from "../form/use-settings-draft"
 import { RemoveTermSheet } from "./remove-term-sheet"
 import { pathOf, type ListedTerm } from "./use-terms"
 
@@ -26,7 +26,10 @@ interface TermSheetProps {
 export function TermSheet({ kind, term, onClose }: TermSheetProps): ReactNode {
   const { path, nameField } = TERM_KINDS[kind]
   const handle = term?.handle ?? ""
-  const draft = useDraft(`${kind}/${handle}`, { name: term?.name ?? "", logo: term?.logo ?? "" })
+  const draft = useSettingsDraft(`${kind}/${handle}`, {
+    name: term?.name ?? "",
+    logo: term?.logo ?? "",
+  })
   const { name, logo } = draft.values
   const client = useQueryClient()
   const [mistake, setMistake] = useState<string>()

@@ -3,9 +3,10 @@ import { LayoutGrid, Plus, Tag } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
 import { Sheet } from "~/ui/sheet"
-import { ROW_LIST_CLASS, SettingRow } from "../../setting-row"
+import { ROW_LIST_CLASS } from "../../row-list"
+import { SettingRow } from "../setting-row"
 import { TermSheet } from "./term-sheet"
-import { useTerms, type ListedTerm } from "./use-terms"
+import { useTerms } from "./use-terms"
 
 const LOOKS = {
   category: { title: "Categories", icon: LayoutGrid },
@@ -13,24 +14,23 @@ const LOOKS = {
 }
 
 export function TermsRow({ kind }: { kind: TermKind }): ReactNode {
-  const [open, setOpen] = useState(false)
   const names = useTerms(kind).map(({ name }) => name)
   return (
-    <SettingRow {...LOOKS[kind]} facts={names} onOpen={() => setOpen(true)}>
-      {open && <TermsSheet kind={kind} onClose={() => setOpen(false)} />}
+    <SettingRow {...LOOKS[kind]} facts={names}>
+      {(close) => <TermsSheet kind={kind} onClose={close} />}
     </SettingRow>
   )
 }
 
 function TermsSheet({ kind, onClose }: { kind: TermKind; onClose: () => void }): ReactNode {
   const terms = useTerms(kind)
-  const [editing, setEditing] = useState<{ term?: ListedTerm }>()
+  const [adding, setAdding] = useState(false)
   return (
     <Sheet
       title={LOOKS[kind].title}
       onClose={onClose}
       footer={
-        <Button size="large" className="w-full" onClick={() => setEditing({})}>
+        <Button size="large" className="w-full" onClick={() => setAdding(true)}>
           <Plus className="size-5" />
           Add a {kind}
         </Button>
@@ -42,11 +42,12 @@ function TermsSheet({ kind, onClose }: { kind: TermKind; onClose: () => void }):
             key={term.handle}
             title={term.name}
             facts={term.logo ? [term.holds, "Your logo"] : [term.holds]}
-            onOpen={() => setEditing({ term })}
-          />
+          >
+            {(close) => <TermSheet kind={kind} term={term} onClose={close} />}
+          </SettingRow>
         ))}
       </ul>
-      {editing && <TermSheet kind={kind} {...editing} onClose={() => setEditing(undefined)} />}
+      {adding && <TermSheet kind={kind} onClose={() => setAdding(false)} />}
     </Sheet>
   )
 }

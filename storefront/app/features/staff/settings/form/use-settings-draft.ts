@@ -9,7 +9,7 @@ const drafts = storedValue<Partial<Record<string, Partial<Typed>>>>({
   encode: (value) => value,
 })
 
-export interface Draft<Values> {
+export interface SettingsDraft<Values> {
   /** What is saved, with the changes over it. */
   values: Values
   changes: Partial<Values>
@@ -19,7 +19,10 @@ export interface Draft<Values> {
 }
 
 /** Keeps what was typed in a form until it is saved, through a closed sheet, Back or a reload. */
-export function useDraft<Values extends Typed>(form: string, saved: Values): Draft<Values> {
+export function useSettingsDraft<Values extends Typed>(
+  form: string,
+  saved: Values,
+): SettingsDraft<Values> {
   const typed = Object.entries(useStoredValue(drafts)?.[form] ?? {})
   const differing = typed.filter(
     ([name, value]) => typeof value === typeof saved[name] && value !== saved[name],

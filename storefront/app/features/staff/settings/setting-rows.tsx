@@ -1,35 +1,19 @@
 import type { ReactNode } from "react"
-import { Container } from "~/ui/container"
-import { LoadingRows } from "~/ui/loading-rows"
-import { PageHeading } from "~/ui/page-heading"
-import { RetryNotice } from "~/ui/retry-notice"
-import { StaffGate } from "../staff-gate"
+import { LoadStatus } from "../load-status"
+import { ROW_LIST_CLASS } from "../row-list"
 import { BackupsRow } from "./backups/backups-row"
 import { FeedsRow } from "./feeds-row"
 import { DemoRow } from "./first-run/demo-row"
 import { valuesOf } from "./form/values"
 import { SectionRow } from "./section-row"
-import { ROW_LIST_CLASS } from "../setting-row"
 import { TermsRow } from "./terms/terms-row"
 import { useSettings } from "./use-settings"
 
-export function SettingsPage(): ReactNode {
-  return (
-    <Container width="narrow">
-      <PageHeading title="Shop Settings" />
-      <StaffGate ownersOnly task="change the shop's settings">
-        {() => <Settings />}
-      </StaffGate>
-    </Container>
-  )
-}
+export function SettingRows(): ReactNode {
+  const query = useSettings()
+  if (!query.data) return <LoadStatus of="the settings" query={query} />
 
-function Settings(): ReactNode {
-  const { data, isError, refetch } = useSettings()
-  if (!data && isError) return <RetryNotice title="Could not load the settings" onRetry={refetch} />
-  if (!data) return <LoadingRows label="Loading the settings..." />
-
-  const saved = valuesOf(data)
+  const saved = valuesOf(query.data.shop)
   return (
     <div className="space-y-7">
       <Group title="Your shop">

@@ -1,9 +1,9 @@
-import { useState } from "react"
+import { useRef, useState } from "react"
 import { v4 as uuid } from "uuid"
 
 const VERSION = 1
 
-export interface Draft<Values> {
+export interface TabDraft<Values> {
   values: Values
   /** Stays until the shop has answered it, so that sending again can't do the same twice. */
   key: string
@@ -22,11 +22,15 @@ interface Kept<Values> {
  * What is typed into a form, laid over `fresh`, which may follow the order. The tab keeps it through
  * a closed sheet and a reload: a phone reloads a page that was left for the chat app.
  */
-export function useDraft<Values extends object>(name: string, fresh: Values): Draft<Values> {
+export function useTabDraft<Values extends object>(name: string, fresh: Values): TabDraft<Values> {
   const item = `gadgethub.desk.${VERSION}.${name}`
   const [kept, setKept] = useState(() => read<Values>(item))
 
+  // A change may follow an answer, long after the render that asked.
+  const latest = useRef(kept)
+
   function keep(next: Kept<Values>): void {
+    latest.current = next
     setKept(next)
     write(item, next)
   }
@@ -35,8 +39,8 @@ export function useDraft<Values extends object>(name: string, fresh: Values): Dr
     values: { ...fresh, ...kept.typed },
     key: kept.key,
     touched: kept.typed !== undefined,
-    change: (change) => keep({ ...kept, typed: { ...kept.typed, ...change } }),
-    renewKey: () => keep({ ...kept, key: uuid() }),
+    change: (change) => keep({ ...latest.current, typed: { ...latest.current.typed, ...change } }),
+    renewKey: () => keep({ ...latest.current, key: uuid() }),
     discard: () => keep({ key: uuid() }),
   }
 }

@@ -1,7 +1,5 @@
 import { ChevronRight, type LucideIcon } from "lucide-react"
-import type { ReactNode } from "react"
-
-export const ROW_LIST_CLASS = "divide-y divide-line overflow-hidden rounded-lg border border-line"
+import { useState, type ReactNode } from "react"
 
 interface SettingRowProps {
   icon?: LucideIcon
@@ -9,20 +7,21 @@ interface SettingRowProps {
   /** The current value. */
   facts: string[]
   unsaved?: boolean
-  onOpen: () => void
-  /** Its sheet, while that is open. */
-  children?: ReactNode
+  startsOpen?: boolean
+  /** Draws its sheet. */
+  children: (close: () => void) => ReactNode
 }
 
 export function SettingRow(props: SettingRowProps): ReactNode {
-  const { icon: Icon, title, facts, unsaved, onOpen, children } = props
+  const { icon: Icon, title, facts, unsaved, startsOpen = false, children } = props
+  const [open, setOpen] = useState(startsOpen)
   return (
     <li>
       <button
         type="button"
         aria-haspopup="dialog"
         className="flex min-h-16 w-full items-center gap-3.5 px-4 py-2.5 text-start -outline-offset-2 hover:bg-surface"
-        onClick={onOpen}
+        onClick={() => setOpen(true)}
       >
         {Icon && <Icon strokeWidth={1.5} className="size-5.5 shrink-0 text-muted" />}
         <span className="min-w-0 grow">
@@ -42,7 +41,7 @@ export function SettingRow(props: SettingRowProps): ReactNode {
         </span>
         <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />
       </button>
-      {children}
+      {open && children(() => setOpen(false))}
     </li>
   )
 }

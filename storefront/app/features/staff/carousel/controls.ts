@@ -1,1 +1,0 @@
-export { CarouselTools } from "./carousel-tools"

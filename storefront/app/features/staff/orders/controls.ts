@@ -1,1 +1,0 @@
-export { OrdersLink } from "./orders-link"

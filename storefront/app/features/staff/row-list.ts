@@ -1,0 +1,1 @@
+export const ROW_LIST_CLASS = "divide-y divide-line overflow-hidden rounded-lg border border-line"
