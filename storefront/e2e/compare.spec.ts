@@ -33,6 +33,10 @@ test("a shopper compares two phones, shares the address, and buys one", async ({
   await expect(row("Price")).toHaveText("Price · differsRs. 50,000Rs. 60,000")
   await expect(row("Battery")).toContainText("differs")
   await expect(row("Display")).toHaveText("Display6.1-inch6.1-inch")
+  await row("Price").scrollIntoViewIfNeeded()
+  await expect(
+    page.getByRole("button", { name: new RegExp(`^Add to Cart.*${other.title}`) }),
+  ).toBeInViewport()
   await expectSoundPage(page)
 
   await page.getByLabel(`Configuration of ${one.title}`).selectOption("256GB")
@@ -47,6 +51,11 @@ test("a shopper compares two phones, shares the address, and buys one", async ({
   await expect(row("Price")).toHaveText("PriceRs. 60,000")
   await page.getByRole("button", { name: /^Add to Cart/ }).click()
   await expect(toast(page)).toContainText(`${one.title} · 256GB`)
+
+  // Under the pointer a toast never times out, so only arriving can take it away.
+  await toast(page).hover()
+  await page.getByRole("link", { name: "Cart, 1 item" }).press("Enter")
+  await expect(toast(page)).toHaveCount(0)
 })
 
 test("four phones are the most, and fit the page", async ({ page }) => {

@@ -18,7 +18,7 @@ export function ActionBar({ label, value, className, children }: ActionBarProps)
         className,
       )}
     >
-      <p className="min-w-0">
+      <p className="min-w-28">
         <span className="block text-xs text-muted">{label}</span>
         <span className="block font-semibold tabular-nums">{value}</span>
       </p>

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck } from "lucide-react"
-import { useEffect, type ReactNode } from "react"
-import { Link } from "react-router"
+import { useEffect, useEffectEvent, type ReactNode } from "react"
+import { Link, useLocation } from "react-router"
 import { toast as sonner, Toaster as Sonner } from "sonner"
 import { useLatestToast, type Toast } from "./toast"
 
@@ -24,6 +24,11 @@ export function Toaster(): ReactNode {
     }
   }, [toast])
 
+  // It would cover the page that it invites to.
+  const { pathname } = useLocation()
+  const arrive = useEffectEvent((page: string) => toast?.link?.to === page && sonner.dismiss())
+  useEffect(() => void arrive(pathname), [pathname])
+
   // The offset keeps it clear of the main action at the bottom of a phone's screen.
   return <Sonner duration={DURATION_MS} visibleToasts={1} mobileOffset={{ bottom: 88 }} />
 }
@@ -36,6 +41,7 @@ function opensSheet({ addedNodes }: MutationRecord): boolean {
 
 function ToastCard({ title, description, tone, link }: Toast): ReactNode {
   const Icon = tone === "error" ? CircleAlert : CircleCheck
+  const { pathname } = useLocation()
   return (
     <div className="pointer-events-auto flex min-h-14 w-(--width) max-w-full items-center gap-3 rounded-lg bg-ink px-4 py-2.5 font-sans text-sm text-white shadow-floating">
       <Icon className="size-5 shrink-0" />
@@ -47,7 +53,7 @@ function ToastCard({ title, description, tone, link }: Toast): ReactNode {
           </p>
         )}
       </div>
-      {link && (
+      {link && link.to !== pathname && (
         <Link
           to={link.to}
           onClick={() => sonner.dismiss()}

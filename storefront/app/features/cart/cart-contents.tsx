@@ -67,7 +67,7 @@ export function CartContents({ lines, undo, onRemove }: CartContentsProps): Reac
           value={formatRupees(cart.totals.total)}
           className="lg:hidden"
         >
-          <ProceedLink className="shrink-0" />
+          <ProceedLink className="leading-tight max-sm:px-4" />
         </ActionBar>
       )}
     </>

@@ -23,7 +23,11 @@ export function CompareTable({ columns, rows, onChange }: CompareTableProps): Re
       role="region"
       aria-label="Comparison"
       tabIndex={0}
-      className="relative -mx-4 overflow-x-auto px-2.5 md:-mx-3 md:px-0"
+      // Inside a box that scrolls sideways, the last row can't stay on screen.
+      className={clsx(
+        "relative -mx-4 px-2.5 md:-mx-3 md:px-0",
+        length > 2 && "max-md:overflow-x-auto",
+      )}
     >
       <table
         className="w-full table-fixed text-sm"
@@ -49,10 +53,10 @@ export function CompareTable({ columns, rows, onChange }: CompareTableProps): Re
         {rows.map((row, place) => (
           <CompareRow key={place} {...row} />
         ))}
-        <tfoot className="border-t border-line">
+        <tfoot className="sticky bottom-0 bg-white shadow-[0_-1px_var(--color-line)]">
           <tr>
             {columns.map(({ product, variant }, place) => (
-              <td key={place} className="px-1.5 py-4 md:px-3">
+              <td key={place} className="px-1.5 py-2 md:px-3">
                 <p dir="auto" className="mb-2 truncate font-semibold">
                   {product.title}
                 </p>
