@@ -1,13 +1,10 @@
 import { writeFile } from "node:fs/promises"
 import path from "node:path"
-import { chromium } from "@playwright/test"
-import getPort from "get-port"
 import lighthouse, { type Result } from "lighthouse"
-import { CHROMIUM } from "#setup/program-table"
-import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import type { Arena } from "../arena/arena"
+import { chromeWithCart } from "../arena/chrome"
 import { BENCH_FOLDER } from "../arena/databases"
 import { median } from "../measure"
 import { atLeast, atMost, figure, type Row } from "../table"
@@ -31,6 +28,7 @@ function score(name: string, category: string, least: number): Measure {
 }
 
 interface Download {
+  url: string
   resourceType: string
   transferSize: number
   isLinkPreload?: boolean
@@ -78,24 +76,17 @@ const MEASURES: Measure[] = [
 
 /** Lighthouse on its default mobile profile, with a phone in the cart. */
 export async function browser({ shop }: Arena): Promise<Row[]> {
-  const port = await getPort()
-  await using context = await chromium.launchPersistentContext("", {
-    executablePath: process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM)),
-    args: [`--remote-debugging-port=${port}`],
-    viewport: null,
-  })
-  const page = await context.newPage()
-  await page.goto(shop.url + PRODUCT, { waitUntil: "networkidle" })
-  await page.getByRole("button", { name: "Add to Cart" }).click()
-  await page.getByRole("link", { name: "Cart, 1 item" }).waitFor()
-  await page.close()
-
+  await using chrome = await chromeWithCart(shop.url + PRODUCT)
+  const { port } = chrome
   const reports = new Map(Object.keys(PAGES).map((name): [string, Result[]] => [name, []]))
   for (let run = 0; run < RUNS; run++) {
     for (const [name, address] of Object.entries(PAGES)) {
       stopping.throwIfAborted()
       const report = (await lighthouse(shop.url + address, { port, logLevel: "error" }))?.lhr
       if (!report || report.runtimeError) throw new Failure(`Lighthouse failed on ${address}.`)
+      if (name === "cart" && kilobytes(report, ({ url }) => url.endsWith("/quote")) === 0) {
+        throw new Failure("The cart was measured with nothing in it.")
+      }
       await writeFile(path.join(BENCH_FOLDER, `lighthouse-${name}.json`), JSON.stringify(report))
       reports.get(name)?.push(report)
     }

@@ -1,0 +1,34 @@
+import { once } from "node:events"
+import { mkdtemp, rm } from "node:fs/promises"
+import { tmpdir } from "node:os"
+import path from "node:path"
+import { chromium } from "@playwright/test"
+import { launch } from "chrome-launcher"
+import { CHROMIUM } from "#setup/program-table"
+import { provide } from "#setup/programs"
+
+/** Started as Lighthouse's own command starts it: Playwright would attach to every page measured. */
+export async function chromeWithCart(product: string): Promise<AsyncDisposable & { port: number }> {
+  const chromePath = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM))
+  const userDataDir = await mkdtemp(path.join(tmpdir(), "gadgethub-chrome-"))
+  await addToCart(chromePath, userDataDir, product)
+
+  const chromeFlags = ["--headless", "--no-sandbox"]
+  const chrome = await launch({ chromePath, userDataDir, chromeFlags, handleSIGINT: false })
+  return {
+    port: chrome.port,
+    async [Symbol.asyncDispose]() {
+      chrome.kill()
+      await once(chrome.process, "close")
+      await rm(userDataDir, { recursive: true, maxRetries: 5 })
+    },
+  }
+}
+
+async function addToCart(executablePath: string, profile: string, product: string): Promise<void> {
+  await using context = await chromium.launchPersistentContext(profile, { executablePath })
+  const page = await context.newPage()
+  await page.goto(product, { waitUntil: "networkidle" })
+  await page.getByRole("button", { name: "Add to Cart" }).click()
+  await page.getByRole("link", { name: "Cart, 1 item" }).waitFor()
+}
