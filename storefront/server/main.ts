@@ -7,6 +7,9 @@ import { serve } from "./serve"
 
 const client = path.join(import.meta.dirname, "../client")
 
+/** An asset's name holds its hash, so a browser never has to ask whether it has changed. */
+const FOR_GOOD = { immutable: true, maxAge: "1y", etag: false, lastModified: false }
+
 const assets = express
   .Router()
   .use(
@@ -15,7 +18,7 @@ const assets = express
       enableBrotli: true,
       orderPreference: ["br"],
       index: false,
-      serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
+      serveStatic: { ...FOR_GOOD, acceptRanges: false, fallthrough: false },
     }),
   )
   .get(["/favicon.svg", "/icon.png"], express.static(client, { maxAge: "1d" }))
