@@ -53,7 +53,7 @@ export class Backend implements AsyncDisposable {
       startServer("backend", command, {
         cwd: buildFolder,
         env: { ...FRUGAL.env, ...this.env },
-        execArgv: FRUGAL.execArgv,
+        execArgv: FRUGAL.execArgv(16),
       }),
     )
     return this.#server

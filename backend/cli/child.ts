@@ -15,7 +15,10 @@ const GRACE_MS = 10_000
 
 /** Left alone, V8 and glibc size themselves by the machine's memory, and give little of it back. */
 export const FRUGAL = {
-  execArgv: ["--max-semi-space-size=8", "--heap-growing-percent=20"],
+  execArgv: (youngMegabytes: number): string[] => [
+    `--max-semi-space-size=${youngMegabytes}`,
+    "--heap-growing-percent=20",
+  ],
   env: { MALLOC_ARENA_MAX: "2", MALLOC_MMAP_THRESHOLD_: String(1024 * 1024) },
 }
 
@@ -33,7 +36,6 @@ export function childEnvironment(settled: Settled): ChildEnvironment {
     LOG_LEVEL: process.env.LOG_LEVEL || "error",
     ...settled,
     NODE_ENV: "production",
-    NODE_COMPILE_CACHE: path.join(cacheFolder, "compiled"),
     MEDUSA_DISABLE_TELEMETRY: "true",
     // Medusa writes a file here even with telemetry off.
     XDG_CONFIG_HOME: path.join(cacheFolder, "config"),

@@ -29,7 +29,7 @@ export function startStorefront(
     startServer("storefront", [entry, JSON.stringify(settings)], {
       cwd: packageRoot,
       env: { ...FRUGAL.env, ...env },
-      execArgv: FRUGAL.execArgv,
+      execArgv: FRUGAL.execArgv(4),
     }),
   )
 }

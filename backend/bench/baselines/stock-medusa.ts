@@ -12,12 +12,7 @@ export async function startStockMedusa({ databaseUrl, dataFolder }: Copy): Promi
     GADGETHUB_DATA: dataFolder,
     GADGETHUB_SECRET: secret,
   }
-  const env = {
-    ...childEnvironment(settled),
-    JWT_SECRET: secret,
-    COOKIE_SECRET: secret,
-    NODE_COMPILE_CACHE: undefined,
-  }
+  const env = { ...childEnvironment(settled), JWT_SECRET: secret, COOKIE_SECRET: secret }
   const server = await startServer("baseline", [MEDUSA_CHILD, "start", port], {
     cwd: __dirname,
     env,
