@@ -48,7 +48,7 @@ export const demoSlides: DemoSlide[] = [
     picture: { name: "banner-iphone", svg: iphoneBanner },
     alt: "The iPhone 16 in white, pink, teal and ultramarine",
     title: "iPhone 16",
-    subtitle: "PTA approved, in every colour",
+    subtitle: "PTA approved, in every color",
     link: "/products/iphone-16",
   },
   {

@@ -27,7 +27,7 @@ export const covers = accessories("cover", [
     title: "Clear Magnetic Cover",
     fits: ["iPhone 15 Pro Max", "iPhone 16 Pro Max"],
     lines: [
-      "Shows off the colour that you chose.",
+      "Shows off the color that you chose.",
       "Holds magnetic chargers and mounts",
       "Coated to resist yellowing",
     ],

@@ -45,7 +45,7 @@ test("a shopper compares two phones, shares the address, and buys one", async ({
   await expect(page).toHaveTitle(new RegExp(`^${one.title} vs ${other.title}`))
   await expect(row("Storage")).toHaveText("Storage256GBNot listed")
 
-  await page.getByLabel("Only differences").check()
+  await page.getByLabel("Only Differences").check()
   await expect(page.locator("tbody")).toHaveText([/^Battery/])
   await page.getByRole("button", { name: `Remove ${other.title}` }).click()
   await expect(row("Price")).toHaveText("PriceRs. 60,000")

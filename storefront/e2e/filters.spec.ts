@@ -55,7 +55,7 @@ test("brand, condition and availability each narrow a list", async ({ page, admi
   await expect(cardTitles(page)).toHaveText([products[0].title])
 
   await visit(page, `${path}?brand=oppo`)
-  await page.getByRole("link", { name: "Clear filters" }).click()
+  await page.getByRole("link", { name: "Clear Filters" }).click()
   await expect(cardTitles(page)).toHaveCount(4)
 })
 

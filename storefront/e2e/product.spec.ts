@@ -133,6 +133,6 @@ test("a link to the dialog of a product that is gone says so", async ({
   allowConsoleError(/404.*long-gone/)
   await visit(page, "/covers?product=long-gone")
   await expect(page.getByRole("dialog")).toContainText("This product is no longer listed")
-  await page.getByRole("button", { name: "Keep browsing" }).click()
+  await page.getByRole("button", { name: "Keep Browsing" }).click()
   await expect(page).toHaveURL("/covers")
 })

@@ -63,7 +63,7 @@ test("offline, the shop says so and can be tried again", async ({
   await page.getByRole("contentinfo").getByRole("link", { name: "Covers" }).click()
   await expect(page.getByRole("main")).toContainText("Check your connection")
   await context.setOffline(false)
-  await page.getByRole("button", { name: "Try again" }).click()
+  await page.getByRole("button", { name: "Try Again" }).click()
   await expect(pageTitle(page)).toHaveText("Covers")
 })
 

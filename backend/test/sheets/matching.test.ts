@@ -39,7 +39,7 @@ test("the rows of one model became one product, under the shop's own brands", as
 })
 
 test.each([
-  ["SAMSUNG", "galaxy a06 4/64", "Galaxy A06 4GB / 64GB · 2 colours"],
+  ["SAMSUNG", "galaxy a06 4/64", "Galaxy A06 4GB / 64GB · 2 colors"],
   ["", "Samsung Galaxy A-06 (4+64) gold", "Galaxy A06 4GB / 64GB · Gold"],
   ["", "A06 128GB", "Galaxy A06 6GB / 128GB · Black"],
   ["Samsung", "A16", "Galaxy A16 8GB / 256GB"],
@@ -60,7 +60,7 @@ test.each([
   ["Samsung", "Galaxy A06s 4/64", "Galaxy A06s 4GB / 64GB"],
   ["Samsung", "Galaxy A16 5G 8/256", "Galaxy A16 5G 8GB / 256GB"],
   ["Samsung", "Galaxy S25 Ultra 12/256", "Galaxy S25 Ultra 12GB / 256GB"],
-  ["Samsung", "Galaxy A06 8/256", "Galaxy A06 8GB / 256GB · 2 colours"],
+  ["Samsung", "Galaxy A06 8/256", "Galaxy A06 8GB / 256GB · 2 colors"],
   ["Samsung", "Galaxy A06 4/64 Blue", "Galaxy A06 4GB / 64GB · Blue"],
   ["Apple", "iPhone 16 Pro 1TB Non-PTA", "iPhone 16 Pro Non-PTA 1TB"],
   ["Vivo", "A16 8/256", "A16 8GB / 256GB"],
@@ -160,7 +160,7 @@ Call 0300-1234567 before 6 pm
 Delivery 500`
 
     expect(await pasted(text)).toEqual([
-      "3 update Galaxy A06 4GB / 64GB · 2 colours 24500",
+      "3 update Galaxy A06 4GB / 64GB · 2 colors 24500",
       "4 update Galaxy A16 8GB / 256GB 53000",
       "5 update Galaxy S25+ 12GB / 256GB 345000",
       "6 skip A06s 4/64 26000",
@@ -177,7 +177,7 @@ iPhone 16 128GB 215000
 iPhone 16 Pro 1TB 400000`
 
     expect(await pasted(text)).toEqual([
-      "2 update Galaxy A06 4GB / 64GB · 2 colours 23900",
+      "2 update Galaxy A06 4GB / 64GB · 2 colors 23900",
       "3 update Galaxy A06 6GB / 128GB · Black 30900",
       "5 update iPhone 16 128GB · Non-PTA 215000",
       "6 skip iPhone 16 Pro 1TB 400000",

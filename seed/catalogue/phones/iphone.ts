@@ -16,7 +16,7 @@ export const iphonePhones = phones("iphone", [
   },
   {
     title: "iPhone 16",
-    pitch: "Bold colours, and a button just for the camera.",
+    pitch: "Bold colors, and a button just for the camera.",
     specs: ["6.1-inch OLED", "A18", 48, 3561],
     design: ["iphone", "capsule", "satin", "orbs"],
     colors: {

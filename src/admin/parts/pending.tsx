@@ -12,7 +12,7 @@ export function Pending({ query }: { query: UseQueryResult }): ReactNode {
       </Text>
       {query.error && (
         <Button size="small" variant="secondary" onClick={() => void query.refetch()}>
-          Try again
+          Try Again
         </Button>
       )}
     </div>

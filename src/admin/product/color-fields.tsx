@@ -37,12 +37,12 @@ export function ColorFields({ color: { name, hex, image }, onEdit }: ColorFields
             variant="secondary"
             onClick={() => onEdit({ image: null })}
           >
-            Remove picture
+            Remove Picture
           </Button>
         </>
       ) : (
         <PictureButton isLoading={upload.isPending} onFile={upload.mutate}>
-          Add picture
+          Add Picture
         </PictureButton>
       )}
     </div>

@@ -28,7 +28,7 @@ const ShopDetails = ({ data }: { data: { id: string } }): ReactNode => {
           )}
           <ShopLink href={`/staff/products?edit=${data.id}`}>Edit in shop</ShopLink>
           <Button size="small" variant="secondary" disabled={!product} onClick={edit}>
-            Edit details
+            Edit Details
           </Button>
         </>
       }

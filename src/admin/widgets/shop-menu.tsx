@@ -16,7 +16,7 @@ const ShopMenu = (): ReactNode => (
     <DropdownMenu.Trigger asChild>
       <Button size="small" variant="transparent">
         <BuildingStorefront aria-hidden />
-        <span className="max-sm:sr-only">Go to the shop</span>
+        <span className="max-sm:sr-only">Go to the Shop</span>
       </Button>
     </DropdownMenu.Trigger>
     <DropdownMenu.Content align="end">

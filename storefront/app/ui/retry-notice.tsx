@@ -18,7 +18,7 @@ export function RetryNotice({ title, description, onRetry }: RetryNoticeProps): 
       {description && <p>{description}</p>}
       {!online && <p>You are offline. It will load when you are back.</p>}
       <Button variant="outline" onClick={onRetry}>
-        Try again
+        Try Again
       </Button>
     </Notice>
   )

@@ -101,7 +101,7 @@ test("a gateway's errors sign nobody out", async ({ page, customer, owner, allow
   )
   await expect(loginButton(page)).toHaveCount(0)
   lasting = false
-  await control(page, "Try again").click()
+  await control(page, "Try Again").click()
   await expect(avatarMenu(page)).toBeVisible()
 })
 

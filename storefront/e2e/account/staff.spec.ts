@@ -78,7 +78,7 @@ test("an owner adds, resets and removes an assistant", async ({ page, owner }) =
   expect(await whoIs(first)).toMatchObject({ role: "assistant" })
   await control(page, "Done").click()
 
-  await act(page, email, "Reset password")
+  await act(page, email, "Reset Password")
   await control(page, "Reset Password").click()
   const password = await input(page, "Password").inputValue()
   await control(page, "Done").click()
@@ -91,7 +91,7 @@ test("an owner adds, resets and removes an assistant", async ({ page, owner }) =
   await expect(page.getByRole("main")).not.toContainText(email)
   expect(await whoIs(second)).toBeNull()
 
-  await act(page, self.email, "Change role")
+  await act(page, self.email, "Change Role")
   await page.getByRole("radio", { name: "Assistant" }).check()
   await control(page, "Save Role").click()
   await expect(page.getByRole("main")).toContainText("Access Denied")

@@ -127,7 +127,7 @@ test("details are optional, checked, remembered and can be forgotten", async ({ 
   expect(await recordedOrder(page)).toEqual(order)
   await page.getByText("Your details").click()
   await expect(field(page, "Name")).toHaveValue("علی <b>رضا</b>")
-  await button(page, "Forget them").click()
+  await button(page, "Forget Them").click()
   await expect(field(page, "Phone")).toHaveValue("")
 })
 

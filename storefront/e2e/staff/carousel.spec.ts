@@ -67,7 +67,7 @@ test("the owner orders, hides, links and describes slides", async ({
   const rows = page.getByRole("dialog", { name: "Carousel" }).locator("ol > li")
   const press = (row: number, name: string) => rows.nth(row).getByRole("button", { name }).click()
 
-  await button(page, "Edit carousel").click()
+  await button(page, "Edit Carousel").click()
   await press(0, "Hide")
   await expect(rows.first()).toContainText("Hidden")
   await press(1, "Move down")
@@ -75,7 +75,7 @@ test("the owner orders, hides, links and describes slides", async ({
   await expect(rows.last().getByRole("button", { name: "Move down" })).toBeFocused()
   await expectSoundPage(page)
 
-  await press(1, "Link and words")
+  await press(1, "Link and Words")
   const link = page.getByRole("textbox", { name: "Link" })
   await page.getByLabel("Alt text").fill("Chargers in a row")
   await page.getByLabel("Title", { exact: true }).fill("<b>عید</b> offer")

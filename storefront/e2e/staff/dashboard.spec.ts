@@ -67,12 +67,12 @@ test("the product widget edits the shop's fields, over what somebody else saved 
     variants: ["Black", "Blue"].map((Color) => ({ price: 50_000, options: { Color }, stock: 9 })),
   })
   await page.goto(`/app/products/${product.id}`)
-  await control(page, "Edit details").click()
+  await control(page, "Edit Details").click()
   const drawer = dialog(page, "Edit shop details")
   const color = drawer.getByRole("group", { name: "Black", exact: true })
   const variant = (name: string) => drawer.getByRole("group", { name: `${name} ·` })
   await input(color, "Color").fill("#112233")
-  await choosePicture(color, "Add picture", await plain(300, 300, "black").png().toBuffer())
+  await choosePicture(color, "Add Picture", await plain(300, 300, "black").png().toBuffer())
   await expectLoaded(color.getByRole("img", { name: "In Black" }))
   await input(variant("Black"), "PTA status").click()
   await page.getByRole("option", { name: "Non-PTA" }).click()
@@ -115,7 +115,7 @@ test("the dashboard leads to an order at the desk, and to the staff's pages", as
   await expect(pageTitle(page)).toContainText(`#${order.number}`)
 
   await page.goBack()
-  await control(page, "Go to the shop").click()
+  await control(page, "Go to the Shop").click()
   await page.getByRole("menuitem", { name: "Shop Settings" }).click()
   await expect(pageTitle(page)).toHaveText("Shop Settings")
 })

@@ -58,7 +58,7 @@ test("the first-run list leads from the demo to a shop of the owner's own", asyn
 
     await visit(page, "/")
     await control(list, "Remove the demo").click()
-    await control(dialog(page), "Remove the demo").click()
+    await control(dialog(page), "Remove the Demo").click()
     await expect(toast(page)).toContainText("Demo removed", { timeout: 60_000 })
     await expect(done).toHaveCount(2)
     await expect(cardTitles(page)).toHaveText([own.title, "My charger"])

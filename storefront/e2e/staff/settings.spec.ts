@@ -31,8 +31,8 @@ test("shoppers see the name, logo, contacts, place, terms and chat that the owne
   await expectSoundPage(page)
 
   const identity = await openSetting(page, "Name and logo")
-  await choosePicture(identity, "Add a logo", await plain(200, 200, "teal").png().toBuffer())
-  await expect(control(identity, "Remove logo")).toBeVisible()
+  await choosePicture(identity, "Add a Logo", await plain(200, 200, "teal").png().toBuffer())
+  await expect(control(identity, "Remove Logo")).toBeVisible()
   await expectSoundPage(page)
   await save(identity, { "Shop name": name })
   await expect(page.getByRole("banner")).toContainText(name)
@@ -115,7 +115,7 @@ test("the owner sets how orders are paid, answered, announced and dropped", asyn
   await expectSoundPage(page)
   await input(replies, "When an order is").selectOption("delivered")
   await input(replies, "Your reply").fill("Second thoughts")
-  await control(replies, "Use the standard wording").click()
+  await control(replies, "Use the Standard Wording").click()
   await save(replies)
 
   const { cart_checkout, desk } = (await admin.get("/admin/shop")).shop
@@ -141,7 +141,7 @@ test("nothing typed is lost to a mistake, a lost connection or a reload", async 
   await page.route("/admin/shop", (route) => route.abort(), { times: 1 })
   await visit(page, "/staff/settings")
   await expect(page.getByRole("main")).toContainText("Could not load the settings")
-  await control(page, "Try again").click()
+  await control(page, "Try Again").click()
 
   const sheet = await openSetting(page, "Contacts")
   await submit(sheet, "Save", { "WhatsApp number": "0300 12", Email: "me@example.com" })

@@ -59,8 +59,8 @@ test("a brand is added with its logo, and removed, but a standard one stays", as
   await visit(page, "/staff/settings")
   await control(await openSetting(page, "Brands"), "Add a brand").click()
   const sheet = dialog(page, "Add a brand")
-  await choosePicture(sheet, "Add a logo", await plain(400, 120, "navy").png().toBuffer())
-  await expect(control(sheet, "Remove logo")).toBeVisible()
+  await choosePicture(sheet, "Add a Logo", await plain(400, 120, "navy").png().toBuffer())
+  await expect(control(sheet, "Remove Logo")).toBeVisible()
   await save(sheet, { Name: name })
   const product = await admin.createProduct({ brand: handleFor(name) })
 

@@ -33,7 +33,7 @@ export function planAdditions(extensions: Extension[], shelf: Shelf): Planned<Ne
       skip(extension, choices)
       return []
     }
-    const color = choices.length > 1 ? `${choices.length} colours` : choices[0]?.color
+    const color = choices.length > 1 ? `${choices.length} colors` : choices[0]?.color
     const values = Object.values(choices[0]?.options ?? {}).filter(Boolean)
     extension.row.title = shelf.names.byId.get(model.product_id)?.title ?? ""
     extension.row.choice = [values.join(" / "), color].filter(Boolean).join(" · ")
@@ -91,5 +91,5 @@ function colorsFor(stated: string | undefined, kin: Item[]): (string | null)[] |
     (color) => keyOf(color).includes(keyOf(stated)) || keyOf(stated).includes(keyOf(color)),
   )
   if (same || !like) return [same ?? stated]
-  return new Problem(`"${stated}" could be a new colour, or the shop's "${like}".`, true)
+  return new Problem(`"${stated}" could be a new color, or the shop's "${like}".`, true)
 }

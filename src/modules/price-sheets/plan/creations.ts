@@ -140,7 +140,7 @@ function additionsOf(creations: Creation[]): Addition[] {
 
     const lacks =
       (anyConfigured && !isConfigured(creation) && "configuration") ||
-      (anyColored && !color && "colour")
+      (anyColored && !color && "color")
     if (lacks)
       skip(creation, new Problem(`Other rows of this model name a ${lacks}, and this one doesn't.`))
     const options = { ...(ram && { RAM: ram }), ...(storage && { Storage: storage }), ...others }

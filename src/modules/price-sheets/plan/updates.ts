@@ -8,7 +8,7 @@ import type { Names } from "./names"
 
 export type Update = Draft & Found
 
-export const STOCK_NEEDS_COLOR = "Stock is kept for each colour, and the row names none."
+export const STOCK_NEEDS_COLOR = "Stock is kept for each color, and the row names none."
 
 /** Fills in the rows that have found their variants, and gives what they change. */
 export function planUpdates(updates: Update[], names: Names): Planned<ValueChange>[] {
@@ -37,7 +37,7 @@ export function planUpdates(updates: Update[], names: Names): Planned<ValueChang
 function describe(update: Update, names: Names): void {
   const { row, wish, items, byHand } = update
   const [item] = items as [Item]
-  const color = items.length > 1 ? `${items.length} colours` : item.color
+  const color = items.length > 1 ? `${items.length} colors` : item.color
   row.title = names.byId.get(item.product_id)?.title ?? row.title
   row.choice = [configurationOf(item), color].filter(Boolean).join(" · ")
   if (byHand) Object.assign(row, { matchable: true, note: "Matched by hand." })

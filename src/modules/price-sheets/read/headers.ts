@@ -12,7 +12,7 @@ export const HEADERS = {
   ram: ["RAM"],
   storage: ["Storage", "ROM", "Internal storage", "Internal memory"],
   configuration: ["Configuration", "Config", "Variant", "Memory", "RAM/ROM", "RAM/Storage"],
-  color: ["Colour", "Color", "رنگ"],
+  color: ["Color", "Colour", "رنگ"],
   pta: ["PTA", "PTA status", "PTA approved"],
   condition: ["Condition"],
   warranty: ["Warranty"],

@@ -41,9 +41,7 @@ function NoAccount({ invitation }: Pick<AccountGateProps, "invitation">): ReactN
   if (account === null) {
     return (
       <EmptyState icon={UserRound} title="You are not signed in" description={invitation}>
-        <Button size="large" onClick={() => openLogin({ name: "login" })}>
-          Sign In
-        </Button>
+        <Button onClick={() => openLogin({ name: "login" })}>Sign In</Button>
       </EmptyState>
     )
   }

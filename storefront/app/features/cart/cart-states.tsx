@@ -10,9 +10,7 @@ export function EmptyCart(): ReactNode {
       title="Your cart is empty"
       description="What you add stays here, even if you close the page."
     >
-      <ButtonLink to="/" size="large">
-        Continue Shopping
-      </ButtonLink>
+      <ButtonLink to="/">Continue Shopping</ButtonLink>
     </EmptyState>
   )
 }

@@ -77,7 +77,7 @@ function NoChoices({ error, onRetry, onClose }: NoChoicesProps): ReactNode {
     </EmptyState>
   ) : (
     <EmptyState icon={WifiOff} title="The choices didn’t load" description="Check your connection.">
-      <Button onClick={onRetry}>Try again</Button>
+      <Button onClick={onRetry}>Try Again</Button>
     </EmptyState>
   )
 }

@@ -14,7 +14,7 @@ export function UnreachableNotice({ onRetry }: { onRetry: () => void }): ReactNo
     >
       <p>You can still send your order. The shop will confirm prices and stock in the chat.</p>
       <Button variant="outline" onClick={onRetry}>
-        Try again
+        Try Again
       </Button>
     </Notice>
   )

@@ -10,11 +10,11 @@ export function NoProducts({ list, filters, results }: Listing): ReactNode {
   if (activeFilters(filters, results.facets).length > 0) {
     return (
       <EmptyState icon={SearchX} title="Nothing matches" description="Try fewer filters.">
-        <ButtonLink to={listAddress(list.path, unfiltered(filters), {})}>Clear filters</ButtonLink>
+        <ButtonLink to={listAddress(list.path, unfiltered(filters), {})}>Clear Filters</ButtonLink>
       </EmptyState>
     )
   }
-  const home = list.path !== "/" && <ButtonLink to="/">Browse all products</ButtonLink>
+  const home = list.path !== "/" && <ButtonLink to="/">Browse All Products</ButtonLink>
   return filters.q ? (
     <EmptyState
       icon={SearchX}

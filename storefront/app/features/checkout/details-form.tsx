@@ -70,7 +70,7 @@ export function DetailsForm({
           className="-me-2 shrink-0"
           onClick={() => changePreferences({ details: {} })}
         >
-          {fromProfile ? "Use my profile" : "Forget them"}
+          {fromProfile ? "Use My Profile" : "Forget Them"}
         </Button>
       </div>
     </details>

@@ -78,7 +78,7 @@ export function ComparePage({ found }: { found: Map<string, Product> }): ReactNo
                   onChange={() => setOnlyDifferences(!onlyDifferences)}
                   className={chipClass(onlyDifferences)}
                 >
-                  Only differences
+                  Only Differences
                 </Choice>
               </>
             )}

@@ -19,7 +19,7 @@ export function DropsPage({ drops }: { drops: PriceDrop[] }): ReactNode {
       />
       {drops.length === 0 ? (
         <EmptyState icon={TrendingDown} title="No drops just now" description="Check back soon!">
-          <ButtonLink to="/">Browse all products</ButtonLink>
+          <ButtonLink to="/">Browse All Products</ButtonLink>
         </EmptyState>
       ) : (
         <>

@@ -83,7 +83,7 @@ function Failure({ gone, onRetry, onClose }: FailureProps): ReactNode {
       title={gone ? "This product is no longer listed" : "Couldn't load this product"}
       description={gone ? "There may be something like it." : "Check your connection."}
     >
-      <Button onClick={gone ? onClose : onRetry}>{gone ? "Keep browsing" : "Try again"}</Button>
+      <Button onClick={gone ? onClose : onRetry}>{gone ? "Keep Browsing" : "Try Again"}</Button>
     </EmptyState>
   )
 }

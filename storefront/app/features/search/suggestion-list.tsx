@@ -60,7 +60,7 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
       </ul>
       {found && (
         <Button type="submit" variant="ghost" tabIndex={-1} className="mt-1 w-full">
-          See all results
+          See All Results
         </Button>
       )}
     </div>

@@ -29,7 +29,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
         title="Unexpected Application Error!"
         description={description}
       >
-        {!missing && <Button onClick={() => location.reload()}>Try again</Button>}
+        {!missing && <Button onClick={() => location.reload()}>Try Again</Button>}
         <a href="/" className={buttonClass({ variant: missing ? "primary" : "outline" })}>
           Back to Home
         </a>

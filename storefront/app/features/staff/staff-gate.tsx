@@ -27,9 +27,7 @@ export function StaffGate({ task, ownersOnly, children }: StaffGateProps): React
             title="Access Denied"
             description={`Only ${ownersOnly ? "owners" : "staff"} can ${task}.`}
           >
-            <ButtonLink to="/" size="large">
-              Back to Home
-            </ButtonLink>
+            <ButtonLink to="/">Back to Home</ButtonLink>
           </EmptyState>
         )
       }

@@ -64,7 +64,7 @@ test("the desk says when it is offline, when an order is gone, and whom it is fo
   await page.context().setOffline(true)
   await all.click()
   await expect(page.getByRole("alert")).toContainText("You are offline")
-  await expect(button(page, "Try again")).toBeVisible()
+  await expect(button(page, "Try Again")).toBeVisible()
   await page.context().setOffline(false)
   await expect(page.getByText(/^\d+ orders?$|No orders here/)).toBeVisible()
 })

@@ -21,7 +21,7 @@ test("a guest's browser remembers its orders, until it is told to forget", async
   await expect(visitor).toHaveURL(order.url)
 
   await visitor.goBack()
-  await button(visitor, "Forget them on this device").click()
+  await button(visitor, "Forget Them on This Device").click()
   await visitor.reload()
   await expect(visitor.getByText("No orders here")).toBeVisible()
 })

@@ -26,7 +26,7 @@ test("cancelling gives the stock back, and a refused parcel goes on the number's
   await admin.post(`/admin/chat-orders/${sent.id}/payments`, advance)
 
   await openOrder(page, sent)
-  await button(page, "Parcel came back").click()
+  await button(page, "Parcel Came Back").click()
   await expect(page.getByRole("dialog")).toContainText("You will owe the customer the Rs. 1,000")
   await button(page, "Yes, It Came Back").click()
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("Choose or type a reason.")

@@ -24,9 +24,7 @@ export function LinkSpent({ renewAt }: { renewAt: LoginStep["name"] }): ReactNod
       title="This link no longer works"
       description="It has been used already, or it has expired."
     >
-      <Button size="large" onClick={() => openLogin({ name: renewAt })}>
-        Get a New Link
-      </Button>
+      <Button onClick={() => openLogin({ name: renewAt })}>Get a New Link</Button>
       <WayOn variant="outline" />
     </EmptyState>
   )
@@ -36,11 +34,11 @@ function WayOn({ email, variant }: { email?: string; variant: "primary" | "outli
   const { account } = useAccount()
   const openLogin = useOpenLogin()
   return account ? (
-    <ButtonLink to="/" variant={variant} size="large">
+    <ButtonLink to="/" variant={variant}>
       Continue Shopping
     </ButtonLink>
   ) : (
-    <Button variant={variant} size="large" onClick={() => openLogin({ name: "login", email })}>
+    <Button variant={variant} onClick={() => openLogin({ name: "login", email })}>
       Sign In
     </Button>
   )

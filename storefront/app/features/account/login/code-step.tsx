@@ -14,7 +14,7 @@ export function CodeStep(step: StepProps): ReactNode {
       onSubmit={() => verify.mutate({ code })}
       other={{
         question: "Code not accepted?",
-        label: "Start again",
+        label: "Start Again",
         onClick: () => step.goTo({ name: "login", email: step.email }),
       }}
     >

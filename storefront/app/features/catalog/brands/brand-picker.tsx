@@ -31,7 +31,7 @@ export function BrandPicker(): ReactNode {
       </ul>
       <p className="mt-10 text-center">
         <ButtonLink to={categoryPath("phone")} variant="outline">
-          See all phones
+          See All Phones
         </ButtonLink>
       </p>
       {staff && <staff.AddProductButton scope={{ category: ["phone"] }} />}

@@ -38,7 +38,7 @@ export function FilterSheet({ listing, onClose }: FilterSheetProps): ReactNode {
   const footer = (
     <div className="flex gap-2">
       <Button variant="secondary" onClick={() => setDraft(unfiltered(draft))}>
-        Clear all
+        Clear All
       </Button>
       <Button type="submit" form={formId} className="grow">
         <span aria-live="polite">Show {isError ? "items" : countOf(data.count, "item")}</span>

@@ -43,7 +43,7 @@ export function MyOrdersPage(): ReactNode {
             ))}
           </ul>
           <Button variant="ghost" size="compact" className="-ms-2 mt-2" onClick={forget}>
-            Forget them on this device
+            Forget Them on This Device
           </Button>
         </>
       )}
@@ -53,9 +53,7 @@ export function MyOrdersPage(): ReactNode {
           title="No orders here"
           description="An order’s link is also in your chat with the shop. Those that you placed while signed in are in your profile."
         >
-          <ButtonLink to="/" size="large">
-            Continue Shopping
-          </ButtonLink>
+          <ButtonLink to="/">Continue Shopping</ButtonLink>
         </EmptyState>
       )}
     </Container>

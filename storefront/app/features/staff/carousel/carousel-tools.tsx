@@ -33,7 +33,7 @@ export function CarouselTools({ slide, onAdded }: CarouselToolsProps): ReactNode
           <div className="flex">
             <IconButton
               icon={Pencil}
-              label="Edit carousel"
+              label="Edit Carousel"
               className={DISC}
               onClick={() => setEditing(true)}
             />
@@ -62,7 +62,7 @@ export function CarouselTools({ slide, onAdded }: CarouselToolsProps): ReactNode
               Add Image
             </UploadButton>
             <Button variant="ghost" size="compact" onClick={() => setEditing(true)}>
-              Edit carousel
+              Edit Carousel
             </Button>
           </div>
         </div>

@@ -46,7 +46,7 @@ export function SlideRow({ slide, last, onEdit, onChoose }: SlideRowProps): Reac
       </div>
       <div className="-mx-2 mt-1 flex">
         <Button variant="ghost" size="compact" onClick={() => onChoose("words")}>
-          Link and words
+          Link and Words
         </Button>
         <Button
           variant="ghost"

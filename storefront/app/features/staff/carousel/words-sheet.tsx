@@ -32,7 +32,7 @@ export function WordsSheet({ slide, onClose }: SlideSheetProps): ReactNode {
   }
 
   return (
-    <Sheet title="Link and words" guarded={Object.keys(typed).length > 0} onClose={onClose}>
+    <Sheet title="Link and Words" guarded={Object.keys(typed).length > 0} onClose={onClose}>
       <Form action="Save" busyLabel="Saving..." busy={save.isPending} onSubmit={submit}>
         <SlidePicture slide={slide} />
         <TextField

@@ -5,7 +5,7 @@ import { Button } from "~/ui/button"
 import { Tags } from "~/ui/tags"
 import { ROLES } from "./roles"
 
-const LABELS = { role: "Change role", reset: "Reset password", remove: "Remove" }
+const LABELS = { role: "Change Role", reset: "Reset Password", remove: "Remove" }
 
 export type MemberTask = keyof typeof LABELS
 

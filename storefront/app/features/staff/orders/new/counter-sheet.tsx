@@ -21,7 +21,7 @@ export function CounterSheet({ draft: { values, change }, ...task }: CounterShee
   return (
     <TaskSheet
       title={`Take ${formatRupees(totalOf(values))}`}
-      action="Sold at the counter"
+      action="Sold at the Counter"
       {...task}
     >
       <MethodFields method={values.method} reference={values.reference} onChange={change} />

@@ -38,10 +38,11 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
       void navigate(deskOrderPath(id), { replace: true, defaultShouldRevalidate: false })
     },
   })
+  const action = atCounter ? "Take Payment" : "Save Order"
   return (
     <>
       <Form
-        action={`${atCounter ? "Take Payment" : "Save Order"} · ${formatRupees(totalOf(values))}`}
+        action={values.lines.length > 0 ? `${action} · ${formatRupees(totalOf(values))}` : action}
         busyLabel="Saving..."
         busy={write.busy}
         barClassName={`${THUMB_BAR} md:mx-0 md:px-0`}
@@ -53,7 +54,7 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
         </FieldGroup>
         {draft.touched && (
           <Button variant="ghost" size="compact" className="-ms-2" onClick={draft.discard}>
-            Start again
+            Start Again
           </Button>
         )}
         {!atCounter && <Refusal reason={write.refusal} />}

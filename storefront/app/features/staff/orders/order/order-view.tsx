@@ -67,7 +67,7 @@ export function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNo
           {open && (
             <Button variant="outline" className="w-full" onClick={() => onTask("cancel")}>
               <span className="text-danger">
-                {isOnTheRoad(order) ? "Parcel came back" : "Cancel Order"}
+                {isOnTheRoad(order) ? "Parcel Came Back" : "Cancel Order"}
               </span>
             </Button>
           )}

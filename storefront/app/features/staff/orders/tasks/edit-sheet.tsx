@@ -42,7 +42,7 @@ export function EditSheet(props: TaskProps & { customerOnly?: boolean }): ReactN
       )}
       {draft.touched && (
         <Button variant="ghost" size="compact" className="-ms-2" onClick={draft.discard}>
-          Discard my changes
+          Discard My Changes
         </Button>
       )}
     </TaskSheet>

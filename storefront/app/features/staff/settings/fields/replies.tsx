@@ -64,7 +64,7 @@ export function ReplyFields(): ReactNode {
           className="w-full"
           onClick={() => change({ [name]: STANDARD_REPLIES[chosen] })}
         >
-          Use the standard wording
+          Use the Standard Wording
         </Button>
       )}
     </div>

@@ -10,7 +10,7 @@ export function RemoveDemoSheet({ onClose }: { onClose: () => void }): ReactNode
   return (
     <RemovalSheet
       title="Remove the demo?"
-      action="Remove the demo"
+      action="Remove the Demo"
       busyLabel="Removing..."
       remove={(api) => api(DEMO_PATH, { method: "DELETE" })}
       failure="Could not remove the demo"

@@ -29,7 +29,7 @@ export function DraftSheet(props: DraftSheetProps): ReactNode {
       {/* Always there, so that the fields don't move under the thumb at the first letter. */}
       <div className="mt-2 -mb-2 flex justify-evenly">
         <Button variant="ghost" disabled={busy} onClick={cancel}>
-          {changed ? "Discard changes" : "Cancel"}
+          {changed ? "Discard Changes" : "Cancel"}
         </Button>
         {after}
       </div>

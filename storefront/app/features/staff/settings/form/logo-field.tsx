@@ -19,10 +19,10 @@ export function LogoField({ logo, onLogo, children }: LogoFieldProps): ReactNode
       <legend className="mb-1.5 text-sm font-medium">Logo</legend>
       {children}
       <div className="mt-3 flex flex-wrap gap-2">
-        <UploadButton {...upload}>{logo ? "Change logo" : "Add a logo"}</UploadButton>
+        <UploadButton {...upload}>{logo ? "Change Logo" : "Add a Logo"}</UploadButton>
         {logo && (
           <Button variant="ghost" size="compact" onClick={() => onLogo("")}>
-            Remove logo
+            Remove Logo
           </Button>
         )}
       </div>
