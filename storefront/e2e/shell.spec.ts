@@ -11,6 +11,22 @@ test("the phone's menu leads to a category, and closes @phone", async ({ page })
   await expect(page.getByRole("dialog")).toHaveCount(0)
 })
 
+test("a wordless control is named once a mouse has rested on it for 700 ms", async ({ page }) => {
+  const tooltip = page.locator("[data-tooltip]")
+  await page.clock.install()
+  await visit(page, "/phones/new")
+  await page.clock.pauseAt(Date.now() + 60_000)
+
+  await page.getByRole("link", { name: "Cart", exact: true }).hover()
+  await page.clock.runFor(690)
+  await expect(tooltip).toHaveCount(0)
+  await page.clock.runFor(20)
+  await expect(tooltip).toHaveAttribute("data-tooltip", "Cart")
+  await expect(tooltip).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press("Escape")
+  await expect(tooltip).toHaveCount(0)
+})
+
 test("the footer shows only the contacts that are set", async ({ page, admin, changeShop }) => {
   const { contacts } = (await admin.get("/admin/shop")).shop
   const given = { email: "hello@example.com", phone: "+447700900456", address: "Blue Area" }

@@ -42,11 +42,11 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
   )
 }
 
-const loadToaster = (): Promise<typeof import("~/ui/toaster")> => import("~/ui/toaster")
+const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui/overlays")
 
 /** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
 function Background(): ReactNode {
   useSessionSync(forgetShopper)
-  const toaster = useLazyModule(loadToaster, false)
-  return toaster && <toaster.Toaster />
+  const overlays = useLazyModule(loadOverlays, false)
+  return overlays && <overlays.Overlays />
 }
