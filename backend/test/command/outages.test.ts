@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from "node:fs"
+import { readdirSync, readFileSync, renameSync } from "node:fs"
 import { afterAll, expect, test } from "vitest"
 import { CONFIRM_PATH } from "#contract/account"
 import { newLogin, signedIn, whoIs } from "../support/accounts"
@@ -80,7 +80,7 @@ test("while S3 is away uploads are refused, and orders taken", async () => {
   expect((await fetch((await upload()).body.files[0].url)).status).toBe(200)
 })
 
-test("a confirmation that SMTP missed is logged, and can be asked for again", async () => {
+test("a confirmation that SMTP missed is logged, and sent when SMTP is back", async () => {
   const login = newLogin()
   await smtp.stop()
 
@@ -90,11 +90,11 @@ test("a confirmation that SMTP missed is logged, and can be asked for again", as
   expect([await health(), (await checkout(store, items)).status]).toEqual([200, 200])
 
   smtp = await startSmtp(mailbox, smtp.port)
-  await store.post("/store/account/resend", { email: login.email })
 
   const code = await tokenSentTo(login.email, CONFIRM_PATH, mailbox)
   await store.post("/auth/verification/confirm", { code })
   expect(await whoIs(await signedIn(store, login))).toMatchObject({ email: login.email })
+  await expect.poll(() => readdirSync(`${cwd}/.gadgethub/mail`)).toEqual([])
   secrets.push(login.password, code)
 })
 

@@ -1,4 +1,7 @@
 import { ModuleProvider, Modules } from "@medusajs/framework/utils"
-import { MailProvider } from "./service"
+import { MailProvider, openOutbox } from "./service"
 
-export default ModuleProvider(Modules.NOTIFICATION, { services: [MailProvider] })
+export default ModuleProvider(Modules.NOTIFICATION, {
+  services: [MailProvider],
+  loaders: [openOutbox],
+})

@@ -1,15 +1,22 @@
-import { randomBytes } from "node:crypto"
-import { mkdir, writeFile } from "node:fs/promises"
-import path from "node:path"
-import type { NotificationTypes } from "@medusajs/framework/types"
+import type { LoaderOptions, Logger, NotificationTypes } from "@medusajs/framework/types"
 import { AbstractNotificationProviderService } from "@medusajs/framework/utils"
-import { createTransport, type SendMailOptions } from "nodemailer"
+import { createTransport } from "nodemailer"
+import { putLetter } from "./folder"
+import { Outbox } from "./outbox"
 
 interface Options {
   smtpUrl?: string
   from: string
-  /** Where mail is written when there is no `smtpUrl`. */
+  /** Where letters wait for SMTP, or stay if there is none. */
   folder: string
+}
+
+let outbox: Outbox | undefined
+
+/** Medusa makes a provider only for its first letter, and some may wait from before a restart. */
+export async function openOutbox({ logger, options }: LoaderOptions<object>): Promise<void> {
+  const { folder, smtpUrl } = options as Options
+  if (smtpUrl) outbox ??= await Outbox.open(folder, smtpUrl, logger as Logger)
 }
 
 export class MailProvider extends AbstractNotificationProviderService {
@@ -26,22 +33,12 @@ export class MailProvider extends AbstractNotificationProviderService {
     to,
     content,
   }: NotificationTypes.ProviderSendNotificationDTO): Promise<NotificationTypes.ProviderSendNotificationResultsDTO> {
-    const { smtpUrl, from } = this.options
+    const { from, folder } = this.options
     const { subject, text, html } = content ?? {}
     // As an object, an address can't be read as a list of several.
     const mail = { from, to: { name: "", address: to }, subject, text, html }
-    if (!smtpUrl) return { id: await this.write(mail) }
-    return { id: (await createTransport(smtpUrl).sendMail(mail)).messageId }
-  }
-
-  private async write(mail: SendMailOptions): Promise<string> {
-    const { folder } = this.options
-    const { message } = await createTransport({ streamTransport: true, buffer: true }).sendMail(
-      mail,
-    )
-    const name = `${new Date().toISOString().replaceAll(":", "-")}-${randomBytes(3).toString("hex")}.eml`
-    await mkdir(folder, { recursive: true })
-    await writeFile(path.join(folder, name), message, { mode: 0o600 })
-    return name
+    if (outbox) return { id: await outbox.add(mail) }
+    const { message } = await createTransport({ streamTransport: true }).sendMail(mail)
+    return { id: await putLetter(folder, ".eml", message) }
   }
 }

@@ -1,0 +1,91 @@
+import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises"
+import path from "node:path"
+import type { Logger } from "@medusajs/framework/types"
+import { createTransport, type SendMailOptions } from "nodemailer"
+import { putLetter } from "./folder"
+import { CONFIRMATION_HOURS } from "./letters"
+
+const FIRST_PAUSE_MS = 5000
+const LONGEST_PAUSE_MS = 5 * 60_000
+
+/** By then no link in a letter works. */
+const KEPT_MS = CONFIRMATION_HOURS * 60 * 60_000
+
+const WAITING = ".json"
+
+type Refusal = Error & { code?: string; command?: string; responseCode?: number }
+
+/**
+ * Letters wait in a folder until SMTP has taken them. Nothing waits for them in turn: on Redis,
+ * events are handled one by one, and a slow mail server would hold up a new price.
+ */
+export class Outbox {
+  #rounds = Promise.resolve()
+  #pause = FIRST_PAUSE_MS
+  #timer?: NodeJS.Timeout
+
+  static async open(folder: string, smtpUrl: string, logger: Logger): Promise<Outbox> {
+    await mkdir(folder, { recursive: true })
+    const outbox = new Outbox(folder, smtpUrl, logger)
+    outbox.#later()
+    return outbox
+  }
+
+  private constructor(
+    private readonly folder: string,
+    private readonly smtpUrl: string,
+    private readonly logger: Logger,
+  ) {}
+
+  async add(mail: SendMailOptions): Promise<string> {
+    const name = await putLetter(this.folder, WAITING, JSON.stringify(mail))
+    this.#empty()
+    return name
+  }
+
+  #empty(): void {
+    this.#rounds = this.#rounds.then(async () => {
+      clearTimeout(this.#timer)
+      const isEmpty = await this.#sendAll().catch((error: Error) => {
+        this.logger.error(`Mail can't be sent just now, and is kept: ${error.message}`)
+      })
+      if (isEmpty) this.#pause = FIRST_PAUSE_MS
+      else this.#later()
+    })
+  }
+
+  #later(): void {
+    this.#timer = setTimeout(() => this.#empty(), this.#pause).unref()
+    this.#pause = Math.min(this.#pause * 2, LONGEST_PAUSE_MS)
+  }
+
+  async #sendAll(): Promise<boolean> {
+    const names = (await readdir(this.folder)).filter((name) => name.endsWith(WAITING)).sort()
+    let isEmpty = true
+    for (const file of names.map((name) => path.join(this.folder, name))) {
+      if (await this.#settle(file)) await rm(file)
+      else isEmpty = false
+    }
+    return isEmpty
+  }
+
+  /** Whether the letter is done with. Throws for a fault that the next one would meet too. */
+  async #settle(file: string): Promise<boolean> {
+    if (Date.now() - (await stat(file)).mtimeMs > KEPT_MS) {
+      this.logger.error(`A letter has waited ${CONFIRMATION_HOURS} hours, and is given up.`)
+      return true
+    }
+    const mail = JSON.parse(await readFile(file, "utf8")) as SendMailOptions
+    try {
+      await createTransport(this.smtpUrl).sendMail(mail)
+      return true
+    } catch (error) {
+      // An address that Nodemailer itself refuses has no `responseCode`.
+      const { code = "", command, responseCode = 500, message } = error as Refusal
+      if (!["EENVELOPE", "EMESSAGE"].includes(code) || command === "MAIL FROM") throw error
+      const isFinal = responseCode >= 500
+      this.logger.error(`A letter was refused, and is ${isFinal ? "given up" : "kept"}: ${message}`)
+      return isFinal
+    }
+  }
+}
