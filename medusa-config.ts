@@ -1,4 +1,5 @@
 import { defineConfig } from "@medusajs/framework/utils"
+import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import {
   cookieOptions,
   databaseUrl,
@@ -48,6 +49,7 @@ const fileProvider = environment.S3_BUCKET
         access_key_id: environment.S3_ACCESS_KEY_ID,
         secret_access_key: environment.S3_SECRET_ACCESS_KEY,
         file_url: environment.S3_FILE_URL,
+        cache_control: UPLOAD_CACHE_CONTROL,
         additional_client_config: {
           forcePathStyle: Boolean(environment.S3_ENDPOINT),
           requestHandler: { connectionTimeout: 3000, socketTimeout: 15_000 },

@@ -4,6 +4,10 @@ import { MAX_AVATAR_BYTES, MAX_PRODUCT_PICTURE_BYTES } from "./limits"
 /** A stored picture is no longer than this on either side, in pixels. */
 export const MAX_PICTURE_SIDE = 2048
 
+/** How long a browser may keep an upload. Pages show it through `/img`, which is kept for longer. */
+export const UPLOAD_SECONDS = 3600
+export const UPLOAD_CACHE_CONTROL = `public, max-age=${UPLOAD_SECONDS}`
+
 /** What a route takes, and how it words a refusal of the file with this name. */
 export interface FileRules {
   maxBytes: number

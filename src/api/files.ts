@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http"
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import express from "express"
-import { PUBLIC_FILES_PATH } from "#contract/pictures"
+import { PUBLIC_FILES_PATH, UPLOAD_SECONDS } from "#contract/pictures"
 import { privateFilesFolder, publicFilesFolder } from "../environment"
 import { PRIVATE_FILES_PATH } from "../modules/local-files/service"
 
@@ -16,13 +16,7 @@ const options = { index: false, redirect: false, setHeaders: sandbox }
 export const fileMiddlewares: MiddlewareRoute[] = [
   {
     matcher: PUBLIC_FILES_PATH,
-    middlewares: [
-      express.static(publicFilesFolder, {
-        ...options,
-        maxAge: "1y",
-        immutable: true,
-      }),
-    ],
+    middlewares: [express.static(publicFilesFolder, { ...options, maxAge: UPLOAD_SECONDS * 1000 })],
   },
   {
     matcher: PRIVATE_FILES_PATH,

@@ -2,6 +2,7 @@ import { readFile, writeFile } from "node:fs/promises"
 import { NoSuchKey, paginateListObjectsV2, S3 } from "@aws-sdk/client-s3"
 import { fileTypeFromBuffer } from "file-type"
 import type { Environment } from "#contract/environment"
+import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import { Failure } from "#setup/progress"
 import type { Uploads } from "./uploads"
 
@@ -49,7 +50,7 @@ export function bucketUploads(environment: Environment): Uploads {
     async put(Key, from) {
       const Body = await readFile(from)
       const ContentType = (await fileTypeFromBuffer(Body))?.mime
-      const CacheControl = "public, max-age=31536000"
+      const CacheControl = UPLOAD_CACHE_CONTROL
       await client
         .putObject({ Bucket, Key, Body, ContentType, CacheControl, ACL: "public-read" })
         .catch(failed)

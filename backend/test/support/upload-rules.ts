@@ -50,7 +50,7 @@ export function testUploads(storage: () => Storage) {
     (await staff().post("/admin/uploads", formWith("files", ...files))).files
   const stored = (address: string) => lookAt(new URL(address, storage().url).href)
 
-  test("a photo is stored upright, bare and under a name of ours, and is served for a year", async () => {
+  test("a photo is stored upright, bare and under a name of ours, and is kept for an hour", async () => {
     const [{ url }] = await upload(["../my home.html", Buffer.concat([photo, Buffer.from(PAGE)])])
 
     expect(url.slice(0, storage().base.length)).toBe(storage().base)
@@ -60,7 +60,7 @@ export function testUploads(storage: () => Storage) {
     expect([(await sharp(photo).metadata()).exif, exif]).toEqual([expect.any(Buffer), undefined])
     expect(content.includes("script")).toBe(false)
     expect(headers.get("content-type")).toBe("image/webp")
-    expect(headers.get("cache-control")).toContain("public, max-age=31536000")
+    expect(headers.get("cache-control")).toBe("public, max-age=3600")
     const resized = await stored(`/img?src=${encodeURIComponent(url)}&w=96`)
     expect([resized.width, resized.height]).toEqual([96, 144])
   })
