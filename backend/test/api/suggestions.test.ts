@@ -64,6 +64,29 @@ test("a list is filtered by phone, and counts the phones under its other filters
   expect((await list("")).facets.fits).toMatchObject([{ value: plain.handle }])
 })
 
+test("with a phone chosen, filters, order and counts go by the variant that is made for it", async () => {
+  const { plain, max, category, cover } = await phonesAndCover()
+  const between = await create({ category, fits: [max.id] }, [{ price: 600 }])
+  const list = (query: string) =>
+    admin.store.get(`/store/catalog?category=${category}&fits=${max.handle}&${query}`)
+
+  expect(handles((await list("sort=price_asc")).products)).toEqual(handles([between, cover]))
+  expect(await list("max_price=650")).toMatchObject({
+    count: 1,
+    products: [{ id: between.id }],
+    facets: {
+      price: { min: 600, max: 700 },
+      fits: [
+        { value: plain.handle, count: 1 },
+        { value: max.handle, count: 1 },
+      ],
+    },
+  })
+
+  await save(cover, withVariant(cover, 1, { sold_out: true }))
+  expect(handles((await list("in_stock=true")).products)).toEqual([between.handle])
+})
+
 test("similar products are of the category, in stock, and within a quarter of the price", async () => {
   const { handle: category } = await admin.createCategory()
   const at = (price: number, fields = {}) => create({ category, ...fields }, [{ price }])

@@ -1,12 +1,19 @@
 import { LOW_STOCK } from "#contract/limits"
 import { isUsed, type Variant } from "#contract/product"
+import { namesOf } from "./fitting"
 import { productMetadata, variantMetadata } from "./present/metadata"
 import { documentOf, isPublished, picturesOf, type ProductDocument } from "./present/product"
 import type { ProductRecord } from "./present/records"
 import { stockOf } from "./present/variant"
 
 /** As much of a variant as a filter looks at. */
-export type Offer = Pick<Variant, "price" | "ram" | "storage" | "condition" | "available">
+export interface Offer extends Pick<
+  Variant,
+  "price" | "ram" | "storage" | "condition" | "available"
+> {
+  /** Only where the product fits phones: the words of each option that may name one. */
+  names?: string[][]
+}
 
 /** What it takes to filter, sort and search. Every server keeps all of these in memory. */
 export interface ProductSummary {
@@ -40,16 +47,12 @@ export interface CatalogRow {
 export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
   const document = documentOf(record)
   const hidden = !document || !isPublished(record, channelId)
-  const offers = (document?.variants ?? []).map(
-    ({ price, ram, storage, condition, available }) => ({
-      price,
-      ram,
-      storage,
-      condition,
-      available,
-    }),
-  )
   const { demo, fits } = productMetadata.parse(record.metadata ?? {})
+  const offers = (document?.variants ?? []).map((variant): Offer => {
+    const { price, ram, storage, condition, available } = variant
+    const names = fits.length > 0 ? namesOf(variant, document?.options ?? []) : undefined
+    return { price, ram, storage, condition, available, ...(names && { names }) }
+  })
   const summary: ProductSummary = {
     id: record.id,
     handle: record.handle,

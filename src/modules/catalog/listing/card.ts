@@ -11,10 +11,7 @@ export function cardFor(
   query: CatalogQuery,
   phones: Entry[],
 ): ListedProduct | null {
-  // Rather one that fails a filter than one for another phone.
-  const fitting = variantsFor(product, phones)
-  const passing = fitting.filter((variant) => passes(variant, query))
-  const matching = passing.length === 0 && phones.length > 0 ? fitting : passing
+  const matching = variantsFor(product, phones).filter((variant) => passes(variant, query))
   const [cheapest] = matching
   if (!cheapest) return null
 

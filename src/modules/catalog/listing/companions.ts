@@ -1,7 +1,8 @@
 import type { Product, Variant } from "#contract/product"
 import { NEAR_PRICE, type Suggestion } from "#contract/suggestions"
+import { madeFor, namesOf } from "../fitting"
 import { pictureOf } from "../present/product"
-import { wordsOf } from "../search/words"
+import type { Offer } from "../row"
 import type { Entry } from "./entry"
 
 export function fitsAny({ fits }: Entry, phones: Entry[]): boolean {
@@ -21,23 +22,12 @@ export function similarTo({ id, categories, offers }: Entry, among: Entry[]): En
   return near.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry)
 }
 
-/**
- * A cover may have a variant for each phone. These are the ones whose option names one of the
- * phones most fully, or all of them if none does.
- */
 export function variantsFor({ variants, options }: Product, phones: Entry[]): Variant[] {
-  const names = options.filter(({ kind }) => kind === "other").map(({ name }) => name)
-  const named = phones.flatMap(({ title }) => {
-    const known = wordsOf(title)
-    const scores = variants.map((variant) => {
-      const values = names.map((name) => wordsOf(variant.options[name] ?? ""))
-      const fitting = values.filter((words) => words.every((word) => known.includes(word)))
-      return Math.max(0, ...fitting.map(({ length }) => length))
-    })
-    const best = Math.max(1, ...scores)
-    return variants.filter((_, place) => scores[place] === best)
-  })
-  return named.length > 0 ? named : variants
+  return madeFor(phones, variants, (variant) => namesOf(variant, options))
+}
+
+export function offersFor({ offers }: Entry, phones: Entry[]): Offer[] {
+  return madeFor(phones, offers, ({ names }) => names)
 }
 
 /** None if what would fit is sold out. */

@@ -1,4 +1,5 @@
 import type { CatalogQuery, Facets, Sort } from "#contract/catalog"
+import type { Offer } from "../row"
 import { Column } from "./column"
 import type { Entry } from "./entry"
 import { FILTERS, isInBudget, type FilterName } from "./filters"
@@ -43,9 +44,17 @@ export class OfferTable {
     }
   }
 
-  /** `found` are the places of the products to choose among, in the order to keep if not sorted. */
-  select(query: CatalogQuery, found?: number[]): Tallies & { entries: Entry[] } {
+  /**
+   * `found` are the places of the products to choose among, in the order to keep if not sorted.
+   * `offersOf` narrows those to some of their offers.
+   */
+  select(
+    query: CatalogQuery,
+    found?: number[],
+    offersOf?: (entry: Entry) => Offer[],
+  ): Tallies & { entries: Entry[] } {
     const failures = this.#failures(query, found)
+    if (offersOf) this.#narrow(failures, offersOf)
     const cheapest = this.#cheapestMatches(failures)
     const entries: Entry[] = []
     if (found && !query.sort) {
@@ -80,6 +89,14 @@ export class OfferTable {
       if (wanted) column.refuse(wanted, bit, failures)
     }
     return failures
+  }
+
+  #narrow(failures: Uint8Array, offersOf: (entry: Entry) => Offer[]): void {
+    let at = 0
+    for (const entry of this.#entries) {
+      const kept = failures[at]! & NOT_FOUND ? [] : offersOf(entry)
+      for (const offer of entry.offers) failures[at++]! |= kept.includes(offer) ? 0 : NOT_FOUND
+    }
   }
 
   /** For each product its offer, or -1. A product's offers stand cheapest first. */

@@ -1,11 +1,13 @@
 import type { CatalogQuery, Facets } from "#contract/catalog"
 import { USED_CONDITIONS } from "#contract/product"
 import type { Navigation } from "#contract/shop"
+import type { Offer } from "../row"
 import { SearchIndex } from "../search/search-index"
 import type { Taxonomy } from "../taxonomy"
-import { fitsAny, similarTo } from "./companions"
+import { fitsAny, offersFor, similarTo } from "./companions"
 import { isGoneForGood, newestFirst, type Entry } from "./entry"
 import { facetsOf } from "./facets"
+import { passes } from "./filters"
 import { OfferTable } from "./offer-table"
 import { Stockroom } from "./stockroom"
 
@@ -67,12 +69,14 @@ export class Shelf {
 
   /** Every match, in order. */
   list(query: CatalogQuery): { entries: Entry[]; facets: Facets } {
-    const { entries, ...tallies } = this.#table.select(query, this.#candidates(query))
     const { fits, ...others } = query
+    const phones = fits && this.byHandles(fits)
+    const offersOf = phones && ((entry: Entry): Offer[] => offersFor(entry, phones))
+    const { entries, ...tallies } = this.#table.select(query, this.#candidates(query), offersOf)
     const unfitted = fits ? this.#table.select(others, this.#candidates(others)).entries : entries
     // On the home page this facet could name every phone, and nothing would show it.
     const counted = this.#accessories.length > 0 && (fits ?? query.category) ? unfitted : []
-    const fitted = counted.flatMap(({ fits: ids }) => (ids.length > 0 ? this.byIds(ids) : []))
+    const fitted = counted.flatMap((entry) => this.#phonesOf(entry, query))
     return { entries, facets: facetsOf(tallies, this.#taxonomy, fitted) }
   }
 
@@ -96,6 +100,15 @@ export class Shelf {
         .length,
       demo: [...this.#byHandle.values()].some(({ demo }) => demo),
     }
+  }
+
+  /** Those that it fits in a variant that passes the filters. */
+  #phonesOf(entry: Entry, query: CatalogQuery): Entry[] {
+    if (entry.fits.length === 0) return []
+    const allPass = entry.offers.every((offer) => passes(offer, query))
+    return this.byIds(entry.fits).filter(
+      (phone) => allPass || offersFor(entry, [phone]).some((offer) => passes(offer, query)),
+    )
   }
 
   /** The places of the products that the filters choose among, unless they are all of them. */
