@@ -22,6 +22,13 @@ export interface Markup {
   amount: number
 }
 
+/** `from` is `null` for a specification that the product lacks. */
+export interface SpecMove {
+  name: string
+  from: string | null
+  to: string
+}
+
 export interface SheetRow {
   /** As a spreadsheet or an editor numbers it. */
   line: number
@@ -40,6 +47,8 @@ export interface SheetRow {
   /** Each is there if it changes. Of colours that differ, it is the price that moves furthest. */
   old_price?: number | null
   old_stock?: number | null
+  /** Those that change, of a product that the shop has. */
+  specs?: SpecMove[]
   /** The price moves by more than `STEEP_CHANGE`. */
   steep?: true
   /** The name of a new product's brand, if the shop has that brand. */

@@ -25,6 +25,7 @@ function describeRow(row: SheetRow): string {
     row.steep && "(a steep change)",
     isNew && stock !== null && `stock ${stock}`,
     old_stock !== undefined && `stock ${old_stock ?? "not counted"} → ${stock}`,
+    ...(row.specs ?? []).map(({ name, from, to }) => `(${name}: ${from ?? "none"} → ${to})`),
     row.brand && `(brand: ${row.brand})`,
     row.new_brand && `(new brand: ${row.new_brand})`,
     row.problem ?? row.note,

@@ -5,7 +5,7 @@ import { productForms } from "../support/product-forms"
 import { priceSheets } from "../support/sheets"
 
 const admin = await signInAsOwner()
-const { create, save, attempt, inShop } = productForms(admin)
+const { create, read, save, attempt, inShop } = productForms(admin)
 const sheets = priceSheets(admin)
 
 const rows = (...pairs: string[][]) => pairs.map(([name, value]) => ({ name, value }))
@@ -67,4 +67,120 @@ test("a sheet gives them to a new product, and the export has them", async () =>
     "Spec: Refresh rate": "120 Hz",
   }
   expect(exported.filter(({ Model }) => Model === title)).toMatchObject([carried, carried])
+})
+
+async function phoneWith(...pairs: string[][]) {
+  const product = await create({ specs: rows(...pairs) }, [
+    { options: { Storage: "128GB" }, price: 500 },
+    { options: { Storage: "256GB" }, price: 600 },
+  ])
+  const sheetOf = (headers: string, first: string, second = "") =>
+    [
+      `Model,Storage,Price,${headers}`,
+      `${product.title},128,500,${first}`,
+      `${product.title},256,600,${second}`,
+    ].join("\n")
+  return { product, sheetOf }
+}
+
+test("a sheet changes those of the shop's products, once, and can be undone", async () => {
+  const before = [
+    ["Battery", "4000 mAh"],
+    ["Weight", "190 g"],
+    ["SIM", "Dual"],
+  ]
+  const { product, sheetOf } = await phoneWith(...before)
+  const file = sheetOf("Spec: weight,Spec: SIM,Cameras", "180 g,,50MP", "180 g,,")
+
+  const sheet = await sheets.import(file)
+
+  expect(sheet.rows.map(({ action, specs }) => [action, specs])).toEqual([
+    [
+      "update",
+      [
+        { name: "weight", from: "190 g", to: "180 g" },
+        { name: "Cameras", from: null, to: "50MP" },
+      ],
+    ],
+    ["unchanged", undefined],
+  ])
+  expect(await shown(product)).toEqual(
+    rows(["Cameras", "50MP"], ["Battery", "4000 mAh"], ["Weight", "180 g"], ["SIM", "Dual"]),
+  )
+  expect((await sheets.preview(file)).counts).toMatchObject({ update: 0, unchanged: 2 })
+
+  await sheets.undo(sheet)
+  expect(await shown(product)).toEqual(rows(...before))
+})
+
+test("a row that adds a configuration can give them too", async () => {
+  const { product } = await phoneWith()
+
+  await sheets.import(`Model,Storage,Price,Battery\n${product.title},512,700,5000 mAh`)
+
+  expect(await shown(product)).toEqual(rows(["Battery", "5000 mAh"]))
+})
+
+test.each([
+  ["a plain header", "Network", "5G", "", undefined],
+  ["rows that disagree", "Spec: Network", "5G", "4G LTE", "line 3 has another"],
+  [
+    "too long a value",
+    "Spec: Network",
+    "a".repeat(201),
+    "",
+    "its value has more than 200 characters",
+  ],
+])("the owner's words are not replaced by %s", async (_, header, first, second, cause) => {
+  const { product, sheetOf } = await phoneWith(["Network", "4G LTE"])
+
+  const [row] = (await sheets.import(sheetOf(header, first, second))).rows
+
+  expect([row.action, row.note]).toEqual([
+    "unchanged",
+    cause && `Network stays as it is: ${cause}.`,
+  ])
+  expect(await shown(product)).toEqual(rows(["Network", "4G LTE"]))
+})
+
+test("what somebody has changed since is left alone, by applying and by undoing", async () => {
+  const { product, sheetOf } = await phoneWith(["Battery", "1"])
+  const type = async (value: string) =>
+    save(await read(product), { specs: rows(["Battery", value]) })
+  const stale = await sheets.preview(sheetOf("Spec: Battery", "2"))
+  await type("3")
+
+  expect((await sheets.apply(stale)).rows[0].left).toBe(
+    "Battery has changed to 3 since the preview.",
+  )
+
+  const applied = await sheets.import(sheetOf("Spec: Battery", "2"))
+  await type("4")
+
+  expect((await sheets.undo(applied)).rows[0].left).toBe(
+    "Battery has changed to 4 since this sheet.",
+  )
+  expect(await shown(product)).toEqual(rows(["Battery", "4"]))
+})
+
+test("a sheet can't take a product past the most specifications", async () => {
+  const { sheetOf } = await phoneWith(...Array.from({ length: 30 }, (_, at) => [`Row ${at}`, "a"]))
+
+  const {
+    rows: [row],
+  } = await sheets.import(sheetOf("Battery", "5000 mAh"))
+
+  expect(row.left).toBe("A product can have at most 30 specifications.")
+})
+
+test("importing the export changes none, however the dashboard wrote them", async () => {
+  const specs = rows(["Two  words", "one\ntwo"], ["Long", "word ".repeat(80)], ["Sum", "=1+1"])
+  const { title } = await admin.createProduct({ metadata: { specs } })
+  const [header, ...lines] = Papa.parse(await sheets.export("csv")).data
+
+  const sheet = await sheets.preview(
+    Papa.unparse([header, ...lines.filter((line) => line.includes(title))]),
+  )
+
+  expect(sheet.rows.map(({ action, note }) => [action, note])).toEqual([["unchanged", undefined]])
 })

@@ -1,5 +1,6 @@
 import type { VariantFacts } from "#contract/product"
 import type { ProductForm } from "#contract/product-form"
+import type { Spec } from "#contract/specs"
 import type { Term } from "#contract/taxonomy"
 
 export interface Listing {
@@ -44,6 +45,7 @@ export interface PriceBook {
   products: Listing[]
   /** The variants that any of the lists names, in their products' order. */
   items(filter: ItemFilter): Promise<Item[]>
+  specs(productIds: string[]): Promise<Map<string, Spec[]>>
   /** Why the product form would refuse this product. */
   problemWith(form: ProductForm): string | undefined
 }

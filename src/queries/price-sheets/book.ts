@@ -1,9 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Spec } from "#contract/specs"
 import { databaseOf } from "../../database"
 import { excessOf } from "../../modules/catalog/form/excess"
 import { problemWith } from "../../modules/catalog/form/problems"
 import { reservedNameIn } from "../../modules/catalog/form/reserved-names"
 import { tidy } from "../../modules/catalog/form/tidy"
+import { productMetadata } from "../../modules/catalog/present/metadata"
 import type { Listing, PriceBook } from "../../modules/price-sheets/book"
 import { inTurns } from "../../modules/price-sheets/in-turns"
 import { readSurroundings } from "../product-form"
@@ -15,6 +17,8 @@ const PRODUCTS = `
   left join product_collection brand on brand.id = collection_id and brand.deleted_at is null
   where product.deleted_at is null
   order by lower(brand.title), lower(product.title), product.id`
+
+const SPECS = `select id, metadata -> 'specs' as specs from product where id = any(?::text[])`
 
 export async function readPriceBook(container: MedusaContainer): Promise<PriceBook> {
   const read_at = new Date()
@@ -28,6 +32,15 @@ export async function readPriceBook(container: MedusaContainer): Promise<PriceBo
     products,
     items: async (filter) =>
       inTurns(await readPricedVariants(container, filter), (variant) => itemOf(variant, shop)),
+    specs: (productIds) => readSpecs(container, productIds),
     problemWith: (form) => excessOf(form) ?? reservedNameIn(form) ?? problemWith(tidy(form)),
   }
+}
+
+async function readSpecs(container: MedusaContainer, ids: string[]): Promise<Map<string, Spec[]>> {
+  const { rows } = await databaseOf(container).raw<{ rows: { id: string; specs: unknown }[] }>(
+    SPECS,
+    [ids],
+  )
+  return new Map(rows.map(({ id, specs }) => [id, productMetadata.shape.specs.parse(specs)]))
 }

@@ -27,6 +27,16 @@ export function leftAlone({ task }: Run, { position }: Step, reason: string): Ou
   return { position, state: task === "apply" ? "left" : "kept", reason }
 }
 
+/** The shop has what the step would write: by this sheet before a crash, or else by somebody. */
+export function foundDone(run: Run, step: Step): Outcome {
+  return step.state === "pending" ? { position: step.position, state: "moot" } : finished(run, step)
+}
+
+export function changedSince(run: Run, step: Step, what: string, now: string | number): Outcome {
+  const since = run.task === "apply" ? "the preview" : "this sheet"
+  return leftAlone(run, step, `${what} has changed to ${now} since ${since}.`)
+}
+
 /** Comes before a write. Undoing needs no such note: a value that is back is back, whoever put it. */
 export async function noteStart({ task, journal }: Run, steps: Step[]): Promise<void> {
   if (task === "apply")

@@ -3,7 +3,7 @@ import type { Item } from "../../modules/price-sheets/book"
 import type { ValueChange } from "../../modules/price-sheets/plan/change"
 import { belowHeld } from "../../modules/price-sheets/plan/updates"
 import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
-import { finished, GONE, leftAlone, type Run } from "./context"
+import { changedSince, foundDone, GONE, leftAlone, type Run } from "./context"
 
 /** A change of price or stock, in the direction that the run takes it. */
 export interface Move extends Step<ValueChange> {
@@ -18,13 +18,12 @@ export function withoutWriting(
   item: Pick<Item, "price" | "stock" | "reserved"> | undefined,
 ): Outcome | undefined {
   if (!item) return leftAlone(run, move, GONE)
-  const { change, position, state, from, to } = move
+  const { change, from, to } = move
   const now = item[change.kind]
-  if (now === to) return state === "pending" ? { position, state: "moot" } : finished(run, move)
+  if (now === to) return foundDone(run, move)
   if (now !== from) {
     const shown = now === null ? "none" : change.kind === "price" ? formatRupees(now) : now
-    const since = run.task === "apply" ? "the preview" : "this sheet"
-    return leftAlone(run, move, `The ${change.kind} has changed to ${shown} since ${since}.`)
+    return changedSince(run, move, `The ${change.kind}`, shown)
   }
   if (change.kind === "price" && to === null) return leftAlone(run, move, "It had no price before.")
   const isShort = change.kind === "stock" && to !== null && to < item.reserved

@@ -10,6 +10,7 @@ import { refreshReadModel } from "../read-model"
 import { addBrand, removeBrand } from "./brand"
 import type { Run } from "./context"
 import { addProduct, removeProduct } from "./product"
+import { moveSpecs } from "./specs"
 import { moveValues } from "./values"
 import { addVariants, removeVariants } from "./variants"
 
@@ -78,6 +79,8 @@ async function take(run: Run, { change, ...step }: Step): Promise<Outcome[]> {
       return [await (applies ? addBrand : removeBrand)(run, { ...step, change })]
     case "product":
       return [await (applies ? addProduct : removeProduct)(run, { ...step, change })]
+    case "specs":
+      return [await moveSpecs(run, { ...step, change })]
     case "variants":
       return [await (applies ? addVariants : removeVariants)(run, { ...step, change })]
     default:

@@ -250,3 +250,18 @@ test("prices and stock are typed into the table, kept through mistakes, saved an
   ])
   expect(await readFile(await download.path(), "utf8")).toMatch(new RegExp(`${title}.*Blue.*62500`))
 })
+
+test("a sheet's specifications are shown old and new before they are applied", async ({
+  page,
+  admin,
+}) => {
+  const specs = [{ name: "Battery", value: "4000 mAh" }]
+  const { title } = await admin.createProduct({ price: 5000, metadata: { specs } })
+  const lines = ["Model,Price,Spec: Battery,Cameras", `${title},5000,5000 mAh,<b>50MP</b>`]
+
+  await visit(page, "/staff/prices")
+  await upload(page, csv("rates.csv", lines))
+
+  await expect(rows(page)).toContainText("Battery: 4000 mAh → 5000 mAh Cameras: none → <b>50MP</b>")
+  await expectSoundPage(page)
+})

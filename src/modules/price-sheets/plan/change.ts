@@ -1,4 +1,4 @@
-import type { SheetRow } from "#contract/price-sheet"
+import type { SheetRow, SpecMove } from "#contract/price-sheet"
 import type { ProductForm, VariantForm } from "#contract/product-form"
 
 /** It holds only while the shop still has `from`. */
@@ -8,6 +8,12 @@ export interface ValueChange {
   variant_id: string
   from: number | null
   to: number
+}
+
+export interface SpecChange {
+  kind: "specs"
+  product_id: string
+  moves: SpecMove[]
 }
 
 export interface NewBrand {
@@ -30,7 +36,7 @@ export interface NewVariants {
   variants: VariantForm[]
 }
 
-export type Change = ValueChange | NewBrand | NewProduct | NewVariants
+export type Change = ValueChange | SpecChange | NewBrand | NewProduct | NewVariants
 
 /** `rows` are the indexes of those that ask for it. */
 export interface Planned<Kind extends Change = Change> {

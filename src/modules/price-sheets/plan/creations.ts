@@ -1,6 +1,5 @@
 import { freeHandle, handleFor } from "#contract/handle"
 import { productIdOf, type ProductForm } from "#contract/product-form"
-import { specKey, type Spec } from "#contract/specs"
 import { MAX_TERM_NAME_LENGTH, type Term } from "#contract/taxonomy"
 import { configurationOf, type PriceBook } from "../book"
 import { inTurns } from "../in-turns"
@@ -14,6 +13,7 @@ import type { NewBrand, NewProduct, Planned } from "./change"
 import { isSkipped, skip, type Draft } from "./draft"
 import { variantsOf, type Addition } from "./new-variant"
 import type { Reading } from "./readings"
+import { specsOf } from "./specs"
 
 /** A row for a product that the shop doesn't have. */
 export interface Creation extends Draft {
@@ -104,15 +104,6 @@ function planProduct(
   if (problem) return []
   form.brand = wish.brand ? handleOf(wish.brand) : null
   return [{ change: { kind: "product", product_id: productIdOf(crypto.randomUUID()), form }, rows }]
-}
-
-/** People fill them in on only one of a model's rows. Where several have one, the first counts. */
-function specsOf(creations: Creation[]): Spec[] {
-  const all = creations.flatMap(({ wish }) => Object.entries(wish.entry.specs ?? {}))
-  const byName = Map.groupBy(all, ([name]) => specKey(name))
-  return [...byName.values()].flatMap(([first]) =>
-    first ? { name: first[0], value: first[1] } : [],
-  )
 }
 
 function additionsOf(creations: Creation[]): Addition[] {

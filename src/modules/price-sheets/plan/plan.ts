@@ -13,6 +13,7 @@ import { draftOf, placeOf, skip, type Draft } from "./draft"
 import { match, type Missing } from "./match"
 import { Names } from "./names"
 import { shelfFor, type Matches, type Shelf } from "./shelf"
+import { planSpecs, type Mention } from "./specs"
 import { planUpdates, type Update } from "./updates"
 import { wishOf } from "./wish"
 
@@ -53,9 +54,17 @@ export async function planSheet(
   const changes = [
     ...planUpdates(updates, shelf.names),
     ...planAdditions(extensions, shelf),
+    ...(await planSpecs(mentionsIn([...updates, ...extensions]), book)),
     ...(await planCreations(creations, { book, brands, category })),
   ]
   return { rows: drafts.map(({ row }) => row), keys: drafts.map(({ wish }) => wish.key), changes }
+}
+
+function mentionsIn(drafts: (Update | Extension)[]): Mention[] {
+  return drafts.flatMap((draft) => {
+    const [item] = "items" in draft ? draft.items : draft.kin
+    return item ? { draft, product_id: item.product_id } : []
+  })
 }
 
 function notInShop({ row }: Draft, kind: Terms["kind"]): Problem {

@@ -16,7 +16,7 @@ export interface Entry {
   cells: Partial<Record<Field, string>>
   /** From columns such as `Option: Fits`. */
   options?: Record<string, string>
-  /** From columns such as `Battery`. Absent where the sheet has none. */
+  /** By header, from columns such as `Battery` and `Spec: Weight`. Absent where the sheet has none. */
   specs?: Record<string, string>
   heading?: Heading
   problem?: string

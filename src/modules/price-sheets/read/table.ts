@@ -34,10 +34,7 @@ export async function readTable(
   const options = headers.flatMap((name, column) =>
     name.startsWith(OPTION_PREFIX) ? [[name.slice(OPTION_PREFIX.length), column] as const] : [],
   )
-  const specs = headers.flatMap((each, column) => {
-    const name = specOf(each)
-    return name ? [[name, column] as const] : []
-  })
+  const specs = headers.flatMap((name, column) => (specOf(name) ? [[name, column] as const] : []))
   const priceAt = headers.indexOf(columns.price ?? "")
   const headings = new Headings(brands)
   headings.read(grid.tab ?? "")

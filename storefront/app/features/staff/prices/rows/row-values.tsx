@@ -4,8 +4,8 @@ import type { ReactNode } from "react"
 import { describeMove } from "../words"
 
 export function RowValues({ row }: { row: SheetRow }): ReactNode {
-  const { price, old_price, stock, old_stock, steep } = row
-  if (price === null && stock === null) return null
+  const { price, old_price, stock, old_stock, steep, specs } = row
+  if (price === null && stock === null && !specs) return null
   return (
     <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1 tabular-nums">
       {price !== null && <Change from={old_price} to={price} none="No price" word={formatRupees} />}{" "}
@@ -18,20 +18,27 @@ export function RowValues({ row }: { row: SheetRow }): ReactNode {
           <Change from={old_stock} to={stock} none="not counted" word={String} />
         </span>
       )}
+      {specs?.map(({ name, from, to }) => (
+        <span key={name} className="w-full wrap-anywhere">
+          {" "}
+          <bdi className="text-muted">{name}:</bdi>{" "}
+          <Change from={from} to={to} none="none" word={(text) => <bdi>{text}</bdi>} />
+        </span>
+      ))}
     </p>
   )
 }
 
-interface ChangeProps {
+interface ChangeProps<Value> {
   /** Absent if the value stays. */
-  from: number | null | undefined
-  to: number
+  from: Value | null | undefined
+  to: Value
   /** The words for `null`. */
   none: string
-  word: (value: number) => string
+  word: (value: Value) => ReactNode
 }
 
-function Change({ from, to, none, word }: ChangeProps): ReactNode {
+function Change<Value>({ from, to, none, word }: ChangeProps<Value>): ReactNode {
   if (from === undefined) return <span>{word(to)}</span>
   return (
     <span>

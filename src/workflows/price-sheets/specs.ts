@@ -1,0 +1,38 @@
+import { specKey } from "#contract/specs"
+import type { SpecChange } from "../../modules/price-sheets/plan/change"
+import { valueIn } from "../../modules/price-sheets/plan/specs"
+import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
+import {
+  changedSince,
+  findProduct,
+  finished,
+  foundDone,
+  GONE,
+  leftAlone,
+  noteStart,
+  trySave,
+  type Run,
+} from "./context"
+
+/** Sets a product's specifications, or puts them back: all of them, or none if one has changed. */
+export async function moveSpecs(run: Run, step: Step<SpecChange>): Promise<Outcome> {
+  const product = await findProduct(run, step.change.product_id)
+  if (!product) return leftAlone(run, step, GONE)
+  const moves = step.change.moves
+    .map((move) => (run.task === "apply" ? move : { ...move, from: move.to, to: move.from }))
+    .map((move) => ({ ...move, now: valueIn(product.specs, move.name) }))
+    .filter(({ now, to }) => now !== to)
+  if (moves.length === 0) return foundDone(run, step)
+  const stale = moves.find(({ now, from }) => now !== from)
+  if (stale) return changedSince(run, step, stale.name, stale.now ?? "none")
+
+  // A row keeps its place and its name, and one without a value is dropped by the save.
+  const specs = new Map(product.specs.map((spec) => [specKey(spec.name), spec]))
+  for (const { name, to } of moves) {
+    specs.set(specKey(name), { name, ...specs.get(specKey(name)), value: to ?? "" })
+  }
+  await noteStart(run, [step])
+  const form = { ...product, specs: [...specs.values()] }
+  const refusal = await trySave(run, { id: product.id, revision: product.revision, form })
+  return refusal ? leftAlone(run, step, refusal) : finished(run, step)
+}
