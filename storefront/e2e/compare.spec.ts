@@ -68,6 +68,29 @@ test("four phones are the most, and fit the page", async ({ page }) => {
   await expectSoundPage(page)
 })
 
+test("the names stay on screen, each under its column", async ({ page }) => {
+  const models = ["s24", "s24-plus", "s24-ultra", "a55"]
+  await visit(page, `/compare?${models.map((model) => `phone=samsung-galaxy-${model}`).join("&")}`)
+  const buttons = page.getByRole("button", { name: /^(Add to Cart|Sold Out)/ })
+  const prices = page.locator("tbody").first().getByRole("cell")
+  async function expectUnderItsColumn(place: number) {
+    await expect(buttons.nth(place)).toBeInViewport({ ratio: 0.5 })
+    await expect(async () => {
+      const [button, price] = await Promise.all(
+        [buttons, prices].map((all) => all.nth(place).boundingBox()),
+      )
+      expect(button.x + button.width / 2).toBeCloseTo(price.x + price.width / 2, -0.5)
+    }).toPass()
+  }
+
+  await prices.last().evaluate((cell) => cell.scrollIntoView({ block: "center", inline: "end" }))
+  await expectUnderItsColumn(3)
+
+  await buttons.last().focus()
+  for (let step = 0; step < 3; step++) await page.keyboard.press("Shift+Tab")
+  await expectUnderItsColumn(0)
+})
+
 test("a link to a phone that has gone says so, and leads on", async ({ page }) => {
   await visit(page, "/compare?phone=gone")
 

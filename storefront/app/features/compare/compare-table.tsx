@@ -1,7 +1,6 @@
 import { clsx } from "clsx"
-import type { ReactNode } from "react"
-import { addToCart } from "~/features/cart/add-to-cart"
-import { Button } from "~/ui/button"
+import { useRef, type ReactNode } from "react"
+import { BuyBar } from "./buy-bar"
 import { ColumnHead } from "./column-head"
 import type { Column } from "./picks"
 import type { Row } from "./rows"
@@ -17,65 +16,61 @@ interface CompareTableProps {
 }
 
 export function CompareTable({ columns, rows, onChange }: CompareTableProps): ReactNode {
-  const { length } = columns
+  const table = useRef<HTMLDivElement>(null)
+  const bar = useRef<HTMLDivElement>(null)
+  const widths = {
+    minWidth: `${columns.length * COLUMN_REM}rem`,
+    maxWidth: `${columns.length * WIDEST_COLUMN_REM}rem`,
+  }
+  // Inside the box that scrolls sideways the bar couldn't stay on screen, so it follows that box.
   return (
-    <div
-      role="region"
-      aria-label="Comparison"
-      tabIndex={0}
-      // Inside a box that scrolls sideways, the last row can't stay on screen.
-      className={clsx(
-        "relative -mx-4 px-2.5 md:-mx-3 md:px-0",
-        length > 2 && "max-md:overflow-x-auto",
-      )}
-    >
-      <table
-        className="w-full table-fixed text-sm"
-        style={{
-          minWidth: `${length * COLUMN_REM}rem`,
-          maxWidth: `${length * WIDEST_COLUMN_REM}rem`,
-        }}
+    <div className="-mx-4 md:-mx-3">
+      <div
+        ref={table}
+        role="region"
+        aria-label="Comparison"
+        tabIndex={0}
+        className="relative overflow-x-auto px-2.5 md:px-0"
+        onScroll={(event) => follow(bar.current, event.currentTarget)}
       >
-        <thead>
-          <tr>
-            {columns.map((column, place) => (
-              <ColumnHead
-                key={place}
-                {...column}
-                onChoose={(variant) =>
-                  onChange(columns.map((each) => (each === column ? { ...each, variant } : each)))
-                }
-                onRemove={() => onChange(columns.filter((each) => each !== column))}
-              />
-            ))}
-          </tr>
-        </thead>
-        {rows.map((row, place) => (
-          <CompareRow key={place} {...row} />
-        ))}
-        <tfoot className="sticky bottom-0 bg-white shadow-[0_-1px_var(--color-line)]">
-          <tr>
-            {columns.map(({ product, variant }, place) => (
-              <td key={place} className="px-1.5 py-2 md:px-3">
-                <p dir="auto" className="mb-2 truncate font-semibold">
-                  {product.title}
-                </p>
-                <Button
-                  variant={variant.available ? "primary" : "secondary"}
-                  size="compact"
-                  className="w-full"
-                  onClick={() => addToCart(product, variant)}
-                >
-                  {variant.available ? "Add to Cart" : "Sold Out"}
-                  <span className="sr-only">: {product.title}</span>
-                </Button>
-              </td>
-            ))}
-          </tr>
-        </tfoot>
-      </table>
+        <table className="w-full table-fixed text-sm" style={widths}>
+          <thead>
+            <tr>
+              {columns.map((column, place) => (
+                <ColumnHead
+                  key={place}
+                  {...column}
+                  onChoose={(variant) =>
+                    onChange(columns.map((each) => (each === column ? { ...each, variant } : each)))
+                  }
+                  onRemove={() => onChange(columns.filter((each) => each !== column))}
+                />
+              ))}
+            </tr>
+          </thead>
+          {rows.map((row, place) => (
+            <CompareRow key={place} {...row} />
+          ))}
+        </table>
+      </div>
+      <div
+        ref={bar}
+        className="sticky bottom-0 overflow-x-hidden bg-white px-2.5 md:px-0"
+        // Only the keyboard moves it by itself.
+        onScroll={({ currentTarget: own }) =>
+          own.matches(":has(:focus-visible)") && follow(table.current, own)
+        }
+      >
+        <div className="flex border-t border-line" style={widths}>
+          <BuyBar columns={columns} />
+        </div>
+      </div>
     </div>
   )
+}
+
+function follow(box: HTMLElement | null, { scrollLeft }: HTMLElement): void {
+  if (box && box.scrollLeft !== scrollLeft) box.scrollLeft = scrollLeft
 }
 
 /** The name stands above its values, which leaves a narrow screen's width to them. */
