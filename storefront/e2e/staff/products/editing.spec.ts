@@ -153,7 +153,14 @@ test("the staff's list finds what is hidden, low on stock or without a photo", a
   const images = [{ url: await uploadPicture(admin, "navy") }]
   const [hidden] = await admin.createProducts([
     { title: `${word} Away`, images, status: "draft" },
-    { title: `${word} Scarce`, images, variants: [{ price: 1000, stock: 2 }] },
+    {
+      title: `${word} Scarce`,
+      images,
+      variants: [
+        { price: 1000, stock: 2, options: { Size: "S" } },
+        { price: 1000, stock: 40, options: { Size: "L" } },
+      ],
+    },
     { title: `${word} Bare` },
   ])
   const rows = page.getByRole("list", { name: "Products" }).getByRole("heading")
@@ -161,6 +168,9 @@ test("the staff's list finds what is hidden, low on stock or without a photo", a
   await visit(page, "/staff/products")
   await input(page, "Find a product").fill(word)
   await expect(rows).toHaveCount(3)
+  await expect(page.getByRole("listitem").filter({ hasText: "Scarce" })).toContainText(
+    /A variant is low\s*42 in stock/,
+  )
   await expectSoundPage(page)
   for (const [list, name] of [
     ["Low stock", "Scarce"],

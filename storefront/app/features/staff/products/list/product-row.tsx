@@ -1,3 +1,4 @@
+import { LOW_STOCK } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import type { ProductConcern, StaffProduct } from "#contract/product-form"
 import type { ReactNode } from "react"
@@ -11,9 +12,12 @@ export const CONCERN_LABELS: Record<ProductConcern, string> = {
   no_photo: "No photo",
 }
 
+const LABELS_BESIDE_PLENTY = { ...CONCERN_LABELS, low_stock: "A variant is low" }
+
 export function ProductRow({ product }: { product: StaffProduct }): ReactNode {
   const { title, image, price, stock, sold_out, concerns, brand, category } = product
-  const warnings = [...(sold_out ? ["Sold out"] : []), ...concerns.map((c) => CONCERN_LABELS[c])]
+  const labels = (stock ?? 0) > LOW_STOCK ? LABELS_BESIDE_PLENTY : CONCERN_LABELS
+  const warnings = [...(sold_out ? ["Sold out"] : []), ...concerns.map((each) => labels[each])]
   const tags = warnings.map((text): Tag => ({ tone: "warning", text }))
   if (stock) tags.push({ tone: "neutral", text: `${stock} in stock` })
   return (
