@@ -11,7 +11,7 @@ export async function putLetter(
   const name = `${new Date().toISOString().replaceAll(":", "-")}-${randomBytes(3).toString("hex")}`
   const draft = path.join(folder, name)
   await mkdir(folder, { recursive: true })
-  await writeFile(draft, content, { mode: 0o600 })
+  await writeFile(draft, content, { mode: 0o600, flush: true })
   await rename(draft, draft + extension)
   return name + extension
 }

@@ -3,6 +3,9 @@ import { CONFIRM_PATH, RESET_PATH } from "#contract/account"
 
 export const CONFIRMATION_HOURS = 24
 
+/** Medusa fixes this. */
+const RESET_MINUTES = 15
+
 /** No letter repeats anything that a visitor typed: it may be on its way to a stranger. */
 const LETTERS = {
   confirm: {
@@ -17,8 +20,7 @@ const LETTERS = {
     title: "Choose a new password",
     reason: "Somebody asked to reset the password of your account.",
     action: "Choose a new password",
-    small:
-      "The link works once, for 15 minutes. If it wasn't you, ignore this mail: your password stays as it is.",
+    small: `The link works once, for ${RESET_MINUTES} minutes. If it wasn't you, ignore this mail: your password stays as it is.`,
   },
 }
 
@@ -28,6 +30,11 @@ export interface Letter {
   subject: string
   text: string
   html: string
+}
+
+/** For how long a letter is worth sending. */
+export function lifeMsOf(template: string): number {
+  return (template === "reset" ? RESET_MINUTES : CONFIRMATION_HOURS * 60) * 60_000
 }
 
 export function writeLetter(

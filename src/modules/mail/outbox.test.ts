@@ -1,22 +1,24 @@
 import { once } from "node:events"
-import { mkdtempSync, readdirSync, rmSync, utimesSync } from "node:fs"
+import { mkdtempSync, readdirSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { SMTPServer } from "smtp-server"
 import { expect, onTestFinished, test } from "vitest"
 import { putLetter } from "./folder"
 import { Outbox } from "./outbox"
 
+const HOUR = 3_600_000
+
 const letterTo = (name: string) => ({ from: "shop@example.com", to: `${name}@example.com` })
 
-/** A mail server that answers a name with each of its codes in turn, and then takes the letter. */
-async function postOffice(refusals: Record<string, number[]> = {}) {
+/** A mail server that answers a name with each of its refusals in turn, and then takes the letter. */
+async function postOffice(refusals: Record<string, string[]> = {}) {
   const folder = mkdtempSync(`${tmpdir()}/outbox-`)
   const taken: string[] = []
   const logged: string[] = []
   const nameIn = ({ address }) => address.split("@")[0]
   function judge(address, _, done) {
-    const responseCode = refusals[nameIn(address)]?.shift()
-    done(responseCode && Object.assign(new Error("No"), { responseCode }))
+    const refusal = refusals[nameIn(address)]?.shift()
+    done(refusal && Object.assign(new Error(refusal.slice(4)), { responseCode: parseInt(refusal) }))
   }
   const smtp = new SMTPServer({
     disabledCommands: ["STARTTLS", "AUTH"],
@@ -49,25 +51,30 @@ async function postOffice(refusals: Record<string, number[]> = {}) {
   }
 }
 
-test("letters from before a restart are sent, unless they are more than a day old", async () => {
+test("letters from before a restart are sent, unless their time is up", async () => {
   const { folder, logged, open, takenInTheEnd } = await postOffice()
-  const old = await putLetter(folder, ".json", JSON.stringify(letterTo("old")))
-  const then = new Date(Date.now() - 25 * 60 * 60_000)
-  utimesSync(`${folder}/${old}`, then, then)
-  await putLetter(folder, ".json", JSON.stringify(letterTo("recent")))
+  for (const [name, until] of [
+    ["old", Date.now() - 1],
+    ["recent", Date.now() + HOUR],
+  ]) {
+    await putLetter(folder, ".json", JSON.stringify({ mail: letterTo(name), until }))
+  }
 
   await open()
 
   expect(await takenInTheEnd()).toEqual(["recent"])
-  expect(logged).toEqual(["A letter has waited 24 hours, and is given up."])
+  expect(logged).toEqual(["A letter has waited too long, and is given up."])
 })
 
 test("a refused letter holds up no other, and is tried again unless that was final", async () => {
-  const { logged, open, takenInTheEnd } = await postOffice({ nobody: [550], busy: [451, 451] })
+  const { logged, open, takenInTheEnd } = await postOffice({
+    nobody: ["550 No"],
+    busy: ["451 Later", "554 5.7.1 Relay access denied"],
+  })
   const outbox = await open()
 
-  await Promise.all(["nobody", "busy"].map((name) => outbox.add(letterTo(name))))
-  await outbox.add(letterTo("next"))
+  await Promise.all(["nobody", "busy"].map((name) => outbox.add(letterTo(name), HOUR)))
+  await outbox.add(letterTo("next"), HOUR)
 
   expect((await takenInTheEnd()).toSorted()).toEqual(["busy", "next"])
   expect(logged.filter((line) => line.includes("given up"))).toEqual([
@@ -76,11 +83,11 @@ test("a refused letter holds up no other, and is tried again unless that was fin
 })
 
 test("a letter is kept while the server refuses the shop itself", async () => {
-  const { logged, open, takenInTheEnd } = await postOffice({ shop: [550] })
+  const { logged, open, takenInTheEnd } = await postOffice({ shop: ["550 No"] })
   const outbox = await open()
 
-  await outbox.add(letterTo("first"))
-  await outbox.add(letterTo("second"))
+  await outbox.add(letterTo("first"), HOUR)
+  await outbox.add(letterTo("second"), HOUR)
 
   expect((await takenInTheEnd()).toSorted()).toEqual(["first", "second"])
   expect(logged).toEqual([expect.stringMatching(/is kept: .*550 No/)])

@@ -1,17 +1,18 @@
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises"
+import { mkdir, readdir, readFile, rm } from "node:fs/promises"
 import path from "node:path"
 import type { Logger } from "@medusajs/framework/types"
 import { createTransport, type SendMailOptions } from "nodemailer"
 import { putLetter } from "./folder"
-import { CONFIRMATION_HOURS } from "./letters"
 
 const FIRST_PAUSE_MS = 5000
 const LONGEST_PAUSE_MS = 5 * 60_000
 
-/** By then no link in a letter works. */
-const KEPT_MS = CONFIRMATION_HOURS * 60 * 60_000
-
 const WAITING = ".json"
+
+/** A login that is missing, a quota or a policy: the operator can put those right. */
+const OF_THE_SHOP = /\b530\b|\b5\.[47]\.\d/
+
+type Waiting = { mail: SendMailOptions; until: number }
 
 type Refusal = Error & { code?: string; command?: string; responseCode?: number }
 
@@ -37,8 +38,9 @@ export class Outbox {
     private readonly logger: Logger,
   ) {}
 
-  async add(mail: SendMailOptions): Promise<string> {
-    const name = await putLetter(this.folder, WAITING, JSON.stringify(mail))
+  async add(mail: SendMailOptions, lifeMs: number): Promise<string> {
+    const waiting: Waiting = { mail, until: Date.now() + lifeMs }
+    const name = await putLetter(this.folder, WAITING, JSON.stringify(waiting))
     this.#empty()
     return name
   }
@@ -71,11 +73,11 @@ export class Outbox {
 
   /** Whether the letter is done with. Throws for a fault that the next one would meet too. */
   async #settle(file: string): Promise<boolean> {
-    if (Date.now() - (await stat(file)).mtimeMs > KEPT_MS) {
-      this.logger.error(`A letter has waited ${CONFIRMATION_HOURS} hours, and is given up.`)
+    const { mail, until } = JSON.parse(await readFile(file, "utf8")) as Waiting
+    if (Date.now() > until) {
+      this.logger.error("A letter has waited too long, and is given up.")
       return true
     }
-    const mail = JSON.parse(await readFile(file, "utf8")) as SendMailOptions
     try {
       await createTransport(this.smtpUrl).sendMail(mail)
       return true
@@ -83,7 +85,7 @@ export class Outbox {
       // An address that Nodemailer itself refuses has no `responseCode`.
       const { code = "", command, responseCode = 500, message } = error as Refusal
       if (!["EENVELOPE", "EMESSAGE"].includes(code) || command === "MAIL FROM") throw error
-      const isFinal = responseCode >= 500
+      const isFinal = responseCode >= 500 && !OF_THE_SHOP.test(message)
       this.logger.error(`A letter was refused, and is ${isFinal ? "given up" : "kept"}: ${message}`)
       return isFinal
     }

@@ -2,6 +2,7 @@ import type { LoaderOptions, Logger, NotificationTypes } from "@medusajs/framewo
 import { AbstractNotificationProviderService } from "@medusajs/framework/utils"
 import { createTransport } from "nodemailer"
 import { putLetter } from "./folder"
+import { lifeMsOf } from "./letters"
 import { Outbox } from "./outbox"
 
 interface Options {
@@ -31,13 +32,14 @@ export class MailProvider extends AbstractNotificationProviderService {
 
   override async send({
     to,
+    template,
     content,
   }: NotificationTypes.ProviderSendNotificationDTO): Promise<NotificationTypes.ProviderSendNotificationResultsDTO> {
     const { from, folder } = this.options
     const { subject, text, html } = content ?? {}
     // As an object, an address can't be read as a list of several.
     const mail = { from, to: { name: "", address: to }, subject, text, html }
-    if (outbox) return { id: await outbox.add(mail) }
+    if (outbox) return { id: await outbox.add(mail, lifeMsOf(template)) }
     const { message } = await createTransport({ streamTransport: true }).sendMail(mail)
     return { id: await putLetter(folder, ".eml", message) }
   }
