@@ -113,6 +113,29 @@ test("a sheet changes those of the shop's products, once, and can be undone", as
   expect(await shown(product)).toEqual(rows(...before))
 })
 
+test("a sheet can have nothing else, under headers as people type them", async () => {
+  const { title } = await create({ specs: rows(["Network", "4G"]) })
+
+  const sheet = await sheets.preview(
+    `Model,Battery,spec:Weight,Display,Spec: Network\n${title},5000,190 g,N/A,-`,
+  )
+
+  expect(sheet.rows).toMatchObject([{ action: "update", price: null }])
+  expect(sheet.rows[0].specs).toEqual([
+    { name: "Battery", from: null, to: "5000" },
+    { name: "Weight", from: null, to: "190 g" },
+  ])
+})
+
+test("two of the dashboard's rows with like names both outlive a sheet", async () => {
+  const specs = rows(["Port", "USB-C"], ["Ports", "2"])
+  const product = await admin.createProduct({ metadata: { specs } })
+
+  await sheets.import(`Model,Battery\n${product.title},5000 mAh`)
+
+  expect(await shown(product)).toEqual([...rows(["Battery", "5000 mAh"]), ...specs])
+})
+
 test("a row that adds a configuration can give them too", async () => {
   const { product } = await phoneWith()
 

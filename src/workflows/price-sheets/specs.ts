@@ -27,12 +27,12 @@ export async function moveSpecs(run: Run, step: Step<SpecChange>): Promise<Outco
   if (stale) return changedSince(run, step, stale.name, stale.now ?? "none")
 
   // A row keeps its place and its name, and one without a value is dropped by the save.
-  const specs = new Map(product.specs.map((spec) => [specKey(spec.name), spec]))
   for (const { name, to } of moves) {
-    specs.set(specKey(name), { name, ...specs.get(specKey(name)), value: to ?? "" })
+    const spec = product.specs.find((each) => specKey(each.name) === specKey(name))
+    if (spec) spec.value = to ?? ""
+    else product.specs.push({ name, value: to ?? "" })
   }
   await noteStart(run, [step])
-  const form = { ...product, specs: [...specs.values()] }
-  const refusal = await trySave(run, { id: product.id, revision: product.revision, form })
+  const refusal = await trySave(run, { id: product.id, revision: product.revision, form: product })
   return refusal ? leftAlone(run, step, refusal) : finished(run, step)
 }

@@ -4,7 +4,7 @@ import { oneLine } from "#contract/text"
 import type { PriceBook } from "../book"
 import { inTurns } from "../in-turns"
 import { MAX_CELL_LENGTH } from "../read/entry"
-import { SPEC_PREFIX, specOf } from "../read/headers"
+import { SPEC_MARK, specOf } from "../read/headers"
 import type { Planned, SpecChange } from "./change"
 import { isSkipped, placeOf, type Draft } from "./draft"
 
@@ -22,6 +22,8 @@ interface Cell extends Spec {
 
 type Cells = [Cell, ...Cell[]]
 
+const AS_EMPTY = /^(?:\p{Dash}+|n\/?a)$/iu
+
 /** The cells of one model's rows, by specification. People fill in only one of those rows. */
 function cellsOf(drafts: Draft[]): Cells[] {
   const cells = drafts.flatMap((draft) =>
@@ -29,10 +31,11 @@ function cellsOf(drafts: Draft[]): Cells[] {
       draft,
       name: specOf(header) ?? header,
       value,
-      replaces: header.startsWith(SPEC_PREFIX),
+      replaces: SPEC_MARK.test(header),
     })),
   )
-  return [...Map.groupBy(cells, ({ name }) => specKey(name)).values()] as Cells[]
+  const filled = cells.filter(({ value }) => !AS_EMPTY.test(value))
+  return [...Map.groupBy(filled, ({ name }) => specKey(name)).values()] as Cells[]
 }
 
 /** For a new product. Where several rows have one, the first counts. */

@@ -2,7 +2,7 @@ import { oneLine } from "#contract/text"
 import { invalid } from "../../../refusals"
 import { keyOf } from "../words/key"
 import { MAX_HEADER_LENGTH } from "./grid"
-import { FIELDS, fieldOf, OPTION_PREFIX, type Field } from "./headers"
+import { FIELDS, fieldOf, OPTION_PREFIX, specOf, type Field } from "./headers"
 
 /** A header for each field. An empty one says that the sheet has none, and `?` asks again. */
 export type Columns = Partial<Record<Field, string>>
@@ -41,7 +41,9 @@ export function chooseColumns(headers: string[], amounts: string[], answers: Ans
   const given = givenColumns(headers, answers.given)
   const taken = Object.values(given)
   const free = headers
-    .filter((header) => !taken.includes(header) && !header.startsWith(OPTION_PREFIX))
+    .filter(
+      (header) => !taken.includes(header) && !header.startsWith(OPTION_PREFIX) && !specOf(header),
+    )
     .map((header) => ({ header, ...fieldOf(withoutPlace(header)) }))
   const unknown = free.filter(({ field }) => !field).map(({ header }) => header)
   const columns = { ...given }
@@ -69,7 +71,7 @@ export function chooseColumns(headers: string[], amounts: string[], answers: Ans
       columns.model = choose(field, unused)
     }
   }
-  if (!columns.price && !columns.stock) {
+  if (!columns.price && !columns.stock && !headers.some(specOf)) {
     const unused = unknown.filter((header) => header !== columns.model)
     if (unused.length === 0) invalid(`The sheet has no column of prices. Head one "Price".`)
     columns.price = choose("price", unused)

@@ -29,9 +29,12 @@ export const FIELDS = Object.keys(HEADERS) as Field[]
 export const OPTION_PREFIX = "Option: "
 export const SPEC_PREFIX = "Spec: "
 
+/** `SPEC_PREFIX`, as people type it. */
+export const SPEC_MARK = /^specs? ?: ?(?=.)/i
+
 /** The specification that a column holds: one such as `Battery`, or `Spec: Weight`. */
 export function specOf(header: string): string | undefined {
-  return header.startsWith(SPEC_PREFIX) ? header.slice(SPEC_PREFIX.length) : standardSpec(header)
+  return SPEC_MARK.test(header) ? header.replace(SPEC_MARK, "") : standardSpec(header)
 }
 
 /** The model's column only in a sheet that has none of the usual ones. */
@@ -52,7 +55,7 @@ const FIELD_BY_KEY = new Map(
 
 /** A header that isn't `sure` gives way to one that is. A price that isn't is asked about. */
 export function fieldOf(header: string): { field: Field; sure: boolean } | undefined {
-  if (header.startsWith(OPTION_PREFIX) || header.startsWith(SPEC_PREFIX)) return undefined
+  if (header.startsWith(OPTION_PREFIX) || SPEC_MARK.test(header)) return undefined
   const key = headerKey(header)
   const field = FIELD_BY_KEY.get(key)
   if (field) return { field, sure: true }
