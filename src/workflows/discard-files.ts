@@ -1,5 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { logFault } from "#contract/log"
 
 /** Only logs a failure. A file left behind harms nobody, where a slide that can't be deleted would. */
@@ -11,6 +11,5 @@ export const discardFilesStep = createStep(
     } catch (error) {
       logFault(error, { doing: "removing an unused file" })
     }
-    return new StepResponse(undefined)
   },
 )

@@ -1,5 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { graph } from "../../queries/graph"
 
 /** Medusa's own removals keep an identity that has any marks of ours, password and all. */
@@ -12,6 +12,5 @@ export const deleteLoginsStep = createStep(
       filters: { app_metadata },
     })
     await container.resolve(Modules.AUTH).deleteAuthIdentities(identities.map(({ id }) => id))
-    return new StepResponse(undefined)
   },
 )

@@ -1,4 +1,4 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { deleteCustomersWorkflow } from "@medusajs/medusa/core-flows"
 import { deleteLoginsStep } from "./delete-logins"
 
@@ -7,6 +7,5 @@ export const removeCustomerWorkflow = createWorkflow(
   ({ id }: { id: string }) => {
     deleteCustomersWorkflow.runAsStep({ input: { ids: [id] } })
     deleteLoginsStep({ customer_id: id })
-    return new WorkflowResponse(undefined)
   },
 )

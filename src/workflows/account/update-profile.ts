@@ -1,10 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow, StepResponse } from "@medusajs/framework/workflows-sdk"
 import {
   createCustomerAddressesWorkflow,
   updateCustomerAddressesWorkflow,
@@ -35,14 +30,12 @@ const saveDeliveryStep = createStep(
   async ({ account, update }: Input, { container }) => {
     if (update.delivery && account.role === "customer")
       await saveDelivery(container, account.id, update.delivery)
-    return new StepResponse(undefined)
   },
 )
 
 export const updateProfileWorkflow = createWorkflow("update-profile", (input: Input) => {
   saveNameStep(input)
   saveDeliveryStep(input)
-  return new WorkflowResponse(undefined)
 })
 
 // Many names here don't part into a first and a last, so the whole is kept as the first.

@@ -1,10 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  createWorkflow,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import { newToken } from "../../modules/chat-checkout/keys"
 import { metadataOf } from "../../modules/chat-checkout/line-facts"
 import { linesOf } from "../../modules/chat-checkout/order-view"
@@ -21,7 +16,6 @@ const adoptOrderWorkflow = createWorkflow(
     when("has-no-ticket", input, ({ ticket }) => Boolean(ticket)).then(() => {
       issueTicketStep(transform(input, ({ ticket }) => ticket!))
     })
-    return new WorkflowResponse(undefined)
   },
 )
 

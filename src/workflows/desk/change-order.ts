@@ -5,7 +5,6 @@ import {
   StepResponse,
   createWorkflow,
   transform,
-  WorkflowResponse,
 } from "@medusajs/framework/workflows-sdk"
 import {
   createOrderChangeActionsWorkflow,
@@ -44,5 +43,4 @@ export const changeOrderWorkflow = createWorkflow("change-order", (input: Change
     ),
   })
   confirmChangeStep({ id: change.id, order_id: input.order_id, confirmed_by: input.created_by })
-  return new WorkflowResponse(undefined)
 })

@@ -1,10 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow, StepResponse } from "@medusajs/framework/workflows-sdk"
 import {
   createReservationsStep,
   deleteReservationsByLineItemsStep,
@@ -43,5 +38,4 @@ export const holdStockWorkflow = createWorkflow("hold-stock", (input: { lines: S
   const plan = planHoldStep(input.lines)
   deleteReservationsByLineItemsStep(plan.release)
   createReservationsStep(plan.reserve)
-  return new WorkflowResponse(undefined)
 })

@@ -1,4 +1,4 @@
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { viewOf } from "../../modules/chat-checkout/order-view"
 import { statusOf } from "../../modules/chat-checkout/progress"
 import { findByToken } from "../../queries/chat-order"
@@ -9,8 +9,7 @@ import type { Outcome } from "./plan-order"
 export const cancelReplacedStep = createStep(
   "cancel-replaced",
   async ({ outcome, replaces }: { outcome: Outcome; replaces?: string }, { container }) => {
-    if (!replaces || !("token" in outcome) || outcome.token === replaces)
-      return new StepResponse(undefined)
+    if (!replaces || !("token" in outcome) || outcome.token === replaces) return
 
     await withOrdersLocked(container, async () => {
       const earlier = (await findByToken(container, replaces))?.order
@@ -20,6 +19,5 @@ export const cancelReplacedStep = createStep(
       if (!later || statusOf(later) === "cancelled") return
       await cancelOrder(container, earlier, null, `The shopper sent #${later.display_id} instead`)
     })
-    return new StepResponse(undefined)
   },
 )

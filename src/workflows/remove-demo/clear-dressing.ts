@@ -1,4 +1,4 @@
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { demoContactsCleared } from "#contract/demo"
 import { CAROUSEL } from "../../modules/carousel"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
@@ -11,6 +11,5 @@ export const clearDemoDressingStep = createStep(
 
     const settings = container.resolve(SHOP_SETTINGS)
     await settings.update({ contacts: demoContactsCleared((await settings.read()).contacts) })
-    return new StepResponse(undefined)
   },
 )

@@ -1,5 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { CAROUSEL } from "../../modules/carousel"
 import { CATALOG } from "../../modules/catalog"
 import { catchUpReadModel } from "../read-model"
@@ -22,5 +22,4 @@ export const handOverStep = createStep("hand-over", async (demo: FoundDemo, { co
     .resolve(CATALOG)
     .noteChanges(changed.map((subject_id) => ({ kind: "product", subject_id })))
   await catchUpReadModel(container)
-  return new StepResponse(undefined)
 })

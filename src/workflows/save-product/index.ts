@@ -1,10 +1,5 @@
 import { ProductWorkflowEvents } from "@medusajs/framework/utils"
-import {
-  createWorkflow,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import {
   acquireLockStep,
   createInventoryItemsStep,
@@ -66,5 +61,4 @@ export const saveProductWorkflow = createWorkflow("save-product", (save: Save) =
   })
 
   releaseLockStep(lock)
-  return new WorkflowResponse(undefined)
 })

@@ -1,6 +1,6 @@
 import type { ProductOptionProductValueUpdate } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 
 /** Can't fail the save, which stands by now: a value that no variant has does no harm. */
 export const withdrawOptionValuesStep = createStep(
@@ -9,6 +9,5 @@ export const withdrawOptionValuesStep = createStep(
     if (updates.length > 0) {
       await container.resolve(Modules.PRODUCT).updateProductOptionValuesOnProduct(updates)
     }
-    return new StepResponse(undefined)
   },
 )

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import type { SavePlan } from "../../modules/catalog/plan/plan"
 import { findFreeHandle } from "../../queries/free-handle"
 import { handleLock, withLock } from "../lock"
@@ -13,7 +13,6 @@ export const writeProductStep = createStep(
   "write-product",
   async (plan: SavePlan, { container }) => {
     await (plan.isNew ? create(container, plan) : update(container, plan))
-    return new StepResponse(undefined)
   },
 )
 

@@ -1,4 +1,4 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { discardFilesStep } from "../discard-files"
 import { CAROUSEL_LOCK } from "../lock"
@@ -9,5 +9,4 @@ export const removeSlideWorkflow = createWorkflow("remove-slide", (input: { id: 
   const fileIds = deleteSlideStep(input.id)
   releaseLockStep(CAROUSEL_LOCK)
   discardFilesStep(fileIds)
-  return new WorkflowResponse(undefined)
 })

@@ -1,4 +1,4 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { TEAM_LOCK } from "../lock"
 import { setRoleStep, type RoleChange } from "./steps/set-role"
@@ -7,5 +7,4 @@ export const changeRoleWorkflow = createWorkflow("change-role", (change: RoleCha
   acquireLockStep(TEAM_LOCK)
   setRoleStep(change)
   releaseLockStep(TEAM_LOCK)
-  return new WorkflowResponse(undefined)
 })

@@ -1,4 +1,4 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, deleteUsersWorkflow, releaseLockStep } from "@medusajs/medusa/core-flows"
 import { deleteLoginsStep } from "../account/delete-logins"
 import { TEAM_LOCK } from "../lock"
@@ -10,5 +10,4 @@ export const removeMemberWorkflow = createWorkflow("remove-member", ({ id }: { i
   deleteLoginsStep({ user_id: id })
   deleteUsersWorkflow.runAsStep({ input: { ids: [id] } })
   releaseLockStep(TEAM_LOCK)
-  return new WorkflowResponse(undefined)
 })

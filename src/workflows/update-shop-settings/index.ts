@@ -1,4 +1,4 @@
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import type { SettingsUpdate } from "../../modules/shop-settings/settings"
 import { priceDeliveryStep } from "./price-delivery"
 import { saveSettingsStep } from "./save-settings"
@@ -8,6 +8,5 @@ export const updateShopSettingsWorkflow = createWorkflow(
   (update: SettingsUpdate) => {
     saveSettingsStep(update)
     priceDeliveryStep(update.delivery_charge)
-    return new WorkflowResponse(undefined)
   },
 )

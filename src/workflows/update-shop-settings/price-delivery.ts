@@ -1,4 +1,4 @@
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import { updateShippingOptionsWorkflow } from "@medusajs/medusa/core-flows"
 import { CURRENCY_CODE } from "#contract/money"
 import { findDeliveryOption } from "../../queries/delivery"
@@ -13,6 +13,5 @@ export const priceDeliveryStep = createStep(
         input: [{ id: option.id, prices: [{ currency_code: CURRENCY_CODE, amount }] }],
       })
     }
-    return new StepResponse(undefined)
   },
 )

@@ -1,4 +1,4 @@
-import { createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep, uploadFilesStep } from "@medusajs/medusa/core-flows"
 import { discardFilesStep } from "../../discard-files"
 import { lockOn } from "../../lock"
@@ -21,5 +21,4 @@ export const replaceAvatarWorkflow = createWorkflow("replace-avatar", (input: In
   const files = uploadFilesStep(upload)
   discardFilesStep(pointAvatarStep({ id: input.id, files }))
   releaseLockStep(lock)
-  return new WorkflowResponse(undefined)
 })

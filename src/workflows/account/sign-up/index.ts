@@ -1,9 +1,4 @@
-import {
-  createWorkflow,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import {
   acquireLockStep,
   createCustomerAccountWorkflow,
@@ -28,5 +23,4 @@ export const signUpWorkflow = createWorkflow("sign-up", (signUp: SignUp) => {
   })
 
   releaseLockStep(lock)
-  return new WorkflowResponse(undefined)
 })

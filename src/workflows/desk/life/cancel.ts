@@ -1,11 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow } from "@medusajs/framework/workflows-sdk"
 import {
   adjustInventoryLevelsStep,
   cancelOrdersStep,
@@ -31,7 +26,6 @@ interface Input {
 
 const cancelParcelsStep = createStep("cancel-parcels", async (ids: string[], { container }) => {
   for (const id of ids) await container.resolve(Modules.FULFILLMENT).cancelFulfillment(id)
-  return new StepResponse(undefined)
 })
 
 // Medusa's own cancellation would record an advance as paid back, when nobody has paid it back yet.
@@ -47,7 +41,6 @@ const cancelAtDeskWorkflow = createWorkflow("cancel-at-desk", (input: Input) => 
   cancelParcelsStep(input.parcelIds)
   closeCollectionsStep(id)
   emitEventStep({ eventName: OrderWorkflowEvents.CANCELED, data: { id } })
-  return new WorkflowResponse(undefined)
 })
 
 /** `by` is `null` for the shopper, and for the shop acting by itself. */

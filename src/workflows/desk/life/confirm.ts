@@ -1,11 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  transform,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import {
   convertDraftOrderWorkflow,
   deleteReservationsByLineItemsStep,
@@ -18,7 +12,6 @@ import { markTicketStep, type TicketUpdate } from "../steps/mark-ticket"
 
 const requireGoodsStep = createStep("require-goods", async (lines: StockLine[], { container }) => {
   await requireGoods(container, lines)
-  return new StepResponse(undefined)
 })
 
 const clearDraftWorkflow = createWorkflow(
@@ -29,7 +22,6 @@ const clearDraftWorkflow = createWorkflow(
     deleteReservationsByLineItemsStep(transform(input, ({ lines }) => lines.map(({ id }) => id)))
     requireGoodsStep(input.lines)
     markTicketStep(input.ticket)
-    return new WorkflowResponse(undefined)
   },
 )
 

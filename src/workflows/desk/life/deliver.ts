@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import {
   completeOrderWorkflow,
   markOrderFulfillmentAsDeliveredWorkflow,
@@ -16,7 +16,6 @@ const deliverParcelWorkflow = createWorkflow(
     clearWayStep({ order_id: orderId })
     markTicketStep({ id: orderId, delivered_by: by })
     markOrderFulfillmentAsDeliveredWorkflow.runAsStep({ input: { orderId, fulfillmentId } })
-    return new WorkflowResponse(undefined)
   },
 )
 

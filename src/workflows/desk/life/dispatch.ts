@@ -1,5 +1,5 @@
 import type { MedusaContainer, OrderWorkflow } from "@medusajs/framework/types"
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { createOrderFulfillmentWorkflow } from "@medusajs/medusa/core-flows"
 import type { OrderStep } from "#contract/desk"
 import {
@@ -29,7 +29,6 @@ const dispatchOrderWorkflow = createWorkflow("dispatch-order", (input: Input) =>
   holdStockWorkflow.runAsStep({ input: { lines: input.lines } })
   updateLinesStep(input.unshipped)
   createOrderFulfillmentWorkflow.runAsStep({ input: input.parcel })
-  return new WorkflowResponse(undefined)
 })
 
 /** Sends all that has not gone yet, which is less than the order if the dashboard sent a part. */

@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
-import { createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import {
   adjustInventoryLevelsStep,
   createReturnsStep,
@@ -47,7 +47,6 @@ const takeBackWorkflow = createWorkflow("take-back", (input: Input) => {
     eventName: OrderWorkflowEvents.RETURN_RECEIVED,
     data: { order_id, return_id: change.return_id },
   })
-  return new WorkflowResponse(undefined)
 })
 
 export async function takeBack(

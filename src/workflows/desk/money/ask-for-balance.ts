@@ -1,11 +1,5 @@
 import { Modules, PaymentCollectionStatus } from "@medusajs/framework/utils"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow, StepResponse, when } from "@medusajs/framework/workflows-sdk"
 import { createOrderPaymentCollectionWorkflow } from "@medusajs/medusa/core-flows"
 import { viewOf } from "../../../modules/chat-checkout/order-view"
 import { readCollections, readOrder } from "../../../queries/order"
@@ -22,7 +16,6 @@ export const closeCollectionsStep = createStep(
       for (const payment of payments) await service.cancelPayment(payment.id)
       await service.updatePaymentCollections(id, { status: CANCELED })
     }
-    return new StepResponse(undefined)
   },
 )
 
@@ -41,6 +34,5 @@ export const askForBalanceWorkflow = createWorkflow(
         input: { order_id, amount: balance.amount },
       })
     })
-    return new WorkflowResponse(undefined)
   },
 )

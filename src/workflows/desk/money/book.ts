@@ -1,10 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createStep, createWorkflow, StepResponse } from "@medusajs/framework/workflows-sdk"
 import { addOrderTransactionStep } from "@medusajs/medusa/core-flows"
 import { movementsOf } from "../../../modules/chat-checkout/desk/payments"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
@@ -31,7 +26,6 @@ const readMovementsStep = createStep(
 
 const bookMoneyWorkflow = createWorkflow("book-money", (input: Input) => {
   addOrderTransactionStep(readMovementsStep(input))
-  return new WorkflowResponse(undefined)
 })
 
 /** Enters on the order what moved under a key. Medusa skips what is there, so a retry mends a crash. */

@@ -1,5 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { createWorkflow, transform, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform } from "@medusajs/framework/workflows-sdk"
 import {
   createOrderPaymentCollectionWorkflow,
   markPaymentCollectionAsPaid,
@@ -29,7 +29,6 @@ const receiveMoneyWorkflow = createWorkflow(
     markPaymentCollectionAsPaid.runAsStep({
       input: { order_id, payment_collection_id: id, captured_by: by },
     })
-    return new WorkflowResponse(undefined)
   },
 )
 

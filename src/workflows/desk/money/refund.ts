@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { PaymentEvents } from "@medusajs/framework/utils"
-import { createWorkflow, WorkflowResponse } from "@medusajs/framework/workflows-sdk"
+import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import {
   emitEventStep,
   refundPaymentStep,
@@ -17,7 +17,6 @@ import { bookMoney } from "./book"
 const payBackWorkflow = createWorkflow("pay-back", (refund: RefundPaymentStepInput) => {
   refundPaymentStep(refund)
   emitEventStep({ eventName: PaymentEvents.REFUNDED, data: { id: refund.payment_id } })
-  return new WorkflowResponse(undefined)
 })
 
 export async function payBack(

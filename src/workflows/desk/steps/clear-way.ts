@@ -1,5 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import type { ChangeRecord } from "../../../modules/chat-checkout/records"
 import { notAllowed } from "../../../refusals"
 
@@ -21,6 +21,5 @@ export const clearWayStep = createStep(
       )
     }
     if (open) await orders.cancelOrderChange(open.id)
-    return new StepResponse(undefined)
   },
 )

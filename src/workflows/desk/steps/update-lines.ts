@@ -1,5 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 
 export interface LineUpdate {
   id: string
@@ -13,6 +13,5 @@ export const updateLinesStep = createStep(
   async (updates: LineUpdate[], { container }) => {
     const orders = container.resolve(Modules.ORDER)
     for (const { id, ...update } of updates) await orders.updateOrderLineItems(id, update)
-    return new StepResponse(undefined)
   },
 )

@@ -1,11 +1,6 @@
 import type { MedusaContainer, UpdateOrderDTO } from "@medusajs/framework/types"
 import { OrderWorkflowEvents } from "@medusajs/framework/utils"
-import {
-  createWorkflow,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import {
   addOrderLineItemsWorkflow,
   emitEventStep,
@@ -71,7 +66,6 @@ const editOrderWorkflow = createWorkflow("edit-order", (input: Input) => {
     })),
   })
   emitEventStep({ eventName: OrderWorkflowEvents.UPDATED, data: { id: order_id } })
-  return new WorkflowResponse(undefined)
 })
 
 export async function editOrder(

@@ -1,10 +1,5 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  createWorkflow,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
+import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import type { NewOrder } from "#contract/desk"
 import { keyFor } from "../../../environment"
 import { checkDiscount, discountActions } from "../../../modules/chat-checkout/desk/discount"
@@ -40,7 +35,6 @@ const enterOrderWorkflow = createWorkflow("enter-order", (input: Input) => {
       })),
     })
   })
-  return new WorkflowResponse(undefined)
 })
 
 /** Gives the id of the order, which is new. */

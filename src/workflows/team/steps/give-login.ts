@@ -1,4 +1,4 @@
-import { createStep, StepResponse } from "@medusajs/framework/workflows-sdk"
+import { createStep } from "@medusajs/framework/workflows-sdk"
 import type { Login } from "#contract/account"
 import { findIdentity, isProven } from "../../../queries/identity"
 import { notAllowed } from "../../../refusals"
@@ -20,6 +20,5 @@ export const giveLoginStep = createStep(
       await removeCustomerWorkflow(container).run({ input: { id: customerId } })
     }
     await markIdentity(container, await registerAnew(container, login), { user_id: userId })
-    return new StepResponse(undefined)
   },
 )
