@@ -50,6 +50,19 @@ export interface VariantForm extends VariantFacts {
   sold_out: boolean
 }
 
+/** Stands in where a product has no variant yet, so that the form has a price to fill in. */
+export const BLANK_VARIANT: VariantForm = {
+  options: {},
+  color: null,
+  price: 0,
+  earlier_price: null,
+  stock: null,
+  sold_out: false,
+  pta_status: null,
+  condition: null,
+  warranty: null,
+}
+
 /** What the product form edits. A save leaves everything else that Medusa's product has. */
 export interface ProductForm {
   title: string

@@ -1,5 +1,10 @@
 import { hash } from "node:crypto"
-import type { ProductForm, SavedProduct, VariantForm } from "#contract/product-form"
+import {
+  BLANK_VARIANT,
+  type ProductForm,
+  type SavedProduct,
+  type VariantForm,
+} from "#contract/product-form"
 import { colorLook, productMetadata, variantMetadata } from "../present/metadata"
 import { isPublished, picturesOf } from "../present/product"
 import { shownOptions, storedValue } from "./choices"
@@ -7,19 +12,6 @@ import { basePrice } from "./price"
 import { unitsOnHand, unitsReserved } from "./stock"
 import type { StoredProduct, Surroundings } from "./stored"
 import { tidy } from "./tidy"
-
-/** Stands in where a product has no variant yet, so that the form has a price to fill in. */
-const BLANK_VARIANT: VariantForm = {
-  options: {},
-  color: null,
-  price: 0,
-  earlier_price: null,
-  stock: null,
-  sold_out: false,
-  pta_status: null,
-  condition: null,
-  warranty: null,
-}
 
 export function formOf(product: StoredProduct, shop: Surroundings): ProductForm {
   const { notes, specs, fits, sold_out, colors } = productMetadata.parse(product.metadata ?? {})

@@ -1,19 +1,19 @@
 import type { CartItem } from "#contract/checkout"
 import type { OrderLine } from "#contract/order"
 import type { Product, Variant } from "#contract/product"
+import { picturesOf } from "~/features/product/variants"
 
 /** Holds what the shopper last saw, to show without the shop and to tell what has changed since. */
 export type CartLine = CartItem &
   Pick<OrderLine, "title" | "handle" | "image" | "configuration" | "color" | "unit_price">
 
 export function cartLine(product: Product, variant: Variant, quantity: number): CartLine {
-  const color = product.colors.find(({ name }) => name === variant.color)
   return {
     variant_id: variant.id,
     quantity,
     title: product.title,
     handle: product.handle,
-    image: color?.image ?? product.images[0] ?? null,
+    image: picturesOf(product, variant)[0] ?? null,
     configuration: variant.configuration,
     color: variant.color,
     unit_price: variant.price,

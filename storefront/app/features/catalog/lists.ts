@@ -1,3 +1,4 @@
+import { USED_CONDITIONS } from "#contract/product"
 import type { Term } from "#contract/taxonomy"
 import {
   BRAND_PICKER_PATH,
@@ -24,7 +25,7 @@ export const SEARCH_LIST: List = { path: "/search", title: "Products", scope: {}
 export const USED_PHONES_LIST: List = {
   path: USED_PHONES_PATH,
   title: "Used Phones",
-  scope: { category: ["phone"], condition: ["open_box", "refurbished", "used"] },
+  scope: { category: ["phone"], condition: USED_CONDITIONS },
 }
 
 export function categoryList({ handle, name }: Term): List {

@@ -1,4 +1,4 @@
-import { USED_CONDITIONS, type Product } from "#contract/product"
+import { isUsed, type Product } from "#contract/product"
 import type { ReactNode } from "react"
 import { bullets } from "./bullets"
 
@@ -11,9 +11,7 @@ export function Description({ product, heading: Heading }: DescriptionProps): Re
   const points = bullets(product.description ?? "")
   const hasChoices = product.options.length > 0 || product.colors.length > 0
   // A used phone names its storage, yet is one unit, whose marks the buyer must be told of.
-  const used = product.variants.every(
-    ({ condition }) => condition && USED_CONDITIONS.includes(condition),
-  )
+  const used = product.variants.every(isUsed)
   return (
     <>
       {points.length > 0 && (

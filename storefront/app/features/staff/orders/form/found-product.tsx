@@ -2,6 +2,7 @@ import { formatRupees } from "#contract/money"
 import { describeChoice, type Product, type Variant } from "#contract/product"
 import { ChevronDown, Plus } from "lucide-react"
 import type { ReactNode } from "react"
+import { picturesOf } from "~/features/product/variants"
 import type { TypedLine } from "./terms"
 
 const ROW = "flex min-h-12 w-full items-center gap-2 px-3 py-2 text-start -outline-offset-2"
@@ -49,12 +50,11 @@ export function FoundProduct({ product, best, onPick }: FoundProductProps): Reac
 }
 
 function lineOf(product: Product, variant: Variant): TypedLine {
-  const color = product.colors.find(({ name }) => name === variant.color)
   return {
     variant_id: variant.id,
     title: product.title,
     choice: describeChoice(variant),
-    image: color?.image ?? product.images[0] ?? null,
+    image: picturesOf(product, variant)[0] ?? null,
     is_phone: product.category?.handle === "phone",
     quantity: 1,
     price: String(variant.price),

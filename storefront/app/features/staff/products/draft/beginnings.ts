@@ -1,5 +1,5 @@
 import { isUsed } from "#contract/product"
-import type { ProductForm, VariantForm } from "#contract/product-form"
+import { BLANK_VARIANT, type ProductForm } from "#contract/product-form"
 import { everyVariant, type Draft } from "./draft"
 import { setOffer } from "./offers"
 import { addMemoryOptions, withoutBlankOptions } from "./options"
@@ -13,17 +13,6 @@ export interface Preset {
 }
 
 export function newDraft({ category = "", brand, used = false }: Preset): Draft {
-  const variant: VariantForm = {
-    options: {},
-    color: null,
-    price: 0,
-    earlier_price: null,
-    stock: null,
-    pta_status: null,
-    condition: null,
-    warranty: null,
-    sold_out: false,
-  }
   const blank = toDraft({
     title: "",
     description: null,
@@ -35,7 +24,7 @@ export function newDraft({ category = "", brand, used = false }: Preset): Draft 
     images: [],
     colors: [],
     options: [],
-    variants: [variant],
+    variants: [BLANK_VARIANT],
     sold_out: false,
     hidden: false,
   })
