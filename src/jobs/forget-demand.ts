@@ -1,8 +1,3 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
-import { forgetOldDemand } from "../workflows/demand"
-
-export default async function forgetDemand(container: MedusaContainer): Promise<void> {
-  await forgetOldDemand(container)
-}
+export { forgetOldDemand as default } from "../workflows/demand"
 
 export const config = { name: "forget-demand", schedule: "29 * * * *" }

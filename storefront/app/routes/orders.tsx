@@ -1,13 +1,9 @@
-import type { ReactNode } from "react"
-import { MyOrdersPage } from "~/features/orders/remembered/my-orders-page"
 import { pageHead } from "~/features/shop/page-head"
 import type { Route } from "./+types/orders"
+
+export { MyOrdersPage as default } from "~/features/orders/remembered/my-orders-page"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   const description = "The orders that were placed in this browser."
   return pageHead(matches, { title: "My Orders", description, path: "/orders", noindex: true })
-}
-
-export default function Orders(): ReactNode {
-  return <MyOrdersPage />
 }

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react"
-import { ProfilePage } from "~/features/account/profile/profile-page"
 import { pageHead } from "~/features/shop/page-head"
 import type { Route } from "./+types/profile"
+
+export { ProfilePage as default } from "~/features/account/profile/profile-page"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   const description = "Your name, orders and delivery details."
@@ -11,8 +11,4 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
     path: "/profile",
     noindex: true,
   })
-}
-
-export default function Profile(): ReactNode {
-  return <ProfilePage />
 }

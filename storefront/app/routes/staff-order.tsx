@@ -1,10 +1,18 @@
 import type { ReactNode } from "react"
-import { DeskOrderPage } from "~/features/staff/orders/order/desk-order-page"
+import { AwaitedOrder } from "~/features/staff/orders/order/awaited-order"
+import { StaffGate } from "~/features/staff/staff-gate"
 import { staffHead } from "~/features/staff/staff-head"
+import { Container } from "~/ui/container"
 import type { Route } from "./+types/staff-order"
 
 export const meta = staffHead("Order")
 
 export default function StaffOrder({ params }: Route.ComponentProps): ReactNode {
-  return <DeskOrderPage id={params.id} />
+  return (
+    <Container width="medium" className="pt-1">
+      <StaffGate task="see this order">
+        <AwaitedOrder key={params.id} id={params.id} />
+      </StaffGate>
+    </Container>
+  )
 }

@@ -1,3 +1,4 @@
+import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { clsx } from "clsx"
 import { Trash2 } from "lucide-react"
@@ -7,10 +8,11 @@ import { LineFacts } from "~/features/orders/line-summary"
 import { productPath } from "~/features/shop/addresses"
 import { IconButton } from "~/ui/icon-button"
 import { Picture } from "~/ui/picture"
+import { Stepper } from "~/ui/stepper"
+import { changeLine } from "./cart-actions"
 import type { CheckedLine } from "./check-cart"
 import { LineChoice } from "./line-choice"
 import { LineProblem } from "./line-problem"
-import { QuantityStepper } from "./quantity-stepper"
 
 interface CartRowProps {
   line: CheckedLine
@@ -45,7 +47,12 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
           <LineChoice line={line} />
           <LineFacts line={line} />
           <div className="mt-3 flex flex-wrap items-center justify-between gap-2">
-            <QuantityStepper line={line} />
+            <Stepper
+              title={line.title}
+              quantity={line.quantity}
+              most={line.obstacle === null ? MAX_LINE_QUANTITY : line.quantity}
+              onChange={(quantity) => changeLine(line, { quantity })}
+            />
             <p className="ms-auto text-end tabular-nums">
               <span
                 className={clsx(

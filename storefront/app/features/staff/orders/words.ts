@@ -21,7 +21,7 @@ export function isOnTheRoad({ status, pickup }: DeskOrder): boolean {
 }
 
 /** The customer's word for it, but for an order that they have placed and the desk has yet to take. */
-export function statusName(status: OrderStatus, pickup = false): string {
+export function statusName(status: OrderStatus, pickup: boolean): string {
   return status === "new" ? "New" : statusWords(status, pickup).step
 }
 

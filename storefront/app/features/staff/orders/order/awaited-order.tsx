@@ -2,26 +2,14 @@ import { SearchX } from "lucide-react"
 import type { ReactNode } from "react"
 import { statusOf } from "~/lib/api"
 import { ButtonLink } from "~/ui/button"
-import { Container } from "~/ui/container"
 import { EmptyState } from "~/ui/empty-state"
 import { PageHeading } from "~/ui/page-heading"
 import { LoadStatus } from "../../load-status"
-import { StaffGate } from "../../staff-gate"
 import { DESK_PATH } from "../addresses"
 import { useDeskOrder } from "../desk-queries"
 import { OrderView } from "./order-view"
 
-export function DeskOrderPage({ id }: { id: string }): ReactNode {
-  return (
-    <Container width="medium" className="pt-1">
-      <StaffGate task="see this order">
-        <LoadedOrder key={id} id={id} />
-      </StaffGate>
-    </Container>
-  )
-}
-
-function LoadedOrder({ id }: { id: string }): ReactNode {
+export function AwaitedOrder({ id }: { id: string }): ReactNode {
   const query = useDeskOrder(id)
   if (statusOf(query.error) === 404) {
     return (
