@@ -10,7 +10,7 @@ const SHAPES = {
   drawer: "md:ms-auto md:h-full md:max-h-full md:max-w-sm md:rounded-xl",
 }
 
-interface SheetProps {
+export interface SheetProps {
   title: string
   /** For content that shows the title itself. */
   titleHidden?: boolean

@@ -2,8 +2,8 @@ import { useQueryClient } from "@tanstack/react-query"
 import type { ReactNode } from "react"
 import { useSessionMutation } from "~/features/account/session/use-session-mutation"
 import type { Api } from "~/lib/api"
-import { ConfirmSheet } from "~/ui/confirm-sheet"
 import type { FormProps } from "~/ui/form"
+import { FormSheet } from "~/ui/form-sheet"
 import { showToast, type Toast } from "~/ui/toast"
 import { refreshShop } from "./refresh-shop"
 
@@ -28,5 +28,5 @@ export function RemovalSheet({ remove, failure, done, ...sheet }: RemovalSheetPr
       showToast(done)
     },
   })
-  return <ConfirmSheet {...sheet} busy={isPending} onSubmit={mutate} />
+  return <FormSheet variant="danger" {...sheet} busy={isPending} onSubmit={mutate} />
 }

@@ -8,8 +8,7 @@ import { DetailField } from "~/features/shop/detail-field"
 import { browserApi } from "~/lib/api"
 import { deadline } from "~/lib/deadline"
 import { describeFailure } from "~/ui/failure-toast"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { showToast } from "~/ui/toast"
 import { ALERTS_API, keepAlertKey, storedAlerts, WAITING_KEY } from "./stored-alerts"
 
@@ -47,39 +46,39 @@ export function AlertSheet({ product, variant, waitingKey, onClose }: AlertSheet
   const failure = error ? describeFailure(error).replace(/^phone: /, "") : undefined
 
   return (
-    <Sheet title={withdrawing ? "On the waiting list" : "Tell me when it's back"} onClose={onClose}>
-      <Form
-        action={withdrawing ? "Withdraw My Number" : "Tell Me"}
-        variant={withdrawing ? "secondary" : "primary"}
-        busyLabel="Sending..."
-        busy={isPending}
-        onSubmit={mutate}
-      >
-        <p dir="auto" className="font-medium">
-          {describeVariant(product, variant)}
+    <FormSheet
+      title={withdrawing ? "On the waiting list" : "Tell me when it's back"}
+      onClose={onClose}
+      action={withdrawing ? "Withdraw My Number" : "Tell Me"}
+      variant={withdrawing ? "secondary" : "primary"}
+      busyLabel="Sending..."
+      busy={isPending}
+      onSubmit={mutate}
+    >
+      <p dir="auto" className="font-medium">
+        {describeVariant(product, variant)}
+      </p>
+      {!withdrawing && (
+        <DetailField
+          name="phone"
+          value={phone}
+          error={failure}
+          onText={(text) => {
+            setPhone(text)
+            reset()
+          }}
+          label="WhatsApp number"
+        />
+      )}
+      <p className="text-sm text-muted">
+        The shop uses your number for one WhatsApp message, when this is back. It keeps the number
+        for {DEMAND_DAYS} days at most, and you can withdraw it here at any time.
+      </p>
+      {withdrawing && failure && (
+        <p role="alert" className="text-sm text-danger">
+          {failure}
         </p>
-        {!withdrawing && (
-          <DetailField
-            name="phone"
-            value={phone}
-            error={failure}
-            onText={(text) => {
-              setPhone(text)
-              reset()
-            }}
-            label="WhatsApp number"
-          />
-        )}
-        <p className="text-sm text-muted">
-          The shop uses your number for one WhatsApp message, when this is back. It keeps the number
-          for {DEMAND_DAYS} days at most, and you can withdraw it here at any time.
-        </p>
-        {withdrawing && failure && (
-          <p role="alert" className="text-sm text-danger">
-            {failure}
-          </p>
-        )}
-      </Form>
-    </Sheet>
+      )}
+    </FormSheet>
   )
 }

@@ -1,7 +1,6 @@
 import type { Account, PasswordChange } from "#contract/account"
 import { useState, type ReactNode } from "react"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { CurrentPassword } from "../fields/current-password"
 import { useNewPassword } from "../fields/use-new-password"
 import { useAccountChange } from "./use-account-change"
@@ -27,17 +26,17 @@ export function PasswordSheet({ title, account, onClose }: PasswordSheetProps): 
   }
 
   return (
-    <Sheet title={title} onClose={onClose}>
-      <Form
-        action="Save Password"
-        busyLabel="Saving..."
-        busy={change.isPending}
-        onSubmit={() => ifConfirmed(save)}
-      >
-        <p className="text-muted">You stay signed in here, and are signed out everywhere else.</p>
-        <CurrentPassword account={account} value={current} onText={setCurrent} />
-        {fields}
-      </Form>
-    </Sheet>
+    <FormSheet
+      title={title}
+      onClose={onClose}
+      action="Save Password"
+      busyLabel="Saving..."
+      busy={change.isPending}
+      onSubmit={() => ifConfirmed(save)}
+    >
+      <p className="text-muted">You stay signed in here, and are signed out everywhere else.</p>
+      <CurrentPassword account={account} value={current} onText={setCurrent} />
+      {fields}
+    </FormSheet>
   )
 }

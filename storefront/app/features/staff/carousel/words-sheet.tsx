@@ -1,8 +1,7 @@
 import { CAROUSEL_MESSAGES, SLIDE_FIELD_LENGTHS, type SlideEdit } from "#contract/carousel"
 import { readSlideLink } from "#contract/slide-link"
 import { useRef, useState, type ReactNode } from "react"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
 import { SlidePicture, type SlideSheetProps } from "./slide-picture"
 import { useSlideEdit } from "./use-slides"
@@ -32,31 +31,33 @@ export function WordsSheet({ slide, onClose }: SlideSheetProps): ReactNode {
   }
 
   return (
-    <Sheet title="Link and Words" guarded={Object.keys(typed).length > 0} onClose={onClose}>
-      <Form action="Save" busyLabel="Saving..." busy={save.isPending} onSubmit={submit}>
-        <SlidePicture slide={slide} />
-        <TextField
-          label="Link"
-          dir="ltr"
-          inputMode="url"
-          autoCapitalize="none"
-          placeholder="Paste a page's address"
-          inputRef={linkInput}
-          error={badLink && badLink === typed.link ? CAROUSEL_MESSAGES.badLink : undefined}
-          {...field("link")}
-        />
-        <TextField
-          label="Alt text"
-          placeholder="What it shows, for screen readers"
-          {...field("alt")}
-        />
-        <TextField
-          label="Title"
-          placeholder="Optional, written over the image"
-          {...field("title")}
-        />
-        <TextField label="Subtitle" placeholder="Optional" {...field("subtitle")} />
-      </Form>
-    </Sheet>
+    <FormSheet
+      title="Link and Words"
+      guarded={Object.keys(typed).length > 0}
+      onClose={onClose}
+      action="Save"
+      busyLabel="Saving..."
+      busy={save.isPending}
+      onSubmit={submit}
+    >
+      <SlidePicture slide={slide} />
+      <TextField
+        label="Link"
+        dir="ltr"
+        inputMode="url"
+        autoCapitalize="none"
+        placeholder="Paste a page's address"
+        inputRef={linkInput}
+        error={badLink && badLink === typed.link ? CAROUSEL_MESSAGES.badLink : undefined}
+        {...field("link")}
+      />
+      <TextField
+        label="Alt text"
+        placeholder="What it shows, for screen readers"
+        {...field("alt")}
+      />
+      <TextField label="Title" placeholder="Optional, written over the image" {...field("title")} />
+      <TextField label="Subtitle" placeholder="Optional" {...field("subtitle")} />
+    </FormSheet>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { Person } from "~/features/account/person"
-import { ConfirmSheet } from "~/ui/confirm-sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { showToast } from "~/ui/toast"
 import type { MemberSheetProps } from "./member-row"
 import { useTeamChange } from "./use-team"
@@ -16,7 +16,8 @@ export function RemoveSheet({ member, onClose }: MemberSheetProps): ReactNode {
     },
   })
   return (
-    <ConfirmSheet
+    <FormSheet
+      variant="danger"
       title="Remove from the team?"
       onClose={onClose}
       action="Remove Member"
@@ -26,6 +27,6 @@ export function RemoveSheet({ member, onClose }: MemberSheetProps): ReactNode {
     >
       <Person {...member} />
       <p className="text-muted">Their access to the shop and its dashboard ends at once.</p>
-    </ConfirmSheet>
+    </FormSheet>
   )
 }

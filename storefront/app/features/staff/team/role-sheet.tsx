@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react"
 import { Person } from "~/features/account/person"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { showToast } from "~/ui/toast"
 import type { MemberSheetProps } from "./member-row"
 import { RoleChoice } from "./role-choice"
@@ -19,16 +18,16 @@ export function RoleSheet({ member, onClose }: MemberSheetProps): ReactNode {
     },
   })
   return (
-    <Sheet title="Change Role" onClose={onClose}>
-      <Form
-        action="Save Role"
-        busyLabel="Saving..."
-        busy={change.isPending}
-        onSubmit={change.mutate}
-      >
-        <Person {...member} />
-        <RoleChoice value={role} onChange={setRole} />
-      </Form>
-    </Sheet>
+    <FormSheet
+      title="Change Role"
+      onClose={onClose}
+      action="Save Role"
+      busyLabel="Saving..."
+      busy={change.isPending}
+      onSubmit={change.mutate}
+    >
+      <Person {...member} />
+      <RoleChoice value={role} onChange={setRole} />
+    </FormSheet>
   )
 }

@@ -1,7 +1,7 @@
 import type { DeskOrder } from "#contract/desk"
 import type { ReactNode } from "react"
-import { Form, type FormProps } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import type { FormProps } from "~/ui/form"
+import { FormSheet } from "~/ui/form-sheet"
 import { Refusal } from "../refusal"
 import type { OrderWrite } from "../use-order-write"
 
@@ -17,20 +17,17 @@ interface TaskSheetProps extends Pick<FormProps, "action" | "variant" | "childre
   onClose: () => void
 }
 
-export function TaskSheet(props: TaskSheetProps): ReactNode {
-  const { title, order, write, onClose, children, ...button } = props
+export function TaskSheet({ order, write, children, ...sheet }: TaskSheetProps): ReactNode {
   return (
-    <Sheet title={title} onClose={onClose}>
-      <Form
-        {...button}
-        busyLabel="Saving..."
-        busy={write.busy}
-        barClassName="sticky -bottom-5 z-2 -mx-5 -mb-5 bg-white px-5 pt-2 pb-4"
-        onSubmit={write.send}
-      >
-        {children}
-        <Refusal reason={write.refusal} order={order} />
-      </Form>
-    </Sheet>
+    <FormSheet
+      {...sheet}
+      busyLabel="Saving..."
+      busy={write.busy}
+      barClassName="sticky -bottom-5 z-2 -mx-5 -mb-5 bg-white px-5 pt-2 pb-4"
+      onSubmit={write.send}
+    >
+      {children}
+      <Refusal reason={write.refusal} order={order} />
+    </FormSheet>
   )
 }

@@ -4,7 +4,7 @@ import { useIsMutating } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
-import { ConfirmSheet } from "~/ui/confirm-sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { PRICES_PATH } from "../addresses"
 import { usePastedList } from "../upload/use-pasted-list"
 import { describeChanges } from "../words"
@@ -63,7 +63,8 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
         )}
       </div>
       {asking && (
-        <ConfirmSheet
+        <FormSheet
+          variant="danger"
           title="Undo this sheet?"
           action="Undo Sheet"
           busyLabel="Undoing..."
@@ -76,7 +77,7 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
             {counts.create > 0 && ", and what it added is removed"}.
           </p>
           <p className="text-muted">Whatever has been changed since is left alone, and listed.</p>
-        </ConfirmSheet>
+        </FormSheet>
       )}
     </ActionBar>
   )

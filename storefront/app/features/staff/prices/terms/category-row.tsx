@@ -1,9 +1,8 @@
 import type { PriceSheet } from "#contract/price-sheet"
 import { useState, type ReactNode } from "react"
 import { useShop } from "~/features/shop/use-shop"
-import { Form } from "~/ui/form"
+import { FormSheet } from "~/ui/form-sheet"
 import { SelectField } from "~/ui/select-field"
-import { Sheet } from "~/ui/sheet"
 import { useSheetWrite } from "../sheet/use-sheet-write"
 import { TermRow } from "./term-row"
 
@@ -20,22 +19,22 @@ export function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
       onOpen={() => setChosen(sheet.category)}
     >
       {chosen && (
-        <Sheet title="Category of new products" onClose={close}>
-          <Form
-            action="Update Preview"
-            busyLabel="Updating..."
-            busy={isPending}
-            onSubmit={() => mutate({ category: chosen })}
-          >
-            <p className="text-muted">For rows that name no category of their own.</p>
-            <SelectField
-              label="Category"
-              value={chosen}
-              choices={categories.map(({ handle, name }) => [handle, name])}
-              onChoose={setChosen}
-            />
-          </Form>
-        </Sheet>
+        <FormSheet
+          title="Category of new products"
+          onClose={close}
+          action="Update Preview"
+          busyLabel="Updating..."
+          busy={isPending}
+          onSubmit={() => mutate({ category: chosen })}
+        >
+          <p className="text-muted">For rows that name no category of their own.</p>
+          <SelectField
+            label="Category"
+            value={chosen}
+            choices={categories.map(({ handle, name }) => [handle, name])}
+            onChoose={setChosen}
+          />
+        </FormSheet>
       )}
     </TermRow>
   )

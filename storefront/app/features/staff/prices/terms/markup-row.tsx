@@ -3,8 +3,7 @@ import { formatRupees } from "#contract/money"
 import type { Markup, PriceSheet } from "#contract/price-sheet"
 import { useState, type ReactNode } from "react"
 import { Button } from "~/ui/button"
-import { Form } from "~/ui/form"
-import { Sheet } from "~/ui/sheet"
+import { FormSheet } from "~/ui/form-sheet"
 import { TextField } from "~/ui/text-field"
 import { useMistake } from "../../use-mistake"
 import { useSheetWrite } from "../sheet/use-sheet-write"
@@ -31,32 +30,32 @@ function MarkupDialog({ sheet, onClose }: { sheet: PriceSheet; onClose: () => vo
   const markup = parseMarkup(typed)
   const { mutate, isPending } = useSheetWrite(sheet, "revise", onClose)
   return (
-    <Sheet title="Markup" onClose={onClose}>
-      <Form
-        action="Update Preview"
-        busyLabel="Updating..."
-        busy={isPending}
-        onSubmit={() => mutate({ markup: typed })}
-      >
-        <p className="text-muted">
-          Where the list gives your cost, add your margin. It is remembered for the next list.
-        </p>
-        <TextField
-          label="Rupees or per cent"
-          placeholder="1500 or 5%"
-          autoComplete="off"
-          hint={exampleOf(markup)}
-          value={typed}
-          onText={setTyped}
-          {...useMistake(markup === undefined ? BAD_MARKUP : undefined)}
-        />
-        {sheet.markup && (
-          <Button variant="outline" className="w-full" onClick={() => mutate({ markup: "" })}>
-            Use No Markup
-          </Button>
-        )}
-      </Form>
-    </Sheet>
+    <FormSheet
+      title="Markup"
+      onClose={onClose}
+      action="Update Preview"
+      busyLabel="Updating..."
+      busy={isPending}
+      onSubmit={() => mutate({ markup: typed })}
+    >
+      <p className="text-muted">
+        Where the list gives your cost, add your margin. It is remembered for the next list.
+      </p>
+      <TextField
+        label="Rupees or per cent"
+        placeholder="1500 or 5%"
+        autoComplete="off"
+        hint={exampleOf(markup)}
+        value={typed}
+        onText={setTyped}
+        {...useMistake(markup === undefined ? BAD_MARKUP : undefined)}
+      />
+      {sheet.markup && (
+        <Button variant="outline" className="w-full" onClick={() => mutate({ markup: "" })}>
+          Use No Markup
+        </Button>
+      )}
+    </FormSheet>
   )
 }
 
