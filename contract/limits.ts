@@ -6,6 +6,14 @@ export const MAX_LINE_QUANTITY = 99
 /** The longest that each of the shopper's optional details may be, in characters. */
 export const CUSTOMER_FIELD_LENGTHS = { name: 80, phone: 30, city: 60, address: 300, note: 500 }
 
+/** What somebody who is not staff may store through Medusa's routes. */
+export const MAX_LIST_LENGTH = 50
+export const MAX_METADATA_LENGTH = 2000
+export const MAX_SAVED_ADDRESSES = 20
+
+/** A cart, an unconfirmed account or the record of a letter is removed after this long unused. */
+export const ABANDONED_DAYS = 30
+
 export const UNCONFIRMED_DAYS = 7
 export const MAX_REPLY_LENGTH = 1000
 
@@ -17,6 +25,8 @@ export const LOW_STOCK = 5
 
 export const DEFAULT_PAGE_SIZE = 24
 export const MAX_PAGE_SIZE = 100
+export const MAX_STORE_PAGE_SIZE = 1000
+export const MAX_OFFSET = 1_000_000
 export const MAX_SEARCH_LENGTH = 100
 
 export const MAX_PRODUCT_PICTURE_BYTES = 10 * 1024 * 1024
@@ -25,6 +35,7 @@ export const MAX_PICTURE_PIXELS = 64_000_000
 /** Chat apps and their browsers cut or refuse links much longer than this. */
 export const MAX_CHAT_LINK_LENGTH = 2000
 
+export const MAX_EMAIL_LENGTH = 254
 export const MIN_PASSWORD_LENGTH = 6
 export const MAX_PASSWORD_LENGTH = 200
 export const MAX_AVATAR_BYTES = 5 * 1024 * 1024

@@ -6,9 +6,13 @@ import {
   type MedusaRequest,
   type MedusaResponse,
 } from "@medusajs/framework/http"
+import { MedusaError } from "@medusajs/framework/utils"
 import type { Request } from "express"
 import { logFault, REQUEST_ID } from "#contract/log"
 import { DATABASE_IS_AWAY, databaseIsAway } from "../database"
+import { refusalFor } from "../medusa-patches/bad-input"
+import { routeOf } from "../medusa-patches/matched-route"
+import { isMedusas } from "./access/routes"
 
 const STORAGE_FAILED = {
   type: "unavailable",
@@ -22,6 +26,8 @@ const FAULT = {
   message: "An unknown error occurred.",
 }
 
+const BAD_PATH = new MedusaError(MedusaError.Types.INVALID_DATA, "The path has a broken % escape.")
+
 const refuse = errorHandler()
 
 /** Refusals are left to Medusa. A fault names the service that is away, or is logged. */
@@ -31,10 +37,16 @@ export async function answerError(
   res: MedusaResponse,
   next: MedusaNextFunction,
 ): Promise<void> {
+  if (error instanceof URIError) {
+    return void refuse(BAD_PATH, req as Request, res, next)
+  }
   const { statusCode } = getHttpResponseFromError(error)
   if (statusCode < 500 || "issues" in error) return void refuse(error, req as Request, res, next)
   // The session is read before a request is given its scope.
   const away = await databaseIsAway(container)
+  const refusal =
+    !away && isMedusas(routeOf(req)?.name) && (await refusalFor(req, error).catch(() => undefined))
+  if (refusal) return void refuse(refusal, req as Request, res, next)
   if (!away) logFault(error, { request_id: req.get(REQUEST_ID) })
 
   if (res.headersSent) res.destroy()

@@ -3,6 +3,8 @@ import { ACCOUNT_MESSAGES } from "#contract/account"
 import {
   CUSTOMER_FIELD_LENGTHS,
   DEFAULT_PAGE_SIZE,
+  MAX_EMAIL_LENGTH,
+  MAX_OFFSET,
   MAX_PAGE_SIZE,
   MAX_PASSWORD_LENGTH,
   MAX_PRICE,
@@ -42,7 +44,9 @@ export const phoneNumber = text(CUSTOMER_FIELD_LENGTHS.phone).transform((typed, 
 export const fullName = text(CUSTOMER_FIELD_LENGTHS.name)
 
 /** Letter case and surrounding spaces don't matter. */
-export const emailAddress = text(254).toLowerCase().pipe(z.email("Must be an e-mail address."))
+export const emailAddress = text(MAX_EMAIL_LENGTH)
+  .toLowerCase()
+  .pipe(z.email("Must be an e-mail address."))
 
 export const newPassword = z
   .string(ACCOUNT_MESSAGES.passwordTooShort)
@@ -55,7 +59,7 @@ export function numeric(number: z.ZodInt): z.ZodType<number> {
 }
 
 export const pageLimit = numeric(wholeNumber(1, MAX_PAGE_SIZE))
-export const pageOffset = numeric(wholeNumber(0, 1_000_000))
+export const pageOffset = numeric(wholeNumber(0, MAX_OFFSET))
 
 export const paging = z.strictObject({
   limit: pageLimit.default(DEFAULT_PAGE_SIZE),

@@ -1,7 +1,8 @@
 import { container } from "@medusajs/framework"
 import { defineMiddlewares } from "@medusajs/framework/http"
 import { failFastWithoutDatabase } from "../database"
-import { apiKeyMiddlewares } from "./admin/api-keys/guards"
+import { matchRoutes } from "../medusa-patches/matched-route"
+import { requireAccess } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
@@ -11,6 +12,7 @@ import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { productMiddlewares } from "./admin/products/guards"
+import { searchMiddlewares } from "./admin/search/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { teamMiddlewares } from "./admin/team/validators"
@@ -19,6 +21,7 @@ import { authMiddlewares } from "./auth/guards"
 import { answerError } from "./errors"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
+import { apiKeyMiddlewares } from "./admin/api-keys/guards"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { limitFeeds } from "./guards/limits"
@@ -26,15 +29,18 @@ import { needRedis } from "./guards/need-redis"
 import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
 import { priceSigningMiddlewares } from "./guards/sign-prices"
-import { requireStaffRole } from "./guards/staff"
 import { termMiddlewares } from "./guards/terms"
+import { checkMedusasInput } from "./input/guards"
 import { operatorMiddlewares } from "./operator/guards"
 import { accountMiddlewares } from "./store/account/validators"
+import { showOnlyPublic } from "./store/answers"
 import { cartMiddlewares } from "./store/carts/guards"
 import { catalogMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
+import { profileMiddlewares } from "./store/customers/guards"
 import { emptySearchMiddlewares } from "./store/empty-searches/validators"
 import { orderMiddlewares } from "./store/orders/guards"
+import { productOptionMiddlewares } from "./store/product-options/guards"
 import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
 
 failFastWithoutDatabase(container)
@@ -46,10 +52,10 @@ export default defineMiddlewares({
       matcher,
       middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
     })),
-    { matcher: "/admin", middlewares: [requireStaffRole] },
+    { matcher: "/", middlewares: [matchRoutes(), requireAccess, checkMedusasInput] },
+    { matcher: "/store", middlewares: [showOnlyPublic] },
     { matcher: "/shop-products", middlewares: [limitFeeds] },
     ...accountMiddlewares,
-    ...apiKeyMiddlewares,
     ...authMiddlewares,
     ...carouselMiddlewares,
     ...cartMiddlewares,
@@ -60,6 +66,7 @@ export default defineMiddlewares({
     ...deskMiddlewares,
     ...emptySearchMiddlewares,
     ...fileMiddlewares,
+    ...apiKeyMiddlewares,
     ...handleMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,
@@ -68,6 +75,9 @@ export default defineMiddlewares({
     ...priceSheetMiddlewares,
     ...priceSigningMiddlewares,
     ...productMiddlewares,
+    ...productOptionMiddlewares,
+    ...profileMiddlewares,
+    ...searchMiddlewares,
     ...shopMiddlewares,
     ...staffAlertMiddlewares,
     ...staffCatalogMiddlewares,

@@ -26,7 +26,7 @@ async function tally(count: number, request: (turn: number) => Promise<{ status:
 test("ten guesses from one address are all it gets, on whichever route and however fast", async () => {
   const { email, login } = await newCustomer(owner.store)
   const guesser = somewhere()
-  const routes = [SIGN_IN, "/auth/customer/emailpass", "/auth/anything/emailpass/"]
+  const routes = [SIGN_IN, "/auth/customer/emailpass", "/auth/user/emailpass/"]
 
   const guesses = await tally(15, (turn) =>
     guesser.send("POST", routes[turn % 3], { email, password: "wrong" }),
@@ -150,4 +150,21 @@ test("knowing the password doesn't buy endless tries at the MFA code", async () 
   }
 
   expect((await thief.send("POST", "/store/account/code", { code: "000000" })).status).toBe(429)
+})
+
+test("one account is given 500 sessions in ten minutes, from one address", async () => {
+  const { login } = await newCustomer(owner.store)
+  const { token } = await somewhere().post("/auth/customer/emailpass", login)
+  const api = bearer(somewhere(), token)
+
+  expect(await tally(502, () => api.send("POST", "/auth/session"))).toEqual({ 200: 500, 429: 2 })
+})
+
+test("one address can send Medusa's Store API 2,000 writes in ten minutes", async () => {
+  const api = somewhere()
+  const write = () => api.send("POST", "/store/customers", {})
+
+  for (let round = 0; round < 10; round++) expect(await tally(200, write)).toEqual({ 401: 200 })
+
+  expect((await write()).status).toBe(429)
 })

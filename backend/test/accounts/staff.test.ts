@@ -42,7 +42,7 @@ test.each([
   ["POST", "/admin/invites"],
   ["GET", "/admin/API-keys"],
   ["POST", "/admin/api-keys"],
-  ["POST", "/admin/workflows-executions/change-role/run"],
+  ["POST", "/admin/workflows-executions/job-forget-demand/run"],
 ])("%s %s is for owners only", async (method, path) => {
   expect(await assistant.api.send(method, path, method === "GET" ? undefined : {})).toMatchObject({
     status: 403,
@@ -103,7 +103,8 @@ test("with MFA, the password alone is not enough; a reset by an owner starts afr
 test("signing up with an address before it is added makes no administrator", async () => {
   const customer = await newCustomer(store)
   const login = newLogin()
-  const registered = bearer(store, (await store.post("/auth/user/emailpass/register", login)).token)
+  await store.post("/auth/customer/emailpass/register", login)
+  const registered = bearer(store, (await store.post("/auth/user/emailpass", login)).token)
   expect((await registered.send("POST", "/auth/emailpass/user")).status).toBe(403)
 
   await newMember(admin, "owner", customer.email)
@@ -129,20 +130,22 @@ test("nor does signing up with it afterwards", async () => {
 test("an identity is staff or customer, never both, and an invitation makes an assistant", async () => {
   const tokenAs = async (actor: string, login, step = "") =>
     bearer(store, (await store.post(`/auth/${actor}/emailpass${step}`, login)).token)
-  const accept = async (api, email: string) => {
+  const accept = async (login, step = "") => {
+    const { email } = login
     const { invite } = await admin.post("/admin/invites", { email })
+    const api = await tokenAs("user", login, step)
     return (await api.send("POST", `/admin/invites/accept?token=${invite.token}`, { email })).status
   }
   const customer = await newCustomer(store)
   const invited = newLogin()
 
-  expect(await accept(await tokenAs("user", customer.login), customer.email)).toBe(401)
+  expect(await accept(customer.login)).toBe(401)
   const staffAsCustomer = await tokenAs("customer", assistant.login)
   expect(
     (await staffAsCustomer.send("POST", "/store/customers", { email: assistant.email })).status,
   ).toBe(401)
 
-  expect(await accept(await tokenAs("user", invited, "/register"), invited.email)).toBe(200)
+  expect(await accept(invited, "/register")).toBe(200)
   expect(await whoIs(await signedIn(store, invited))).toMatchObject({ role: "assistant" })
 })
 
@@ -165,7 +168,9 @@ test("a confirmed customer's address, and a member's, can't be added to the team
 async function invited(maker, login = newLogin()) {
   const { invite } = await maker.post("/admin/invites", { email: login.email.toUpperCase() })
   return async (as = login, email = as.email) => {
-    const { token } = await store.post("/auth/user/emailpass/register", as)
+    // A login can be made with no invitation, and then be used as a member's.
+    await store.post("/auth/customer/emailpass/register", as)
+    const { token } = await store.post("/auth/user/emailpass", as)
     return bearer(store, token).send("POST", `/admin/invites/accept?token=${invite.token}`, {
       email,
     })

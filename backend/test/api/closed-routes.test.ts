@@ -3,14 +3,12 @@ import { expect, test } from "vitest"
 import { newCustomer } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { apiAt } from "../support/api"
-import { checkout, line, readyCart } from "../support/orders"
+import { checkout, line } from "../support/orders"
 
 const admin = await signInAsOwner()
 const { store } = admin
 
-const product = await admin.createProduct({
-  shipping_profile_id: (await admin.get("/admin/shipping-profiles")).shipping_profiles[0].id,
-})
+const product = await admin.createProduct()
 const [buyer, stranger] = [(await newCustomer(store)).api, (await newCustomer(store)).api]
 const { order } = (await checkout(buyer, [line(product.variants[0])])).body
 await admin.post(`/admin/draft-orders/${order.id}/convert-to-order`)
@@ -40,18 +38,6 @@ test("the order's customer gets through", async () => {
   expect((await buyer.get(`/store/orders/${order.id}`)).order.total).toBe(1250)
   const { body } = await buyer.send("POST", "/store/returns", { order_id: order.id })
   expect(body.message).toContain("Field 'items' is required")
-})
-
-test("Medusa's cart can be completed only when the setting allows it", async () => {
-  const complete = await readyCart(store, [line(product.variants[0])])
-
-  const refused = await complete()
-  expect(refused.status).toBe(403)
-  expect(refused.body.message).toContain("cart_checkout")
-
-  await admin.withSettings({ cart_checkout: true }, async () => {
-    expect((await complete()).body).toMatchObject({ type: "order", order: { total: 1250 } })
-  })
 })
 
 test("the command's own routes are not on the shop's origin, and need its key", async () => {

@@ -118,9 +118,9 @@ test("nor can it replace a faulty unit with more than there are", async () => {
 test("Medusa's cart sells the last unit once, and its order is worked at the desk", async () => {
   const phone = await desk.stocked(1, 1000, { metadata: { warranty: "1 year" } })
   const forged = { ...line(phone), metadata: { warranty: "For life", position: 0 } }
-  const carts = [await readyCart(admin.store, [forged]), await readyCart(admin.store, [forged])]
 
   await admin.withSettings({ cart_checkout: true }, async () => {
+    const carts = [await readyCart(admin.store, [forged]), await readyCart(admin.store, [forged])]
     const answers = await Promise.all(carts.map((complete) => complete()))
 
     const won = answers.findIndex(({ status }) => status === 200)
@@ -147,10 +147,11 @@ test.each([
 ])("Medusa's cart refuses what is %s", async (_, change, quantities, cause) => {
   const phone = await desk.stocked(3)
   const items = quantities.map((quantity, n) => ({ ...line(phone, quantity), metadata: { n } }))
-  const complete = await readyCart(admin.store, items)
-  await admin.post(`/admin/products/${phone.product.id}`, change)
 
   await admin.withSettings({ cart_checkout: true }, async () => {
+    const complete = await readyCart(admin.store, items)
+    await admin.post(`/admin/products/${phone.product.id}`, change)
+
     expect(await complete()).toMatchObject({
       status: 400,
       body: { message: expect.stringMatching(cause) },

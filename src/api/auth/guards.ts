@@ -1,11 +1,12 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
 import { PASSWORD_PROVIDER } from "../../modules/account/identity"
-import { forbidden, notFound } from "../../refusals"
+import { forbidden, unauthorized } from "../../refusals"
 import { emailAddress, newPassword } from "../fields"
 import { callerOf } from "../guards/credentials"
 import { guard, type GuardedRequest } from "../guards/guard"
-import { limitGuess, limitMail, limitSignUp } from "../guards/limits"
+import { limitGuess, limitMail, limitSessions, limitSignUp } from "../guards/limits"
 import { rememberDevice } from "../known-device"
 import { on } from "../on"
 import { endSession } from "../session"
@@ -24,16 +25,26 @@ function clean<Shape extends z.ZodRawShape>(
   return fields
 }
 
+/** One answer for all other addresses, so that it doesn't tell who is on the staff. */
+async function requireInvitation(req: GuardedRequest, email: string): Promise<void> {
+  const invites = await req.scope.resolve(Modules.USER).listInvites()
+  const open = invites.filter(({ accepted, expires_at }) => !accepted && expires_at > new Date())
+  if (!open.some((invite) => invite.email.toLowerCase() === email)) {
+    unauthorized("This invitation has expired, or was sent to another e-mail address.")
+  }
+}
+
 const passwordRoutes = guard(async (req, res) => {
   const action = req.path.toLowerCase().replaceAll("/", "")
-  if (req.params.auth_provider !== PASSWORD_PROVIDER) {
-    if (action === "reset-password") notFound("Only a password can be reset.")
-    return
-  }
+  // Paths such as `/auth/mfa/factors` have the same shape.
+  if (req.params.auth_provider !== PASSWORD_PROVIDER) return
   switch (action) {
-    case "register":
-      clean(req, { email: emailAddress, password: newPassword })
-      return limitSignUp(req, res)
+    case "register": {
+      const { email } = clean(req, { email: emailAddress, password: newPassword })
+      await limitSignUp(req, res)
+      if (req.params.actor_type === "user" && !res.headersSent) await requireInvitation(req, email)
+      return
+    }
     case "reset-password":
       return limitMail(req, res, "reset", clean(req, { identifier: emailAddress }).identifier)
     case "update":
@@ -61,12 +72,9 @@ const mfaForStaffOnly = guard(async (req) => {
 const freshSession = guard(async (req, res) => {
   if (req.method !== "POST" || !req.headers.authorization) return
   await endSession(req)
-  rememberDevice(res, await callerOf(req))
-})
-
-// Medusa makes an administrator here of any identity whose provider vouches for an address.
-const noStaffByProvider = guard(() => {
-  forbidden("Only an owner can add staff.")
+  const caller = await callerOf(req)
+  rememberDevice(res, caller)
+  await limitSessions(req, res, caller.email)
 })
 
 const googleQuery = z.object({ return_to: z.string().max(1000).catch("/") })
@@ -78,5 +86,4 @@ export const authMiddlewares: MiddlewareRoute[] = [
   { matcher: "/auth/mfa/challenges", middlewares: [mfaCode] },
   { matcher: "/auth/mfa/factors", middlewares: [mfaForStaffOnly] },
   { matcher: "/auth/session", middlewares: [freshSession] },
-  { matcher: "/auth/:auth_provider/user", middlewares: [noStaffByProvider] },
 ]

@@ -32,3 +32,8 @@ export function guard<Body = AnyBody>(check: Check<Body>): Guard {
 export function isRead({ method }: { method: string }): boolean {
   return method === "GET" || method === "HEAD"
 }
+
+/** The signed-in user, key or customer, whichever this API knows. Nobody, for a visitor. */
+export function actorIdOf(req: Partial<Pick<GuardedRequest, "auth_context">>): string | undefined {
+  return req.auth_context?.actor_id || undefined
+}

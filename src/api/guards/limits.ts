@@ -23,10 +23,13 @@ function limit(keyPrefix: string, points: number, minutes: number): RateLimiterA
 const guessesByGuesser = limit("guesses-by-guesser", 10, 5)
 const guessesByAddress = limit("guesses-by-address", 300, 15)
 const guessesByAccount = limit("guesses-by-account", 50, 15)
+const signInsByLogin = limit("sign-ins-by-login", 500, 10)
 const mailByAddress = limit("mail-by-address", 200, 60)
 const mailByRecipient = limit("mail-by-recipient", 5, 60)
 
 export const limitSignUp = byAddress(limit("sign-ups-by-address", 200, 60))
+export const limitCarts = byAddress(limit("carts-by-address", 300, 60))
+export const limitWrites = byAddress(limit("writes-by-address", 2000, 10))
 export const limitOrders = guard(byAddress(limit("orders-by-address", 1000, 10)))
 export const limitStockAlerts = guard(byAddress(limit("alerts-by-address", 100, 60)))
 export const limitEmptySearches = guard(byAddress(limit("searches-by-address", 300, 60)))
@@ -74,10 +77,23 @@ export async function limitGuess(
         [guessesByAddress, addressOf(req)],
         [guessesByAccount, email],
       ]
-  await charge(res, charges)
+  await charge(res, [...charges, signIn(req, email)])
   res.once("finish", () => {
     if (res.statusCode < 400) for (const [limiter, key] of charges) void limiter.reward(key)
   })
+}
+
+function signIn(req: GuardedRequest, email: string): Charge {
+  return [signInsByLogin, `${addressOf(req)} ${email}`]
+}
+
+/** Each right password stores a session, so these count too. */
+export function limitSessions(
+  req: GuardedRequest,
+  res: MedusaResponse,
+  email: string,
+): Promise<void> {
+  return charge(res, [signIn(req, email)])
 }
 
 function byAddress(limiter: RateLimiterAbstract): Check {

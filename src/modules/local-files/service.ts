@@ -4,7 +4,7 @@ import { LocalFileService } from "@medusajs/file-local"
 import type { FileTypes } from "@medusajs/framework/types"
 import { PUBLIC_FILES_PATH } from "#contract/pictures"
 
-export const PRIVATE_FILES_PATH = "/admin/private-files"
+const PRIVATE_FILES_PATH = "/admin/private-files"
 
 /** Medusa's files on disk, with addresses that have no origin, so that a shop can move. */
 export class LocalFiles extends LocalFileService {

@@ -92,11 +92,17 @@ const requireDeletable = guard(async ({ scope, params }) => {
   }
 })
 
+const requireAddress = guard(async ({ scope, params }) => {
+  if ((await readOrder(scope, String(params.id))).shipping_address) return
+  notAllowed("This order has no address, so no shipping option fits it. Add one first.")
+})
+
 const ORDER = "/admin/orders/:id"
 
 export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
   ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [holdOrdersLock] })),
   on("POST", "/admin/draft-orders/:id/convert-to-order", clearForConversion),
+  on("GET", `${ORDER}/shipping-options`, requireAddress),
   on("POST", `${ORDER}/cancel`, signAs("cancelled_by")),
   on("POST", `${ORDER}/complete`, requireCompletable, signAs("delivered_by")),
   on("POST", `${ORDER}/fulfillments`, requirePackable),

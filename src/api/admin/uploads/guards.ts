@@ -5,7 +5,7 @@ import { guard } from "../../guards/guard"
 import { manyFiles, oneFile } from "../../upload"
 import { requireProductSheet } from "./product-sheet"
 
-const sheetOnly = guard(({ file }) => file && requireProductSheet(file))
+const sheetOnly = guard(({ scope, file }) => file && requireProductSheet(scope, file))
 
 // Only a middleware for all methods runs before Medusa's own, which reads any size into memory.
 export const uploadMiddlewares: MiddlewareRoute[] = [

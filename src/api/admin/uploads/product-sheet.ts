@@ -1,12 +1,32 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { CSVNormalizer, Modules } from "@medusajs/framework/utils"
+import { parse } from "papaparse"
 import { invalid } from "../../../refusals"
+import { describeProblem, findProblem } from "../../input/field-limits"
 import type { Upload } from "../../pictures/read-picture"
 
-/** Refuses what isn't a sheet for Medusa's product import. */
-export function requireProductSheet({ originalname, buffer }: Upload): void {
-  const [header = ""] = buffer.toString("utf8", 0, 10_000).trim().split("\n", 1)
+/** Refuses what isn't a sheet for Medusa's product import, or has a field past its limit. */
+export async function requireProductSheet(
+  container: MedusaContainer,
+  { originalname, buffer }: Upload,
+): Promise<void> {
+  const text = buffer.toString().trim()
+  const [header = ""] = text.slice(0, 10_000).split("\n", 1)
   if (!/(^|,)"?product (id|handle)"?\s*(,|$)/i.test(header)) {
     invalid(
       `File ${originalname} must start with a row of headings, parted by commas, that has "Product Id" or "Product Handle".`,
     )
+  }
+
+  const layout = { header: true, delimiter: ",", skipEmptyLines: true }
+  const rows = parse<Record<string, string>>(text, layout).data
+  const regions = await container.resolve(Modules.REGION).listRegions()
+  const { toCreate, toUpdate } = new CSVNormalizer(
+    rows.map((row, index) => CSVNormalizer.preProcess(row, index + 1)),
+    { regions },
+  ).proccess()
+  for (const [name, product] of Object.entries<object>({ ...toCreate, ...toUpdate })) {
+    const problem = findProblem(product, { subject: "products", isStaff: true })
+    if (problem) invalid(`File ${originalname}, product ${name}: ${describeProblem(problem)}`)
   }
 }

@@ -9,7 +9,7 @@ export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<voi
   if (uploads.length === 0) invalid("No files were uploaded")
 
   const files = []
-  for (const upload of uploads) files.push(await toStoredFile(upload))
+  for (const upload of uploads) files.push(await toStoredFile(req.scope, upload))
   const { result } = await uploadFilesWorkflow(req.scope).run({ input: { files } })
   res.json({ files: result })
 }

@@ -6,7 +6,7 @@ import { AVATAR_PICTURE } from "#contract/pictures"
 import { readIdentity } from "../../../queries/identity"
 import { emailAddress, fullName, newPassword, paging, text } from "../../fields"
 import { guard, type Guard, type GuardedRequest } from "../../guards/guard"
-import { limitGuess, limitMail, limitSignUp } from "../../guards/limits"
+import { limitGuess, limitMail, limitSignUp, limitWrites } from "../../guards/limits"
 import { on } from "../../on"
 import { customerDetails } from "../../order-fields"
 import { sessionOf } from "../../session"
@@ -59,7 +59,7 @@ const PATH = "/store/account"
 
 export const accountMiddlewares: MiddlewareRoute[] = [
   on("GET", PATH, anyone),
-  on("POST", PATH, signedIn, validBody(profileUpdate)),
+  on("POST", PATH, signedIn, validBody(profileUpdate), guard(limitWrites)),
   on("DELETE", PATH, signedIn, validBody(deletion), guessingOwn),
   on("POST", `${PATH}/sign-in`, validBody(login), guessing),
   on(
@@ -73,7 +73,7 @@ export const accountMiddlewares: MiddlewareRoute[] = [
   on("POST", `${PATH}/resend`, validBody(login.pick({ email: true })), mailing("confirm")),
   on("POST", `${PATH}/code`, validBody(code), guessingCode),
   on("POST", `${PATH}/password`, signedIn, validBody(passwordChange), guessingOwn),
-  on("POST", `${PATH}/avatar`, signedIn, oneFile(AVATAR_PICTURE)),
+  on("POST", `${PATH}/avatar`, signedIn, guard(limitWrites), oneFile(AVATAR_PICTURE)),
   on("DELETE", `${PATH}/avatar`, signedIn),
   on("GET", `${PATH}/orders`, signedIn, validQuery(paging.strip())),
 ]

@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
-import { shippingLinks } from "../queries/delivery"
-import { graph } from "../queries/graph"
+import { shippingLinks } from "../../queries/delivery"
+import { graph } from "../../queries/graph"
 
 interface CartRecord {
   items: { product: { id: string; shipping_profile?: { id: string } | null } | null }[]
