@@ -21,7 +21,7 @@ import { authMiddlewares } from "./auth/guards"
 import { answerError } from "./errors"
 import { fileMiddlewares } from "./files"
 import { dropEndedCredentials } from "./guards/credentials"
-import { apiKeyMiddlewares } from "./admin/api-keys/guards"
+import { foundationMiddlewares } from "./guards/foundation"
 import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { limitFeeds } from "./guards/limits"
@@ -66,7 +66,7 @@ export default defineMiddlewares({
     ...deskMiddlewares,
     ...emptySearchMiddlewares,
     ...fileMiddlewares,
-    ...apiKeyMiddlewares,
+    ...foundationMiddlewares,
     ...handleMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,

@@ -1,18 +1,42 @@
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import { graph } from "./graph"
 
 export const DELIVERY_TYPE_CODE = "shop-delivery"
+export const DELIVERY_PROVIDER_ID = "manual_manual"
 
-/** The shipping option that stands for the shop's delivery charge. */
+export interface DeliveryRule {
+  attribute: string
+  operator: string
+  value: unknown
+}
+
+export interface DeliveryOption {
+  id: string
+  price_type: string
+  provider_id: string
+  shipping_profile_id: string
+  service_zone: { id: string; fulfillment_set_id: string }
+  type: { id: string }
+  rules: (DeliveryRule & { id: string })[]
+}
+
+/** The shipping option that stands for the shop's delivery charge: the oldest of its type. */
 export async function findDeliveryOption(
   container: MedusaContainer,
-): Promise<{ id: string } | undefined> {
-  const options = await graph<{ id: string; type: { code: string } | null }>(container, {
-    entity: "shipping_option",
-    fields: ["id", "type.code"],
-  })
-  return options.find(({ type }) => type?.code === DELIVERY_TYPE_CODE)
+): Promise<DeliveryOption | undefined> {
+  const options = await container
+    .resolve(Modules.FULFILLMENT)
+    .listShippingOptions(
+      {},
+      { relations: ["type", "service_zone", "rules"], order: { created_at: "ASC" } },
+    )
+  return options.find(({ type }) => (type as typeof type | null)?.code === DELIVERY_TYPE_CODE)
+}
+
+/** Any rule but these two, which the dashboard writes, keeps some cart from being delivered. */
+export function suitsEveryCart({ attribute, operator, value }: DeliveryRule): boolean {
+  const rule = `${attribute} ${operator} ${String(value)}`
+  return rule === "enabled_in_store eq true" || rule === "is_return eq false"
 }
 
 /** Medusa's own cart can't deliver a product that has no shipping profile. The first is the shop's. */

@@ -2,6 +2,11 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError } from "@medusajs/framework/utils"
 import { graph } from "./graph"
 
+export const COUNTRY_CODE = "pk"
+
+/** Medusa's provider for money that is taken by hand. */
+export const PAYMENT_PROVIDER_ID = "pp_system_default"
+
 /** Where the shop sells, and where it keeps its stock: the defaults of Medusa's store. */
 export interface Market {
   storeId: string

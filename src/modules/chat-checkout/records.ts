@@ -64,7 +64,7 @@ export interface OrderRecord {
   total: Amount
   metadata: Metadata
   items: LineRecord[]
-  shipping_methods: { id: string; amount: Amount }[]
+  shipping_methods: { id: string; amount: Amount; shipping_option_id?: string | null }[]
   shipping_address: Record<AddressField, string | null> | null
   credit_lines: { amount: Amount }[]
   transactions: { amount: Amount }[]

@@ -1,4 +1,5 @@
 import type { MedusaContainer, OrderWorkflow } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
 import { createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { createOrderFulfillmentWorkflow } from "@medusajs/medusa/core-flows"
 import type { OrderStep } from "#contract/desk"
@@ -10,6 +11,7 @@ import {
 } from "../../../modules/chat-checkout/desk/dispatch"
 import type { ParcelMetadata } from "../../../modules/chat-checkout/parcel"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
+import { findDeliveryOption } from "../../../queries/delivery"
 import { requireOnHand } from "../../../queries/desk/stock"
 import { readMarket } from "../../../queries/market"
 import { holdStockWorkflow } from "../hold-stock"
@@ -31,6 +33,16 @@ const dispatchOrderWorkflow = createWorkflow("dispatch-order", (input: Input) =>
   createOrderFulfillmentWorkflow.runAsStep({ input: input.parcel })
 })
 
+/** A chat order names none, and a cart's may have been deleted since. */
+async function shippingOptionOf(
+  container: MedusaContainer,
+  { shipping_methods }: OrderRecord,
+): Promise<string | undefined> {
+  const id = shipping_methods[0]?.shipping_option_id
+  const [own] = id ? await container.resolve(Modules.FULFILLMENT).listShippingOptions({ id }) : []
+  return (own ?? (await findDeliveryOption(container)))?.id
+}
+
 /** Sends all that has not gone yet, which is less than the order if the dashboard sent a part. */
 export async function dispatchOrder(
   container: MedusaContainer,
@@ -49,6 +61,7 @@ export async function dispatchOrder(
     created_by: by,
     items: lines.map(({ id, quantity }) => ({ id, quantity })),
     location_id: need?.location_id ?? (await readMarket(container)).locationId,
+    shipping_option_id: await shippingOptionOf(container, order),
     labels: tracking_number ? [{ tracking_number, tracking_url: "", label_url: "" }] : [],
     metadata: { courier, tracking_number, imeis } satisfies ParcelMetadata,
   }
