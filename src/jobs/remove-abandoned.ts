@@ -1,0 +1,3 @@
+export { removeAbandoned as default } from "../workflows/remove-abandoned"
+
+export const config = { name: "remove-abandoned", schedule: "11 * * * *" }
