@@ -43,7 +43,10 @@ export interface CheckoutRequest extends QuoteRequest {
   channel: Channel
   expected_total?: number
   customer?: CustomerDetails
-  /** The token of an earlier order, which is cancelled if it is still new. */
+  /**
+   * The token of an earlier order, which is cancelled if it is still new. Both orders must be the
+   * same account's, or both a guest's.
+   */
   replaces?: string
 }
 

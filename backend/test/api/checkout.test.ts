@@ -201,3 +201,19 @@ test.each(["0".repeat(32), "nonsense", "%27%20or%201=1"])(
     expect((await store.send("GET", `/store/chat-orders/${token}`)).status).toBe(404)
   },
 )
+
+test("an order is replaced only by the account that placed it, or a guest's by a guest", async () => {
+  const people = [store, (await newCustomer(store)).api, (await newCustomer(store)).api]
+  for (const person of people.slice(0, 2)) {
+    const { order } = (await checkout(person, [line(cheap)])).body
+    const replaceAs = async (api) => {
+      expect((await checkout(api, [line(dear)], { replaces: tokenOf(order) })).status).toBe(200)
+      return (await pageOf(order)).status
+    }
+
+    for (const other of people.filter((each) => each !== person)) {
+      expect(await replaceAs(other)).toBe("new")
+    }
+    expect(await replaceAs(person)).toBe("cancelled")
+  }
+})
