@@ -11,6 +11,9 @@ export interface NewStockAlert {
   phone: string
 }
 
+/** A place that the signed-in customer has on a waiting list. */
+export type OwnStockAlert = Pick<NewStockAlert, "key" | "variant_id">
+
 export interface StockAlert {
   id: string
   variant_id: string

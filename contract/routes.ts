@@ -3,7 +3,7 @@ import type { Backup } from "./backups"
 import type { StaffSlide } from "./carousel"
 import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
-import type { EmptySearch, StockAlertPage } from "./demand"
+import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
 import type { DemoSurvey } from "./demo"
 import type { DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
@@ -51,6 +51,8 @@ export interface Routes {
   "GET /store/price-history/{variant_id}": { history: PriceHistory }
   /** The prices that have fallen in 14 days. Empty unless the setting `price_history` is on. */
   "GET /store/price-drops": { drops: PriceDrop[] }
+  /** What the signed-in customer waits for. Empty for a visitor. */
+  "GET /store/stock-alerts": { alerts: OwnStockAlert[] }
   /** Leaves a number, to be told when a sold-out variant is back. */
   "POST /store/stock-alerts": Nothing
   /** Whether the number is still on the list. */

@@ -7,9 +7,14 @@ import { CATALOG } from "../modules/catalog"
 import { wordsOf } from "../modules/catalog/search/words"
 import { DEMAND } from "../modules/demand"
 import { graph } from "../queries/graph"
-import { notAllowed, notFound } from "../refusals"
+import { forbidden, notAllowed, notFound } from "../refusals"
 
-export async function askForStock(container: MedusaContainer, alert: NewStockAlert): Promise<void> {
+const NOT_YOURS = "Sign in to the account that left this number."
+
+export async function askForStock(
+  container: MedusaContainer,
+  alert: NewStockAlert & { customer_id: string | null },
+): Promise<void> {
   const owners = await graph<{ product_id: string }>(container, {
     entity: "product_variant",
     fields: ["product_id"],
@@ -22,7 +27,16 @@ export async function askForStock(container: MedusaContainer, alert: NewStockAle
   if (isUsed(variant)) notAllowed("A used phone that is sold won't be back.")
 
   const name = describeVariant(product, variant)
-  await container.resolve(DEMAND).alerts.add({ ...alert, product_id: product.id, name })
+  const { alerts } = container.resolve(DEMAND)
+  if (!(await alerts.add({ ...alert, product_id: product.id, name }))) forbidden(NOT_YOURS)
+}
+
+export async function withdrawStockAlert(
+  container: MedusaContainer,
+  key: string,
+  customerId: string | null,
+): Promise<void> {
+  if (!(await container.resolve(DEMAND).alerts.withdraw(key, customerId))) forbidden(NOT_YOURS)
 }
 
 export async function noteEmptySearch(container: MedusaContainer, typed: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
-import { newMember, ownAddress } from "../support/accounts"
+import { newCustomer, newMember, ownAddress } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { productForms, withVariant } from "../support/product-forms"
@@ -68,6 +68,56 @@ test("withdrawing takes that number off that list, and no other", async () => {
 
   expect(await waitingFor(product)).toMatchObject([{ phone: "+923003333333" }])
   expect(await waitingFor(other)).toHaveLength(1)
+})
+
+async function askAs({ api }, { variants }, phone: string) {
+  const alert = { key: randomUUID(), variant_id: variants[0].id }
+  await api.post(ALERTS, { ...alert, phone })
+  return alert
+}
+
+test("a customer's keys are listed for that customer only", async () => {
+  const [customer, other] = [await newCustomer(store), await newCustomer(store)]
+  const product = await soldOut()
+  const alert = await askAs(customer, product, "0300 4444444")
+  await ask(product, "0300 5555555")
+
+  expect(await customer.api.get(ALERTS)).toEqual({ alerts: [alert] })
+  for (const api of [store, other.api]) expect(await api.get(ALERTS)).toEqual({ alerts: [] })
+})
+
+test("nobody else sees, changes or withdraws a customer's number, even with its key", async () => {
+  const [customer, other] = [await newCustomer(store), await newCustomer(store)]
+  const product = await soldOut()
+  const alert = await askAs(customer, product, "0300 4444444")
+  const path = `${ALERTS}/${alert.key}`
+
+  for (const api of [store, other.api]) {
+    expect(await api.get(path)).toEqual({ waiting: false })
+    expect((await api.send("DELETE", path)).status).toBe(403)
+    expect((await api.send("POST", ALERTS, { ...alert, phone: "0300 5555555" })).status).toBe(403)
+    await api.delete(`${ALERTS}/${(await askAs({ api }, product, "0300 4444444")).key}`)
+  }
+  expect(await waitingFor(product)).toMatchObject([{ phone: "+923004444444" }])
+
+  expect(await customer.api.get(path)).toEqual({ waiting: true })
+  await customer.api.delete(path)
+  expect(await waitingFor(product)).toEqual([])
+})
+
+test("deleting an account, by its customer or by staff, takes its numbers off the list", async () => {
+  const [leaving, removed] = [await newCustomer(store), await newCustomer(store)]
+  const product = await soldOut()
+  await askAs(leaving, product, "0300 6666666")
+  await askAs(removed, product, "0300 7777777")
+  await leaving.api.post("/store/account", { delivery: { phone: "0300 9999999" } })
+  // Left without signing in. The first two are those customers' numbers.
+  for (const phone of ["0300 9999999", "0300 7777777", "0300 8888888"]) await ask(product, phone)
+
+  await leaving.api.send("DELETE", "/store/account", { password: leaving.password })
+  await admin.delete(`/admin/customers/${removed.id}`)
+
+  expect(await waitingFor(product)).toMatchObject([{ phone: "+923008888888" }])
 })
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import type { NewStockAlert, StockAlert } from "#contract/demand"
+import type { NewStockAlert, OwnStockAlert, StockAlert } from "#contract/demand"
 
 const TABLE = "stock_alert"
 
@@ -8,23 +8,58 @@ export interface AlertRecord extends Omit<StockAlert, "at" | "back"> {
   at: Date
 }
 
+interface NewAlertRecord extends NewStockAlert, Pick<AlertRecord, "product_id" | "name"> {
+  /** `null` for a guest. */
+  customer_id: string | null
+}
+
 /** One number may have asked from several browsers, each with a key of its own. */
 export class StockAlerts {
   constructor(private readonly database: Knex) {}
 
-  /** The same key again puts a mistyped number right. */
-  async add(alert: NewStockAlert & Pick<AlertRecord, "product_id" | "name">): Promise<void> {
-    await this.database(TABLE).insert(alert).onConflict("key").merge()
+  /** The same key again puts a mistyped number right. `false` if the key is another customer's. */
+  async add(alert: NewAlertRecord): Promise<boolean> {
+    const added = await this.database(TABLE)
+      .insert(alert)
+      .onConflict("key")
+      .merge()
+      .where(openTo(alert.customer_id))
+      .returning("id")
+    return added.length > 0
   }
 
-  async has(key: string): Promise<boolean> {
-    return Boolean(await this.database(TABLE).where({ key }).first("id"))
+  async has(key: string, customerId: string | null): Promise<boolean> {
+    return Boolean(await this.database(TABLE).where({ key }).where(openTo(customerId)).first("id"))
   }
 
-  /** Takes the number off the variant's list, however often it was put there. */
-  async remove(alert: { key: string } | { id: string }): Promise<void> {
-    const named = this.database(TABLE).select("variant_id", "phone").where(alert)
-    await this.database(TABLE).whereIn(["variant_id", "phone"], named).delete()
+  /** The earliest first. */
+  async ofCustomer(customer_id: string): Promise<OwnStockAlert[]> {
+    return await this.database(TABLE)
+      .where({ customer_id })
+      .orderBy("at")
+      .select<OwnStockAlert[]>("key", "variant_id")
+  }
+
+  /** For staff. Takes the number off the variant's list, whoever put it there and however often. */
+  async remove(alert: { id: string }): Promise<void> {
+    await this.#withRepeats(alert).delete()
+  }
+
+  /** For a shopper. What another customer left stays. `false` if the key itself is theirs. */
+  async withdraw(key: string, customerId: string | null): Promise<boolean> {
+    const others = this.database(TABLE).where({ key }).whereNotNull("customer_id")
+    if (await others.whereNot({ customer_id: customerId ?? "" }).first("id")) return false
+    await this.#withRepeats({ key }).where(openTo(customerId)).delete()
+    return true
+  }
+
+  /** Removes what they left, and their numbers wherever those were left without signing in. */
+  async removeCustomer(customer_id: string, profilePhone: string | null): Promise<void> {
+    const phones = this.database(TABLE).select("phone").where({ customer_id })
+    await this.database(TABLE)
+      .where(openTo(customer_id))
+      .where((row) => row.whereIn("phone", phones).orWhere({ phone: profilePhone }))
+      .delete()
   }
 
   /** Each number once for a variant, the earliest first. */
@@ -39,4 +74,15 @@ export class StockAlerts {
   async forget(before: Date): Promise<void> {
     await this.database(TABLE).where("at", "<", before).delete()
   }
+
+  #withRepeats(alert: { key: string } | { id: string }): Knex.QueryBuilder {
+    const named = this.database(TABLE).select("variant_id", "phone").where(alert)
+    return this.database(TABLE).whereIn(["variant_id", "phone"], named)
+  }
+}
+
+/** A guest's entry is open to whoever has its key, and a customer's only to that customer. */
+function openTo(customerId: string | null): Knex.QueryCallback {
+  const column = `${TABLE}.customer_id`
+  return (row) => void row.whereNull(column).orWhere(column, customerId)
 }

@@ -1,8 +1,19 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import type { NewStockAlert } from "#contract/demand"
+import { DEMAND } from "../../../modules/demand"
 import { askForStock } from "../../../workflows/demand"
 
-export async function POST(req: MedusaRequest<NewStockAlert>, res: MedusaResponse): Promise<void> {
-  await askForStock(req.scope, req.validatedBody)
+export async function GET(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {
+  const customerId = req.auth_context?.actor_id
+  const { alerts } = req.scope.resolve(DEMAND)
+  res.json({ alerts: customerId ? await alerts.ofCustomer(customerId) : [] })
+}
+
+export async function POST(
+  req: MedusaStoreRequest<NewStockAlert>,
+  res: MedusaResponse,
+): Promise<void> {
+  const customer_id = req.auth_context?.actor_id || null
+  await askForStock(req.scope, { ...req.validatedBody, customer_id })
   res.json({})
 }

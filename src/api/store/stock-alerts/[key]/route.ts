@@ -1,13 +1,17 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import { DEMAND } from "../../../../modules/demand"
+import { withdrawStockAlert } from "../../../../workflows/demand"
 import { uuid } from "../../../fields"
 import { parse } from "../../../validation"
 
-export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  res.json({ waiting: await req.scope.resolve(DEMAND).alerts.has(parse(uuid, req.params.key)) })
+export async function GET(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {
+  const key = parse(uuid, req.params.key)
+  const { alerts } = req.scope.resolve(DEMAND)
+  res.json({ waiting: await alerts.has(key, req.auth_context?.actor_id || null) })
 }
 
-export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  await req.scope.resolve(DEMAND).alerts.remove({ key: parse(uuid, req.params.key) })
+export async function DELETE(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {
+  const key = parse(uuid, req.params.key)
+  await withdrawStockAlert(req.scope, key, req.auth_context?.actor_id || null)
   res.json({})
 }
