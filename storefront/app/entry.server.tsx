@@ -2,6 +2,7 @@ import { logFault, REQUEST_ID } from "#contract/log"
 import { randomUUID } from "node:crypto"
 import { renderToReadableStream } from "react-dom/server"
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from "react-router"
+import { withHistoryScript } from "~/features/account/session/history-script.server"
 import { structuredData } from "~/features/found/structured-data.server"
 import { liveChatSources } from "~/features/live-chat/live-chat-sources"
 import type { RootData } from "~/features/shop/use-shop"
@@ -24,7 +25,10 @@ export default async function renderDocument(
   )
   await stream.allReady
   const rendered = Buffer.from(await new Response(stream).arrayBuffer())
-  const { html, hashes } = hashScripts(rendered, nonce)
+  const { html, hashes } = hashScripts(
+    withHistoryScript(rendered, new URL(request.url), nonce),
+    nonce,
+  )
 
   const root = context.staticHandlerContext.loaderData.root as RootData | undefined
   const policy = contentSecurityPolicy([

@@ -1,5 +1,5 @@
 import { QueryClientProvider } from "@tanstack/react-query"
-import { useState, type ReactNode } from "react"
+import type { ReactNode } from "react"
 import {
   Links,
   Meta,
@@ -9,6 +9,7 @@ import {
   useRouteLoaderData,
   type ShouldRevalidateFunctionArgs,
 } from "react-router"
+import { useTabState } from "~/features/account/session/tab-state"
 import { loadAnewAtPrivatePages } from "~/features/live-chat/private-pages"
 import { revalidateUnlessChoosing } from "~/features/product/dialog-address"
 import { describeError, ErrorPage } from "~/features/shell/error-page"
@@ -16,7 +17,6 @@ import { Shell } from "~/features/shell/shell"
 import { readShop } from "~/features/shop/read-shop"
 import type { RootData } from "~/features/shop/use-shop"
 import { PUBLISHABLE_KEY_META } from "~/lib/api"
-import { createQueryClient } from "~/lib/query-client"
 import { serverContext } from "~/lib/server-context"
 import type { Route } from "./+types/root"
 import "./styles/app.css"
@@ -41,7 +41,7 @@ export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean 
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
-  const [queryClient] = useState(createQueryClient)
+  const tab = useTabState()
   const root = useRouteLoaderData<RootData>("root")
   return (
     <html lang="en">
@@ -56,7 +56,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Links />
       </head>
       <body>
-        <QueryClientProvider client={queryClient}>
+        <QueryClientProvider key={tab.key} client={tab.client}>
           {root ? <Shell shop={root.shop}>{children}</Shell> : <main>{children}</main>}
         </QueryClientProvider>
         <ScrollRestoration />

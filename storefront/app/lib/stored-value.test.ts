@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest"
-import { clearStored, storedValue } from "./stored-value"
+import { removeStoredExcept, storedValue } from "./stored-value"
 
 const format = {
   key: "names",
@@ -33,17 +33,13 @@ describe("a stored value", () => {
     expect(here.get()).toEqual(["Ali", "Sana"])
   })
 
-  it("is emptied by its key, even where storage is refused", () => {
-    const storage = stubStorage()
-    storage.setItem("unloaded", '"Ali"')
-    clearStored("unloaded")
-    expect(storedValue({ ...format, key: "unloaded" }).get()).toEqual([])
-
+  it("is emptied unless its key is kept, even where storage is refused", () => {
     vi.stubGlobal("localStorage", { getItem: refuse, setItem: refuse })
-    const names = storedValue(format)
+    const [names, kept] = [storedValue(format), storedValue({ ...format, key: "kept" })]
     names.set(["Sana"])
-    clearStored("names")
-    expect(names.get()).toEqual([])
+    kept.set(["Ali"])
+    removeStoredExcept(["kept"])
+    expect([names.get(), kept.get()]).toEqual([[], ["Ali"]])
   })
 
   it("is the same object until it changes", () => {

@@ -16,9 +16,13 @@ export interface StoredValue<Value> {
   subscribe: (onChange: () => void) => () => void
 }
 
-const emptiers = new Map<string, () => void>()
+/** By key, how to make a loaded value drop what it holds in memory and read the storage again. */
+const rereaders = new Map<string, () => void>()
 
-/** A value in local storage that tabs share. Where storage is refused, it lasts as long as the page. */
+/**
+ * A value in local storage that tabs share. Where storage is refused, it lasts as long as the page.
+ * It belongs to one person and goes when they do, unless `browser-owner.ts` lists its key.
+ */
 export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Value> {
   const listeners = new Set<() => void>()
   let lastRead: string | null = null
@@ -52,14 +56,35 @@ export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Val
     }
   }
 
-  emptiers.set(format.key, () => set(format.empty))
+  rereaders.set(format.key, () => {
+    lastRead = null
+    value = format.empty
+    for (const listener of listeners) listener()
+  })
   return { get, set, subscribe }
 }
 
-/** Empties a value, whether or not this page has loaded its format. */
-export function clearStored(key: string): void {
-  write(key, "")
-  emptiers.get(key)?.()
+/** Removes all that is stored under other keys, whoever stored it. Returns the removed texts. */
+export function removeStoredExcept(kept: string[]): Record<string, string> {
+  const removed: Record<string, string> = {}
+  for (const key of new Set([...storedKeys(), ...rereaders.keys()])) {
+    if (kept.includes(key)) continue
+    const text = read(key)
+    if (text !== null) {
+      removed[key] = text
+      localStorage.removeItem(key)
+    }
+    rereaders.get(key)?.()
+  }
+  return removed
+}
+
+/** Puts back what `removeStoredExcept` returned. */
+export function restoreStored(texts: Record<string, string>): void {
+  for (const [key, text] of Object.entries(texts)) {
+    write(key, text)
+    rereaders.get(key)?.()
+  }
 }
 
 /** `undefined` on the server and during hydration, since every visitor gets the same page. */
@@ -73,6 +98,14 @@ function parse<Value>(format: StoredFormat<Value>, text: string | null): Value {
     return text ? format.decode(JSON.parse(text)) : format.empty
   } catch {
     return format.empty
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage)
+  } catch {
+    return []
   }
 }
 

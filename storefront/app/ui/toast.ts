@@ -16,6 +16,11 @@ export function showToast(toast: Toast): void {
   listeners.forEach((listener) => listener())
 }
 
+export function clearToast(): void {
+  latest = undefined
+  listeners.forEach((listener) => listener())
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener)
   return () => listeners.delete(listener)

@@ -8,7 +8,7 @@ import {
   visitWithCart,
 } from "../checkout/support/shopping"
 import { pageTitle, toast } from "../support/locators"
-import { expectSoundPage } from "../support/page-checks"
+import { expectSoundPage, visit } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
 import { chooseFromMenu, control, input, loginButton, submit, visitAs } from "./support/signing-in"
 
@@ -18,11 +18,12 @@ test("the profile fills in the checkout around what was typed, until signing out
   customer,
 }) => {
   const product = await owner.createProduct()
+  await visitAs(page, owner, customer.login, "/cart")
   await visitWithCart(page, "/checkout", [lineOf(product, 1000)])
   await page.getByText("Your details").click()
   await field(page, "City").fill("Multan")
 
-  await visitAs(page, owner, customer.login, "/profile")
+  await visit(page, "/profile")
   const details = { Phone: "0300 1234567", City: "Lahore", Address: "12 Mall Road" }
   await submit(page.getByRole("main"), "Save Details", details)
   await expect(toast(page)).toHaveText("Delivery details saved")

@@ -1,6 +1,6 @@
 import type { CheckoutResult } from "#contract/checkout"
 import { skipToken, type QueryClient, type UseQueryOptions } from "@tanstack/react-query"
-import { storedAccountId } from "~/features/account/session/stored-account-id"
+import { storedAccountId, storedOwner } from "~/features/account/session/browser-owner"
 import { QUOTE_KEY } from "~/features/cart/use-checked-cart"
 import { rememberOrder } from "~/features/orders/remembered/stored-orders"
 import { shopQuery } from "~/features/shop/use-shop"
@@ -30,6 +30,8 @@ export function recordingQuery(
 }
 
 async function record(request: OrderRequest, client: QueryClient): Promise<CheckoutResult | null> {
+  const byGuest = storedAccountId.get() === null
+  const { turn } = storedOwner.get()
   // Some browsers drop other requests as soon as the form's post begins to leave the page.
   const result = await postOrder(browserApi, request, { keepalive: true, signal: deadline() })
   if (!result) {
@@ -37,8 +39,8 @@ async function record(request: OrderRequest, client: QueryClient): Promise<Check
     const stale = [[QUOTE_KEY], shopQuery.queryKey]
     await Promise.all(stale.map((queryKey) => client.invalidateQueries({ queryKey })))
   }
-  // An account keeps its own orders.
-  if (result && storedAccountId.get() === null) rememberOrder(orderToken(result.order))
+  // An account keeps its own orders, and whoever pressed may have left while the shop answered.
+  if (result && byGuest && storedOwner.get().turn === turn) rememberOrder(orderToken(result.order))
   changeProgress((progress) => withAnswer(progress, request, result && result.order))
   return result
 }

@@ -1,7 +1,6 @@
 import type { CustomerDetails } from "#contract/checkout"
 import * as z from "zod/mini"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
-import { SHOPPER_KEYS } from "./forget-shopper"
 import { detailsSchema } from "./order-request"
 
 const VERSION = 1
@@ -19,7 +18,7 @@ const schema = z.object({
 })
 
 export const storedPreferences: StoredValue<Preferences> = storedValue<Preferences>({
-  key: SHOPPER_KEYS.preferences,
+  key: "gadgethub.checkout",
   empty: { details: {}, pickup: false },
   encode: (preferences) => ({ ...preferences, version: VERSION }),
   decode: (stored) => schema.parse(stored),

@@ -1,6 +1,5 @@
 import * as z from "zod/mini"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
-import { SHOPPER_KEYS } from "./forget-shopper"
 import { orderRequestSchema } from "./order-request"
 import { NO_PROGRESS, type Progress } from "./progress"
 
@@ -15,7 +14,7 @@ const schema = z.object({
 })
 
 export const storedProgress: StoredValue<Progress> = storedValue<Progress>({
-  key: SHOPPER_KEYS.progress,
+  key: "gadgethub.order",
   empty: NO_PROGRESS,
   encode: (progress) => ({ ...progress, version: VERSION }),
   decode: (stored) => schema.parse(stored),

@@ -1,5 +1,6 @@
 import type { OrderStatus } from "#contract/order"
 import { useQuery } from "@tanstack/react-query"
+import { accountQuery } from "~/features/account/session/account-query"
 import { chatOrderQuery } from "~/features/orders/chat-order"
 import { statusOf } from "~/lib/api"
 import { useStoredValue } from "~/lib/stored-value"
@@ -28,7 +29,9 @@ export interface DraftProgress {
 export function useProgress(draft: OrderDraft): DraftProgress {
   const progress = useStoredValue(storedProgress) ?? NO_PROGRESS
   const request = unansweredRequest(progress)
-  const recording = useQuery(recordingQuery(request))
+  // An earlier press is sent again only once it is known that nobody else has signed in since.
+  const { isPending } = useQuery({ ...accountQuery, enabled: request !== null })
+  const recording = useQuery({ ...recordingQuery(request), enabled: !isPending })
   const last = useLastOrder(progress.recorded)
 
   const reusable = last?.status === "new" && isSameOrder(last.request, draft)

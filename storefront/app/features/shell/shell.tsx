@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
 import { LoginProvider } from "~/features/account/login/login-provider"
+import { HistoryGate } from "~/features/account/session/history-gate"
 import { useSessionSync } from "~/features/account/session/use-session-sync"
-import { forgetShopper } from "~/features/checkout/forget-shopper"
 import { useLiveChat } from "~/features/live-chat/use-live-chat"
 import { ProductDialogHost } from "~/features/product/product-dialog-host"
 import { shopQuery } from "~/features/shop/use-shop"
@@ -32,7 +32,9 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
           </aside>
         )}
         <TopBar />
-        <MainContent>{children}</MainContent>
+        <MainContent>
+          <HistoryGate>{children}</HistoryGate>
+        </MainContent>
         <Footer />
         <ProductDialogHost />
         <ConnectionStatus />
@@ -46,7 +48,7 @@ const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui
 
 /** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
 function Background(): ReactNode {
-  useSessionSync(forgetShopper)
+  useSessionSync()
   const overlays = useLazyModule(loadOverlays, false)
   return overlays && <overlays.Overlays />
 }

@@ -23,7 +23,7 @@ interface AlertSheetProps {
 export function AlertSheet({ product, variant, waitingKey, onClose }: AlertSheetProps): ReactNode {
   const client = useQueryClient()
   const [withdrawing] = useState(Boolean(waitingKey))
-  const [key] = useState(() => storedAlerts.get()[variant.id] ?? uuid())
+  const [key] = useState(() => waitingKey ?? storedAlerts.get()[variant.id] ?? uuid())
   const [phone, setPhone] = useState(() => storedPreferences.get().details.phone ?? "")
   const { mutate, isPending, error, reset } = useMutation({
     mutationFn() {

@@ -4,7 +4,7 @@ const VERSION = 1
 
 type Keys = Partial<Record<string, string>>
 
-/** By variant, the key that withdraws a number. They outlive signing out, and hold no number. */
+/** By variant, the key that withdraws a number. The server has a customer's keys too. */
 export const storedAlerts: StoredValue<Keys> = storedValue<Keys>({
   key: "gadgethub.stock-alerts",
   empty: {},

@@ -1,3 +1,5 @@
+import { newCustomer } from "../../../../backend/test/support/accounts"
+import { chooseFromMenu, visitAs } from "../../account/support/signing-in"
 import { button, copyOrder, lineOf, row, visitWithCart } from "../../checkout/support/shopping"
 import { pageTitle } from "../../support/locators"
 import { expectSoundPage, visit } from "../../support/page-checks"
@@ -64,4 +66,30 @@ test("the live chat is never told the address of an order, or of the desk", asyn
 
   const paths = told.filter(Boolean).map((address) => new URL(address).pathname)
   expect(new Set(paths)).toEqual(new Set(["/checkout", "/"]))
+})
+
+test("a live chat's conversation goes with the customer who signs out", async ({
+  visitor,
+  admin,
+  changeShop,
+}) => {
+  await changeShop({ live_chat: { provider: "crisp", website_id: crypto.randomUUID() } })
+  // As a widget does, it goes on with the conversation that its cookie or the storage names.
+  const body = `{
+    const name = "crisp-client%2Fsession"
+    const id = document.cookie.split(name + "=")[1] ?? localStorage[name] ?? crypto.randomUUID()
+    document.cookie = name + "=" + id + "; path=/"
+    document.body.dataset.chat = localStorage[name] = id
+  }`
+  await visitor.route("https://client.crisp.chat/l.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body }),
+  )
+  const conversation = () => visitor.locator("body[data-chat]").getAttribute("data-chat")
+  await visitAs(visitor, admin, (await newCustomer(admin.store)).login, "/cart")
+  const first = await conversation()
+  await visitor.reload()
+  expect(await conversation()).toBe(first)
+
+  await chooseFromMenu(visitor, "Sign Out")
+  await expect.poll(conversation).not.toBe(first)
 })

@@ -1,5 +1,4 @@
 import type { Account } from "#contract/account"
-import { useQueryClient } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
 import { Button } from "~/ui/button"
@@ -7,7 +6,7 @@ import { Form } from "~/ui/form"
 import { Sheet } from "~/ui/sheet"
 import { showToast } from "~/ui/toast"
 import { CurrentPassword } from "../fields/current-password"
-import { setAccount } from "../session/account-query"
+import { changeOwner } from "../session/browser-owner"
 import { useSessionMutation } from "../session/use-session-mutation"
 
 interface DeleteAccountSheetProps {
@@ -16,7 +15,6 @@ interface DeleteAccountSheetProps {
 }
 
 export function DeleteAccountSheet({ account, onClose }: DeleteAccountSheetProps): ReactNode {
-  const client = useQueryClient()
   const navigate = useNavigate()
   const [password, setPassword] = useState<string>()
   const deletion = useSessionMutation({
@@ -24,7 +22,7 @@ export function DeleteAccountSheet({ account, onClose }: DeleteAccountSheetProps
     failure: "Could not delete your account",
     onSuccess() {
       void navigate("/")
-      setAccount(client, null)
+      changeOwner(null)
       showToast({ title: "Your account is deleted" })
     },
   })
@@ -39,8 +37,9 @@ export function DeleteAccountSheet({ account, onClose }: DeleteAccountSheetProps
         onSubmit={deletion.mutate}
       >
         <p className="text-muted">
-          Your profile, avatar and delivery details are erased for good. The shop keeps its record
-          of your orders, and none of them is cancelled.
+          Your profile, avatar and delivery details are erased for good, and your number leaves
+          every waiting list. The shop keeps its record of your orders, and none of them is
+          cancelled.
         </p>
         <CurrentPassword account={account} value={password} onText={setPassword} />
       </Form>

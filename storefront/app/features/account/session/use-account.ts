@@ -1,8 +1,12 @@
-import type { Account } from "#contract/account"
+import { GOOGLE_PARAMETER, type Account } from "#contract/account"
 import { useQuery } from "@tanstack/react-query"
 import { useStoredValue } from "~/lib/stored-value"
 import { accountQuery } from "./account-query"
-import { storedAccountId } from "./stored-account-id"
+import { storedAccountId } from "./browser-owner"
+
+/** Signing in at Google leaves no mark in this browser until the server is asked. */
+const backFromGoogle =
+  !import.meta.env.SSR && new URLSearchParams(location.search).has(GOOGLE_PARAMETER)
 
 interface KnownAccount {
   /** `null` for a visitor, and `undefined` while that isn't known. */
@@ -14,7 +18,8 @@ interface KnownAccount {
 /** Takes a browser in which nobody signed in for a visitor's, without waiting for the server. */
 export function useAccount(): KnownAccount {
   const lastId = useStoredValue(storedAccountId)
-  const { data, errorUpdateCount } = useQuery({ ...accountQuery, enabled: Boolean(lastId) })
-  const account = data === undefined && lastId === null ? null : data
+  const expected = Boolean(lastId) || backFromGoogle
+  const { data, errorUpdateCount } = useQuery({ ...accountQuery, enabled: expected })
+  const account = data === undefined && lastId === null && !expected ? null : data
   return { account, awaited: account === undefined && errorUpdateCount === 0 }
 }

@@ -2,10 +2,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query"
 import { useEffect } from "react"
 import { whenIdle } from "~/lib/when-idle"
 import { accountQuery } from "./account-query"
-import { storedAccountId } from "./stored-account-id"
+import { storedAccountId } from "./browser-owner"
 
-/** Keeps the server, this tab and the others agreed. `onLeft` runs when somebody's session is over. */
-export function useSessionSync(onLeft: () => void): void {
+/** Asks the server who is signed in, and again whenever another tab has heard otherwise. */
+export function useSessionSync(): void {
   const client = useQueryClient()
   const account = useQuery({ ...accountQuery, enabled: false }).data
 
@@ -14,12 +14,9 @@ export function useSessionSync(onLeft: () => void): void {
 
   useEffect(() => {
     if (account === undefined) return
-    const id = account?.id ?? null
-    const lastId = storedAccountId.get()
-    if (lastId !== null && lastId !== id) onLeft()
-    storedAccountId.set(id)
     return storedAccountId.subscribe(() => {
-      if (storedAccountId.get() !== id) void client.resetQueries(accountQuery)
+      const known = client.getQueryData(accountQuery.queryKey)?.id ?? null
+      if (storedAccountId.get() !== known) void client.resetQueries(accountQuery)
     })
-  }, [account, client, onLeft])
+  }, [account, client])
 }

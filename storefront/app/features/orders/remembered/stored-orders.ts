@@ -1,4 +1,3 @@
-import { SHOPPER_KEYS } from "~/features/checkout/forget-shopper"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
 
 const VERSION = 1
@@ -6,7 +5,7 @@ const MOST_REMEMBERED = 20
 
 /** The tokens of the orders that a guest placed in this browser, newest first. */
 export const storedOrders: StoredValue<string[]> = storedValue<string[]>({
-  key: SHOPPER_KEYS.orders,
+  key: "gadgethub.orders",
   empty: [],
   encode: (tokens) => ({ version: VERSION, tokens }),
   // Checked by hand, because every page's menu reads it and a schema library would outweigh that.
