@@ -58,7 +58,7 @@ export class StockAlerts {
     const phones = this.database(TABLE).select("phone").where({ customer_id })
     await this.database(TABLE)
       .where(openTo(customer_id))
-      .where((row) => row.whereIn("phone", phones).orWhere({ phone: profilePhone }))
+      .where((row) => void row.whereIn("phone", phones).orWhere({ phone: profilePhone }))
       .delete()
   }
 
