@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto"
+import { avatarMenu } from "../account/support/signing-in"
 import { expect, test } from "../support/fixtures"
 import { expectSoundPage } from "../support/page-checks"
 import { catchHandOver, standInForChatApps, whatsappText } from "./support/chat-apps"
@@ -81,6 +82,8 @@ test("back from WhatsApp, the page finds the order that the form's post recorded
     .post("/store/customers", { email: login.email })
   const { token } = await admin.store.post("/auth/customer/emailpass", login)
   await page.request.post("/auth/session", { headers: { authorization: `Bearer ${token}` } })
+  await page.reload()
+  await expect(avatarMenu(page)).toBeVisible()
 
   // The page's own request never gets out, so that only the form's post can have recorded it.
   allowConsoleError(/net::ERR_/)
