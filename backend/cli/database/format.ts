@@ -2,7 +2,7 @@ import type { Client } from "pg"
 import { Failure } from "#setup/progress"
 
 /** Goes up with a change to what is stored that an earlier version would misread. */
-export const DATA_FORMAT = 1
+export const DATA_FORMAT = 2
 
 export function refuseLaterFormat(what: string, format: number): void {
   if (format <= DATA_FORMAT) return

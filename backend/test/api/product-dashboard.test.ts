@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { signInAsOwner, unique } from "../support/admin"
+import { inDatabase } from "../support/database"
 import { contentOf, productForms, variantForm, withVariant } from "../support/product-forms"
 
 const admin = await signInAsOwner()
@@ -14,18 +15,27 @@ test("any product of the dashboard's can be read, and saving it unchanged writes
   const products = [
     await admin.createProduct({ status: "proposed", description: " Two\r\nlines " }),
     await admin.createProduct({
-      title: unique("Long".repeat(60)),
       thumbnail: "/static/thumb.webp",
       images: [{ url: "/static/a.webp" }, { url: "javascript:void 0" }],
       metadata: { colors: "many", sold_out: "yes", notes: 5 },
       variants: [
-        { price: 900.4, options: { ROM: "8 gb", Colour: "red" }, stock: 2 },
+        { price: 900, options: { ROM: "8 gb", Colour: "red" }, stock: 2 },
         { price: 0, options: { ROM: "8GB", Colour: "Red" }, metadata: { condition: "Open Box" } },
       ],
     }),
     await bare({}),
     await bare({ variants: [{ title: "No price", options: { Size: "S" }, prices: [] }] }),
   ]
+  // Stored before Medusa's routes kept the form's limits.
+  const { id, variants } = products[1]
+  await inDatabase(
+    process.env.TEST_SHOP_FOLDER!,
+    `update product set title = '${unique("Long".repeat(60))}' where id = '${id}';
+     update price set amount = 900.4, raw_amount = '{"value": "900.4", "precision": 20}'
+     where price_set_id = (
+       select price_set_id from product_variant_price_set where variant_id = '${variants[0].id}'
+     )`,
+  )
 
   for (const product of products) {
     const before = await inMedusa(product)

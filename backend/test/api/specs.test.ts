@@ -1,6 +1,7 @@
 import Papa from "papaparse"
 import { expect, test } from "vitest"
 import { signInAsOwner, unique } from "../support/admin"
+import { inDatabase } from "../support/database"
 import { productForms } from "../support/product-forms"
 import { priceSheets } from "../support/sheets"
 
@@ -198,7 +199,12 @@ test("a sheet can't take a product past the most specifications", async () => {
 
 test("importing the export changes none, however the dashboard wrote them", async () => {
   const specs = rows(["Two  words", "one\ntwo"], ["Long", "word ".repeat(80)], ["Sum", "=1+1"])
-  const { title } = await admin.createProduct({ metadata: { specs } })
+  const { id, title } = await admin.createProduct()
+  // Stored before Medusa's routes kept the form's limits.
+  await inDatabase(
+    process.env.TEST_SHOP_FOLDER!,
+    `update product set metadata = '${JSON.stringify({ specs })}' where id = '${id}'`,
+  )
   const [header, ...lines] = Papa.parse(await sheets.export("csv")).data
 
   const sheet = await sheets.preview(

@@ -28,7 +28,9 @@ test("a customer can ask to return a delivered order, owes nothing more for it, 
     /^400 The shop sets/,
   )
   expect(said(await ask({ items: [] }))).toBe("400 Name at least one item to return.")
-  expect(said(await ask({ items: [{ id, quantity: 1.5 }] }))).toMatch(/^400 Only whole units/)
+  expect(said(await ask({ items: [{ id, quantity: 1.5 }] }))).toMatch(
+    /^400 items\[0].quantity: Must be a whole number/,
+  )
   expect((await desk.read(order)).total).toBe(2250)
 
   expect(await ask()).toMatchObject({ status: 200, body: { return: { order_id: order.id } } })

@@ -405,7 +405,7 @@ const OWN_ROUTES: RouteList = {
     "GET /store/price-drops",
     "GET /store/price-history/:variant_id",
     "GET /store/shop",
-    "POST /store/stock-alerts",
+    "GET POST /store/stock-alerts",
     "GET DELETE /store/stock-alerts/:key",
     "GET /store/suggestions",
   ],

@@ -13,9 +13,6 @@ export const requirePlainReturn = guard<HttpTypes.StoreCreateReturn>(async (req)
     invalid("The shop sets what a return costs. Leave out return_shipping.price.")
   }
   if (items.length === 0) invalid("Name at least one item to return.")
-  if (items.some(({ quantity }) => !Number.isInteger(quantity))) {
-    invalid("Only whole units can be returned.")
-  }
   if (statusOf(await readOrder(req.scope, order_id)) !== "delivered") {
     notAllowed("Only a delivered order can be returned.")
   }
