@@ -90,7 +90,7 @@ const RELATIONS = {
   },
   promotion: { application_method: "plain" },
   payment: { payment_providers: "plain", payment_sessions: "plain", payments: "plain" },
-  return: { items: "plain" },
+  return: { items: "plain", shipping_methods: "line" },
   reason: { parent_return_reason: "reason", return_reason_children: "reason" },
   shipping: {
     prices: "charge",
@@ -100,13 +100,14 @@ const RELATIONS = {
     type: "plain",
   },
   charge: { price_rules: "plain" },
-  zone: { fulfillment_set: "zone", location: "zone", address: "plain" },
+  zone: { fulfillment_set: "zone", geo_zones: "plain", location: "zone", address: "plain" },
 } as const
 
 type Kind = keyof typeof RELATIONS
 
 /** Columns that hold JSON, and so look like relations. */
-const JSON_COLUMN = /^(raw_\w+|metadata|data|summary|calculated_price|variant_option_values|value)$/
+const JSON_COLUMN =
+  /^(raw_\w+|\w*metadata|data|summary|calculated_price|variant_option_values|value)$/
 
 /** Staff's ids, which Medusa writes on what they make. */
 const STAFF_COLUMNS = ["created_by", "marked_shipped_by"]
