@@ -81,7 +81,9 @@ export async function refusalFor(
     const quoted = fault.exec(message)?.[1]
     const field =
       quoted !== undefined &&
-      fields.find(([name, value]) => name === quoted || value.includes(quoted))
+      fields.find(
+        ([name, value]) => name === quoted || (quoted === "" ? !value : value.includes(quoted)),
+      )
     if (field) return new MedusaError(INVALID_DATA, `${field[0]}: ${why}`)
   }
   const missing = /^Value for (\w+\.\w+) is required/.exec(message)?.[1]
