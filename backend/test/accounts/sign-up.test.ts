@@ -143,3 +143,12 @@ test("nobody can have a confirmation mailed to another's address", async () => {
   await tokenSentTo(login.email, CONFIRM_PATH)
   expect(await mailTo(victim.email)).toEqual([])
 })
+
+test("Medusa's own sign-up answers with the customer that it has made", async () => {
+  const login = newLogin()
+  const { token } = await plain.post("/auth/customer/emailpass/register", login)
+
+  const { customer } = await bearer(plain, token).post("/store/customers", { email: login.email })
+
+  expect(customer).toMatchObject({ id: (await whoIs(await signedIn(plain, login))).id })
+})

@@ -8,11 +8,14 @@ import { publicAnswer } from "./public-relations"
  * `*products` brings some that nobody named.
  */
 export const showOnlyPublic = guard((req, res) => {
-  if (!isMedusas(routeOf(req)?.name)) return
+  const route = routeOf(req)?.name
+  if (!isMedusas(route)) return
   const send = res.json.bind(res)
   res.json = (answer: unknown) => {
     if (res.statusCode >= 400) return send(answer)
-    const plain = JSON.parse(JSON.stringify(answer)) as Record<string, unknown>
-    return send(publicAnswer(plain, actorIdOf(req)))
+    const plain = JSON.parse(JSON.stringify(answer)) as { customer?: { id?: string } }
+    // This caller's token is older than the customer that it has just made.
+    const callerId = route === "POST /store/customers" ? plain.customer?.id : actorIdOf(req)
+    return send(publicAnswer(plain, callerId))
   }
 })
