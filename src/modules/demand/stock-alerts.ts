@@ -54,11 +54,11 @@ export class StockAlerts {
   }
 
   /** Removes what they left, and their numbers wherever those were left without signing in. */
-  async removeCustomer(customer_id: string, profilePhone: string | null): Promise<void> {
+  async removeCustomer(customer_id: string, ownPhones: string[]): Promise<void> {
     const phones = this.database(TABLE).select("phone").where({ customer_id })
     await this.database(TABLE)
       .where(openTo(customer_id))
-      .where((row) => void row.whereIn("phone", phones).orWhere({ phone: profilePhone }))
+      .where((row) => void row.whereIn("phone", phones).orWhereIn("phone", ownPhones))
       .delete()
   }
 

@@ -3,13 +3,22 @@ import { deleteCustomersWorkflow } from "@medusajs/medusa/core-flows"
 import { normalizePhone } from "#contract/phone"
 import { DEMAND } from "../../modules/demand"
 import { findDeliveryAddress } from "../../queries/account"
+import { graph } from "../../queries/graph"
 import { deleteLoginsStep } from "./delete-logins"
 
 const leaveWaitingListsStep = createStep(
   "leave-waiting-lists",
   async (id: string, { container }) => {
     const address = await findDeliveryAddress(container, id)
-    await container.resolve(DEMAND).alerts.removeCustomer(id, normalizePhone(address?.phone ?? ""))
+    const orders = await graph<{ shipping_address: { phone: string | null } | null }>(container, {
+      entity: "order",
+      fields: ["shipping_address.phone"],
+      filters: { customer_id: id },
+    })
+    const phones = [address, ...orders.map((order) => order.shipping_address)].flatMap(
+      (each) => normalizePhone(each?.phone ?? "") ?? [],
+    )
+    await container.resolve(DEMAND).alerts.removeCustomer(id, phones)
   },
 )
 
