@@ -30,7 +30,7 @@ import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
 import { priceSigningMiddlewares } from "./guards/sign-prices"
 import { termMiddlewares } from "./guards/terms"
-import { checkMedusasInput } from "./input/guards"
+import { checkMedusasInput, requireNamedRecords } from "./input/guards"
 import { operatorMiddlewares } from "./operator/guards"
 import { accountMiddlewares } from "./store/account/validators"
 import { showOnlyPublic } from "./store/answers"
@@ -52,7 +52,10 @@ export default defineMiddlewares({
       matcher,
       middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
     })),
-    { matcher: "/", middlewares: [matchRoutes(), requireAccess, checkMedusasInput] },
+    {
+      matcher: "/",
+      middlewares: [matchRoutes(), requireAccess, checkMedusasInput, requireNamedRecords],
+    },
     { matcher: "/store", middlewares: [showOnlyPublic] },
     { matcher: "/shop-products", middlewares: [limitFeeds] },
     ...accountMiddlewares,

@@ -1,28 +1,11 @@
 // Medusa hands much of its input on unchecked, and what then fails is a 500. Looking into it only
-// after a failure costs a good request nothing. `bad-input.test.ts` sends every route such input.
+// after a failure costs a good request nothing. `bad-input.slow.test.ts` sends every route such input.
 import type { MedusaRequest } from "@medusajs/framework/http"
-import { MedusaError, Modules } from "@medusajs/framework/utils"
-import { graph } from "../queries/graph"
+import { MedusaError } from "@medusajs/framework/utils"
+import { describeUnknown } from "../queries/unknown-id"
 import { routeOf } from "./matched-route"
 
 type Field = [name: string, value: string]
-
-/** What an id is the id of, by its field's name, or by the word before it in a path. */
-const ENTITIES: Partial<Record<string, string>> = {
-  "api-keys": "api_key",
-  claims: "order_claim",
-  exchanges: "order_exchange",
-  inventory_item_id: "inventory_item",
-  option_id: "shipping_option",
-  parent_category_id: "product_category",
-  "payment-collections": "payment_collection",
-  products: "product",
-  region_id: "region",
-  "return-reasons": "return_reason",
-  "shipping-options": "shipping_option",
-  shipping_option_id: "shipping_option",
-  variant_id: "product_variant",
-}
 
 /** Each captures the text that was wrong, which is the request's fault only if the request has it. */
 const QUOTING_FAULTS: [fault: RegExp, message: string][] = [
@@ -56,16 +39,6 @@ function fieldsOf(req: MedusaRequest): Field[] {
   return textsIn([{ [subject]: id }, others, req.query, req.body])
 }
 
-async function isUnknown({ scope }: MedusaRequest, name: string, id: string): Promise<boolean> {
-  // Query has no way in to these.
-  if (name === "action_id") {
-    return (await scope.resolve(Modules.ORDER).listOrderChangeActions({ id })).length === 0
-  }
-  const entity = ENTITIES[name]
-  if (!entity) return false
-  return (await graph(scope, { entity, fields: ["id"], filters: { id } })).length === 0
-}
-
 /** The refusal that a route of Medusa's should have given in place of this fault, if any. */
 export async function refusalFor(
   req: MedusaRequest,
@@ -73,9 +46,8 @@ export async function refusalFor(
 ): Promise<MedusaError | undefined> {
   const fields = fieldsOf(req)
   for (const [name, id] of fields) {
-    if (await isUnknown(req, name, id)) {
-      return new MedusaError(NOT_FOUND, `${name}: There is none with the id "${id}".`)
-    }
+    const unknown = await describeUnknown(req.scope, name, { id })
+    if (unknown) return new MedusaError(NOT_FOUND, unknown)
   }
   for (const [fault, why] of QUOTING_FAULTS) {
     const quoted = fault.exec(message)?.[1]

@@ -101,3 +101,13 @@ test.each([
     `400 File products.csv, product dear: variants[0].prices[0].amount: ${PRICE}`,
   )
 })
+
+test("a price for a variant that its product doesn't have is not answered as saved", async () => {
+  const [foreign] = (await admin.createProduct()).variants
+
+  for (const id of ["variant_lost", foreign.id]) {
+    expect(said(await admin.send("POST", `${PRODUCT}/variants/${id}`, priced(900)))).toBe(
+      `404 variants: There is none with the id "${id}".`,
+    )
+  }
+})

@@ -3,6 +3,7 @@ import { z } from "@medusajs/framework/zod"
 import {
   CUSTOMER_FIELD_LENGTHS,
   MAX_EMAIL_LENGTH,
+  MAX_LINE_QUANTITY,
   MAX_LIST_LENGTH,
   MAX_METADATA_LENGTH,
   MAX_PASSWORD_LENGTH,
@@ -119,7 +120,9 @@ function problemOf(value: unknown, path: Path, holder: object, sender: Sender): 
     const currency = "currency_code" in holder ? String(holder.currency_code) : CURRENCY_CODE
     return outside(value, MAX_PRICE, currency.toLowerCase() !== CURRENCY_CODE)
   }
-  if (!inFreeForm && name.endsWith("quantity")) return outside(value, MAX_STOCK)
+  if (!inFreeForm && name.endsWith("quantity")) {
+    return outside(value, sender.isStaff ? MAX_STOCK : MAX_LINE_QUANTITY)
+  }
   if (typeof value === "number" && !inFreeForm && Math.abs(value) > LARGEST_NUMBER) {
     return `Must be at most ${LARGEST_NUMBER} in size.`
   }

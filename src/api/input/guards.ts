@@ -7,7 +7,8 @@ import {
   MAX_STORE_PAGE_SIZE,
 } from "#contract/limits"
 import { routeOf } from "../../medusa-patches/matched-route"
-import { invalid } from "../../refusals"
+import { describeUnknown } from "../../queries/unknown-id"
+import { invalid, notFound } from "../../refusals"
 import { isMedusas } from "../access/routes"
 import { numeric, text, wholeNumber } from "../fields"
 import { guard, isRead } from "../guards/guard"
@@ -65,6 +66,25 @@ export const checkMedusasInput = guard(async (req, res) => {
   const problem = findProblem(body, { subject: subjectOf(route), isStaff })
   if (problem) invalid(describeProblem(problem))
   if (route.includes(" /store/") && !isRead(req)) await limitWrites(req, res)
+})
+
+/** The column that ties a record to the one whose `:id` begins its path. */
+const PARENTS: Partial<Record<string, string>> = {
+  addresses: "customer_id",
+  images: "product_id",
+  variants: "product_id",
+}
+
+/** Many of Medusa's writes answer 200 for a record that isn't there, and change nothing. */
+export const requireNamedRecords = guard(async (req) => {
+  const { name = "", params = {} } = routeOf(req) ?? {}
+  if (!name.startsWith("POST /admin/") || !isMedusas(name)) return
+  for (const [, subject = "", param = ""] of name.matchAll(/([^/]+)\/:(\w+)/g)) {
+    const parent = PARENTS[subject]
+    const filters = { id: params[param] ?? "", ...(parent && { [parent]: params.id }) }
+    const unknown = await describeUnknown(req.scope, subject, filters)
+    if (unknown) notFound(unknown)
+  }
 })
 
 /** Medusa merges new metadata into the old, so small writes could add up to any size. */
