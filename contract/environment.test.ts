@@ -15,6 +15,7 @@ test.each([
   [{ PORT: "3000" }, { PUBLIC_URL: "http://localhost:3000" }],
   [{ PUBLIC_URL: "https://Shop.example.com/" }, { PUBLIC_URL: "https://shop.example.com" }],
   [{ ADMIN_EMAIL: "Owner@Example.com" }, { ADMIN_EMAIL: "owner@example.com" }],
+  [{ RATE_LIMITS: "sign-ups = 5, carts=9" }, { RATE_LIMITS: { "sign-ups": 5, carts: 9 } }],
   [{ TRUST_PROXY: "1" }, { TRUST_PROXY: 1 }],
   [{ TRUST_PROXY: "loopback, 10.0.0.0/8" }, { TRUST_PROXY: "loopback, 10.0.0.0/8" }],
 ])("%j gives %j", (given, parsed) => {
@@ -30,6 +31,9 @@ test.each([
   [{ GADGETHUB_SECRET: "short" }, "GADGETHUB_SECRET must have at least 16 characters."],
   [{ ADMIN_PASSWORD: "12345" }, "ADMIN_PASSWORD must have at least 6 characters."],
   [{ S3_BUCKET: "shop" }, "S3_ACCESS_KEY_ID must be set with S3_BUCKET."],
+  [{ RATE_LIMITS: "cart=5" }, /^RATE_LIMITS must look like .* only guesses, /],
+  [{ RATE_LIMITS: "carts=5,000" }, /^RATE_LIMITS must/],
+  [{ RATE_LIMITS: "carts=0" }, /^RATE_LIMITS must/],
   [{ TRUST_PROXY: "my proxy" }, /^TRUST_PROXY must be/],
 ])("%j is refused by name", (given, message) => {
   expect(() => parseEnvironment(given)).toThrow(message)

@@ -1,6 +1,7 @@
 import express from "express"
 import { z } from "zod"
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits"
+import { RATES, type RateName } from "./rates"
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
 
@@ -22,6 +23,20 @@ const trustProxy = z
       return false
     }
   }, "must be a number of hops, or addresses and subnets with commas between them")
+
+const RATE_NAMES = Object.keys(RATES)
+const RATE = `\\s*(${RATE_NAMES.join("|")})\\s*=\\s*[1-9]\\d{0,8}\\s*`
+
+const rateLimits = z
+  .string()
+  .regex(
+    new RegExp(`^${RATE}(,${RATE})*$`),
+    `must look like carts=5000,orders=3000, and name only ${RATE_NAMES.join(", ")}`,
+  )
+  .transform((text): Partial<Record<RateName, number>> => {
+    const pairs = text.split(",").map((pair) => pair.split("="))
+    return Object.fromEntries(pairs.map(([name = "", count]) => [name.trim(), Number(count)]))
+  })
 
 // At its higher levels Medusa logs addresses, and an order's address is the key to it.
 const LOG_LEVELS = ["error", "warn", "info"] as const
@@ -79,6 +94,7 @@ const schema = z
     GOOGLE_CLIENT_SECRET: z.string().optional(),
     GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
     TRUST_PROXY: trustProxy.default(false),
+    RATE_LIMITS: rateLimits.optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   })
   .superRefine((values, context) => {

@@ -6,6 +6,8 @@ import {
   RateLimiterRes,
   type RateLimiterAbstract,
 } from "rate-limiter-flexible"
+import { RATES, type RateName } from "#contract/rates"
+import { environment } from "../../environment"
 import type { LetterKind } from "../../modules/mail/letters"
 import { redis } from "../../redis"
 import { knownDevice } from "../known-device"
@@ -19,21 +21,25 @@ function limit(keyPrefix: string, points: number, minutes: number): RateLimiterA
   return redis ? new RateLimiterRedis({ ...terms, storeClient: redis, insuranceLimiter: own }) : own
 }
 
-// Mobile carriers put many shoppers behind one address, so the limits by address are wide.
+function rate(name: RateName): RateLimiterAbstract {
+  const { count, minutes } = RATES[name]
+  return limit(`${name}-by-address`, environment.RATE_LIMITS?.[name] ?? count, minutes)
+}
+
 const guessesByGuesser = limit("guesses-by-guesser", 10, 5)
-const guessesByAddress = limit("guesses-by-address", 300, 15)
+const guessesByAddress = rate("guesses")
 const guessesByAccount = limit("guesses-by-account", 50, 15)
-const signInsByLogin = limit("sign-ins-by-login", 500, 10)
-const mailByAddress = limit("mail-by-address", 200, 60)
+const signInsByLogin = rate("sign-ins")
+const mailByAddress = rate("mail")
 const mailByRecipient = limit("mail-by-recipient", 5, 60)
 
-export const limitSignUp = byAddress(limit("sign-ups-by-address", 200, 60))
-export const limitCarts = byAddress(limit("carts-by-address", 300, 60))
-export const limitWrites = byAddress(limit("writes-by-address", 2000, 10))
-export const limitOrders = guard(byAddress(limit("orders-by-address", 1000, 10)))
-export const limitStockAlerts = guard(byAddress(limit("alerts-by-address", 100, 60)))
-export const limitEmptySearches = guard(byAddress(limit("searches-by-address", 300, 60)))
-export const limitFeeds = guard(byAddress(limit("feeds-by-address", 60, 10)))
+export const limitSignUp = byAddress(rate("sign-ups"))
+export const limitCarts = byAddress(rate("carts"))
+export const limitWrites = byAddress(rate("writes"))
+export const limitOrders = guard(byAddress(rate("orders")))
+export const limitStockAlerts = guard(byAddress(rate("alerts")))
+export const limitEmptySearches = guard(byAddress(rate("searches")))
+export const limitFeeds = guard(byAddress(rate("feeds")))
 
 /** One subscriber has a whole /64 of IPv6 addresses. */
 function addressOf({ ip = "" }: GuardedRequest): string {
