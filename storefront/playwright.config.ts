@@ -1,14 +1,11 @@
 import { defineConfig } from "@playwright/test"
+import "../backend/test/support/worker"
 import { DESKTOP, PHONE } from "./e2e/support/page-checks"
-
-/** What doesn't depend on the width runs once, and has its pages checked at both. */
-const ONCE = ["{account,staff}/**/*.spec.ts", "delivery.spec.ts", "links.spec.ts"]
 
 export default defineConfig({
   testDir: "e2e",
   outputDir: "../test-results",
-  // Tests share one shop, and some change its settings.
-  workers: 1,
+  fullyParallel: true,
   forbidOnly: true,
   // Playwright would turn these modules into CommonJS, which has no `import.meta`.
   build: { external: ["**/backend/setup/*.mjs"] },
@@ -16,14 +13,12 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   projects: [
-    { name: "phone", testIgnore: ONCE },
+    { name: "phone", grepInvert: /@desktop/ },
     {
       name: "desktop",
-      testIgnore: ONCE,
-      grepInvert: /@phone/,
+      grep: process.env.TEST_ALL ? /@desktop|@both/ : /@desktop/,
       use: { viewport: DESKTOP, hasTouch: false },
     },
-    { name: "once", testMatch: ONCE },
   ],
   use: {
     baseURL: process.env.TEST_SHOP_URL,
@@ -38,6 +33,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-domain-reliability",
+        "--disable-gpu",
         "--disable-sync",
         "--no-pings",
         // Whatever a test forgets to intercept fails here instead of leaving the machine.

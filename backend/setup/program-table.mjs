@@ -59,6 +59,16 @@ export const CHROMIUM = {
   debian: "chromium",
 }
 
+/**
+ * Chromium without the browser around its pages, which opens a test's page for much less.
+ * @type {Program}
+ */
+export const CHROMIUM_SHELL = {
+  ...CHROMIUM,
+  names: ["chromium-headless-shell", "chrome-headless-shell"],
+  debian: "chromium-headless-shell",
+}
+
 /** @type {Program} */
 export const SEAWEEDFS = {
   title: "SeaweedFS",

@@ -1,7 +1,15 @@
-// What the runners' JSON reports say, in one shape.
+// What the runners report, in one shape.
+import { writeFileSync } from "node:fs"
+import path from "node:path"
 import { stripVTControlCharacters } from "node:util"
+import { packageRoot } from "#setup/places"
 
-export type Outcome = { passed: number; failures: string[] }
+export interface Outcome {
+  passed: number
+  failures: string[]
+  /** By file. */
+  milliseconds: Record<string, number>
+}
 
 const ERROR_LINES = 6
 
@@ -10,13 +18,23 @@ function failure(name: string, error = "") {
   return [name, ...lines.slice(0, ERROR_LINES).map((line) => line.slice(0, 200))].join("\n    ")
 }
 
-export function vitestOutcome(report): Outcome {
-  const failures = report.testResults.flatMap((file) =>
-    file.assertionResults
-      .filter(({ status }) => status === "failed")
-      .map((test) => failure(`${file.name} › ${test.fullName}`, test.failureMessages[0])),
-  )
-  return { passed: report.numPassedTests, failures }
+/** Vitest's own JSON leaves out the time to import a file, which is when its data is made. */
+export default class VitestReporter {
+  onTestRunEnd(modules) {
+    const outcome: Outcome = { passed: 0, failures: [], milliseconds: {} }
+    for (const module of modules) {
+      const file = path.relative(packageRoot, module.moduleId)
+      const { collectDuration, duration } = module.diagnostic()
+      outcome.milliseconds[file] = collectDuration + duration
+      outcome.passed += [...module.children.allTests("passed")].length
+      for (const { message } of module.errors()) outcome.failures.push(failure(file, message))
+      for (const test of module.children.allTests("failed")) {
+        const [{ message }] = test.result().errors
+        outcome.failures.push(failure(`${file} › ${test.fullName}`, message))
+      }
+    }
+    writeFileSync(process.env.TEST_REPORT!, JSON.stringify(outcome))
+  }
 }
 
 function specsIn({ specs = [], suites = [] }) {
@@ -24,12 +42,25 @@ function specsIn({ specs = [], suites = [] }) {
 }
 
 export function playwrightOutcome(report): Outcome {
-  const failures = specsIn(report).flatMap(({ file, line, title, tests }) =>
-    tests
-      .filter(({ status }) => status === "unexpected" || status === "flaky")
-      .map(({ projectName, results }) =>
-        failure(`[${projectName}] ${file}:${line} › ${title}`, results[0]?.errors[0]?.message),
-      ),
-  )
-  return { passed: report.stats.expected, failures }
+  const outcome: Outcome = { passed: report.stats.expected, failures: [], milliseconds: {} }
+  for (const { file, line, title, tests } of specsIn(report)) {
+    const name = path.relative(packageRoot, path.join(report.config.rootDir, file))
+    for (const { status, projectName, results } of tests) {
+      const [{ duration = 0, errors = [] } = {}] = results
+      outcome.milliseconds[name] = (outcome.milliseconds[name] ?? 0) + duration
+      if (status !== "unexpected") continue
+      outcome.failures.push(
+        failure(`[${projectName}] ${name}:${line} › ${title}`, errors[0]?.message),
+      )
+    }
+  }
+  return outcome
+}
+
+export function slowest(milliseconds: Outcome["milliseconds"], count: number): string {
+  return Object.entries(milliseconds)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, count)
+    .map(([file, time]) => `${(time / 1000).toFixed(0).padStart(4)} s  ${file}`)
+    .join("\n")
 }

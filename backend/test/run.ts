@@ -1,136 +1,187 @@
-// `npm test`: every check, then every test. `npm test -- FILE…` runs only those test files.
-import { cpSync, readFileSync, rmSync } from "node:fs"
+// `npm test`: every check and test but the slow ones, which `--all` adds. `npm test -- FILE…` runs
+// all the tests in those files or folders, and no others.
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync } from "node:fs"
+import { availableParallelism } from "node:os"
 import path from "node:path"
+import { parseArgs } from "node:util"
 import { execa } from "execa"
-import { BACKEND_SOURCES, buildDashboard, buildStorefront } from "#setup/build"
+import { buildDashboard, buildStorefront } from "#setup/build"
 import { packageRoot } from "#setup/places"
-import { CHROMIUM, COMPOSE, REDIS, SEAWEEDFS } from "#setup/program-table"
+import { CHROMIUM, CHROMIUM_SHELL, COMPOSE, REDIS, SEAWEEDFS } from "#setup/program-table"
 import { provide } from "#setup/programs"
-import { reportFailure, step } from "#setup/progress"
-import { fingerprint, unlessStamped } from "#setup/stamps"
+import { Failure, reportFailure, step } from "#setup/progress"
 import { stopping } from "#setup/stopping"
-import { type Outcome, playwrightOutcome, vitestOutcome } from "./reports.ts"
-import { OWNER, removeFolder, scratchFolder, startShop, TEMPLATE } from "./support/shop.ts"
+import { type Outcome, playwrightOutcome, slowest } from "./reports.ts"
+import { makeTemplates } from "./support/templates.ts"
 import { startTestShops } from "./support/test-shops.ts"
 
+const CACHE = path.join(packageRoot, ".cache", "checks")
+
+const tsc = (project: string) =>
+  `tsc --project ${project} --noEmit --incremental --tsBuildInfoFile .cache/checks/${project}/types`
+
 const CHECKS = {
-  Prettier: "prettier --check .",
+  Prettier: "prettier --check --cache --cache-location .cache/checks/prettier .",
   "Route types": "react-router typegen storefront",
-  ESLint: "eslint --max-warnings 0 .",
-  "Types of the backend": "tsc --noEmit",
-  "Types of the storefront": "tsc --project storefront",
-  "Types of the dashboard": "tsc --project src/admin",
-  "Types of the example": "tsc --project docs/examples",
+  ESLint: "eslint --max-warnings 0 --cache --cache-location .cache/checks/eslint .",
+  "Types of the backend": tsc("."),
+  "Types of the storefront": tsc("storefront"),
+  "Types of the dashboard": tsc("src/admin"),
+  "Types of the example": tsc("docs/examples"),
   "Unused code": "knip",
 }
 
-const REPORT = path.join(packageRoot, ".cache", "test-report.json")
+const SUITES = {
+  unit: "{contract,seed,src,storefront}/**/*.test.{ts,tsx}",
+  browser: "storefront/e2e/**/*.spec.ts",
+  shop: "backend/test/**/*.test.ts",
+}
 
-const files = process.argv.slice(3)
-const tally: Outcome = { passed: 0, failures: [] }
+/** Each is fetched only for a test file that has these words. */
+const PROGRAMS = {
+  SEAWEEDFS_PATH: [SEAWEEDFS, "startS3"],
+  REDIS_PATH: [REDIS, "startRedis"],
+  COMPOSE_PATH: [COMPOSE, "COMPOSE_PATH"],
+}
 
-async function succeeds(title: string, [program, ...args]: string[], env = {}) {
-  console.log(`\n── ${title}`)
-  const { failed } = await execa(program, args, {
+/** A worker's shops take about 1 GB. */
+const MOST_WORKERS = 4
+
+const { values, positionals: named } = parseArgs({
+  args: process.argv.slice(3),
+  options: { all: { type: "boolean" } },
+  allowPositionals: true,
+})
+const withSlow = values.all || named.length > 0
+const tally: Outcome = { passed: 0, failures: [], milliseconds: {} }
+
+function filesOf(suite: string) {
+  const places = named.map((name) => path.resolve(packageRoot, name) + path.sep)
+  const isNamed = (file: string) =>
+    places.some((place) => (path.join(packageRoot, file) + path.sep).startsWith(place))
+  return globSync(SUITES[suite], { cwd: packageRoot })
+    .filter((file) => (named.length > 0 ? isNamed(file) : withSlow || !file.includes(".slow.")))
+    .sort()
+}
+
+/** What runs beside the tests is `quiet`, and prints only when it has ended. */
+async function succeeds(title: string, [program, ...args]: string[], { env = {}, quiet = false }) {
+  if (!quiet) console.log(`\n── ${title}`)
+  const { failed, all, durationMs } = await execa(program, args, {
     cwd: packageRoot,
-    env,
+    env: { ...env, TEST_ALL: values.all ? "true" : "" },
     preferLocal: true,
-    stdio: "inherit",
+    ...(quiet ? { all: true } : { stdio: "inherit" }),
     reject: false,
     cancelSignal: stopping,
   })
   stopping.throwIfAborted()
+  const end = `${title} (${Math.round(durationMs / 1000)} s)`
+  if (quiet) console.log(failed ? `✗ ${end}\n${all}` : `✓ ${end}`)
   return !failed
 }
 
 /** Adds a runner's own counts. A run that fails without a failed test counts as one failure. */
-async function count(title: string, command: string[], env: object, read: (report) => Outcome) {
-  rmSync(REPORT, { force: true })
-  const green = await succeeds(title, command, env)
-  const { passed, failures } = read(JSON.parse(readFileSync(REPORT, "utf8")))
+async function count(suite: string, command: string[], { env, quiet, read = (same) => same }) {
+  const report = path.join(packageRoot, ".cache", `${suite}-report.json`)
+  rmSync(report, { force: true })
+  const title = `Tests: ${suite}`
+  const to = { TEST_REPORT: report, PLAYWRIGHT_JSON_OUTPUT_FILE: report }
+  const green = await succeeds(title, command, { env: { ...env, ...to }, quiet })
+  if (!existsSync(report)) return void tally.failures.push(title)
+  const { passed, failures, milliseconds } = read(JSON.parse(readFileSync(report, "utf8")))
   tally.passed += passed
   tally.failures.push(...(green || failures.length > 0 ? failures : [title]))
+  Object.assign(tally.milliseconds, milliseconds)
 }
 
-function vitest(project: string, only: string[], env = {}) {
-  const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${REPORT}`]
-  const command = ["vitest", "run", "--project", project, ...reporters, ...only]
-  return count(`Tests: ${project}`, command, env, vitestOutcome)
+function vitest(suite: string, args: string[], options: object) {
+  const reporters = ["--reporter=default", "--reporter=./backend/test/reports.ts"]
+  return count(suite, ["vitest", "run", "--project", suite, ...reporters, ...args], options)
 }
 
-/** For a user who can't install Debian's. Playwright finds this one without a path. */
-async function playwrightsOwn() {
-  await succeeds("Fetching Chromium", ["playwright", "install", "--only-shell", "chromium"])
-  return undefined
+/** Playwright finds its own without a path. */
+async function browserPath() {
+  const fetchOwn = async () => {
+    const command = ["playwright", "install", "--only-shell", "chromium"]
+    return (await succeeds("Fetching Chromium", command, {})) ? undefined : provide(CHROMIUM)
+  }
+  return process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM_SHELL).catch(fetchOwn))
 }
 
-async function playwright(only: string[], shopEnv: object) {
-  const CHROMIUM_PATH = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM).catch(playwrightsOwn))
-  const env = { ...shopEnv, CHROMIUM_PATH, PLAYWRIGHT_JSON_OUTPUT_FILE: REPORT }
-  const command = ["playwright", "test", "--config", "storefront", "--reporter=list,json", ...only]
-  await count("Tests: browser", command, env, playwrightOutcome)
+async function playwright(args: string[], env: object) {
+  const command = ["playwright", "test", "--config=storefront", "--reporter=list,json", ...args]
+  if (!withSlow) command.push("--grep-invert=@slow")
+  await count("browser", command, {
+    env: { ...env, CHROMIUM_PATH: await browserPath() },
+    read: playwrightOutcome,
+  })
 }
 
-async function prepareShops() {
+async function programsFor(files: string[]) {
+  const source = files.map((file) => readFileSync(path.join(packageRoot, file), "utf8")).join()
+  const paths = {}
+  for (const [name, [program, words]] of Object.entries(PROGRAMS)) {
+    // Without one, only the tests that need it fail.
+    if (source.includes(words)) paths[name] = await provide(program).catch(reportFailure)
+  }
+  return paths
+}
+
+async function testShops(browser: string[], shop: string[]) {
   await buildDashboard()
   await buildStorefront()
-  await unlessStamped(
-    `${TEMPLATE}.stamp`,
-    fingerprint(["package-lock.json", ...BACKEND_SOURCES]),
-    () =>
-      step("Making the shop that tests copy", async () => {
-        removeFolder(TEMPLATE)
-        const cwd = scratchFolder()
-        await (await startShop({ cwd, env: OWNER })).stop()
-        cpSync(path.join(cwd, ".gadgethub"), TEMPLATE, { recursive: true })
-        removeFolder(cwd)
-      }),
+  await makeTemplates()
+  const most = Math.max(browser.length, shop.length)
+  const workers = Math.min(availableParallelism(), MOST_WORKERS, most)
+  const pairs = await step("Starting the shops", () =>
+    Promise.all(Array.from({ length: workers }, startTestShops)),
   )
-}
-
-async function withShops(work: (env: object) => Promise<void>) {
-  const shops = await step("Starting the shops", startTestShops)
   try {
-    await work(shops.env)
+    const env = { TEST_SHOPS: JSON.stringify(pairs.map((pair) => pair.env)) }
+    if (browser.length > 0) await playwright([`--workers=${workers}`, ...browser], env)
+    if (shop.length > 0) {
+      const programs = await programsFor(shop)
+      const args = [`--maxWorkers=${workers}`, ...shop]
+      if (!withSlow) args.push("--testNamePattern=^(?!.*@slow)")
+      await vitest("shop", args, { env: { ...env, ...programs } })
+    }
   } finally {
-    const output = await shops.stop()
+    const output = (await Promise.all(pairs.map((pair) => pair.stop()))).join("\n")
     if (tally.failures.length > 0) console.log(`\n── What the shops printed\n${output}`)
   }
 }
 
 async function check() {
+  // ESLint's cache doesn't notice that the types of a file's imports have changed.
+  if (values.all) rmSync(CACHE, { recursive: true, force: true })
   for (const [title, command] of Object.entries(CHECKS)) {
-    if (!(await succeeds(title, command.split(" ")))) tally.failures.push(title)
+    if (!(await succeeds(title, command.split(" "), { quiet: true }))) tally.failures.push(title)
   }
 }
 
 async function main() {
-  const all = files.length === 0
-  const browser = files.filter((file) => file.includes("storefront/e2e"))
-  const shop = files.filter((file) => file.includes("backend/test"))
-  const unit = files.filter((file) => !browser.includes(file) && !shop.includes(file))
-  const needsShops = all || browser.length + shop.length > 0
+  const [unit, browser, shop] = Object.keys(SUITES).map(filesOf)
+  const found = [...unit, ...browser, ...shop].map((file) => path.join(packageRoot, file))
+  const unknown = named.find((name) => !found.join().includes(path.resolve(packageRoot, name)))
+  if (unknown) throw new Failure(`There is no test in ${unknown}.`)
+  mkdirSync(CACHE, { recursive: true })
 
-  await Promise.all([all && check(), needsShops && prepareShops()])
-  if (all || unit.length > 0) await vitest("unit", unit)
-  if (needsShops) {
-    await withShops(async (env) => {
-      if (all || browser.length > 0) await playwright(browser, env)
-      if (all || shop.length > 0) {
-        // Without these, only the tests that need them fail.
-        const SEAWEEDFS_PATH = await provide(SEAWEEDFS).catch(reportFailure)
-        const REDIS_PATH = await provide(REDIS).catch(reportFailure)
-        const COMPOSE_PATH = await provide(COMPOSE).catch(reportFailure)
-        await vitest("shop", shop, { ...env, SEAWEEDFS_PATH, REDIS_PATH, COMPOSE_PATH })
-      }
-    })
+  const needsShops = browser.length + shop.length > 0
+  async function withoutShops() {
+    if (unit.length > 0) await vitest("unit", unit, { quiet: needsShops })
+    if (named.length === 0) await check()
   }
+  const parts = [withoutShops(), needsShops && testShops(browser, shop)]
+  await Promise.allSettled(parts)
+  await Promise.all(parts)
 }
 
 await main().catch((error) => {
   reportFailure(error)
   tally.failures.push("Set-up")
 })
+console.log(`\n── The slowest files\n${slowest(tally.milliseconds, 15)}`)
 const failed = tally.failures.length
 if (failed > 0) console.log(`\n── What failed\n${tally.failures.join("\n")}`)
 console.log(`\n${tally.passed} passed, ${failed} failed`)

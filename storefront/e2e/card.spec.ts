@@ -38,7 +38,7 @@ test("a card tells what a buyer asks first, and adds what it shows", async ({ pa
   await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible()
 })
 
-test("a sold-out product can't be added", async ({ page, admin }) => {
+test("a sold-out product can't be added @slow", async ({ page, admin }) => {
   const { path, name } = await stockShelf(admin, page, [{ metadata: { sold_out: true } }])
   await visit(page, path)
   await expect(page.getByRole("article")).toContainText("SOLD OUT")
@@ -49,7 +49,7 @@ test("a sold-out product can't be added", async ({ page, admin }) => {
   await expect(page.getByRole("link", { name: "Cart", exact: true })).toBeVisible()
 })
 
-test("one toast shows at a time, for four seconds @phone", async ({ page, admin }) => {
+test("one toast shows at a time, for four seconds @slow", async ({ page, admin }) => {
   const { path } = await stockShelf(admin, page, [{}, {}])
   const toasts = page.locator("[data-sonner-toast][data-removed=false]")
   const add = page.getByRole("button", { name: /^Add / })
@@ -73,7 +73,7 @@ test("one toast shows at a time, for four seconds @phone", async ({ page, admin 
   await expect(toasts).toHaveCount(0)
 })
 
-test("a card's pictures wrap around, and a broken one gives way to a placeholder", async ({
+test("a card's pictures wrap around, and a broken one gives way to a placeholder @slow", async ({
   page,
   admin,
   allowConsoleError,

@@ -12,7 +12,10 @@ async function expectSlide(page: Page, number: number) {
   await expect(slide.locator("img")).toBeInViewport({ ratio: 0.9 })
 }
 
-test("the arrows and dots move through the slides in order, and wrap", async ({ page, admin }) => {
+test("the arrows and dots move through the slides in order, and wrap @both", async ({
+  page,
+  admin,
+}) => {
   const { images } = await admin.store.get("/store/carousel")
   await visit(page, "/")
   await control(page, "Previous slide").click()
@@ -26,7 +29,7 @@ test("the arrows and dots move through the slides in order, and wrap", async ({ 
   await expect(page).toHaveURL(images[2].link)
 })
 
-test("a swipe brings the next slide, without following the link", async ({ page }) => {
+test("a swipe brings the next slide, without following the link @slow", async ({ page }) => {
   await visit(page, "/")
   await expect(carousel(page).locator("img").nth(1)).toBeAttached()
   const { x, y, width, height } = (await carousel(page).boundingBox())!
@@ -38,7 +41,7 @@ test("a swipe brings the next slide, without following the link", async ({ page 
   await expect(page).toHaveURL("/")
 })
 
-test("the slides advance every five seconds until paused", async ({ page }) => {
+test("the slides advance every five seconds until paused @slow", async ({ page }) => {
   const current = carousel(page).locator("[aria-current=true]")
   await page.clock.install()
   await visit(page, "/")
@@ -57,13 +60,13 @@ test("the slides advance every five seconds until paused", async ({ page }) => {
   await expect(current).toHaveAccessibleName("Go to slide 2")
 })
 
-test("the slides play by themselves where motion is welcome", async ({ page }) => {
+test("the slides play by themselves where motion is welcome @slow", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" })
   await visit(page, "/")
   await expect(control(page, "Go to slide 2")).toHaveAttribute("aria-current", "true")
 })
 
-test("a shop without slides shows nothing in their place", async ({ page }) => {
+test("a shop without slides shows nothing in their place @slow", async ({ page }) => {
   const setActive = (active: boolean) =>
     inDatabase(process.env.TEST_SHOP_FOLDER!, `update carousel_slide set is_active = ${active}`)
   const homeHasSlides = async () =>

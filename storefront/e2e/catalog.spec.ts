@@ -4,7 +4,7 @@ import { card, cardTitles, pageTitle } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
 import { untilPageShows } from "./support/shelf"
 
-test("home lists the newest first, without mystery boxes", async ({ page, admin }) => {
+test("home lists the newest first, without mystery boxes @slow", async ({ page, admin }) => {
   const older = await admin.createProduct({ category: "gadget" })
   const box = await admin.createProduct({ title: unique("Grand MYSTERY Box"), category: "other" })
   const newer = await admin.createProduct({ category: "cover" })
@@ -19,9 +19,7 @@ test("home lists the newest first, without mystery boxes", async ({ page, admin 
   await expect(card(page, box.title)).toBeVisible()
 })
 
-test("the grid has two columns on a phone and six on the widest screen @phone", async ({
-  page,
-}) => {
+test("the grid has two columns on a phone and six on the widest screen @slow", async ({ page }) => {
   const columns = () =>
     page
       .getByRole("article")
@@ -38,7 +36,7 @@ for (const [path, category, title] of [
   ["/chargers", "charger", "Chargers"],
   ["/other", "other", "Mystery Box"],
 ] as const) {
-  test(`${path} lists its own category`, async ({ page, admin }) => {
+  test(`${path} lists its own category @slow`, async ({ page, admin }) => {
     const [own, foreign] = await admin.createProducts([{ category }, { category: "gadget" }])
     await untilPageShows(page, path, own.title)
     await visit(page, path)
@@ -76,7 +74,10 @@ test("the brand picker leads to a brand's phones, and back", async ({ page, admi
   await expect(page).toHaveURL("/phones/new")
 })
 
-test("a category that staff add says it is empty, then gets its link", async ({ page, admin }) => {
+test("a category that staff add says it is empty, then gets its link @both @slow", async ({
+  page,
+  admin,
+}) => {
   const { handle, name } = await admin.createCategory()
   const path = `/categories/${handle}`
   const link = page.getByRole("link", { name }).first()
@@ -95,7 +96,7 @@ test("a category that staff add says it is empty, then gets its link", async ({ 
   await expect(cardTitles(page)).toHaveText([product.title])
 })
 
-test("used phones have a page, where none is badged as new", async ({ page, admin }) => {
+test("used phones have a page, where none is badged as new @slow", async ({ page, admin }) => {
   const [used, fresh] = await admin.createProducts([
     { variants: [{ price: 30_000, metadata: { condition: "used" } }] },
     { price: 30_000 },

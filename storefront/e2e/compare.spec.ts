@@ -58,7 +58,7 @@ test("a shopper compares two phones, shares the address, and buys one", async ({
   await expect(toast(page)).toHaveCount(0)
 })
 
-test("four phones are the most, and fit the page", async ({ page }) => {
+test("four phones are the most, and fit the page @slow", async ({ page }) => {
   const models = ["s24", "s24-plus", "s24-ultra", "a55", "a16"]
 
   await visit(page, `/compare?${models.map((model) => `phone=samsung-galaxy-${model}`).join("&")}`)
@@ -68,7 +68,7 @@ test("four phones are the most, and fit the page", async ({ page }) => {
   await expectSoundPage(page)
 })
 
-test("the names stay on screen, each under its column", async ({ page }) => {
+test("the names stay on screen, each under its column @both @slow", async ({ page }) => {
   const models = ["s24", "s24-plus", "s24-ultra", "a55"]
   await visit(page, `/compare?${models.map((model) => `phone=samsung-galaxy-${model}`).join("&")}`)
   const buttons = page.getByRole("button", { name: /^(Add to Cart|Sold Out)/ })
@@ -91,7 +91,7 @@ test("the names stay on screen, each under its column", async ({ page }) => {
   await expectUnderItsColumn(0)
 })
 
-test("a link to a phone that has gone says so, and leads on", async ({ page }) => {
+test("a link to a phone that has gone says so, and leads on @slow", async ({ page }) => {
   await visit(page, "/compare?phone=gone")
 
   await expect(page.getByRole("main")).toContainText(

@@ -33,7 +33,7 @@ test("the stylesheet holds nothing that Chrome 90 can't read", async ({ request 
   }
 })
 
-test("the shop works without the functions that Chrome 90 lacks", async ({ page }) => {
+test("the shop works without the functions that Chrome 90 lacks @slow", async ({ page }) => {
   await page.addInitScript(() => {
     const lacking: [object, string][] = [
       [Array.prototype, "at findLast findLastIndex toReversed toSorted toSpliced with"],

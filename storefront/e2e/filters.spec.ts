@@ -8,7 +8,7 @@ const memory = (RAM: string, Storage: string, price: number) => ({
   options: { RAM, Storage },
 })
 
-test("filters hold for one configuration together, and live in the address", async ({
+test("filters hold for one configuration together, and live in the address @both", async ({
   page,
   admin,
 }) => {
@@ -38,7 +38,7 @@ test("filters hold for one configuration together, and live in the address", asy
   await expect(cardTitles(page)).toHaveCount(1)
 })
 
-test("brand, condition and availability each narrow a list", async ({ page, admin }) => {
+test("brand, condition and availability each narrow a list @slow", async ({ page, admin }) => {
   const used = [{ price: 1000, metadata: { condition: "used" } }]
   const { path, products } = await stockShelf(admin, page, [
     { brand: "vivo", variants: used },
@@ -59,7 +59,7 @@ test("brand, condition and availability each narrow a list", async ({ page, admi
   await expect(cardTitles(page)).toHaveCount(4)
 })
 
-test("a budget link lists only the phones within it", async ({ page, admin }) => {
+test("a budget link lists only the phones within it @slow", async ({ page, admin }) => {
   const [within, ...others] = await admin.createProducts([
     { title: unique("Budget phone"), price: 49_999 },
     { price: 50_001 },
@@ -72,7 +72,7 @@ test("a budget link lists only the phones within it", async ({ page, admin }) =>
   for (const { title } of others) await expect(card(page, title)).toHaveCount(0)
 })
 
-test("a mangled address still shows the list", async ({ page }) => {
+test("a mangled address still shows the list @slow", async ({ page }) => {
   const response = await visit(page, "/covers?page=-1&sort=x&max_price=abc&condition=%00&ram=,")
   expect(response?.status()).toBe(200)
   await expect(cardTitles(page).first()).toBeVisible()

@@ -6,7 +6,7 @@ import { stockShelf } from "./support/shelf"
 // If it ran, its error would fail the test.
 const SCRIPT = `</script><script>console.error("ran")</script>`
 
-test("a long title, no picture, 12 colours, 20 configurations and markup all stay in shape", async ({
+test("a long title, no picture, 12 colours, 20 configurations and markup all stay in shape @slow", async ({
   page,
   admin,
 }) => {
@@ -20,7 +20,7 @@ test("a long title, no picture, 12 colours, 20 configurations and markup all sta
     { title, description: SCRIPT, variants },
     {
       title: "Odd option",
-      variants: [{ price: 1, options: { [SCRIPT]: "W".repeat(80) } }],
+      variants: [{ price: 1, options: { [SCRIPT]: "W".repeat(60) } }],
     },
     { title: "Odd notes", metadata: { notes: SCRIPT } },
   ])

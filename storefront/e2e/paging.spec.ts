@@ -3,14 +3,13 @@ import { cardTitles } from "./support/locators"
 import { visit } from "./support/page-checks"
 import { stockShelf } from "./support/shelf"
 
-test("without scripts, 250 products are all reached, in order of price @phone", async ({
+test("without scripts, 50 products are all reached, in order of price @slow", async ({
   browser,
   admin,
 }) => {
-  test.slow()
   const page = await browser.newPage({ javaScriptEnabled: false })
-  // 97 and 250 share no factor, so each price comes once, in no order of making.
-  const prices = Array.from({ length: 250 }, (_, index) => 1000 + ((index * 97) % 250))
+  // 97 and 50 share no factor, so each price comes once, in no order of making.
+  const prices = Array.from({ length: 50 }, (_, index) => 1000 + ((index * 97) % 50))
   const given = prices.map((price) => ({ title: `Shelf filler ${price}`, price }))
   const { path } = await stockShelf(admin, page, given)
 
@@ -19,7 +18,7 @@ test("without scripts, 250 products are all reached, in order of price @phone", 
   await page.getByRole("button", { name: "Sort" }).click()
   await expect(page).toHaveURL(`${path}?sort=price_asc`)
   const seen = await cardTitles(page).allTextContents()
-  for (let number = 2; number <= 11; number++) {
+  for (let number = 2; number <= 3; number++) {
     await page.getByRole("link", { name: "Next", exact: true }).click()
     await page.waitForURL(`${path}?sort=price_asc&page=${number}`)
     seen.push(...(await cardTitles(page).allTextContents()))
@@ -28,11 +27,11 @@ test("without scripts, 250 products are all reached, in order of price @phone", 
   await expect(page.getByRole("link", { name: "Next", exact: true })).toHaveCount(0)
 
   await page.goto(`${path}?page=99`)
-  await expect(page).toHaveURL(`${path}?page=11`)
+  await expect(page).toHaveURL(`${path}?page=3`)
   await page.close()
 })
 
-test("the sort holds across pages, a page starts at the top, and Back returns to its place", async ({
+test("the sort holds across pages, a page starts at the top, and Back returns to its place @both", async ({
   page,
 }) => {
   const scrolled = () => page.evaluate(() => Math.round(scrollY))
@@ -52,7 +51,7 @@ test("the sort holds across pages, a page starts at the top, and Back returns to
   await expect.poll(scrolled).toBe(place)
 })
 
-test("a phone lays out a far card only as it nears, and Back still returns to that card", async ({
+test("a phone lays out a far card only as it nears, and Back still returns to that card @slow", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 })

@@ -6,7 +6,10 @@ import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
 const small = { RAM: "8GB", Storage: "128GB" }
 const large = { RAM: "12GB", Storage: "256GB" }
 
-test("the dialog follows each choice of colour and configuration", async ({ page, admin }) => {
+test("the dialog follows each choice of colour and configuration @both", async ({
+  page,
+  admin,
+}) => {
   const [black, blue] = [await uploadPicture(admin, "black"), await uploadPicture(admin, "blue")]
   const facts = { pta_status: "not_approved", condition: "open_box", earlier_price: 130_000 }
   const { path, products } = await stockShelf(admin, page, [
@@ -47,7 +50,7 @@ test("the dialog follows each choice of colour and configuration", async ({ page
   await expect(page).toHaveURL(path)
 })
 
-test("View opens the dialog with no network, and the address follows", async ({ page }) => {
+test("View opens the dialog with no network, and the address follows @slow", async ({ page }) => {
   // Who is signed in, and what goes with the product, are asked for, but nothing waits for them.
   const unanswered = /\/store\/(account|suggestions)/
   await page.route(unanswered, () => {})
@@ -78,7 +81,7 @@ test("View opens the dialog with no network, and the address follows", async ({ 
   await expect(page.getByRole("dialog")).toHaveCount(0)
 })
 
-test("a product's page keeps the chosen option in its address and its links", async ({
+test("a product's page keeps the chosen option in its address and its links @slow", async ({
   page,
   context,
   admin,
@@ -110,7 +113,7 @@ test("a product's page keeps the chosen option in its address and its links", as
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(address)
 })
 
-test("a product without choices shows thumbnails and its notes", async ({ page, admin }) => {
+test("a product without choices shows thumbnails and its notes @slow", async ({ page, admin }) => {
   const urls = [await uploadPicture(admin, "red"), await uploadPicture(admin, "green")]
   const { handle } = await admin.createProduct({
     images: urls.map((url) => ({ url })),
@@ -126,7 +129,7 @@ test("a product without choices shows thumbnails and its notes", async ({ page, 
   })
 })
 
-test("a link to the dialog of a product that is gone says so", async ({
+test("a link to the dialog of a product that is gone says so @slow", async ({
   page,
   allowConsoleError,
 }) => {

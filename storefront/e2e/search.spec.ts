@@ -4,7 +4,9 @@ import { expectSoundPage, visit } from "./support/page-checks"
 
 const SUGGESTIONS = { name: "Suggestions" }
 
-test("from two characters on, five products are suggested with their prices", async ({ page }) => {
+test("from two characters on, five products are suggested with their prices @slow", async ({
+  page,
+}) => {
   await visit(page, "/phones/new")
   await searchBox(page).fill("s")
   await expect(searchBox(page)).toHaveAttribute("aria-expanded", "false")
@@ -26,7 +28,10 @@ test("a suggestion opens its dialog over the page that it belongs to", async ({ 
   await expect(page).toHaveURL("/phones/new/google-pixel")
 })
 
-test("a phone is found, chosen and put in the cart by keyboard alone", async ({ page, admin }) => {
+test("a phone is found, chosen and put in the cart by keyboard alone @both @slow", async ({
+  page,
+  admin,
+}) => {
   const { title } = await admin.createProduct({
     title: unique("Keyboard"),
     variants: [
@@ -58,7 +63,7 @@ test("a phone is found, chosen and put in the cart by keyboard alone", async ({ 
   await expect(page.getByRole("main")).toContainText("Rs. 25,250")
 })
 
-test("Enter opens all results, and a slip of the thumb is forgiven", async ({ page }) => {
+test("Enter opens all results, and a slip of the thumb is forgiven @slow", async ({ page }) => {
   await visit(page, "/")
   await searchBox(page).fill("samsng a15")
   await searchBox(page).press("Enter")
@@ -79,7 +84,7 @@ test("signs, quotes and Urdu are just text", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "No products found" })).toBeVisible()
 })
 
-test("a slow answer never replaces a newer one", async ({ page }) => {
+test("a slow answer never replaces a newer one @slow", async ({ page }) => {
   const release = Promise.withResolvers<void>()
   const released = Promise.withResolvers<void>()
   await page.route("**/store/catalog?q=iphone*", async (route) => {
@@ -101,7 +106,10 @@ test("a slow answer never replaces a newer one", async ({ page }) => {
   await expect(page.getByRole("option", { selected: true })).toContainText("Redmi")
 })
 
-test("a failed search says so, and the next one works", async ({ page, allowConsoleError }) => {
+test("a failed search says so, and the next one works @slow", async ({
+  page,
+  allowConsoleError,
+}) => {
   allowConsoleError(/503/)
   await page.route("**/store/catalog?q=iphone*", (route) => route.fulfill({ status: 503 }))
   await visit(page, "/phones/new")

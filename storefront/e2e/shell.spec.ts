@@ -2,7 +2,7 @@ import { expect, test } from "./support/fixtures"
 import { pageTitle } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
 
-test("the phone's menu leads to a category, and closes @phone", async ({ page }) => {
+test("the phone's menu leads to a category, and closes", async ({ page }) => {
   await visit(page, "/phones/new")
   await page.getByRole("button", { name: "Menu" }).click()
   await expectSoundPage(page)
@@ -11,7 +11,9 @@ test("the phone's menu leads to a category, and closes @phone", async ({ page })
   await expect(page.getByRole("dialog")).toHaveCount(0)
 })
 
-test("a wordless control is named once a mouse has rested on it for 700 ms", async ({ page }) => {
+test("a wordless control is named once a mouse has rested on it for 700 ms @desktop", async ({
+  page,
+}) => {
   const tooltip = page.locator("[data-tooltip]")
   await page.clock.install()
   await visit(page, "/phones/new")
@@ -27,7 +29,11 @@ test("a wordless control is named once a mouse has rested on it for 700 ms", asy
   await expect(tooltip).toHaveCount(0)
 })
 
-test("the footer shows only the contacts that are set", async ({ page, admin, changeShop }) => {
+test("the footer shows only the contacts that are set @slow", async ({
+  page,
+  admin,
+  changeShop,
+}) => {
   const { contacts } = (await admin.get("/admin/shop")).shop
   const given = { email: "hello@example.com", phone: "+447700900456", address: "Blue Area" }
   await changeShop({ contacts: { ...contacts, ...given, tiktok: null, facebook: "example" } })
@@ -56,7 +62,7 @@ test("an unknown address is a true 404 with a way back", async ({ page, allowCon
   await expect(page).toHaveURL("/")
 })
 
-test("a slow page says that it is loading", async ({ page }) => {
+test("a slow page says that it is loading @slow", async ({ page }) => {
   const release = Promise.withResolvers<void>()
   await page.route("**/covers.data*", (route) => release.promise.then(() => route.continue()))
   await visit(page, "/chargers")
@@ -67,7 +73,7 @@ test("a slow page says that it is loading", async ({ page }) => {
   await expect(page.getByText("Loading...")).toHaveCount(0)
 })
 
-test("offline, the shop says so and can be tried again", async ({
+test("offline, the shop says so and can be tried again @slow", async ({
   page,
   context,
   allowConsoleError,

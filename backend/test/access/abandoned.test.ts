@@ -1,11 +1,11 @@
 import { expect, test } from "vitest"
-import { newCustomer, newLogin, ownAddress, signedIn, whoIs } from "../support/accounts"
+import { newCustomer, newLogin, signedIn, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { line, readyCart } from "../support/orders"
 
 const admin = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
-const store = admin.store.with(ownAddress())
+const { store } = admin
 const sql = (statement: string) => inDatabase(process.env.TEST_SERVICES_SHOP_FOLDER!, statement)
 
 const tidy = () => admin.post("/admin/workflows-executions/job-remove-abandoned/run", { input: {} })

@@ -1,4 +1,4 @@
-// What set-up made, on a shop of its own. The tests run in order, and each restarts it.
+// What set-up made, on a shop of its own. The tests run in order, and the last ones restart it.
 import { afterAll, expect, test } from "vitest"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { inDatabase } from "../support/database"
@@ -173,7 +173,7 @@ test("these tests try every route that writes to a record of the kinds that set-
   expect(new Set(tried)).toEqual(new Set(offered))
 })
 
-test("each write that would break the shop is refused with a reason, and it sells on", async () => {
+test("each write that would break the shop is refused with a reason, and others pass", async () => {
   const answers = []
   for (const [method, path, body] of BREAKING) {
     const answer = await admin.send(method, `/admin/${path}`, body)
@@ -186,7 +186,9 @@ test("each write that would break the shop is refused with a reason, and it sell
   for (const path of [`regions/${other.region}`, `shipping-profiles/${other.profile}`]) {
     await admin.delete(`/admin/${path}`)
   }
+})
 
+test("after all that the shop sells, before a restart and after it @slow", async () => {
   await expectToSell()
   await restart()
   await expectToSell()
@@ -199,7 +201,7 @@ const deleted = (...tables: string[]) =>
 
 test.each([
   [
-    "changed",
+    "changed @slow",
     [
       `update store set default_sales_channel_id = '${other.channel}', default_location_id = '${other.location}'`,
       "update store_currency set is_default = currency_code <> 'pkr'",
@@ -231,7 +233,7 @@ test.each([
       ...deleted("shipping_option", "shipping_option_price_set", "shipping_option_type"),
     ],
   ],
-])("a shop in which it was all %s is repaired at its next start", async (_, statements) => {
+])("the next start repairs a shop in which it was all %s", async (_, statements) => {
   const earlier = await placeOrders()
   const hidden = await admin.createProduct()
   await admin.post(`/admin/${AT.channel}/products`, { remove: [hidden.id] })

@@ -1,7 +1,7 @@
 // Every private value here has SECRET in it, or is one of two numbers.
 import { afterAll, expect, test } from "vitest"
 import { AUDIENCES } from "../../../src/api/access/routes"
-import { newCustomer, newLogin, ownAddress } from "../support/accounts"
+import { newCustomer, newLogin } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
 import { deskOf } from "../support/desk"
 import { pathOf, readRoutes } from "../support/medusa-router"
@@ -10,7 +10,7 @@ import { checkout, line, readyCart } from "../support/orders"
 const [STOCK, DEALERS_PRICE] = [73_519, 86_243]
 
 const admin = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
-const store = admin.store.with(ownAddress())
+const { store } = admin
 const desk = deskOf(admin)
 await admin.post("/admin/shop", { cart_checkout: true })
 afterAll(() => admin.post("/admin/shop", { cart_checkout: false }))
@@ -101,6 +101,14 @@ const routes = (await readRoutes()).filter(
   ({ name, path }) => path.startsWith("/store") && AUDIENCES.get(name) !== "nobody",
 )
 
+/** `npm test` follows the relations of these only, from which the way to a private record is short. */
+const NEAREST = [
+  "POST /store/carts",
+  "POST /store/carts/:id/complete",
+  "GET /store/products",
+  "GET /store/product-options/:id",
+]
+
 const PRIVATE = new RegExp(
   `.{0,60}(SECRET|\\b(${STOCK}|${DEALERS_PRICE})\\b|${guest.id}|${holder.id})`,
 )
@@ -128,7 +136,7 @@ test.each([
   ["a visitor", async () => store],
   ["another customer", async () => (await newCustomer(store)).api],
 ])("%s finds nothing private on any route, by any relation", async (_, newCaller) => {
-  const api = (await newCaller()).with(ownAddress())
+  const api = await newCaller()
   // The caller's own cart and order, under the guest's address.
   const own = await readyCart(api, [line(plain)], { email: guest.email })
   const ownOrder = (await own()).body.order
@@ -166,7 +174,9 @@ test.each([
       const answers = [await ask([])]
       if (answers[0].status === 200) {
         answered.add(route.name)
-        for (const fields of fieldLists(route)) answers.push(...(await answersTo(ask, fields)))
+        const walked = process.env.TEST_ALL || NEAREST.includes(route.name)
+        for (const fields of walked ? fieldLists(route) : [])
+          answers.push(...(await answersTo(ask, fields)))
       }
       for (const { status, body } of answers) {
         const leak = status >= 500 ? status : PRIVATE.exec(JSON.stringify(body))?.[0]
@@ -176,14 +186,7 @@ test.each([
   }
 
   expect([...leaks]).toEqual([])
-  expect([...answered]).toEqual(
-    expect.arrayContaining([
-      "POST /store/carts",
-      "POST /store/carts/:id/complete",
-      "GET /store/products",
-      "GET /store/product-options/:id",
-    ]),
-  )
+  expect([...answered]).toEqual(expect.arrayContaining(NEAREST))
 })
 
 test("the holder reads their own record, which shows that the marks are there", async () => {

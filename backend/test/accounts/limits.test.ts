@@ -1,15 +1,10 @@
 import { expect, test } from "vitest"
 import { RESET_PATH } from "#contract/account"
-import {
-  bearer,
-  newCustomer,
-  newLogin,
-  newMember,
-  ownAddress,
-  turnOnMfa,
-} from "../support/accounts"
+import { bearer, newCustomer, newLogin, newMember, turnOnMfa } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
+import { ownAddress } from "../support/api"
 import { tokenSentTo } from "../support/mailbox"
+import { SMALL_RATES } from "../support/rates"
 
 const plain = (await signInAsOwner()).store
 const owner = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
@@ -75,15 +70,6 @@ test("the addresses of one IPv6 network are one address", async () => {
   })
 })
 
-test("one address can't try one password on every account", async () => {
-  const guesser = somewhere()
-
-  expect(await tally(305, () => guesser.send("POST", SIGN_IN, newLogin()))).toEqual({
-    401: 300,
-    429: 5,
-  })
-})
-
 test("X-Forwarded-For is not believed without TRUST_PROXY", async () => {
   const login = newLogin()
 
@@ -102,39 +88,13 @@ test("right passwords are not counted", async () => {
   }
 })
 
-test("fifty shoppers behind one address can all sign up and mistype", async () => {
-  const carrier = somewhere()
-
-  expect(
-    await tally(50, () =>
-      carrier.send("POST", "/store/account/sign-up", { ...newLogin(), username: "S" }),
-    ),
-  ).toEqual({ 200: 50 })
-  expect(await tally(150, () => carrier.send("POST", SIGN_IN, newLogin()))).toEqual({ 401: 150 })
-})
-
-test("signing up is limited by address", async () => {
-  const flooder = somewhere()
-  const { email } = await newCustomer(owner.store)
-  const body = { email, password: "taken anyway" }
-  await tally(200, () => flooder.send("POST", "/auth/customer/emailpass/register", body))
-
-  expect(
-    (await flooder.send("POST", "/store/account/sign-up", { ...newLogin(), username: "S" })).status,
-  ).toBe(429)
-})
-
-test("mail is limited by recipient, known or not, and by address", async () => {
+test("mail is limited by recipient, known or not", async () => {
   const ask = (api, identifier: string) =>
     api.send("POST", "/auth/customer/emailpass/reset-password", { identifier })
-  const flooder = somewhere()
 
   for (const { email } of [newLogin(), await newCustomer(owner.store)]) {
     expect(await tally(7, () => ask(somewhere(), email))).toEqual({ 201: 5, 429: 2 })
   }
-  expect(await tally(202, () => flooder.send("POST", "/store/account/resend", newLogin()))).toEqual(
-    { 200: 200, 429: 2 },
-  )
 })
 
 test("knowing the password doesn't buy endless tries at the MFA code", async () => {
@@ -152,19 +112,38 @@ test("knowing the password doesn't buy endless tries at the MFA code", async () 
   expect((await thief.send("POST", "/store/account/code", { code: "000000" })).status).toBe(429)
 })
 
-test("one account is given 500 sessions in ten minutes, from one address", async () => {
-  const { login } = await newCustomer(owner.store)
-  const { token } = await somewhere().post("/auth/customer/emailpass", login)
-  const api = bearer(somewhere(), token)
+test.each([
+  ["guesses", "POST", SIGN_IN, newLogin],
+  ["sign-ups", "POST", "/auth/customer/emailpass/register", newLogin],
+  ["sign-ups", "POST", "/store/account/sign-up", () => ({ ...newLogin(), username: "S" })],
+  ["mail", "POST", "/store/account/resend", newLogin],
+  ["orders", "POST", "/store/chat-checkout", () => ({})],
+  ["carts", "POST", "/store/carts", () => ({})],
+  ["writes", "POST", "/store/customers", () => ({})],
+  ["alerts", "POST", "/store/stock-alerts", () => ({})],
+  ["searches", "POST", "/store/empty-searches", () => ({})],
+  ["feeds", "GET", "/sitemap.xml"],
+  ["feeds", "GET", "/feeds/meta.csv"],
+])("the limit on %s stops one address at %s %s, and no other", async (name, method, path, body) => {
+  const send = (api) => api.send(method, path, body?.())
+  const flooder = somewhere()
 
-  expect(await tally(502, () => api.send("POST", "/auth/session"))).toEqual({ 200: 500, 429: 2 })
+  await owner.withSettings({ cart_checkout: true }, async () => {
+    expect(await tally(SMALL_RATES[name], () => send(flooder))).not.toHaveProperty("429")
+    const { status, headers } = await send(flooder)
+    expect([status, Number(headers.get("retry-after")) > 0]).toEqual([429, true])
+    expect((await send(somewhere())).status).not.toBe(429)
+  })
 })
 
-test("one address can send Medusa's Store API 2,000 writes in ten minutes", async () => {
-  const api = somewhere()
-  const write = () => api.send("POST", "/store/customers", {})
+test("one address is given only so many sessions of one account", async () => {
+  const { login } = await newCustomer(owner.store)
+  const { token } = await owner.store.post("/auth/customer/emailpass", login)
+  const api = bearer(somewhere(), token)
+  const most = SMALL_RATES["sign-ins"]
 
-  for (let round = 0; round < 10; round++) expect(await tally(200, write)).toEqual({ 401: 200 })
-
-  expect((await write()).status).toBe(429)
+  expect(await tally(most + 2, () => api.send("POST", "/auth/session"))).toEqual({
+    200: most,
+    429: 2,
+  })
 })

@@ -32,7 +32,9 @@ test("a visitor is given no cookie, and no file comes with one", async () => {
   const [{ images }] = (await store.get("/store/catalog?q=iphone 15")).products
 
   expect(sessionCookie(await store.send("GET", "/store/account"))).toBeUndefined()
-  expect(sessionCookie(await api.send("GET", images[0]))).toBeUndefined()
+  for (const path of [images[0], "/app"]) {
+    expect(sessionCookie(await api.send("GET", path)), path).toBeUndefined()
+  }
 })
 
 test("signing out ends the session on the server, requests in flight or not", async () => {
@@ -59,6 +61,8 @@ test("a session's id is new at every sign-in, so that none can be planted", asyn
   expect(await whoIs(planter.api)).toBeNull()
 })
 
+const writer = await newCustomer(store)
+
 test.each([
   [{ origin: "https://evil.example" }, 403],
   [{ origin: "null" }, 403],
@@ -69,7 +73,7 @@ test.each([
   [{ "sec-fetch-site": "same-origin", origin: url }, 200],
   [{ origin: url }, 200],
 ])("a write with the headers %j is answered %i", async (headers, status) => {
-  const { api, login } = await newCustomer(store)
+  const { api, login } = writer
 
   expect(
     (await api.with(headers).send("POST", "/store/account", { full_name: "Changed" })).status,

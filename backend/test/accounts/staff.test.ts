@@ -210,3 +210,26 @@ test("staff can't change the address that a customer signs in with, and deleting
   expect((await store.send("POST", "/auth/customer/emailpass", login)).status).toBe(401)
   expect((await newCustomer(store, login)).id).not.toBe(id)
 })
+
+test("the last owner can't be removed or demoted, even by two owners at once", async () => {
+  const { id } = owner
+  for (const member of (await admin.get("/admin/team")).members) {
+    if (member.role === "owner" && member.id !== id) await admin.delete(`/admin/team/${member.id}`)
+  }
+  const lastOwner = { status: 400, body: { code: "last_owner" } }
+  expect(await admin.send("DELETE", `/admin/team/${id}`)).toMatchObject(lastOwner)
+  expect(await admin.send("DELETE", `/admin/users/${id}`)).toMatchObject(lastOwner)
+  expect(await admin.send("POST", `/admin/team/${id}`, { role: "assistant" })).toMatchObject(
+    lastOwner,
+  )
+
+  const other = await newMember(admin, "owner")
+  const answers = await Promise.all([
+    admin.send("POST", `/admin/team/${other.id}`, { role: "assistant" }),
+    other.api.send("POST", `/admin/team/${id}`, { role: "assistant" }),
+  ])
+
+  expect(answers.filter(({ status }) => status === 200)).toHaveLength(1)
+  await (answers[0].status === 200 ? admin : other.api).post(`/admin/team/${id}`, { role: "owner" })
+  await admin.delete(`/admin/team/${other.id}`)
+})

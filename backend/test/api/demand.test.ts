@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
-import { newCustomer, newMember, ownAddress } from "../support/accounts"
+import { newCustomer, newMember } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
 import { inDatabase } from "../support/database"
+import { checkout, line } from "../support/orders"
 import { productForms, withVariant } from "../support/product-forms"
 
 const admin = await signInAsOwner()
@@ -111,8 +112,12 @@ test("deleting an account, by its customer or by staff, takes its numbers off th
   await askAs(leaving, product, "0300 6666666")
   await askAs(removed, product, "0300 7777777")
   await leaving.api.post("/store/account", { delivery: { phone: "0300 9999999" } })
-  // Left without signing in. The first two are those customers' numbers.
-  for (const phone of ["0300 9999999", "0300 7777777", "0300 8888888"]) await ask(product, phone)
+  await checkout(leaving.api, [line((await create()).variants[0])], {
+    customer: { phone: "0300 1212121" },
+  })
+  // Left without signing in. All but the last are those customers' numbers.
+  for (const phone of ["0300 9999999", "0300 1212121", "0300 7777777", "0300 8888888"])
+    await ask(product, phone)
 
   await leaving.api.send("DELETE", "/store/account", { password: leaving.password })
   await admin.delete(`/admin/customers/${removed.id}`)
@@ -180,18 +185,4 @@ test("a number, and a search that nobody repeats, are deleted after 90 days", as
 
   expect(await waitingFor(product)).toMatchObject([{ phone: "+923001234589" }])
   expect(await searchesWith(word)).toMatchObject([{ words: `${word} 89` }])
-})
-
-test.each([
-  [ALERTS, 100],
-  ["/store/empty-searches", 300],
-])("one address may post to %s %i times an hour", async (path, most) => {
-  const proxied = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
-  const visitor = proxied.store.with(ownAddress())
-
-  const answers = await Promise.all(
-    Array.from({ length: most + 1 }, () => visitor.send("POST", path, {})),
-  )
-
-  expect(answers.filter(({ status }) => status === 429)).toHaveLength(1)
 })

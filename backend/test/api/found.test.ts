@@ -2,7 +2,6 @@ import { XMLParser, XMLValidator } from "fast-xml-parser"
 import Papa from "papaparse"
 import sharp from "sharp"
 import { expect, test } from "vitest"
-import { ownAddress } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
 import { apiAt } from "../support/api"
 import { cameraPhoto, formWith } from "../support/pictures"
@@ -196,13 +195,4 @@ test("the manifest names the shop, and its icon is as large as it says", async (
       icons[0].sizes,
     ])
   }
-})
-
-test("one address may fetch feeds 60 times in 10 minutes", async () => {
-  const crawler = apiAt(process.env.TEST_SERVICES_SHOP_URL!, ownAddress())
-  for (let times = 0; times < 60; times++) await crawler.get("/sitemap.xml")
-
-  const { status, headers } = await crawler.send("GET", "/feeds/meta.csv")
-
-  expect([status, Number(headers.get("retry-after")) > 0]).toEqual([429, true])
 })

@@ -185,7 +185,10 @@ test("after any run of edits, the product reads as it was last saved", async () 
   })
   let product = await create()
 
-  for (const { fields, names, colored, drawn } of await fc.sample(edit, { seed: 5, numRuns: 12 })) {
+  for (const { fields, names, colored, drawn } of await fc.sample(edit, {
+    seed: 5,
+    numRuns: process.env.TEST_ALL ? 12 : 4,
+  })) {
     const spare = product.variants.toReversed()
     const distinct = new Map()
     for (const { keep, ...each } of drawn) {

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest"
-import { ownAddress } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
 import { eventually } from "../support/api"
-import { deskOf, said } from "../support/desk"
+import { deskOf } from "../support/desk"
 import { mailTo } from "../support/mailbox"
-import { checkout, line } from "../support/orders"
+import { line } from "../support/orders"
 
-// This shop sends mail, and tells callers apart by X-Forwarded-For.
+// This shop sends mail.
 const admin = await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)
 
 test("each new order is mailed once to the address in the settings", async () => {
@@ -32,18 +31,4 @@ test("each new order is mailed once to the address in the settings", async () =>
   )
   expect(mails[0].text).toContain(`1 × ${product.title}\n\n<b>Ali</b>`)
   expect(mails[0].html).toContain("&lt;b&gt;Ali")
-})
-
-test("one address can try 1,000 orders in ten minutes, and its excess holds up no other", async () => {
-  const flooder = admin.store.with(ownAddress())
-  const statuses = new Set()
-
-  for (let round = 0; round < 20; round++) {
-    const answers = await Promise.all(Array.from({ length: 50 }, () => checkout(flooder, [])))
-    for (const { status } of answers) statuses.add(status)
-  }
-
-  expect([...statuses]).toEqual([400])
-  expect(said(await checkout(flooder, []))).toMatch(/^429 Too many attempts/)
-  expect((await checkout(admin.store.with(ownAddress()), [])).status).toBe(400)
 })

@@ -27,7 +27,7 @@ const CASES = [
   ...["pay late when cancelled", "pay late when delivered", "return of line 0", "return of line 1"],
 ]
 
-test("stock, reservations and balances agree with a simple model after any sequence of steps", async () => {
+test("stock, reservations and balances agree with a simple model after any sequence of steps @slow", async () => {
   const reached = new Set()
   const sequences = fc.array(action, { minLength: 22, maxLength: 22 })
   const [cover] = (await admin.createProduct({ price: PRICES[1] })).variants

@@ -19,6 +19,8 @@ async function emptyTheShop() {
 }
 beforeEach(emptyTheShop)
 
+const [RUNS, LENGTH] = process.env.TEST_ALL ? [2, 12] : [1, 3]
+
 const AWKWARD = [
   ...["=SUM(A1)", "+92 Cover", "-1", "@home", "'=quoted", 'The "Big", One; 6.7"', "Total"],
   ...["سام سنگ ۱۵", "Galaxy A06 4/64", "iPhone 16 Non-PTA (Used)", "Samsung", "Model", "007"],
@@ -60,7 +62,7 @@ async function contents() {
 test.each(["csv", "xlsx"])(
   "an export as %s changes nothing in its own shop, and rebuilds an empty one",
   async (format) => {
-    const catalogues = fc.array(products, { minLength: 12, maxLength: 12 })
+    const catalogues = fc.array(products, { minLength: LENGTH, maxLength: LENGTH })
     await fc.assert(
       fc.asyncProperty(catalogues, async (catalogue) => {
         await emptyTheShop()
@@ -81,7 +83,7 @@ test.each(["csv", "xlsx"])(
         await sheets.import(file, fields)
         expect(await contents()).toEqual(before)
       }),
-      { seed: format.length, numRuns: 2, endOnFailure: true },
+      { seed: format.length, numRuns: RUNS, endOnFailure: true },
     )
   },
 )
@@ -107,7 +109,7 @@ test("the command exports for Excel, previews, and applies only when told to", a
   expect(await command("import", "none.csv")).toContain("none.csv can't be read")
 })
 
-test("killed halfway, a sheet leaves whole products only, and applying again finishes it", async () => {
+test("killed halfway, a sheet leaves whole products only, and applying again finishes it @slow", async () => {
   const models = Array.from({ length: 6 }, (_, at) => `Reno ${10 + at}`)
   const lines = models.flatMap((model) => [`${model} 8/128,50000,3`, `${model} 8/256,60000,4`])
   const sheet = await sheets.preview(["Model,Price,Stock", ...lines].join("\n"))

@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from "node:crypto"
+import { randomUUID } from "node:crypto"
 import { TOTP } from "otpauth"
 import { CONFIRM_PATH } from "#contract/account"
 import type { Admin } from "./admin"
@@ -7,11 +7,6 @@ import { tokenSentTo } from "./mailbox"
 
 export function newLogin() {
   return { email: `${randomUUID()}@example.com`, password: "first-password" }
-}
-
-/** The header that gives a test an address of its own, on the shop that trusts its proxy. */
-export function ownAddress() {
-  return { "x-forwarded-for": `2001:db8:${randomInt(9999)}:${randomInt(9999)}::1` }
 }
 
 export const bearer = (api: Api, token: string) => api.with({ authorization: `Bearer ${token}` })

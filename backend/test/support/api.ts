@@ -1,7 +1,13 @@
+import { randomInt } from "node:crypto"
 import { setTimeout } from "node:timers/promises"
 import { requireDocumented } from "./documented.ts"
 
 export type Api = ReturnType<typeof apiAt>
+
+/** To a shop that trusts its proxy each request comes from a new address, unless it is given this. */
+export function ownAddress() {
+  return { "x-forwarded-for": `2001:db8:${randomInt(9999)}:${randomInt(9999)}::1` }
+}
 
 /** `get`, `post` and `delete` give the body and throw on a refusal. `send` gives any answer. */
 export function apiAt(
@@ -16,6 +22,7 @@ export function apiAt(
       headers: {
         ...(!isForm && { "content-type": "application/json" }),
         ...(cookies && { cookie: [...cookies].map((pair) => pair.join("=")).join("; ") }),
+        ...ownAddress(),
         ...headers,
       },
       body: isForm ? body : JSON.stringify(body),

@@ -1,6 +1,6 @@
 import { signInAsOwner, type Admin } from "./admin"
 import { eventually } from "./api"
-import { OWNER, removeFolder, scratchFolder, startShop } from "./shop"
+import { folderWithShop, OWNER, removeFolder, startShop, TEMPLATES } from "./shop"
 
 const SHEETS = "/admin/price-sheets"
 
@@ -58,7 +58,7 @@ export function told({ action, title, choice, price }) {
 
 /** A shop of the test's own, with no products. */
 export async function emptyShop() {
-  const cwd = scratchFolder()
+  const cwd = folderWithShop(TEMPLATES.blank)
   const start = (PORT?: string) =>
     startShop({ cwd, env: { ...OWNER, PORT }, args: ["start", "--no-demo"] })
   let shop = await start()

@@ -8,14 +8,17 @@ import { packageRoot } from "#setup/places"
 
 export const OWNER = { ADMIN_EMAIL: "owner@example.com", ADMIN_PASSWORD: "test-password" }
 
-/** The data folder of a stopped shop that has the demo and `OWNER`, and nothing else. */
-export const TEMPLATE = path.join(packageRoot, ".cache", "test-shop")
+/** Data folders of stopped shops: one that is only migrated, and one with the demo and `OWNER`. */
+export const TEMPLATES = {
+  blank: path.join(packageRoot, ".cache", "test-shops", "blank"),
+  demo: path.join(packageRoot, ".cache", "test-shops", "demo"),
+}
 
 const COMMAND = [process.execPath, path.join(packageRoot, "backend/setup/gadgethub.mjs")]
 
 // Nothing that the developer has set for a shop of their own may reach a test's.
 const SHOP_SETTING =
-  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|\w+_URL|(GADGETHUB|ADMIN|S3|GOOGLE)_.*)$/
+  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|RATE_LIMITS|\w+_URL|(GADGETHUB|ADMIN|S3|GOOGLE)_.*)$/
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "gadgethub-"))
@@ -28,10 +31,10 @@ export function removeFolder(folder: string) {
   rmSync(folder, { recursive: true, force: true })
 }
 
-/** A working folder whose shop is a copy of the template. */
-export function folderWithShop() {
+/** A working folder whose shop is a copy of a template. */
+export function folderWithShop(template = TEMPLATES.demo) {
   const folder = scratchFolder()
-  cpSync(TEMPLATE, path.join(folder, ".gadgethub"), { recursive: true })
+  cpSync(template, path.join(folder, ".gadgethub"), { recursive: true })
   return folder
 }
 

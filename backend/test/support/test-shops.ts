@@ -1,9 +1,14 @@
 import getPort from "get-port"
 import { startGoogle } from "./google.ts"
+import { SMALL_RATES } from "./rates.ts"
 import { folderWithShop, OWNER, removeFolder, startShop } from "./shop.ts"
 import { startSmtp } from "./smtp.ts"
 
-/** The two shops that tests share: one as it comes, and one with mail and Google set up. */
+const RATE_LIMITS = Object.entries(SMALL_RATES)
+  .map((rate) => rate.join("="))
+  .join()
+
+/** A worker's two shops: one as it comes, and one with mail, Google and small rate limits. */
 export async function startTestShops() {
   const folders = [folderWithShop(), folderWithShop()]
   const mailbox = `${folders[1]}/mailbox`
@@ -14,7 +19,7 @@ export async function startTestShops() {
     startShop({ cwd: folders[0] }),
     startShop({
       cwd: folders[1],
-      env: { PORT, TRUST_PROXY: "loopback", ...smtp.env, ...google.env },
+      env: { PORT, TRUST_PROXY: "loopback", RATE_LIMITS, ...smtp.env, ...google.env },
     }),
   ])
 

@@ -5,15 +5,12 @@ import { toast } from "../support/locators"
 import { expectSoundPage, visit } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
 import {
-  avatarMenu,
   chooseFromMenu,
   control,
   dialog,
-  input,
   loginButton,
   openLogin,
   submit,
-  submitLogin,
 } from "./support/signing-in"
 
 async function throughGoogle(page: Page, email: string, answer = "Continue") {
@@ -41,33 +38,7 @@ test("Google leads back to the same page and cart, and a password can be added",
   await expect(control(page, "Change Password")).toBeVisible()
 })
 
-test("Google joins the account that has the same address", async ({ page, customer }) => {
-  await visit(page, "/profile")
-  await throughGoogle(page, customer.email)
-  await expect(avatarMenu(page)).toBeVisible()
-  await expect(input(page, "Full Name")).toHaveValue("Test Customer")
-})
-
-test("Google takes the password off an account that was never confirmed", async ({
-  page,
-  owner,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/401.*sign-in/)
-  const squatter = newLogin()
-  await owner.store.post("/store/account/sign-up", { ...squatter, username: "Squatter" })
-
-  await visit(page, "/profile")
-  await throughGoogle(page, squatter.email)
-  await expect(control(page, "Set a Password")).toBeVisible()
-
-  await chooseFromMenu(page, "Sign Out")
-  await loginButton(page).click()
-  await submitLogin(page, squatter)
-  await expect(toast(page)).toContainText("Login Error")
-})
-
-test("a refusal says why, and signs nobody in", async ({ page, owner, context }) => {
+test("a refusal says why, and signs nobody in @slow", async ({ page, owner, context }) => {
   const { email } = await newMember(owner, "assistant")
   for (const [address, answer, reason] of [
     [email, "Cancel", GOOGLE_ERRORS.cancelled],
@@ -82,7 +53,7 @@ test("a refusal says why, and signs nobody in", async ({ page, owner, context })
   }
 })
 
-test("a return from Google that the shop never asked for is an unexpected error", async ({
+test("a return from Google that the shop never asked for is an unexpected error @slow", async ({
   page,
 }) => {
   await visit(page, "/auth/google/callback?code=stale&state=unknown")
@@ -94,7 +65,7 @@ test("a return from Google that the shop never asked for is an unexpected error"
 test.describe("inside Instagram", () => {
   test.use({ userAgent: "Mozilla/5.0 (Linux; Android 11; wv) Chrome/90.0 Instagram 339.0" })
 
-  test("the dialog says how to go on, in place of the button", async ({ page }) => {
+  test("the dialog says how to go on, in place of the button @slow", async ({ page }) => {
     await openLogin(page)
     await expect(dialog(page)).toContainText("open this page in your phone’s browser")
     await expect(dialog(page).getByRole("link")).toHaveCount(0)

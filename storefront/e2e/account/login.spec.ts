@@ -35,7 +35,7 @@ test("a customer signs in, however the address is typed", async ({ page, custome
   await expectSoundPage(page)
 })
 
-test("a wrong password loses nothing typed, and guessing is stopped", async ({
+test("a wrong password loses nothing typed, and guessing is stopped @slow", async ({
   page,
   customer,
   allowConsoleError,
@@ -58,7 +58,7 @@ test("a wrong password loses nothing typed, and guessing is stopped", async ({
   await expect(toast(page)).toContainText(/Login Error.*\d+ (second|minute)/)
 })
 
-test("the form names its mistakes, and clears when switched or closed", async ({ page }) => {
+test("the form names its mistakes, and clears when switched or closed @slow", async ({ page }) => {
   await visit(page, "/phones/new")
   await control(page, "Menu").click()
   await control(dialog(page), "Sign Up").click()
@@ -80,7 +80,7 @@ test("the form names its mistakes, and clears when switched or closed", async ({
   await expect(input(dialog(page), "Email")).toBeEmpty()
 })
 
-test("a sign-up that broke off can be tried again", async ({ page, allowConsoleError }) => {
+test("a sign-up that broke off can be tried again @slow", async ({ page, allowConsoleError }) => {
   allowConsoleError(/ERR_FAILED/)
   await page.route("**/sign-up", (route) => route.fetch().then(() => route.abort()), { times: 1 })
   await openLogin(page)
@@ -91,7 +91,7 @@ test("a sign-up that broke off can be tried again", async ({ page, allowConsoleE
   await expect(toast(page)).toContainText("Account Created!")
 })
 
-test("the buttons come without moving anything, and the dialog's code only when used", async ({
+test("the buttons come without moving anything, and the dialog's code only when used @slow", async ({
   page,
 }) => {
   const scripts: string[] = []
@@ -116,7 +116,7 @@ test("the buttons come without moving anything, and the dialog's code only when 
 test.describe("in a shop without mail or Google", () => {
   test.use({ baseURL: process.env.TEST_SHOP_URL })
 
-  test("signing up signs in at once, and promises no mail", async ({ page }) => {
+  test("signing up signs in at once, and promises no mail @slow", async ({ page }) => {
     await openLogin(page)
     await control(page, "Sign up here").click()
     await expect(dialog(page, "Create Account")).not.toContainText("Google")
@@ -125,7 +125,7 @@ test.describe("in a shop without mail or Google", () => {
     await expect(avatarMenu(page)).toBeVisible()
   })
 
-  test("whoever forgot their password is told to ask the shop", async ({ page }) => {
+  test("whoever forgot their password is told to ask the shop @slow", async ({ page }) => {
     await openLogin(page)
     await input(dialog(page), "Email").fill(newLogin().email)
     await control(page, "Forgot password?").click()

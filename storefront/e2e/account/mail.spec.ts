@@ -90,7 +90,7 @@ test("a reset sets a new password, once, and ends the other sessions", async ({
   await expectSoundPage(page)
 })
 
-test("a link that has expired says so, and does nothing", async ({
+test("a link that has expired says so, and does nothing @slow", async ({
   page,
   owner,
   customer,
@@ -122,7 +122,7 @@ test("a link that has expired says so, and does nothing", async ({
   await expect(avatarMenu(page)).toBeVisible()
 })
 
-test("asking for a reset doesn't tell that an address is unknown", async ({ page }) => {
+test("asking for a reset doesn't tell that an address is unknown @slow", async ({ page }) => {
   await visit(page, RESET_PATH)
   await control(page, "Get a New Link").click()
   await submit(dialog(page, "Forgot Password"), "Send Reset Link", { Email: newLogin().email })

@@ -51,7 +51,7 @@ test("the profile fills in the checkout around what was typed, until signing out
   expect(stored).not.toMatch(/Test Customer|1234567|Mall Road|Multan|\/orders\//)
 })
 
-test("an order sent by the checkout's form is listed under My orders", async ({
+test("an order sent by the checkout's form is listed under My orders @slow", async ({
   page,
   owner,
   customer,

@@ -42,7 +42,7 @@ test("the name is saved as text, and a failed save keeps it", async ({
   await expect(page.getByRole("menu")).toContainText(name)
 })
 
-test("an avatar must be a picture under 5MB, and shows in the top bar", async ({
+test("an avatar must be a picture under 5MB, and shows in the top bar @slow", async ({
   page,
   allowConsoleError,
 }) => {
@@ -71,7 +71,7 @@ test("an avatar must be a picture under 5MB, and shows in the top bar", async ({
   await expect(shown).toHaveCount(0)
 })
 
-test("changing the password keeps this session and ends the others", async ({
+test("changing the password keeps this session and ends the others @slow", async ({
   page,
   owner,
   customer,
@@ -95,7 +95,7 @@ test("changing the password keeps this session and ends the others", async ({
   await signedIn(owner.store, { email: customer.email, password })
 })
 
-test("a session that was ended elsewhere is over at the next request, and loses nothing typed", async ({
+test("a session that was ended elsewhere is over at the next request, and loses nothing typed @slow", async ({
   page,
   customer,
   allowConsoleError,
@@ -115,7 +115,7 @@ test("a session that was ended elsewhere is over at the next request, and loses 
   await expect(input(page, "Full Name")).toHaveValue("Typed but not saved")
 })
 
-test("deleting the account asks first", async ({ page, customer }) => {
+test("deleting the account asks first @slow", async ({ page, customer }) => {
   await control(page, "Delete Account").click()
   await expectSoundPage(page)
   await control(page, "Keep My Account").click()

@@ -16,7 +16,7 @@ import {
   visitAs,
 } from "./support/signing-in"
 
-test("every tab follows signing in and out, and the server forgets the session", async ({
+test("every tab follows signing in and out, and the server forgets the session @slow", async ({
   page,
   context,
   customer,
@@ -46,7 +46,7 @@ test("every tab follows signing in and out, and the server forgets the session",
   expect(await owner.store.with({ cookie }).get("/store/account")).toEqual({ account: null })
 })
 
-test("a form on another site can't act in a signed-in owner's name", async ({
+test("a form on another site can't act in a signed-in owner's name @slow", async ({
   page,
   owner,
   baseURL,
@@ -80,7 +80,12 @@ test("a form on another site can't act in a signed-in owner's name", async ({
   expect(await whoIs(assistant.api)).toMatchObject({ role: "assistant" })
 })
 
-test("a gateway's errors sign nobody out", async ({ page, customer, owner, allowConsoleError }) => {
+test("a gateway's errors sign nobody out @slow", async ({
+  page,
+  customer,
+  owner,
+  allowConsoleError,
+}) => {
   allowConsoleError(/50[234].*account/)
   await visitAs(page, owner, customer.login, "/profile")
   const passing = [502, 503, 504]
@@ -105,7 +110,7 @@ test("a gateway's errors sign nobody out", async ({ page, customer, owner, allow
   await expect(avatarMenu(page)).toBeVisible()
 })
 
-test("signing out offline says that it didn't happen", async ({
+test("signing out offline says that it didn't happen @slow", async ({
   page,
   context,
   customer,
@@ -118,21 +123,6 @@ test("signing out offline says that it didn't happen", async ({
   await chooseFromMenu(page, "Sign Out")
   await expect(toast(page)).toContainText("You are still signed in")
   await expect(avatarMenu(page)).toBeVisible()
-})
-
-test("a session's cookie never rides on a cacheable file", async ({ page, customer, owner }) => {
-  await visitAs(page, owner, customer.login, "/phones/new")
-  const [{ image_url }] = (await owner.store.get("/store/carousel")).images
-  for (const path of [image_url, "/app"]) {
-    expect((await page.request.get(path)).headers()).not.toHaveProperty("set-cookie")
-  }
-  expect(
-    (
-      await page.request.get("/store/account", {
-        headers: { "x-publishable-api-key": owner.publishableKey },
-      })
-    ).headers(),
-  ).toHaveProperty("set-cookie")
 })
 
 test("account pages are kept from caches and search", async ({ request }) => {

@@ -79,7 +79,7 @@ test("signing out closes an order's page in every tab and for Back, but not its 
   await expect(pageTitle(other)).toHaveText(`Order #${order.number}`)
 })
 
-test("Back doesn't reopen an order after its account is deleted", async ({
+test("Back doesn't reopen an order after its account is deleted @slow", async ({
   page,
   owner,
   customer,
@@ -100,7 +100,7 @@ test("Back doesn't reopen an order after its account is deleted", async ({
   await expect(page).toHaveURL("/")
 })
 
-test("an ended session hides what was typed until its customer is back, and spoils no link", async ({
+test("an ended session hides what was typed until its customer is back, and spoils no link @slow", async ({
   page,
   context,
   owner,
@@ -125,7 +125,7 @@ test("an ended session hides what was typed until its customer is back, and spoi
   await expect(page.getByRole("main")).toContainText("Typed Name")
 })
 
-test("a place on the waiting list goes with its customer, and comes back with them", async ({
+test("a place on the waiting list goes with its customer, and comes back with them @slow", async ({
   page,
   owner,
   customer,
@@ -162,7 +162,7 @@ test("whoever signs in after a guest gets the cart, and neither their details no
   expect(await stored(page)).not.toMatch(new RegExp(`Guest Gul|${guests.token}`))
 })
 
-test("a guest's unsent order isn't sent for somebody who signed in with Google meanwhile", async ({
+test("a guest's unsent order isn't sent for somebody who signed in with Google meanwhile @slow", async ({
   page,
   owner,
   customer,
@@ -183,7 +183,7 @@ test("a guest's unsent order isn't sent for somebody who signed in with Google m
   expect(await draftCount(owner)).toBe(before + 1)
 })
 
-test("back from Google, the checkout shows no guest's details while it asks who came", async ({
+test("back from Google, the checkout shows no guest's details while it asks who came @slow", async ({
   page,
   owner,
   customer,
@@ -201,7 +201,7 @@ test("back from Google, the checkout shows no guest's details while it asks who 
   await expect(page.getByRole("main")).toContainText("Test Customer")
 })
 
-test("staff's drafts wait for them when their session ends, and go once a colleague signs in", async ({
+test("staff's drafts wait for them when their session ends, and go once a colleague signs in @slow", async ({
   page,
   context,
   owner,
@@ -258,7 +258,7 @@ test("signing out leaves only the cart, even of values that no page has heard of
   expect(await stored(page)).toContain(product.title)
 })
 
-test("Back reopens neither a guest's order nor their mail's link for whoever signs in", async ({
+test("Back reopens neither a guest's order nor their mail's link for whoever signs in @slow", async ({
   page,
   owner,
   customer,
@@ -278,7 +278,7 @@ test("Back reopens neither a guest's order nor their mail's link for whoever sig
   }
 })
 
-test("an order that is answered after signing out isn't listed for the next person", async ({
+test("an order that is answered after signing out isn't listed for the next person @slow", async ({
   page,
   owner,
   customer,
@@ -304,7 +304,7 @@ test("an order that is answered after signing out isn't listed for the next pers
   await expect(page.getByRole("link", { name: "My Orders" })).toHaveCount(0)
 })
 
-test("what a signed-in customer's browser stored before owners were noted stays theirs", async ({
+test("what a signed-in customer's browser stored before owners were noted stays theirs @slow", async ({
   page,
   owner,
   customer,

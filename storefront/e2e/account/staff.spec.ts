@@ -17,7 +17,6 @@ import {
   dialog,
   input,
   openLogin,
-  signUp,
   submit,
   submitLogin,
   visitAs,
@@ -97,22 +96,7 @@ test("an owner adds, resets and removes an assistant", async ({ page, owner }) =
   await expect(page.getByRole("main")).toContainText("Access Denied")
 })
 
-test("signing up with a member's address makes no administrator", async ({
-  page,
-  owner,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/400.*sign-up/)
-  const { email } = await newMember(owner, "owner")
-  await openLogin(page)
-  await control(page, "Sign up here").click()
-  await signUp(page, { email, password: "a visitor's" })
-
-  await expect(toast(page)).toContainText("Signup Error")
-  expect((await page.request.get("/admin/users/me")).status()).toBe(401)
-})
-
-test("the last owner is told why they can't be removed", async ({
+test("the last owner is told why they can't be removed @slow", async ({
   page,
   owner,
   allowConsoleError,

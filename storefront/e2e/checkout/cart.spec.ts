@@ -41,7 +41,7 @@ test("quantities, removal and Clear Cart change the total, and a removal can be 
   await expect(page.getByText("Your cart is empty")).toBeVisible()
 })
 
-test("two colours are two lines, and a line changed into the other merges with it", async ({
+test("two colours are two lines, and a line changed into the other merges with it @slow", async ({
   page,
   admin,
 }) => {
@@ -70,7 +70,7 @@ test("two colours are two lines, and a line changed into the other merges with i
   await expect(total(page)).toHaveText("Rs. 100,250")
 })
 
-test("two tabs agree, and adding stops at the stock that is left", async ({
+test("two tabs agree, and adding stops at the stock that is left @slow", async ({
   page,
   context,
   admin,
@@ -132,7 +132,7 @@ test("each line that has changed says how, is mended in a tap, and blocks no oth
   await expect(page.getByText("The price went")).toBeHidden()
 })
 
-test("a cart with nothing to order leads to no checkout", async ({ page, admin }) => {
+test("a cart with nothing to order leads to no checkout @slow", async ({ page, admin }) => {
   const phone = await admin.createProduct({ metadata: { sold_out: true } })
   await visitWithCart(page, "/cart", [lineOf(phone, 1000)])
   await expect(page.getByText("Nothing in your cart can be ordered")).toBeVisible()
@@ -151,7 +151,7 @@ for (const [storage, spoil] of Object.entries({
       localStorage.setItem("gadgethub.order", "null")
     }),
 })) {
-  test(`an order can be made with ${storage} storage`, async ({
+  test(`an order can be made with ${storage} storage @slow`, async ({
     page,
     admin,
     allowConsoleError,

@@ -38,7 +38,7 @@ test("a price that changes before the press stops it, shows the change and loses
   await expect(page.getByRole("alert")).toBeHidden()
 })
 
-test("a line that sells out before the press is shown in the new tab too, and the rest is ordered", async ({
+test("a line that sells out before the press is shown in the new tab too, and the rest is ordered @slow", async ({
   page,
   context,
   admin,
@@ -61,7 +61,7 @@ test("a line that sells out before the press is shown in the new tab too, and th
   expect((await readOrder(admin, token)).items).toMatchObject([{ title: cover.title }])
 })
 
-test("sent again with other items or details, an order replaces the earlier one", async ({
+test("sent again with other items or details, an order replaces the earlier one @slow", async ({
   page,
   admin,
 }) => {
@@ -88,7 +88,7 @@ test("sent again with other items or details, an order replaces the earlier one"
   ])
 })
 
-test("the shopper can keep the earlier order and send only what was added since", async ({
+test("the shopper can keep the earlier order and send only what was added since @slow", async ({
   page,
   admin,
 }) => {
@@ -105,7 +105,7 @@ test("the shopper can keep the earlier order and send only what was added since"
   expect((await readOrder(admin, first.token)).status).toBe("new")
 })
 
-test("an order that holds an advance is not said to be replaced, and is not", async ({
+test("an order that holds an advance is not said to be replaced, and is not @slow", async ({
   page,
   admin,
 }) => {
@@ -123,7 +123,7 @@ test("an order that holds an advance is not said to be replaced, and is not", as
   expect(await readOrder(admin, first.token)).toMatchObject({ status: "new", paid: 300 })
 })
 
-test("an order that the shop has confirmed is neither reused nor replaced", async ({
+test("an order that the shop has confirmed is neither reused nor replaced @slow", async ({
   page,
   admin,
 }) => {

@@ -13,7 +13,7 @@ import {
   visitWithCart,
 } from "./support/shopping"
 
-test("with the clipboard and new windows refused, the text is selected and a link stays in the tab", async ({
+test("with the clipboard and new windows refused, the text is selected and a link stays in the tab @slow", async ({
   page,
   admin,
 }) => {
@@ -31,7 +31,7 @@ test("with the clipboard and new windows refused, the text is selected and a lin
   await expect(page).toHaveURL(/^https:\/\/www\.instagram\.com\//)
 })
 
-test("on plain http the order is recorded and copied", async ({ page, admin }) => {
+test("on plain http the order is recorded and copied @slow", async ({ page, admin }) => {
   await actAsPlainHttp(page)
   await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
   const order = await copyOrder(page)
@@ -77,7 +77,7 @@ const OUTAGES = {
 }
 
 for (const [outage, begin] of Object.entries(OUTAGES)) {
-  test(`a shop that suddenly ${outage} leaves the checkout standing`, async ({
+  test(`a shop that suddenly ${outage} leaves the checkout standing @slow`, async ({
     page,
     admin,
     allowConsoleError,
@@ -106,7 +106,7 @@ test("a post that isn't an order, or a plain visit, leads back to the checkout",
   expect(answers.map((answer) => answer.headers().location)).toEqual(Array(4).fill("/checkout"))
 })
 
-test("an order can be made by keyboard alone", async ({ page, admin }) => {
+test("an order can be made by keyboard alone @both @slow", async ({ page, admin }) => {
   const phone = await admin.createProduct()
   await visit(page, `/products/${phone.handle}`)
   await tabToAndPress(page, "Add to Cart")

@@ -57,7 +57,7 @@ test("an order's page follows it from new to cancelled, and names nobody", async
   await expect(steps).toHaveText([/^Placed/, /^Confirmed/, /^Cancelled/])
 })
 
-test("an unknown token is a true 404", async ({ page, allowConsoleError }) => {
+test("an unknown token is a true 404 @slow", async ({ page, allowConsoleError }) => {
   allowConsoleError(/status of 404/)
   for (const token of ["0".repeat(32), "1", "%F0%9F%93%B1%3F"]) {
     expect((await page.goto(`/orders/${token}`))?.status()).toBe(404)

@@ -23,7 +23,7 @@ test.beforeEach(async ({ page, admin }) => {
   await expectChecked(page)
 })
 
-test("Copy Order records the order, later presses reuse it, and the cart stays until it is sent", async ({
+test("Copy Order records the order, later presses reuse it, and the cart stays until it is sent @slow", async ({
   page,
 }) => {
   await expect(
@@ -70,7 +70,7 @@ test("Instagram and TikTok open in a new tab, with the numbered order on the cli
   await expect(tiktok).toHaveURL(`https://www.tiktok.com/@${contacts.tiktok}`)
 })
 
-test("back from WhatsApp, the page finds the order that the form's post recorded for its customer", async ({
+test("back from WhatsApp, the page finds the order that the form's post recorded for its customer @slow", async ({
   page,
   admin,
   allowConsoleError,
@@ -100,7 +100,7 @@ test("back from WhatsApp, the page finds the order that the form's post recorded
   expect((await findDraft(admin, order.number)).customer_id).toBe(customer.id)
 })
 
-test("details are optional, checked, remembered and can be forgotten", async ({ page }) => {
+test("details are optional, checked, remembered and can be forgotten @slow", async ({ page }) => {
   await page.getByText("Your details").click()
   await field(page, "Name").fill("علی <b>رضا</b>")
   await field(page, "Phone").fill("0300 12")
@@ -134,7 +134,7 @@ test("details are optional, checked, remembered and can be forgotten", async ({ 
   await expect(field(page, "Phone")).toHaveValue("")
 })
 
-test("the shop's terms, its pickup and only its contacts are offered", async ({
+test("the shop's terms, its pickup and only its contacts are offered @slow", async ({
   page,
   admin,
   changeShop,
@@ -168,7 +168,11 @@ test("the shop's terms, its pickup and only its contacts are offered", async ({
   expect(await readOrder(admin, token)).toMatchObject({ pickup: true, total: 1000 })
 })
 
-test("a shop without chat contacts still takes the order", async ({ page, admin, changeShop }) => {
+test("a shop without chat contacts still takes the order @slow", async ({
+  page,
+  admin,
+  changeShop,
+}) => {
   const { contacts } = (await admin.get("/admin/shop")).shop
   await changeShop({ contacts: { ...contacts, whatsapp: null, instagram: null, tiktok: null } })
   await page.reload()

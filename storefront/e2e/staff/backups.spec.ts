@@ -4,7 +4,7 @@ import { expectSoundPage, visit } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
 import { openSetting, settingRow } from "./support/settings"
 
-test("the owner sees how old the last backup is, and downloads it", async ({ page }) => {
+test("the owner sees how old the last backup is, and downloads it @slow", async ({ page }) => {
   const folder = `${process.env.TEST_SHOP_FOLDER}/.gadgethub/backups`
   const name = backupName("nightly", new Date())
   mkdirSync(folder, { recursive: true })

@@ -52,7 +52,7 @@ test("the owner fills an empty carousel, and deletes from it", async ({ page, vi
   await untilHomeHas(visitor, 0)
 })
 
-test("the owner orders, hides, links and describes slides", async ({
+test("the owner orders, hides, links and describes slides @slow", async ({
   page,
   visitor,
   admin,
@@ -100,7 +100,7 @@ test("the owner orders, hides, links and describes slides", async ({
   await untilHomeHas(visitor, 3)
 })
 
-test("an eleventh image and a failed delete are explained", async ({
+test("an eleventh image and a failed delete are explained @slow", async ({
   page,
   admin,
   allowConsoleError,

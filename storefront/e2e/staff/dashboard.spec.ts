@@ -11,7 +11,7 @@ test.beforeEach(({ page }) =>
   page.route("https://cdn.jsdelivr.net/**", (route) => route.fulfill({ status: 204 })),
 )
 
-test("the Carousel page adds, words, orders, hides and deletes slides", async ({
+test("the Carousel page adds, words, orders, hides and deletes slides @slow", async ({
   page,
   visitor,
   admin,
@@ -104,7 +104,7 @@ test("the product widget edits the shop's fields, over what somebody else saved 
   await expect(input(dialog(page), "Additional Notes")).toHaveValue("Box and cable included")
 })
 
-test("the dashboard leads to an order at the desk, and to the staff's pages", async ({
+test("the dashboard leads to an order at the desk, and to the staff's pages @slow", async ({
   page,
   admin,
 }) => {

@@ -60,7 +60,7 @@ test("a shopper who left a number is told by the owner when the stock is back", 
   await expect(control(visitor, WAITING)).toBeHidden()
 })
 
-test("a number that was left in a product's dialog is withdrawn on a later visit", async ({
+test("a number that was left in a product's dialog is withdrawn on a later visit @slow", async ({
   page,
   visitor,
   admin,
@@ -84,7 +84,10 @@ test("a number that was left in a product's dialog is withdrawn on a later visit
   await expect(page.getByRole("region", { name: "Waiting for stock" })).not.toContainText(title)
 })
 
-test("searches that found nothing are counted, sent or only typed", async ({ page, visitor }) => {
+test("searches that found nothing are counted, sent or only typed @slow", async ({
+  page,
+  visitor,
+}) => {
   const words = unique("foldable")
   const counted = () => visitor.waitForResponse(/empty-searches/)
   await Promise.all([counted(), visit(visitor, searchFor(words))])

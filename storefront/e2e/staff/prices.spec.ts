@@ -126,7 +126,7 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(box).toHaveValue(list)
 })
 
-test("a file is asked about, adds products under a new brand, and may be very long", async ({
+test("a file is asked about, adds products under a new brand, and may be very long @slow", async ({
   page,
   admin,
   priceHeaders,
@@ -251,7 +251,7 @@ test("prices and stock are typed into the table, kept through mistakes, saved an
   expect(await readFile(await download.path(), "utf8")).toMatch(new RegExp(`${title}.*Blue.*62500`))
 })
 
-test("a sheet's specifications are shown old and new before they are applied", async ({
+test("a sheet's specifications are shown old and new before they are applied @slow", async ({
   page,
   admin,
 }) => {

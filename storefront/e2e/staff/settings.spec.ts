@@ -87,7 +87,7 @@ test("shoppers see the name, logo, contacts, place, terms and chat that the owne
   await expect(visitor.locator("body")).toHaveAttribute("data-chat", chatId)
 })
 
-test("the owner sets how orders are paid, answered, announced and dropped", async ({
+test("the owner sets how orders are paid, answered, announced and dropped @slow", async ({
   page,
   visitor,
   admin,
@@ -132,7 +132,7 @@ test("the owner sets how orders are paid, answered, announced and dropped", asyn
   await expect(page.locator(`a[href*="${encodeURIComponent("السلام علیکم Bilal")}"]`)).toBeVisible()
 })
 
-test("nothing typed is lost to a mistake, a lost connection or a reload", async ({
+test("nothing typed is lost to a mistake, a lost connection or a reload @slow", async ({
   page,
   context,
   allowConsoleError,
@@ -159,7 +159,7 @@ test("nothing typed is lost to a mistake, a lost connection or a reload", async 
   await expect(settingRow(page, "Contacts")).toHaveText("Contacts +923001234567 · me@example.com")
 })
 
-test("the settings are closed to visitors and assistants", async ({ visitor, admin }) => {
+test("the settings are closed to visitors and assistants @slow", async ({ visitor, admin }) => {
   await visit(visitor, "/staff/settings")
   await expect(visitor.getByRole("main")).toContainText("Sign in as an owner")
 
@@ -171,7 +171,9 @@ test("the settings are closed to visitors and assistants", async ({ visitor, adm
   await admin.delete(`/admin/users/${assistant.id}`)
 })
 
-test("a page that was cached just before a save doesn't take the save back", async ({ page }) => {
+test("a page that was cached just before a save doesn't take the save back @slow", async ({
+  page,
+}) => {
   const name = unique("Mobiles")
   const response = await page.request.get("/_.data")
   await page.route(/\/_\.data/, (route) => route.fulfill({ response }))

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test"
 import { globSync, readFileSync } from "node:fs"
 import path from "node:path"
-import { newCustomer, ownAddress } from "../../../backend/test/support/accounts"
+import { newCustomer } from "../../../backend/test/support/accounts"
 import { avatarMenu, control, dialog, visitAs } from "../account/support/signing-in"
 import { visit } from "../support/page-checks"
 import { expect, test } from "./support/fixtures"
@@ -34,7 +34,11 @@ function watchScripts(page: Page) {
   }
 }
 
-test("a shopper's browser downloads none of the staff's code", async ({ page, visitor, admin }) => {
+test("a shopper's browser downloads none of the staff's code @slow", async ({
+  page,
+  visitor,
+  admin,
+}) => {
   const { id, title, handle } = await admin.createProduct({ category: "cover" })
   const [ofOwner, ofShopper] = [page, visitor].map(watchScripts)
   async function shop() {
@@ -47,7 +51,7 @@ test("a shopper's browser downloads none of the staff's code", async ({ page, vi
   }
 
   await shop()
-  const { login } = await newCustomer(admin.store.with(ownAddress()))
+  const { login } = await newCustomer(admin.store)
   await visitAs(visitor, admin, login, "/")
   await shop()
   await avatarMenu(visitor).click()

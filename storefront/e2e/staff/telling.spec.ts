@@ -30,7 +30,7 @@ test("a page shows, with its links, once the owner has written it", async ({
   expect(await (await visitor.request.get("/sitemap.xml")).text()).toContain("/pages/returns<")
 })
 
-test("the settings give the feeds' addresses", async ({ page, baseURL }) => {
+test("the settings give the feeds' addresses @slow", async ({ page, baseURL }) => {
   await visit(page, "/staff/settings")
 
   const sheet = await openSetting(page, "Catalogue feeds")

@@ -50,7 +50,7 @@ test("a category is added, renamed without moving, and removed without its produ
   await expect(card(visitor, product.title)).toBeVisible()
 })
 
-test("a brand is added with its logo, and removed, but a standard one stays", async ({
+test("a brand is added with its logo, and removed, but a standard one stays @slow", async ({
   page,
   visitor,
   admin,

@@ -9,7 +9,7 @@ const MB = 1024 * 1024
 const addImage = (page: Page) => page.getByRole("button", { name: "Add Image" })
 const toast = (page: Page) => page.locator("[data-sonner-toast]").first()
 
-test("a heavy camera photo is shrunk, shows its progress, and arrives upright and bare", async ({
+test("a heavy camera photo is shrunk, shows its progress, and arrives upright and bare @slow", async ({
   page,
   visitor,
 }) => {
@@ -46,7 +46,7 @@ test("a heavy camera photo is shrunk, shows its progress, and arrives upright an
   expect([exif, at(0.5, 0.1), at(0.5, 0.9)]).toEqual([undefined, "red", "other"])
 })
 
-test("each refusal of a slide is explained, and loses no other file", async ({
+test("each refusal of a slide is explained, and loses no other file @slow", async ({
   page,
   admin,
   allowConsoleError,

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright"
-import { expect, test, type Page, type Response } from "@playwright/test"
+import { expect, type Page, type Response } from "@playwright/test"
 
 export const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1280, height: 800 }
@@ -12,20 +12,25 @@ export async function visit(page: Page, path: string): Promise<Response | null> 
   return response
 }
 
-/** No accessibility violation and no sideways scroll. A test that runs once checks both widths. */
+/** No sideways scroll at either width, and no accessibility violation. */
 export async function expectSoundPage(page: Page): Promise<void> {
-  const before = page.viewportSize() ?? PHONE
-  for (const size of test.info().project.name === "once" ? [DESKTOP, PHONE] : [before]) {
+  const own = page.viewportSize() ?? PHONE
+  for (const size of [own.width === PHONE.width ? DESKTOP : PHONE, own]) {
     await page.setViewportSize(size)
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ["violations"] })
-      .setLegacyMode()
-      .analyze()
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-    expect(faults, `axe at ${size.width} px`).toEqual([])
-    expect(await page.evaluate(sidewaysScroll), `sideways scroll at ${size.width} px`).toBe(0)
+    // Axe is slow, and most of a page is the same at both widths.
+    if (size === own || process.env.TEST_ALL) {
+      expect(await violationsOn(page), `axe at ${size.width} px`).toEqual([])
+    }
+    await expect.poll(() => page.evaluate(sidewaysScroll), `scroll at ${size.width} px`).toBe(0)
   }
-  await page.setViewportSize(before)
+}
+
+async function violationsOn(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze()
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
 
 function sidewaysScroll(): number {

@@ -1,5 +1,6 @@
-import { newCustomer, ownAddress } from "../../../../backend/test/support/accounts"
+import { newCustomer } from "../../../../backend/test/support/accounts"
 import { signInAsOwner, type Admin } from "../../../../backend/test/support/admin"
+import { ownAddress } from "../../../../backend/test/support/api"
 import { test as base } from "../../support/fixtures"
 
 export { expect } from "../../support/fixtures"
@@ -19,6 +20,5 @@ export const test = base.extend<Fixtures, { owner: Admin }>({
     async ({}, provide) => provide(await signInAsOwner(process.env.TEST_SERVICES_SHOP_URL)),
     { scope: "worker" },
   ],
-  customer: async ({ owner }, provide) =>
-    provide(await newCustomer(owner.store.with(ownAddress()))),
+  customer: async ({ owner }, provide) => provide(await newCustomer(owner.store)),
 })

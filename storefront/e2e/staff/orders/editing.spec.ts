@@ -86,7 +86,7 @@ test("an order that can't be confirmed is changed to what was agreed in the chat
   await expect(page.getByRole("main")).not.toContainText("Wants a call")
 })
 
-test("an order that came by phone is entered, and a sale at the counter is one step", async ({
+test("an order that came by phone is entered, and a sale at the counter is one step @slow", async ({
   page,
   admin,
 }) => {

@@ -43,7 +43,7 @@ test("an order is found by whatever the customer says, and what is found is expo
   expect(orders!.data.slice(1)).toEqual([expect.arrayContaining([order.number, name])])
 })
 
-test("the desk says when it is offline, when an order is gone, and whom it is for", async ({
+test("the desk says when it is offline, when an order is gone, and whom it is for @slow", async ({
   page,
   visitor,
   allowConsoleError,

@@ -5,7 +5,7 @@ import { pageTitle } from "../../support/locators"
 import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test } from "../support/fixtures"
 
-test("a guest's browser remembers its orders, until it is told to forget", async ({
+test("a guest's browser remembers its orders, until it is told to forget @slow", async ({
   visitor,
   admin,
 }) => {
@@ -28,7 +28,7 @@ test("a guest's browser remembers its orders, until it is told to forget", async
   await expect(visitor.getByText("No orders here")).toBeVisible()
 })
 
-test("the live chat is never told the address of an order, or of the desk", async ({
+test("the live chat is never told the address of an order, or of the desk @slow", async ({
   page,
   admin,
   changeShop,
@@ -68,7 +68,7 @@ test("the live chat is never told the address of an order, or of the desk", asyn
   expect(new Set(paths)).toEqual(new Set(["/checkout", "/"]))
 })
 
-test("a live chat's conversation goes with the customer who signs out", async ({
+test("a live chat's conversation goes with the customer who signs out @slow", async ({
   visitor,
   admin,
   changeShop,

@@ -14,7 +14,7 @@ import {
   stockOf,
 } from "./support/desk"
 
-test("cancelling gives the stock back, and a refused parcel goes on the number's record", async ({
+test("cancelling gives the stock back, and a refused parcel goes on the number's record @slow", async ({
   page,
   admin,
 }) => {

@@ -96,7 +96,7 @@ test("a phone with two configurations, two colours and camera photos is on sale 
   await expect(visitor.getByRole("main")).toContainText("Rs. 53,000")
 })
 
-test("the simple dialog asks for three things, and a double tap makes one product", async ({
+test("the simple dialog asks for three things, and a double tap makes one product @slow", async ({
   page,
   visitor,
   admin,
@@ -127,7 +127,7 @@ test("the simple dialog asks for three things, and a double tap makes one produc
   await seenBy(visitor, "/headphones", () => soon(card(visitor, title)).toContainText("Rs. 4,500"))
 })
 
-test("one cover is sold for several phones, under an option of the owner's naming", async ({
+test("one cover is sold for several phones, under an option of the owner's naming @slow", async ({
   page,
   visitor,
 }) => {
@@ -154,7 +154,7 @@ test("one cover is sold for several phones, under an option of the owner's namin
   await expect(details.getByRole("listitem").filter({ hasText: "Never yellows" })).toBeVisible()
 })
 
-test("a used phone is one unit with its own notes, and leaves the lists when sold", async ({
+test("a used phone is one unit with its own notes, and leaves the lists when sold @slow", async ({
   page,
   visitor,
   admin,
@@ -181,7 +181,7 @@ test("a used phone is one unit with its own notes, and leaves the lists when sol
   ).toBeChecked()
 })
 
-test("each name gets an address of its own, which outlasts a renaming", async ({
+test("each name gets an address of its own, which outlasts a renaming @slow", async ({
   page,
   visitor,
 }) => {

@@ -3,7 +3,7 @@ import { DESKTOP, PHONE, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
 import { fill, group, save, unfold, viewAs } from "../support/products"
 
-test("a product edited in turn in the storefront and in the dashboard loses nothing", async ({
+test("a product edited in turn in the storefront and in the dashboard loses nothing @slow", async ({
   page,
   visitor,
   admin,

@@ -11,7 +11,7 @@ const MEMORIES = [
   { price: 230_000, options: { Storage: "256GB" } },
 ]
 
-test("from its card a product is repriced, sold out, put back and hidden", async ({
+test("from its card a product is repriced, sold out, put back and hidden @slow", async ({
   page,
   visitor,
   admin,
@@ -92,7 +92,7 @@ test("a phone that is in a cart stays there when it comes to be sold as PTA and 
   await seenBy(visitor, path, () => soon(card(visitor, title)).toContainText("SOLD OUT"))
 })
 
-test("a duplicate starts as its original, and leaves that alone", async ({
+test("a duplicate starts as its original, and leaves that alone @slow", async ({
   page,
   visitor,
   admin,
@@ -113,7 +113,7 @@ test("a duplicate starts as its original, and leaves that alone", async ({
   await expect(card(visitor, title)).toContainText("Rs. 200,000")
 })
 
-test("delete asks first and says why it failed, and past orders still read correctly", async ({
+test("delete asks first and says why it failed, and past orders still read correctly @slow", async ({
   page,
   visitor,
   admin,
@@ -144,7 +144,7 @@ test("delete asks first and says why it failed, and past orders still read corre
   await expect(visitor.getByRole("listitem").filter({ hasText: title })).toContainText("Rs. 7,700")
 })
 
-test("the staff's list finds what is hidden, low on stock or without a photo", async ({
+test("the staff's list finds what is hidden, low on stock or without a photo @slow", async ({
   page,
   visitor,
   admin,

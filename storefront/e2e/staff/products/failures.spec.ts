@@ -6,7 +6,7 @@ import { chooseFiles, file } from "../support/choose-files"
 import { expect, test, unique } from "../support/fixtures"
 import { fill, save, startAdding } from "../support/products"
 
-test("each photo that doesn't arrive says why, and the form stays as it was", async ({
+test("each photo that doesn't arrive says why, and the form stays as it was @slow", async ({
   page,
   allowConsoleError,
 }) => {
@@ -32,7 +32,7 @@ test("each photo that doesn't arrive says why, and the form stays as it was", as
   await save(page, "Add Phone", "Product added")
 })
 
-test("a save that doesn't arrive says whether it was a new product or a change", async ({
+test("a save that doesn't arrive says whether it was a new product or a change @slow", async ({
   page,
   admin,
   allowConsoleError,
@@ -62,7 +62,7 @@ test("a save that doesn't arrive says whether it was a new product or a change",
   await expect(toast(page)).toContainText("Failed to update product. Please try again.")
 })
 
-test("a delete from someone who is no longer signed in is denied", async ({
+test("a delete from someone who is no longer signed in is denied @slow", async ({
   page,
   admin,
   allowConsoleError,

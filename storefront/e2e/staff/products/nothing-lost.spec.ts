@@ -4,7 +4,7 @@ import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
 import { fill, save, startAdding, unfold, viewAs } from "../support/products"
 
-test("a stray tap, Back, a reload, a lost connection and an ended session lose nothing typed", async ({
+test("a stray tap, Back, a reload, a lost connection and an ended session lose nothing typed @slow", async ({
   page,
   visitor,
   context,
@@ -43,7 +43,7 @@ test("a stray tap, Back, a reload, a lost connection and an ended session lose n
   await expect(input(form, "Model Name")).toBeEmpty()
 })
 
-test("a product whose answer was lost is not added twice, even if the form is changed", async ({
+test("a product whose answer was lost is not added twice, even if the form is changed @slow", async ({
   page,
   visitor,
   admin,
@@ -67,7 +67,7 @@ test("a product whose answer was lost is not added twice, even if the form is ch
   await viewAs(visitor, title, "Rs. 2,100")
 })
 
-test("somebody else's save, or a sold unit, is told and kept", async ({
+test("somebody else's save, or a sold unit, is told and kept @slow", async ({
   page,
   visitor,
   admin,
@@ -98,7 +98,7 @@ test("somebody else's save, or a sold unit, is told and kept", async ({
   await expect(details).toContainText("4 left")
 })
 
-test("the shop's refusal stays in sight, and a deleted product can be added again", async ({
+test("the shop's refusal stays in sight, and a deleted product can be added again @slow", async ({
   page,
   visitor,
   admin,

@@ -3,7 +3,7 @@ import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test } from "../support/fixtures"
 import { fill, save, seenBy, soon, unfold } from "../support/products"
 
-test("specifications typed in the form become the product's table", async ({
+test("specifications typed in the form become the product's table @slow", async ({
   page,
   visitor,
   admin,

@@ -1,7 +1,7 @@
 // Every open route is sent what its validator lets through and what it doesn't, on a shop of its own.
 import { afterAll, expect, test } from "vitest"
 import { AUDIENCES } from "../../../src/api/access/routes"
-import { newCustomer, ownAddress, whoIs } from "../support/accounts"
+import { newCustomer, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { BAD_BODIES, BAD_IDS, BAD_QUERIES, queryOf, samplesOf } from "../support/bad-input"
 import { deskOf } from "../support/desk"
@@ -127,7 +127,7 @@ const open = routes.filter(
 test.each(["/store", "/auth", "/admin"])("no route under %s answers 500", async (area) => {
   const answers = []
   for (const route of open.filter(({ path }) => path.startsWith(area))) {
-    const api = (area === "/admin" ? admin : customer.api).with(ownAddress())
+    const api = area === "/admin" ? admin : customer.api
     const requests = [
       ...new Map(requestsTo(route).map((each) => [JSON.stringify(each), each])).values(),
     ]
@@ -145,4 +145,22 @@ test.each(["/store", "/auth", "/admin"])("no route under %s answers 500", async 
   expect(answers.filter(({ status }) => [401, 429].includes(status)).length).toBeLessThan(
     answers.length / 2,
   )
+})
+
+test("a change to a record that isn't there is never answered as made", async () => {
+  const made = []
+  for (const route of open.filter(
+    ({ method, path }) => method === "POST" && /^\/(admin|store).*:\w*id\b/.test(path),
+  )) {
+    const api = route.path.startsWith("/admin") ? admin : customer.api
+    const last = route.path
+      .match(/:(\w+)/g)
+      .at(-1)
+      .slice(1)
+    const path = pathOf(route, (subject, name) => (name !== last && ids[subject]) || "unknown")
+    const [least] = samplesOf(route.body, knownText)
+    if ((await api.send("POST", path, least)).status < 300) made.push(route.name)
+  }
+
+  expect(made).toEqual([])
 })

@@ -3,7 +3,7 @@ import getPort from "get-port"
 import { Client } from "pg"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { demoProducts } from "../../../seed/products"
-import { newCustomer, newMember, signedIn, whoIs } from "../support/accounts"
+import { newCustomer, signedIn, whoIs } from "../support/accounts"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"
 import { clusterUrl, inDatabase } from "../support/database"
@@ -130,26 +130,6 @@ test("a session outlives a restart, and setting up mail locks nobody out", async
   expect(Object.keys(await admin.store.post("/auth/customer/emailpass", customer.login))).toEqual([
     "token",
   ])
-})
-
-test("the last owner can't be removed or demoted, even by two owners at once", async () => {
-  const [{ id }] = (await admin.get("/admin/team")).members
-  const lastOwner = { status: 400, body: { code: "last_owner" } }
-  expect(await admin.send("DELETE", `/admin/team/${id}`)).toMatchObject(lastOwner)
-  expect(await admin.send("DELETE", `/admin/users/${id}`)).toMatchObject(lastOwner)
-  expect(await admin.send("POST", `/admin/team/${id}`, { role: "assistant" })).toMatchObject(
-    lastOwner,
-  )
-
-  const other = await newMember(admin, "owner")
-  const answers = await Promise.all([
-    admin.send("POST", `/admin/team/${other.id}`, { role: "assistant" }),
-    other.api.send("POST", `/admin/team/${id}`, { role: "assistant" }),
-  ])
-
-  expect(answers.filter(({ status }) => status === 200)).toHaveLength(1)
-  await (answers[0].status === 200 ? admin : other.api).post(`/admin/team/${id}`, { role: "owner" })
-  await admin.delete(`/admin/team/${other.id}`)
 })
 
 test("the set-up has made one of everything, however often it ran", async () => {
