@@ -157,7 +157,8 @@ test("a change to a record that isn't there is never answered as made", async ()
       .match(/:(\w+)/g)
       .at(-1)
       .slice(1)
-    const path = pathOf(route, (subject, name) => (name !== last && ids[subject]) || "unknown")
+    // Some records take their id from the body, so the tests above have made an "unknown".
+    const path = pathOf(route, (subject, name) => (name !== last && ids[subject]) || "absent")
     const [least] = samplesOf(route.body, knownText)
     if ((await api.send("POST", path, least)).status < 300) made.push(route.name)
   }
