@@ -214,6 +214,21 @@ test.each([
   expect(alone.variant.inventory_quantity).toBe(shown)
 })
 
+test("a variant's own price for one group is not among its public prices", async () => {
+  const { id, variants } = await admin.createProduct()
+  const rules = { "customer.groups.id": group.id }
+  await admin.post(`/admin/products/${id}/variants/${variants[0].id}`, {
+    prices: [
+      { currency_code: "pkr", amount: 90_000 },
+      { currency_code: "pkr", amount: DEALERS_PRICE, rules },
+    ],
+  })
+
+  const { product } = await store.get(`/store/products/${id}?fields=*variants.prices`)
+
+  expect(product.variants[0].prices.map(({ amount }) => amount)).toEqual([90_000])
+})
+
 test("what was deleted can't be asked for", async () => {
   const { status, body } = await store.send("GET", "/store/collections?with_deleted=true")
 
