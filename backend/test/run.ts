@@ -12,10 +12,13 @@ import { provide } from "#setup/programs"
 import { Failure, reportFailure, step } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import { type Outcome, playwrightOutcome, slowest } from "./reports.ts"
+import { removeFolder, scratchFolder } from "./support/shop.ts"
 import { makeTemplates } from "./support/templates.ts"
 import { startTestShops } from "./support/test-shops.ts"
 
 const CACHE = path.join(packageRoot, ".cache", "checks")
+/** This run's own, so that a run beside it can't be counted in its place. */
+const REPORTS = scratchFolder()
 
 const tsc = (project: string) =>
   `tsc --project ${project} --noEmit --incremental --tsBuildInfoFile .cache/checks/${project}/types`
@@ -55,10 +58,11 @@ const { values, positionals: named } = parseArgs({
 const withSlow = values.all || named.length > 0
 const tally: Outcome = { passed: 0, failures: [], milliseconds: {} }
 
+const whole = (place: string) => path.resolve(packageRoot, place) + path.sep
+const isIn = (place: string, file: string) => whole(file).startsWith(whole(place))
+
 function filesOf(suite: string) {
-  const places = named.map((name) => path.resolve(packageRoot, name) + path.sep)
-  const isNamed = (file: string) =>
-    places.some((place) => (path.join(packageRoot, file) + path.sep).startsWith(place))
+  const isNamed = (file: string) => named.some((name) => isIn(name, file))
   return globSync(SUITES[suite], { cwd: packageRoot })
     .filter((file) => (named.length > 0 ? isNamed(file) : withSlow || !file.includes(".slow.")))
     .sort()
@@ -83,8 +87,7 @@ async function succeeds(title: string, [program, ...args]: string[], { env = {},
 
 /** Adds a runner's own counts. A run that fails without a failed test counts as one failure. */
 async function count(suite: string, command: string[], { env, quiet, read = (same) => same }) {
-  const report = path.join(packageRoot, ".cache", `${suite}-report.json`)
-  rmSync(report, { force: true })
+  const report = path.join(REPORTS, `${suite}.json`)
   const title = `Tests: ${suite}`
   const to = { TEST_REPORT: report, PLAYWRIGHT_JSON_OUTPUT_FILE: report }
   const green = await succeeds(title, command, { env: { ...env, ...to }, quiet })
@@ -162,8 +165,8 @@ async function check() {
 
 async function main() {
   const [unit, browser, shop] = Object.keys(SUITES).map(filesOf)
-  const found = [...unit, ...browser, ...shop].map((file) => path.join(packageRoot, file))
-  const unknown = named.find((name) => !found.join().includes(path.resolve(packageRoot, name)))
+  const found = [...unit, ...browser, ...shop]
+  const unknown = named.find((name) => !found.some((file) => isIn(name, file)))
   if (unknown) throw new Failure(`There is no test in ${unknown}.`)
   mkdirSync(CACHE, { recursive: true })
 
@@ -181,6 +184,7 @@ await main().catch((error) => {
   reportFailure(error)
   tally.failures.push("Set-up")
 })
+removeFolder(REPORTS)
 console.log(`\n── The slowest files\n${slowest(tally.milliseconds, 15)}`)
 const failed = tally.failures.length
 if (failed > 0) console.log(`\n── What failed\n${tally.failures.join("\n")}`)
