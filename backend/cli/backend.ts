@@ -1,4 +1,3 @@
-import getPort from "get-port"
 import type { Environment } from "#contract/environment"
 import { buildDashboard } from "#setup/build"
 import { buildFolder } from "#setup/places"
@@ -13,6 +12,7 @@ import {
 } from "./child"
 import type { DataFolder } from "./data-folder"
 import { migrate } from "./database/migrate"
+import { freePort } from "./free-port"
 import { Operator } from "./operator"
 import { requireRedis } from "./redis"
 
@@ -37,7 +37,7 @@ export class Backend implements AsyncDisposable {
   ): Promise<Backend> {
     if (environment.REDIS_URL) await requireRedis(environment.REDIS_URL)
     const env = shopEnvironment(environment, folder, databaseUrl)
-    return new Backend(env, await getPort({ host: "127.0.0.1", exclude: [environment.PORT] }))
+    return new Backend(env, await freePort())
   }
 
   /** Brings the database and the dashboard up to date, and starts Medusa, anew if it is running. */

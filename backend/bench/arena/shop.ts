@@ -1,10 +1,10 @@
 import path from "node:path"
 import { setTimeout } from "node:timers/promises"
 import Medusa from "@medusajs/js-sdk"
-import getPort from "get-port"
 import { packageRoot } from "#setup/places"
 import { stopping } from "#setup/stopping"
 import { connect } from "../../cli/database/connect"
+import { freePort } from "../../cli/free-port"
 import { launch, type Running } from "./process"
 
 const OWNER = { email: "owner@example.com", password: "benchmark" }
@@ -33,8 +33,8 @@ export interface Shop extends Store {
 }
 
 export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop> {
-  const PORT = String(await getPort())
-  const inspectorPort = await getPort()
+  const PORT = String(await freePort())
+  const inspectorPort = await freePort()
   const env = {
     DATABASE_URL: databaseUrl,
     GADGETHUB_DATA: dataFolder,

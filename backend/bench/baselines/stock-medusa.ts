@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto"
-import getPort from "get-port"
 import { childEnvironment, MEDUSA_CHILD, startServer } from "../../cli/child"
+import { freePort } from "../../cli/free-port"
 import { signIn, type Copy, type Store } from "../arena/shop"
 
 /** Medusa with the settings in this folder, and none of the shop's code. */
 export async function startStockMedusa({ databaseUrl, dataFolder }: Copy): Promise<Store> {
-  const port = String(await getPort())
+  const port = String(await freePort())
   const secret = randomUUID()
   const settled = {
     DATABASE_URL: databaseUrl,

@@ -3,8 +3,8 @@ import { once } from "node:events"
 import { get, type IncomingMessage } from "node:http"
 import { connect } from "node:net"
 import { buffer } from "node:stream/consumers"
-import getPort from "get-port"
 import { startServer } from "../../cli/child"
+import { freePort } from "../../cli/free-port"
 import type { Arena } from "../arena/arena"
 import { BROWSER_ENCODINGS, CONNECTIONS, rates, timed, type Load } from "../measure"
 import { timesTheRate, type Row } from "../table"
@@ -15,7 +15,7 @@ const END_OF_HEAD = "\r\n\r\n"
 export async function cachedPage({ shop }: Arena): Promise<Row[]> {
   await download(shop.url)
   const page = await download(shop.url)
-  const port = await getPort()
+  const port = await freePort()
   const command = [
     require.resolve("../baselines/bare-express"),
     String(port),

@@ -2,8 +2,8 @@ import { chmod, mkdtemp, rm } from "node:fs/promises"
 import { tmpdir } from "node:os"
 import path from "node:path"
 import { execa } from "execa"
-import getPort from "get-port"
 import { packageRoot } from "#setup/places"
+import { freePort } from "../../cli/free-port"
 import { launch } from "../arena/process"
 import { timed } from "../measure"
 import { figure, type Row } from "../table"
@@ -15,7 +15,7 @@ export async function start(): Promise<Row[]> {
     // Where root has no user namespaces, PostgreSQL runs as another user.
     await chmod(cwd, 0o711)
     await execa("git", ["clone", packageRoot, cwd])
-    const env = { PORT: String(await getPort()) }
+    const env = { PORT: String(await freePort()) }
     const rows: Row[] = []
     for (const work of ["A first `npm start`", "A second `npm start`"]) {
       const [took, shop] = await timed(() => launch(["npm", "start"], { cwd, env }))

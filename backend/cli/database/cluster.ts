@@ -2,11 +2,11 @@ import { existsSync } from "node:fs"
 import { chmod, mkdir, readFile, rename, rm } from "node:fs/promises"
 import path from "node:path"
 import { execa } from "execa"
-import getPort from "get-port"
 import { postgres } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
 import type { DataFolder } from "../data-folder"
+import { freePort } from "../free-port"
 import { keepRunning } from "../keep-running"
 import { unprivileged } from "./account"
 import { connect } from "./connect"
@@ -39,7 +39,7 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
     await ((await answers(await runningClusterUrl(folder))) ? stop() : rm(lockFile))
   }
 
-  const port = await getPort({ host: "127.0.0.1" })
+  const port = await freePort()
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`
   await rm(log, { force: true })
   const start = (): Promise<void> =>

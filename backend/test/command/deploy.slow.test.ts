@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs"
 import { execa } from "execa"
-import getPort from "get-port"
 import { expect, onTestFinished, test } from "vitest"
 import { parseEnvironment } from "#contract/environment"
 import { packageRoot } from "#setup/places"
+import { freePort } from "../../cli/free-port"
 import { removeFolder, scratchFolder } from "../support/shop"
 
 const SECRETS = ["GADGETHUB_SECRET", "POSTGRES_PASSWORD", "REDIS_PASSWORD", "S3_SECRET_ACCESS_KEY"]
@@ -55,5 +55,5 @@ test("the image's health check passes on a running shop, and fails without one",
     (await execa(program, args, { env: { PORT }, reject: false })).exitCode
 
   expect(await check(new URL(process.env.TEST_SHOP_URL).port)).toBe(0)
-  expect(await check(String(await getPort()))).toBe(1)
+  expect(await check(String(await freePort()))).toBe(1)
 })

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
-import getPort from "get-port"
 import { Client } from "pg"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { demoProducts } from "../../../seed/products"
+import { freePort } from "../../cli/free-port"
 import { newCustomer, signedIn, whoIs } from "../support/accounts"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"
@@ -24,7 +24,7 @@ import { startSmtp } from "../support/smtp"
 
 const cwd = scratchFolder()
 const data = `${cwd}/.gadgethub`
-const env = { PORT: String(await getPort()) }
+const env = { PORT: String(await freePort()) }
 const pidFile = `${data}/postgres/data/postmaster.pid`
 
 let shop: RunningShop

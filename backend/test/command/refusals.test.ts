@@ -1,8 +1,8 @@
 import { once } from "node:events"
 import { writeFileSync } from "node:fs"
 import { createServer } from "node:net"
-import getPort from "get-port"
 import { afterEach, beforeEach, expect, test } from "vitest"
+import { freePort } from "../../cli/free-port"
 import { gadgethub, removeFolder, scratchFolder } from "../support/shop"
 
 let cwd: string
@@ -30,7 +30,7 @@ test("settings are read from a .env as Windows saves it, under the environment's
 })
 
 test("a busy port gets one line", async () => {
-  const port = await getPort()
+  const port = await freePort()
   await using server = createServer().listen(port, "127.0.0.1")
   await once(server, "listening")
 
@@ -42,16 +42,16 @@ test("a busy port gets one line", async () => {
 test("a second start on a data folder gets one line, and leaves the first running", async () => {
   const folder = process.env.TEST_SHOP_FOLDER!
 
-  expect(await refusal({ PORT: String(await getPort()) }, ["start"], folder)).toMatch(
+  expect(await refusal({ PORT: String(await freePort()) }, ["start"], folder)).toMatch(
     /^gadgethub: A shop is already running on the data folder .*\.gadgethub\.\n$/,
   )
   expect((await fetch(`${process.env.TEST_SHOP_URL}/health`)).status).toBe(200)
 })
 
 test("an unreachable database gets one line, without its password", async () => {
-  const address = `127.0.0.1:${await getPort()}`
+  const address = `127.0.0.1:${await freePort()}`
   const env = {
-    PORT: String(await getPort()),
+    PORT: String(await freePort()),
     DATABASE_URL: `postgres://shop:hunter2@${address}/shop`,
   }
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs"
 import path from "node:path"
-import getPort from "get-port"
 import { afterAll, expect, onTestFinished, test } from "vitest"
+import { freePort } from "../../cli/free-port"
 import { inDatabase } from "../support/database"
 import { expectFurnished } from "../support/furnish"
 import { gadgethub, removeFolder, scratchFolder, startShop } from "../support/shop"
@@ -32,7 +32,7 @@ test("a backup of format 1 opens whole, and is backed up before it is migrated",
 })
 
 test("data of a later format is refused", async () => {
-  const env = { PORT: String(await getPort()) }
+  const env = { PORT: String(await freePort()) }
 
   const { code, output } = await gadgethub(["start"], { cwd, env }).ended
 

@@ -1,8 +1,8 @@
 import { generateKeyPairSync } from "node:crypto"
 import { once } from "node:events"
 import express from "express"
-import getPort from "get-port"
 import Provider from "oidc-provider"
+import { freePort } from "../../cli/free-port.ts"
 
 const PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="icon" href="data:,">
 <form method="post"><label>Email <input name="email"></label>
@@ -10,7 +10,7 @@ const PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="ic
 
 /** A real OpenID provider in Google's place. An address that starts with `unverified` is that. */
 export async function startGoogle(shopUrl: string) {
-  const port = await getPort()
+  const port = await freePort()
   // Another host than the shop's, so that the way back is from another site, as it is from Google.
   const issuer = `http://127.0.0.1:${port}`
   const client = { client_id: "shop", client_secret: "shop-secret" }

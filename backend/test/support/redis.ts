@@ -1,10 +1,10 @@
 import { execa } from "execa"
-import getPort from "get-port"
+import { freePort } from "../../cli/free-port.ts"
 import { eventually } from "./api"
 
 /** A real Redis on loopback, which keeps nothing over a stop. */
 export async function startRedis(port?: number) {
-  port ??= await getPort()
+  port ??= await freePort()
   const flags = ["--port", String(port), "--bind", "127.0.0.1", "--save", ""]
   const server = execa(process.env.REDIS_PATH ?? "redis-server", flags, { reject: false })
   let output = ""

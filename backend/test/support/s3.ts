@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs"
 import { execa } from "execa"
-import getPort from "get-port"
+import { freePort } from "../../cli/free-port.ts"
 import { eventually } from "./api"
 
 const BUCKET = "shop"
@@ -18,8 +18,8 @@ export async function startS3(folder: string) {
   // Left on, this one would keep a second server from starting.
   const ports = { "s3.port.iceberg": 0 }
   for (const part of ["master", "volume", "filer", "s3"]) {
-    ports[`${part}.port`] = await getPort()
-    ports[`${part}.port.grpc`] = await getPort()
+    ports[`${part}.port`] = await freePort()
+    ports[`${part}.port.grpc`] = await freePort()
   }
   const flags = { ...ports, ip: "127.0.0.1", dir: folder, "s3.config": `${folder}/s3.json` }
   const launch = () =>

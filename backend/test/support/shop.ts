@@ -3,8 +3,8 @@ import { once } from "node:events"
 import { chmodSync, cpSync, mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import path from "node:path"
-import getPort from "get-port"
 import { packageRoot } from "#setup/places"
+import { freePort } from "../../cli/free-port.ts"
 
 export const OWNER = { ADMIN_EMAIL: "owner@example.com", ADMIN_PASSWORD: "test-password" }
 
@@ -90,7 +90,7 @@ export function gadgethub(args: string[], { cwd, env, command = COMMAND, uid }: 
 export type RunningShop = Awaited<ReturnType<typeof startShop>>
 
 export async function startShop({ args = ["start"], ...launch }: Launch & { args?: string[] }) {
-  const PORT = launch.env?.PORT ?? String(await getPort())
+  const PORT = launch.env?.PORT ?? String(await freePort())
   const run = gadgethub(args, { ...launch, env: { ...launch.env, PORT } })
   await run.prints("Ctrl-C stops it.")
   return { ...run, port: PORT, url: `http://localhost:${PORT}` }

@@ -1,9 +1,9 @@
 import { appendFileSync, cpSync, globSync } from "node:fs"
 import path from "node:path"
-import getPort from "get-port"
 import { packageRoot } from "#setup/places"
 import { step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
+import { freePort } from "../../cli/free-port.ts"
 import { gadgethub, OWNER, removeFolder, scratchFolder, startShop, TEMPLATES } from "./shop.ts"
 
 /** What a first start leaves behind. A copy's own start checks the set-up and reads the catalogue. */
@@ -18,7 +18,7 @@ const STORED = [
 
 async function make(cwd: string) {
   const data = path.join(cwd, ".gadgethub")
-  const first = gadgethub(["start"], { cwd, env: { PORT: String(await getPort()) } })
+  const first = gadgethub(["start"], { cwd, env: { PORT: String(await freePort()) } })
   await first.prints("Starting the backend…")
   await first.stop()
   // Tests kill processes, but never the machine, so nothing has to reach the disk.

@@ -1,4 +1,4 @@
-import getPort from "get-port"
+import { freePort } from "../../cli/free-port.ts"
 import { startGoogle } from "./google.ts"
 import { SMALL_RATES } from "./rates.ts"
 import { folderWithShop, OWNER, removeFolder, startShop } from "./shop.ts"
@@ -12,7 +12,7 @@ const RATE_LIMITS = Object.entries(SMALL_RATES)
 export async function startTestShops() {
   const folders = [folderWithShop(), folderWithShop()]
   const mailbox = `${folders[1]}/mailbox`
-  const PORT = String(await getPort())
+  const PORT = String(await freePort())
   const smtp = await startSmtp(mailbox)
   const google = await startGoogle(`http://localhost:${PORT}`)
   const shops = await Promise.all([
