@@ -7,6 +7,9 @@ import { fingerprint, unlessStamped, withContractImports } from "./stamps.mjs"
 
 const LOCKFILE = "package-lock.json"
 
+/** The compiler in Go, by its path: the `typescript` that ESLint needs has a `tsc` too. */
+export const TSC = path.join(packageRoot, "node_modules/typescript-native/bin/tsc")
+
 export const BACKEND_SOURCES = ["medusa-config.ts", "contract", "src", "seed", "backend/cli"]
 
 /** @returns {Promise<void>} */
@@ -26,7 +29,7 @@ export function buildBackend() {
     inputs: [...BACKEND_SOURCES, "backend/bench", "tsconfig.json"],
     outputs: ["contract", "src", "seed", "backend"],
     // Reading the packages' types would take most of the time, and changes nothing that is written.
-    command: [tool("tsc"), "--noCheck", "--noResolve"],
+    command: [TSC, "--noCheck", "--noResolve"],
   })
 }
 

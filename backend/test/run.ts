@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os"
 import path from "node:path"
 import { parseArgs } from "node:util"
 import { execa } from "execa"
-import { buildDashboard, buildStorefront } from "#setup/build"
+import { buildDashboard, buildStorefront, TSC } from "#setup/build"
 import { packageRoot } from "#setup/places"
 import { CHROMIUM, CHROMIUM_SHELL, COMPOSE, REDIS, SEAWEEDFS } from "#setup/program-table"
 import { provide } from "#setup/programs"
@@ -20,8 +20,7 @@ const CACHE = path.join(packageRoot, ".cache", "checks")
 /** This run's own, so that a run beside it can't be counted in its place. */
 const REPORTS = scratchFolder()
 
-const tsc = (project: string) =>
-  `tsc --project ${project} --noEmit --incremental --tsBuildInfoFile .cache/checks/${project}/types`
+const tsc = (project: string) => `${path.relative(packageRoot, TSC)} --project ${project} --noEmit`
 
 const CHECKS = {
   Prettier: "prettier --check --cache --cache-location .cache/checks/prettier .",
