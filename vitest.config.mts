@@ -21,6 +21,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{contract,seed,src,storefront}/**/*.test.{ts,tsx}"],
+          isolate: false,
           testTimeout: 30_000,
         },
       },

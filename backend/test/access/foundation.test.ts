@@ -1,5 +1,7 @@
-// What set-up made, on a shop of its own. The tests run in order, and the last ones restart it.
+// What set-up made, on a shop of its own. The tests run in order, and one of them restarts it.
+import { readFileSync } from "node:fs"
 import { afterAll, expect, test } from "vitest"
+import { Operator } from "../../cli/operator"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done, said } from "../support/desk"
@@ -19,6 +21,13 @@ afterAll(async () => {
 async function restart() {
   await shop.stop()
   shop = await startShop({ cwd })
+  admin = await signIn()
+}
+
+/** The step of a start that repairs the shop, without the start. */
+async function checkSetUp() {
+  const stored = (name: string) => readFileSync(`${cwd}/.gadgethub/${name}`, "utf8").trim()
+  await new Operator(stored("backend-url"), stored("secret")).setUp()
   admin = await signIn()
 }
 
@@ -188,12 +197,7 @@ test("each write that would break the shop is refused with a reason, and others 
   }
 })
 
-test("after all that the shop sells, before a restart and after it @slow", async () => {
-  await expectToSell()
-  await restart()
-  await expectToSell()
-  expect([admin.shop.name, (await first("shipping-options")).name]).toEqual(["Ours", "Courier"])
-})
+test("after all that the shop sells @slow", () => expectToSell())
 
 // The routes refuse all this now, so it is done to the tables as Medusa did it.
 const deleted = (...tables: string[]) =>
@@ -202,6 +206,7 @@ const deleted = (...tables: string[]) =>
 test.each([
   [
     "changed @slow",
+    restart,
     [
       `update store set default_sales_channel_id = '${other.channel}', default_location_id = '${other.location}'`,
       "update store_currency set is_default = currency_code <> 'pkr'",
@@ -223,6 +228,7 @@ test.each([
   ],
   [
     "deleted",
+    checkSetUp,
     [
       "update store set default_sales_channel_id = null, default_location_id = null, default_region_id = null",
       "update region_country set region_id = null",
@@ -233,14 +239,16 @@ test.each([
       ...deleted("shipping_option", "shipping_option_price_set", "shipping_option_type"),
     ],
   ],
-])("the next start repairs a shop in which it was all %s", async (_, statements) => {
+])("the next start repairs a shop in which it was all %s", async (how, repair, statements) => {
   const earlier = await placeOrders()
   const hidden = await admin.createProduct()
   await admin.post(`/admin/${AT.channel}/products`, { remove: [hidden.id] })
   await inDatabase(cwd, statements.join(";"))
 
-  await restart()
+  await repair()
 
   await expectToSell(earlier)
+  expect(admin.shop.name).toBe("Ours")
+  if (how !== "deleted") expect((await first("shipping-options")).name).toBe("Courier")
   expect((await admin.store.send("GET", `/store/catalog/${hidden.handle}`)).status).toBe(404)
 })

@@ -58,7 +58,7 @@ async function killEverything() {
 }
 
 const STALLED = "from pg_stat_activity where wait_event = 'PgSleep'"
-const isStalled = async () => (await sql(`select ${STALLED}`)).length > 0
+const countStalled = async () => (await sql(`select ${STALLED}`)).length
 
 // Counts the transactions that write the shop's own data, and holds up the one that `stall` names.
 await sql(`
@@ -87,24 +87,40 @@ const stall = (nth: number, seconds = 600) =>
   sql(`select setval('test.writes', 1, false);
        update test.stall set nth = ${nth}, seconds = ${seconds}`)
 
-/** Kills the backend before the first write of `send`, then before the second, and so on. */
+/** Each holds connections of the backend's pool while it is stalled. */
+const REQUESTS_PER_KILL = 4
+
+/**
+ * Kills the backend before the first write of `send`, before its second, and so on. A restart is
+ * slow, so one kill cuts off several requests, each on its own data and at another write.
+ */
 async function killAtEachWrite(prepare) {
-  for (let nth = 1; ; nth++) {
-    const { send, check } = await prepare()
-    await stall(nth)
-    let answered = false
-    const answer = send().finally(() => (answered = true))
-    await eventually("it stalls or answers", async () => answered || (await isStalled()))
-    const last = answered
-    if (!last) await kill("children/medusa")
+  for (let nth = 0, isPastLast = false; ;) {
+    const attempts = []
+    while (attempts.length < REQUESTS_PER_KILL) attempts.push(await prepare())
+    const sent = []
+    for (const { send, check } of attempts) {
+      const before = await countStalled()
+      await stall(++nth)
+      let answered = false
+      const answer = send().finally(() => (answered = true))
+      const hasStalled = async () => (await countStalled()) > before
+      await eventually("it stalls or answers", async () => answered || (await hasStalled()))
+      isPastLast = answered
+      // A subscriber's write holds up no answer.
+      sent.push({ nth, answer, check, statuses: isPastLast ? [200] : [200, 503] })
+      if (isPastLast) break
+    }
+    if (!isPastLast || sent.length > 1) await kill("children/medusa")
     await stall(0)
     await sql(`select pg_terminate_backend(pid) ${STALLED}`)
 
-    // A subscriber's write holds up no answer.
-    expect(last ? [200] : [200, 503], `write ${nth}`).toContain((await answer).status)
     await eventually("the shop is open", isOpen)
-    await check()
-    if (last) return nth - 1
+    for (const { nth, answer, check, statuses } of sent) {
+      expect(statuses, `write ${nth}`).toContain((await answer).status)
+      await check()
+    }
+    if (isPastLast) return nth - 1
   }
 }
 
@@ -219,7 +235,7 @@ test("SIGTERM lets a checkout in flight finish", async () => {
   const unit = await desk.stocked(1)
   await stall(1, 2)
   const inFlight = checkout(admin.store, [line(unit)])
-  await eventually("it is being written", isStalled)
+  await eventually("it is being written", async () => (await countStalled()) > 0)
 
   const stopped = shop.stop("SIGTERM")
 

@@ -1,4 +1,4 @@
-import { chmodSync, chownSync, mkdirSync } from "node:fs"
+import { chmodSync, chownSync, mkdirSync, readdirSync } from "node:fs"
 import path from "node:path"
 import { execa } from "execa"
 import { expect, onTestFinished, test } from "vitest"
@@ -9,10 +9,13 @@ import { OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
 
 const NOBODY = 65534
 
-async function tarball(folder: string) {
-  const packed = await execa({ cwd: packageRoot })`npm pack --json --pack-destination ${folder}`
-  return path.join(folder, JSON.parse(packed.stdout)[0].filename)
+async function filesOfTarball() {
+  const { stdout } = await execa({ cwd: packageRoot })`npm pack --dry-run --json`
+  return JSON.parse(stdout)[0].files.map((file) => file.path)
 }
+
+/** Vite names a file by its contents, which hold the folder that it was built in. */
+const withoutHashes = (files: string[]) => files.filter((file) => !file.includes("/assets/")).sort()
 
 /** A repository of the files as they are now, committed or not. */
 async function gitAddress(folder: string) {
@@ -23,20 +26,25 @@ async function gitAddress(folder: string) {
   return `git+file://${folder}/shop.git`
 }
 
-test.for([
-  ["a tarball", tarball],
-  ["a git address", gitAddress],
-])(
-  "installed from %s, it takes an order for an ordinary user",
+test(
+  "installed from a git address, it has the tarball's files, and takes an order for an ordinary user",
   { timeout: 1_200_000 },
-  async ([, source]) => {
+  async () => {
     const folder = scratchFolder()
     onTestFinished(() => removeFolder(folder))
     chmodSync(folder, 0o755)
-    const from = await source(folder)
+    const from = await gitAddress(folder)
     await execa({
       cwd: folder,
     })`npm install --prefix . --prefer-offline --no-audit --no-fund ${from}`
+
+    // npm installs a git address by packing it, so a tarball with the same files works as well.
+    const installed = path.join(folder, "node_modules/gadgethub")
+    const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => path.relative(installed, path.join(parentPath, name)))
+      .filter((file) => !file.startsWith("node_modules/"))
+    expect(withoutHashes(files)).toEqual(withoutHashes(await filesOfTarball()))
 
     // Under root, the shop runs as a user who can write to nothing but this home.
     const uid = process.getuid!() === 0 ? NOBODY : undefined

@@ -61,7 +61,7 @@ test("a new account signs in once it is confirmed, by a link that works once", a
   await expect(avatarMenu(page)).toBeVisible()
 })
 
-test("a reset sets a new password, once, and ends the other sessions", async ({
+test("a reset sets a new password, once, and ends the other sessions @slow", async ({
   page,
   customer,
   allowConsoleError,

@@ -59,7 +59,7 @@ test("staff give their code in the same dialog, and are then in the dashboard to
   await expect(await page.request.get("/admin/users/me")).toBeOK()
 })
 
-test("an owner adds, resets and removes an assistant", async ({ page, owner }) => {
+test("an owner adds, resets and removes an assistant @slow", async ({ page, owner }) => {
   const self = await newMember(owner, "owner")
   const { email } = newLogin()
   await visitAs(page, owner, self.login, "/phones/new")

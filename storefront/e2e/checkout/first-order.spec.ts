@@ -5,7 +5,7 @@ import { button, readClipboard, recordedOrder, row, total } from "./support/shop
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] })
 
-test("a phone made through the Admin API is ordered in WhatsApp and reaches the dashboard @both", async ({
+test("a phone made through the Admin API is ordered in WhatsApp and reaches the dashboard @both @slow", async ({
   page,
   admin,
   allowConsoleError,

@@ -7,7 +7,7 @@ import { row, total } from "./support/shopping"
 
 test.use({ timezoneId: "America/Los_Angeles" })
 
-test("an order's page follows it from new to cancelled, and names nobody", async ({
+test("an order's page follows it from new to cancelled, and names nobody @slow", async ({
   page,
   admin,
 }) => {
