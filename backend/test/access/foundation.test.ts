@@ -1,7 +1,7 @@
 // What set-up made, on a shop of its own. The tests run in order, and one of them restarts it.
 import { readFileSync } from "node:fs"
 import { afterAll, expect, test } from "vitest"
-import { Operator } from "../../cli/operator"
+import { deriveKey } from "#contract/operator"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done, said } from "../support/desk"
@@ -27,7 +27,12 @@ async function restart() {
 /** The step of a start that repairs the shop, without the start. */
 async function checkSetUp() {
   const stored = (name: string) => readFileSync(`${cwd}/.gadgethub/${name}`, "utf8").trim()
-  await new Operator(stored("backend-url"), stored("secret")).setUp()
+  const headers = { authorization: `Bearer ${deriveKey(stored("secret"), "operator")}` }
+  const answer = await fetch(`${stored("backend-url")}/operator/set-up`, {
+    method: "POST",
+    headers,
+  })
+  expect(answer.status).toBe(200)
   admin = await signIn()
 }
 

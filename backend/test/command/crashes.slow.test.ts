@@ -87,17 +87,17 @@ const stall = (nth: number, seconds = 600) =>
   sql(`select setval('test.writes', 1, false);
        update test.stall set nth = ${nth}, seconds = ${seconds}`)
 
-/** Each holds connections of the backend's pool while it is stalled. */
-const REQUESTS_PER_KILL = 4
+/** The desk's writes wait for one lock, so only one of them can be cut off at a time. */
+const AT_THE_DESK = 1
 
 /**
  * Kills the backend before the first write of `send`, before its second, and so on. A restart is
  * slow, so one kill cuts off several requests, each on its own data and at another write.
  */
-async function killAtEachWrite(prepare) {
+async function killAtEachWrite(prepare, requestsPerKill = 4) {
   for (let nth = 0, isPastLast = false; ;) {
     const attempts = []
-    while (attempts.length < REQUESTS_PER_KILL) attempts.push(await prepare())
+    while (attempts.length < requestsPerKill) attempts.push(await prepare())
     const sent = []
     for (const { send, check } of attempts) {
       const before = await countStalled()
@@ -190,7 +190,7 @@ test("a confirmation that is killed at any write holds its unit once when it is 
       expect(await unit.level()).toEqual([1, 1])
     }
     return { send, check }
-  })
+  }, AT_THE_DESK)
 
   expect(kills).toBeGreaterThan(1)
 })
@@ -207,7 +207,7 @@ test("after an order's edit is killed at any write, the units held are those of 
       expect(await unit.level()).toEqual([5, 3])
     }
     return { send: () => triple(order), check }
-  })
+  }, AT_THE_DESK)
 
   expect(kills).toBeGreaterThan(1)
 })
