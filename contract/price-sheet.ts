@@ -1,12 +1,33 @@
+import type { Condition } from "./product"
+import type { Sale } from "./shoppers-view"
+
 export const MAX_SHEET_BYTES = 10 * 1024 * 1024
 export const MAX_SHEET_ROWS = 20_000
 export const MAX_HAND_CHANGES = 200
 
-/** A price that moves by more than this share of itself is highlighted. */
+/** On screen, a price that moves by more than this share of itself needs a tick of its own. */
 export const STEEP_CHANGE = 0.3
 
-/** As a sheet's `markup`: the last sheet's, unless this one is the shop's own export. */
+export function isSteep(from: number | null, to: number): boolean {
+  return Boolean(from && Math.abs(to - from) > from * STEEP_CHANGE)
+}
+
+/** As a sheet's `markup`: the last sheet's, unless this one has the shop's own prices. */
 export const LAST_MARKUP = "last"
+
+/** What staff can say of the rows under words that a sheet's reader doesn't understand. */
+export const PLAIN_ANSWERS = {
+  ordinary: "The ordinary phones",
+  non_pta: "Non-PTA",
+  used: "Used",
+  skip: "Skip these rows",
+} as const
+
+/** One of `PLAIN_ANSWERS`, `brand:` and a name, or `category:` and a handle. */
+export type SheetAnswer = string
+
+/** The start of such a row's `note`. */
+export const MATCHED_BY_HAND = "Matched by hand."
 
 export const SHEET_FORMATS = ["csv", "xlsx"] as const
 
@@ -22,11 +43,48 @@ export interface Markup {
   amount: number
 }
 
-/** `from` is `null` for a specification that the product lacks. */
+/** `from` is `null` where the product has no such value. */
 export interface SpecMove {
   name: string
   from: string | null
   to: string
+}
+
+/** Where something stands in a file. Without any of these, it is the file's name or all of it. */
+export interface Place {
+  /** In a workbook with several tabs. */
+  tab?: string
+  line?: number
+  /** Its header. */
+  column?: string
+}
+
+/** A tab, a line, a column or a part of one that was not used. */
+export interface Unread extends Place {
+  text: string
+  reason?: string
+}
+
+/** A header, a heading or a model's name: it is no row, and says something about rows. */
+export interface UsedLine extends Place {
+  text: string
+  /** Such as `Samsung, Non-PTA`. */
+  meaning: string
+}
+
+/** Words that are not understood. Until they have an answer, the rows under them are held. */
+export interface SheetQuestion extends Place {
+  /** The answer is remembered under it. */
+  key: string
+  text: string
+  /** What its rows are known to be already, such as `Non-PTA`. */
+  under?: string
+  /** The words may well be about other rows. They are asked about because of these rows' prices. */
+  far?: true
+  /** How many rows it is about, and the first few of them. */
+  rows: number
+  examples: string[]
+  answer: SheetAnswer | null
 }
 
 export interface SheetRow {
@@ -49,6 +107,8 @@ export interface SheetRow {
   old_stock?: number | null
   /** Those that change, of a product that the shop has. */
   specs?: SpecMove[]
+  /** Other cells that were edited in the shop's own export, such as `Hidden`. */
+  details?: SpecMove[]
   /** The price moves by more than `STEEP_CHANGE`. */
   steep?: true
   /** The name of a new product's brand, if the shop has that brand. */
@@ -88,7 +148,14 @@ export interface SheetSummary {
   undone: { at: string; by: string } | null
 }
 
-export interface PriceSheet extends SheetSummary {
+/** With the rows, these account for every line of a file. */
+export interface SheetReading {
+  unread: Unread[]
+  headings: UsedLine[]
+  questions: SheetQuestion[]
+}
+
+export interface PriceSheet extends SheetSummary, SheetReading {
   /** The header that was taken for each field, such as `{ price: "Retail Price" }`. */
   columns: Record<string, string>
   rows: SheetRow[]
@@ -116,6 +183,14 @@ export interface SheetRevision {
   category?: string
   /** `row` is an index of `rows`. Remembered for rows with the same words; no ids forgets it. */
   match?: { row: number; variant_ids: string[] }
+  /** By a question's `key`. Each is remembered, and `null` forgets it. */
+  answers?: Record<string, SheetAnswer | null>
+}
+
+/** The body of `POST /admin/price-sheets/:id/apply`. */
+export interface SheetApproval {
+  /** The indexes of the steep rows that were ticked. The other steep rows are left alone. */
+  steep_rows?: number[]
 }
 
 export interface PriceLine {
@@ -130,6 +205,10 @@ export interface PriceLine {
   price: number | null
   /** Units on hand, or `null` where stock is not counted. */
   stock: number | null
+  sale: Sale | null
+  condition: Condition | null
+  /** It or its product is marked so. */
+  sold_out: boolean
 }
 
 /** `GET /admin/price-sheets/prices?q&limit&offset`. A page and `count` are of whole products. */

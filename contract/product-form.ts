@@ -1,6 +1,7 @@
 import { MAX_PRICE } from "./limits"
 import { formatRupees } from "./money"
 import type { Color, VariantFacts } from "./product"
+import type { Sale } from "./shoppers-view"
 import type { Spec } from "./specs"
 import type { Term } from "./taxonomy"
 
@@ -104,6 +105,8 @@ export interface SavedVariant extends VariantForm {
   id: string
   /** How many of the units on hand are held for confirmed orders. */
   reserved: number
+  /** Absent where no price list has it just now. */
+  sale?: Sale
 }
 
 /** What each of those routes, and `GET /admin/catalog/:id`, answers as `product`. */

@@ -9,6 +9,8 @@ import { importSheet } from "./commands/import"
 import { printKey } from "./commands/key"
 import { start } from "./commands/start"
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
 const NO_DEMO = ["--no-demo", "on a first start, leave the shop empty"] as const
 
 const program = new Command("gadgethub").description(
@@ -47,8 +49,9 @@ program
   .option(
     "--column <field=header>",
     'say which column is which, as in "price=Retail Price"',
-    (answer: string, earlier: string[] = []) => [...earlier, answer],
+    collect,
   )
+  .option("--answer <words=meaning>", 'say what a heading means, as in "jv=non_pta"', collect)
   .action(importSheet)
 
 program

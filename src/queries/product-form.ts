@@ -6,6 +6,7 @@ import { notFound } from "../refusals"
 import { graph } from "./graph"
 import { readMarket } from "./market"
 import { PRODUCT_FIELDS } from "./products"
+import { readSales } from "./sales"
 import { readTaxonomy } from "./taxonomy"
 
 const under = (path: string, ...fields: string[]): string[] =>
@@ -65,5 +66,14 @@ export async function readSavedProduct(
     readSurroundings(container),
   ])
   if (!product) noSuchProduct()
-  return savedProductOf(product, shop)
+  const saved = savedProductOf(product, shop)
+  const sales = await readSales(
+    container,
+    saved.variants.map((variant) => variant.id),
+    shop,
+  )
+  return {
+    ...saved,
+    variants: saved.variants.map((each) => ({ ...each, sale: sales.get(each.id) })),
+  }
 }

@@ -14,6 +14,8 @@ export interface ImportOptions {
   category?: string
   /** Each as `field=header`. */
   column?: string[]
+  /** Each as `words=answer`. */
+  answer?: string[]
 }
 
 export async function importSheet(file: string, options: ImportOptions): Promise<void> {
@@ -22,7 +24,14 @@ export async function importSheet(file: string, options: ImportOptions): Promise
   })
   const form = new FormData()
   form.set("file", new Blob([bytes]), path.basename(file))
-  form.set("columns", JSON.stringify(Object.fromEntries((options.column ?? []).map(columnOf))))
+  form.set(
+    "columns",
+    pairsOf(options.column, `--column takes a field and a header, as in "price=Retail Price".`),
+  )
+  form.set(
+    "answers",
+    pairsOf(options.answer, `--answer takes words and what they mean, as in "jv=non_pta".`),
+  )
   if (options.markup !== undefined) form.set("markup", options.markup)
   if (options.category !== undefined) form.set("category", options.category)
 
@@ -34,10 +43,14 @@ export async function importSheet(file: string, options: ImportOptions): Promise
   if (sheet.failure) throw new Failure(`${sheet.failure} Import it again to finish it.`)
 }
 
-function columnOf(answer: string): string[] {
-  const parts = /^(\w+)=(.*)$/.exec(answer)
-  if (!parts) throw new Failure(`--column takes a field and a header, as in "price=Retail Price".`)
-  return parts.slice(1)
+/** `name=value` pairs, as JSON. */
+function pairsOf(pairs: string[] = [], mistake: string): string {
+  const entries = pairs.map((pair) => {
+    const parts = /^([^=]+)=(.*)$/.exec(pair)
+    if (!parts) throw new Failure(mistake)
+    return parts.slice(1)
+  })
+  return JSON.stringify(Object.fromEntries(entries))
 }
 
 async function apply(operator: Operator, id: string): Promise<PriceSheet> {

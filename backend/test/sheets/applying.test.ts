@@ -78,6 +78,72 @@ test("a stale preview, and then its undoing, leave what somebody has changed, an
   expect((await valuesOf(product)).map(([price]) => price)).toEqual([19_000, 26_000, 30_000])
 })
 
+test.each([[[0, 1, 2]], [[1, 0, 2]], [[2, 0, 1]]])(
+  "undoing three sheets in the order %j ends at the first price and count",
+  async (order) => {
+    const product = await phone()
+    const applied = []
+    for (const cells of ["22000,6", "24000,7", "22000,8"]) {
+      applied.push(await sheets.import(csv(`${product.title} 64GB Black,${cells}`)))
+    }
+
+    for (const at of order) await sheets.undo(applied[at])
+
+    expect(await valuesOf(product)).toEqual(AS_MADE)
+  },
+)
+
+test("a steep row that was not ticked is left alone, with its stock", async () => {
+  const product = await phone()
+  const rows = ["64GB Black,200,9", "64GB Blue,42000", "128GB,31000"]
+  const preview = await sheets.preview(csv(...rows.map((row) => `${product.title} ${row}`)))
+
+  const applied = await sheets.apply(preview, { steep_rows: [1] })
+
+  expect(reasons(applied)).toEqual(["This steep change was not ticked.", undefined, undefined])
+  expect(await valuesOf(product)).toEqual([
+    [20_000, 5],
+    [42_000, 2],
+    [31_000, null],
+  ])
+})
+
+test("the preview, the table and the form know of a sale, a used phone and a sold-out mark", async () => {
+  const product = await forms.create({ title: unique("Seen phone") }, [
+    { options: { Storage: "64GB" }, price: 20_000, stock: 0, sold_out: true },
+    { options: { Storage: "128GB" }, price: 30_000, condition: "used" },
+    { options: { Storage: "256GB" }, price: 40_000 },
+  ])
+  const { title, variants } = product
+  const { customer_group } = await admin.post("/admin/customer-groups", { name: unique("Dealers") })
+  const list = (amount, fields = {}) =>
+    admin.post("/admin/price-lists", {
+      ...{ title: "Sale", description: "Sale", status: "active", type: "sale", ...fields },
+      prices: [{ variant_id: variants[2].id, amount, currency_code: "pkr" }],
+    })
+  await list(38_000)
+  await list(20_000, { rules: { "customer.groups.id": [customer_group.id] } })
+  await list(21_000, { ends_at: "2020-01-01" })
+  const notesFor = async (...rows) =>
+    (await sheets.preview(csv(...rows.map((row) => `${title} ${row}`)))).rows.map(
+      ({ note }) => note,
+    )
+
+  expect(await notesFor("64GB,,3", "128GB used,29000", "256GB,41000")).toEqual([
+    expect.stringContaining("stays marked as sold out"),
+    "Shoppers see it as “Used”.",
+    "A sale overrides this price: shoppers pay Rs. 38,000.",
+  ])
+  expect(await notesFor("256GB,37000")).toEqual([undefined])
+  const sale = { price: 38_000, overrides: false }
+  const seen = [{ sold_out: true }, { condition: "used" }, { sale }]
+  expect(await sheets.lines(title)).toMatchObject(seen)
+  expect((await forms.read(product)).variants).toMatchObject(seen)
+  await expect
+    .poll(async () => (await forms.inShop(product)).body.product.variants[2].price)
+    .toBe(sale.price)
+})
+
 test("stock never falls below what confirmed orders hold", async () => {
   const product = await phone()
   const file = csv(`${product.title} 64GB Black,,1`)
@@ -93,25 +159,25 @@ test("stock never falls below what confirmed orders hold", async () => {
 test("new brands, products and variants are made once, and undone unless they were changed", async () => {
   const product = await phone()
   const [brand, gone, kept] = ["Maker", "Gone", "Kept"].map(unique)
-  const file = `Brand,Model,Price\n${brand},${gone},900\n,${kept},800\n,${product.title} 256GB,40000`
+  const file = `Brand,Model,Price\n${brand},${gone},9000\n-,${kept},8000\n,${product.title} 256GB,40000`
   const [first, second] = [await sheets.preview(file), await sheets.preview(file)]
   const brands = async () => (await admin.get(`/admin/collections?title=${brand}`)).count
 
   await Promise.all([sheets.apply(first), sheets.apply(first)])
   expect((await sheets.apply(second)).counts.left).toBe(3)
 
-  expect(await sheets.lines(gone)).toMatchObject([{ brand, price: 900 }])
+  expect(await sheets.lines(gone)).toMatchObject([{ brand, price: 9000 }])
   expect([await brands(), (await sheets.lines(product.title)).length]).toEqual([1, 5])
 
   const [{ product_id, variant_id }] = await sheets.lines(kept)
-  await admin.setPrice({ id: product_id }, { id: variant_id }, 850)
+  await admin.setPrice({ id: product_id }, { id: variant_id }, 8500)
   expect(reasons(await sheets.undo(first))).toEqual([
     undefined,
     "The product has been changed or sold since this sheet, and stays.",
     undefined,
   ])
   expect([await brands(), await sheets.lines(gone)]).toEqual([0, []])
-  expect(await sheets.lines(kept)).toMatchObject([{ price: 850 }])
+  expect(await sheets.lines(kept)).toMatchObject([{ price: 8500 }])
   expect(await valuesOf(product)).toEqual(AS_MADE)
 })
 

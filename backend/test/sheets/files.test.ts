@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs"
 import { strToU8, unzipSync, zipSync } from "fflate"
+import { writeXlsx } from "hucre"
 import { describe, expect, test } from "vitest"
 import writeExcelFile from "write-excel-file/node"
 import { signInAsOwner, unique } from "../support/admin"
@@ -13,8 +15,8 @@ const ROWS = [
   ["Oppo", model, "12GB", "1TB", 124_999, 1200],
 ]
 const RESULT = [
-  { action: "create", title: model, choice: "6GB / 128GB", price: 41_500, stock: 3 },
-  { action: "create", title: model, choice: "12GB / 1TB", price: 124_999, stock: 1200 },
+  { action: "create", title: `Oppo ${model}`, choice: "6GB / 128GB", price: 41_500, stock: 3 },
+  { action: "create", title: `Oppo ${model}`, choice: "12GB / 1TB", price: 124_999, stock: 1200 },
 ]
 
 const csv = (rows = [HEADER, ...ROWS], comma = ",", end = "\n") =>
@@ -89,6 +91,149 @@ describe("a sheet gives the same rows", () => {
   })
 })
 
+test("a CSV from Excel on Windows is read with its accents and dashes", async () => {
+  const name = unique("Caf")
+  const file = Buffer.from(
+    `Model,Price,Note\n${name}\xe9 2,900,Dealer\x92s rate \x96 today`,
+    "latin1",
+  )
+
+  expect(await sheets.preview(file)).toMatchObject({
+    rows: [{ action: "create", title: `${name}é 2` }],
+    unread: [{ column: "Note", text: "Note: Dealer’s rate – today" }],
+  })
+})
+
+describe("a workbook is read as it is shown", () => {
+  const struck = { style: { font: { strikethrough: true } } }
+  const xlsx = () =>
+    writeXlsx({
+      sheets: [
+        {
+          name: "Rates",
+          columns: [{}, {}, {}, {}, { hidden: true }],
+          rows: [
+            ["Brand", "Model", "Variant", "Price", "Cost"],
+            ["Itel", "A70", "4/64", 18_900, 15_000],
+            [null, null, "4/128", null, 15_000],
+            [null, "S24", "8/128", 20_000, 15_000],
+            [null, "S24", "8/256", 21_000, 15_000],
+            [null, "A50", "3/64", null, 15_000],
+          ],
+          merges: [
+            { startRow: 1, endRow: 5, startCol: 0, endCol: 0 },
+            { startRow: 1, endRow: 2, startCol: 1, endCol: 1 },
+          ],
+          rowDefs: new Map([[3, { hidden: true }]]),
+          cells: new Map([
+            ["2,3", { formula: "E3*1.435", formulaResult: 21_529.15, style: { numFmt: "#,##0" } }],
+            ["4,3", { value: 21_000, ...struck }],
+            ["5,3", { value: "#N/A", type: "error" }],
+          ]),
+        },
+        {
+          name: "Last month",
+          hidden: true,
+          rows: [
+            ["Model", "Price"],
+            ["Vivo Y03 4/64", 21_000],
+          ],
+        },
+      ],
+    })
+  // The same cells, written by xlwt.
+  const xls = () => readFileSync(`${import.meta.dirname}/../fixtures/rates.xls`)
+
+  test.each([
+    ["rates.xlsx", xlsx],
+    ["rates.xls", xls],
+  ])("%s: merged, rounded, hidden and struck out", async (name, file) => {
+    const { rows, unread } = await sheets.preview(await file(), { name })
+
+    expect(rows).toMatchObject([
+      { line: 2, title: "Itel A70", choice: "4GB / 64GB · 2 colors", price: 18_900 },
+      { line: 3, title: "Itel A70", choice: "4GB / 128GB · 2 colors", price: 21_529 },
+      { line: 6, action: "skip", problem: expect.stringContaining("the error #N/A") },
+    ])
+    expect(unread).toMatchObject([
+      { tab: "Last month", reason: "The tab is hidden." },
+      { tab: "Rates", column: "Cost" },
+      { tab: "Rates", line: 4, reason: "The row is hidden." },
+      { tab: "Rates", line: 5, reason: "It is struck out." },
+    ])
+  })
+
+  test("with a hidden heading, half a cell struck out, a comment and a formula without a value", async () => {
+    const runs = [{ text: "47000", font: struck.style.font }, { text: "46500" }]
+    const rows = [
+      ["Model", "Price"],
+      ["Oppo A60 8/128"],
+      ["Oppo A60 8/256", 40_000],
+      ["Vivo V40"],
+      ["Used"],
+      ["iPhone 15 128", 200_000],
+    ]
+    const cells = new Map([
+      ["1,1", { richText: runs }],
+      ["2,1", { value: 40_000, comment: { text: "non PTA" } }],
+      ["3,1", { formula: "B2*3" }],
+    ])
+    const file = await writeXlsx({
+      sheets: [{ name: "Sheet1", rows, cells, rowDefs: new Map([[4, { hidden: true }]]) }],
+    })
+
+    expect((await sheets.preview(file, XLSX)).rows).toMatchObject([
+      { action: "update", price: 46_500 },
+      { action: "skip", problem: expect.stringContaining('"non PTA"') },
+      { action: "skip", problem: expect.stringContaining("#FORMULA!") },
+      { action: "create", title: "iPhone 15 Used" },
+    ])
+  })
+
+  test("a tab's name holds for its rows, and a tab that can't be read is named", async () => {
+    const tab = (name, ...rows) => [name, rows]
+    const file = await workbook(
+      tab("PTA", ["Model", "Price"], ["iPhone 15 Pro Max 256", 452_000]),
+      tab("Non PTA iPhones", ["Model", "Price"], ["15 Pro Max 256", 312_000]),
+      tab("JV", ["Model", "Price"], ["iPhone 16 128", 330_000]),
+      tab("Vivo", ["Y03 4/64", 24_500]),
+    )
+
+    const { rows, unread } = await sheets.preview(file, XLSX)
+
+    expect(rows.map(({ action, choice }) => `${action} ${choice}`)).toEqual([
+      "update 256GB · PTA approved · 3 colors",
+      "update 256GB · Non-PTA · 3 colors",
+      "skip ",
+    ])
+    expect(unread.map(({ tab, text }) => `${tab}: ${text}`)).toEqual([
+      "Vivo: Vivo",
+      "Vivo: Y03 4/64 · 24500",
+      "JV: JV",
+    ])
+  })
+
+  test("each tab's columns are asked about in turn", async () => {
+    const [first, second] = [unique("DP"), unique("TP")]
+    const tab = (name, header) => [
+      name,
+      [
+        ["Model", header],
+        [model, 1000],
+      ],
+    ]
+    const file = await workbook(tab("Oppo", first), tab("Vivo", second))
+    const upload = async (price?) =>
+      (await sheets.upload(file, { ...XLSX, columns: { price } })).body
+
+    expect([await upload(), await upload(first), await upload(second)]).toMatchObject([
+      { candidates: [first] },
+      { candidates: [second] },
+      { sheet: { counts: { create: 2 } } },
+    ])
+  })
+})
+
 test("a row that can't be trusted is skipped with its cause, and the others go on", async () => {
   const { rows } = await sheets.preview(
     csv([
@@ -104,7 +249,7 @@ test("a row that can't be trusted is skipped with its cause, and the others go o
   expect(rows.map(({ line, problem }) => [line, problem])).toEqual([
     [2, expect.stringContaining("A comma has cut")],
     [3, expect.stringContaining("into a date")],
-    [4, '"#REF!" is not a price.'],
+    [4, "The spreadsheet shows the error #REF! in place of a value."],
     [5, expect.stringContaining("Stock must be a whole number")],
     [6, undefined],
   ])
@@ -139,7 +284,7 @@ describe("a refusal names its cause", () => {
   const many = (count) => Array.from({ length: count }, (_, at) => [`${model} ${at}`, "call"])
 
   test.each([
-    ["an old code page", Buffer.from("Model,Price\nCafé,100", "latin1"), '"CSV UTF-8"'],
+    ["bytes that are no text", "Model,Price\0\0", '"CSV UTF-8"'],
     ["an empty file", "", "no header"],
     ["a header alone", "Model,Price", "no rows"],
     ["no column of prices", `Brand,Model\nOppo,${model}`, "no column of prices"],
@@ -162,7 +307,7 @@ describe("a refusal names its cause", () => {
   })
 
   test("another kind of file", async () => {
-    expect(await refusal("%PDF-1.7\n", { name: "rates.pdf" })).toContain("no CSV or XLSX file")
+    expect(await refusal("%PDF-1.7\n", { name: "rates.pdf" })).toContain("no CSV or Excel file")
   })
 
   test("a workbook that is cut short, or unpacks to too much", async () => {
@@ -177,6 +322,7 @@ describe("a refusal names its cause", () => {
   test.each([
     [{ markup: "a little" }, "A markup is rupees"],
     [{ category: "boats" }, 'no category "boats"'],
+    [{ mode: "purchase" }, "Must be prices"],
     [{ columns: "Retail" }, "Must be JSON"],
   ])("the field %j", async (fields, cause) => {
     expect(await refusal(csv(), fields)).toContain(cause)

@@ -106,6 +106,9 @@ test("the command exports for Excel, previews, and applies only when told to", a
   expect(await command("import", csv, "--apply")).toContain("0 new, 1 updated")
   expect(await sheets.lines()).toMatchObject([{ price: 900 }])
   expect(await command("import", csv, "--category", "toys")).toContain('no category "toys"')
+  writeFileSync(csv, "Zarbaf,\nModel,Price\n=SUM(A1) فون,990")
+  expect(await command("import", csv)).toMatch(/Not used: line 1, "Zarbaf".*--answer "zarbaf=/s)
+  expect(await command("import", csv, "--answer", "zarbaf=ordinary")).toContain("1 updated")
   expect(await command("import", "none.csv")).toContain("none.csv can't be read")
 })
 

@@ -31,8 +31,8 @@ export function priceSheets(admin: Admin) {
     return read(sheet)
   }
 
-  const run = (task: string) => async (sheet) =>
-    ended((await admin.post(`${SHEETS}/${sheet.id}/${task}`)).sheet)
+  const run = (task: string) => async (sheet, body?) =>
+    ended((await admin.post(`${SHEETS}/${sheet.id}/${task}`, body)).sheet)
 
   return {
     upload,

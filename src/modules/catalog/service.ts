@@ -85,8 +85,9 @@ export class CatalogService {
     }
   }
 
-  async listForStaff(query: StaffCatalogQuery): Promise<StaffCatalogPage> {
-    return (await this.mirror.shelf()).stockroom.list(query)
+  /** `found` are the ids of products that `q` finds by something else than their words. */
+  async listForStaff(query: StaffCatalogQuery, found: string[] = []): Promise<StaffCatalogPage> {
+    return (await this.mirror.shelf()).stockroom.list(query, found)
   }
 
   /** The handles that start so, and that lead to a product now or did once. */

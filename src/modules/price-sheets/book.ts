@@ -1,5 +1,6 @@
 import type { VariantFacts } from "#contract/product"
 import type { ProductForm } from "#contract/product-form"
+import type { Sale } from "#contract/shoppers-view"
 import type { Spec } from "#contract/specs"
 import type { Term } from "#contract/taxonomy"
 
@@ -9,6 +10,10 @@ export interface Listing {
   title: string
   /** A handle. */
   brand: string | null
+  /** Handles: first the one that its form shows, then its others and those that they sit in. */
+  categories: string[]
+  hidden: boolean
+  sold_out: boolean
   created_at: Date
 }
 
@@ -26,6 +31,7 @@ export interface Item extends VariantFacts {
   color: string | null
   sold_out: boolean
   price: number | null
+  sale: Sale | null
   stock: number | null
   reserved: number
 }
@@ -43,6 +49,8 @@ export interface PriceBook {
   brands: Term[]
   categories: Term[]
   products: Listing[]
+  /** The names of all colours. */
+  colors: string[]
   /** The variants that any of the lists names, in their products' order. */
   items(filter: ItemFilter): Promise<Item[]>
   specs(productIds: string[]): Promise<Map<string, Spec[]>>

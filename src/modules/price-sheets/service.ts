@@ -1,9 +1,16 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Paging } from "#contract/limits"
-import type { PriceSheet, SheetPage, SheetRow, SheetSummary } from "#contract/price-sheet"
+import type {
+  PriceSheet,
+  SheetApproval,
+  SheetPage,
+  SheetReading,
+  SheetRow,
+  SheetSummary,
+} from "#contract/price-sheet"
 import { notAllowed, notFound } from "../../refusals"
-import type { Plan } from "./plan/change"
+import type { Worked } from "./preview"
 import { Journal, type Task } from "./store/journal"
 import { Memory } from "./store/memory"
 import { countRows, RECORD_COLUMNS, summaryOf, type SheetRecord, type Source } from "./store/record"
@@ -13,6 +20,11 @@ export type Preview = Pick<
   SheetRecord,
   "id" | "name" | "kind" | "markup" | "category" | "columns" | "previewed_at"
 >
+
+interface Long {
+  rows: SheetRow[]
+  reading: SheetReading
+}
 
 const TABLE = "price_sheet"
 const KEPT_PREVIEWS = 50
@@ -34,12 +46,13 @@ export class PriceSheetService {
     return new Journal(this.database, (await this.record(id)).id)
   }
 
-  async savePreview(preview: Preview, { rows, changes }: Plan, source: Source): Promise<void> {
+  async savePreview(preview: Preview, { rows, changes, reading, source }: Worked): Promise<void> {
     const json = {
       markup: preview.markup,
       columns: preview.columns,
       counts: countRows(rows),
       rows,
+      reading,
       source,
     }
     const texts = Object.entries(json).map(([name, value]) => [name, JSON.stringify(value)])
@@ -75,11 +88,13 @@ export class PriceSheetService {
   async sheet(id: string, withRows: boolean): Promise<PriceSheet> {
     const record = await this.record(id)
     const [summary, reasons] = await this.summarize(record)
-    const [rows = []] = withRows
-      ? await this.database(TABLE).where({ id }).pluck<SheetRow[][]>("rows")
-      : []
+    const long = withRows
+      ? await this.database(TABLE).where({ id }).first<Long>("rows", "reading")
+      : undefined
+    const { rows = [], reading = { unread: [], headings: [], questions: [] } } = long ?? {}
     return {
       ...summary,
+      ...reading,
       columns: record.columns,
       rows: rows.map((row, at) => ({ ...row, left: reasons.get(at) })),
     }
@@ -105,12 +120,25 @@ export class PriceSheetService {
     })
   }
 
-  async begin(id: string, task: Task, by: string): Promise<void> {
+  /** With `steep_rows`, a preview's other steep rows are left alone, also by a later try. */
+  async begin(
+    id: string,
+    task: Task,
+    by: string,
+    { steep_rows }: SheetApproval = {},
+  ): Promise<void> {
     const deed = task === "apply" ? "applied" : "undone"
     const signature = { [`${deed}_at`]: new Date(), [`${deed}_by`]: by }
-    await this.database(TABLE)
-      .where({ id })
-      .update({ status: "running", task, failure: null, source: null, ...signature })
+    await this.database.transaction(async (transaction) => {
+      const preview = transaction(TABLE).where({ id, status: "preview" }).forUpdate()
+      const [rows = []] = steep_rows ? await preview.pluck<SheetRow[][]>("rows") : []
+      const ticked = new Set(steep_rows)
+      const unticked = rows.flatMap(({ steep }, at) => (steep && !ticked.has(at) ? at : []))
+      await new Journal(transaction, id).leaveRows(unticked, "This steep change was not ticked.")
+      await transaction(TABLE)
+        .where({ id })
+        .update({ status: "running", task, failure: null, source: null, ...signature })
+    })
   }
 
   async end(id: string, ending: Pick<SheetRecord, "status" | "failure">): Promise<void> {

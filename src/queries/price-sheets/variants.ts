@@ -65,7 +65,7 @@ export async function readPricedVariants(
 }
 
 /** With the same price and stock as the product form shows. */
-export function itemOf(variant: PricedVariant, shop: Surroundings): Item {
+export function itemOf(variant: PricedVariant, shop: Surroundings): Omit<Item, "sale"> {
   const { id, product_id, sku } = variant
   const { earlier_price, ...facts } = variantMetadata.parse(variant.metadata ?? {})
   const chosen = variant.options

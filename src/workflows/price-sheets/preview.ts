@@ -6,19 +6,17 @@ import {
   type Markup,
   type SheetRevision,
 } from "#contract/price-sheet"
-import type { CategoryHandle } from "#contract/taxonomy"
+import type { CategoryHandle, Term } from "#contract/taxonomy"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
-import type { PriceBook } from "../../modules/price-sheets/book"
-import { planSheet } from "../../modules/price-sheets/plan/plan"
-import type { Columns } from "../../modules/price-sheets/read/columns"
-import { ownId, type Entry } from "../../modules/price-sheets/read/entry"
-import { readFile, type SheetFile } from "../../modules/price-sheets/read/file"
+import type { Columns } from "../../modules/price-sheets/list/columns"
+import { hasOwnPrices, isExport, Previewer } from "../../modules/price-sheets/preview"
+import type { Rows, Worked } from "../../modules/price-sheets/preview"
+import type { SheetFile } from "../../modules/price-sheets/read/file"
 import type { Preview } from "../../modules/price-sheets/service"
-import { Brands } from "../../modules/price-sheets/words/brands"
 import { readPriceBook } from "../../queries/price-sheets/book"
 import { invalid } from "../../refusals"
 
-export interface UploadTerms {
+export interface UploadTerms extends Pick<SheetRevision, "answers"> {
   category?: string
   markup?: Markup | null | typeof LAST_MARKUP
   columns?: Columns
@@ -28,25 +26,32 @@ export interface Revision extends Omit<SheetRevision, "markup"> {
   markup?: Markup | null
 }
 
+type Particulars = Omit<Preview, "previewed_at">
+
 const DEFAULT_CATEGORY: CategoryHandle = "phone"
 
 /** Each of these gives the id of a preview, and changes nothing in the shop. */
 export async function previewFile(
   container: MedusaContainer,
   file: SheetFile,
-  { category = DEFAULT_CATEGORY, markup: wanted, columns: given = {} }: UploadTerms,
+  { category = DEFAULT_CATEGORY, markup: wanted, columns: given = {}, answers }: UploadTerms,
 ): Promise<string> {
   const { memory } = container.resolve(PRICE_SHEETS)
-  const [book, answers] = await Promise.all([readPriceBook(container), memory.answers(given)])
-  const { kind, headers, columns, entries } = await readFile(file, answers, new Brands(book.brands))
+  const previewer = await Previewer.of(await readPriceBook(container))
+  const { kind, columns, ...rows } = await previewer.read(file, await memory.columns(given))
+  await keepAnswers(container, previewer, answers)
   const isLast = wanted === LAST_MARKUP
-  const markup = isLast ? (isExport(entries) ? null : await memory.markup()) : (wanted ?? null)
+  const isOwn = isExport(rows.entries)
+  const markup = isLast ? (isOwn ? null : await memory.markup()) : (wanted ?? null)
   const preview = { id: newId(), name: file.name, kind, markup, category, columns }
-  await save(container, preview, entries, book)
-
-  const answered = Object.entries(columns).filter(([field]) => field in given)
-  await memory.keepAnswers(Object.fromEntries(answered), headers)
-  if (!isLast && wanted !== undefined && !isExport(entries)) await memory.keepMarkup(markup)
+  let worked = await work(container, previewer, preview, rows)
+  // An export without its ids, or the shop's own price list pasted back.
+  if (isLast && hasOwnPrices(worked)) {
+    preview.markup = null
+    worked = await work(container, previewer, preview, rows)
+  }
+  await save(container, previewer, preview, worked)
+  if (!isLast && wanted !== undefined && !isOwn) await memory.keepMarkup(markup)
   return preview.id
 }
 
@@ -59,20 +64,24 @@ export async function previewByHand(
     cells: { id: variant_id, price: price?.to.toString(), stock: stock?.to.toString() },
     shown: { price: price?.from, stock: stock?.from },
   }))
-  const preview = { id: newId(), name: "Changed by hand", kind: "by_hand" as const }
   const terms = { markup: null, category: DEFAULT_CATEGORY, columns: {} }
-  await save(container, { ...preview, ...terms }, entries, await readPriceBook(container))
+  const preview = { id: newId(), name: "Changed by hand", kind: "by_hand" as const, ...terms }
+  const previewer = await Previewer.of(await readPriceBook(container))
+  const rows = { entries, rest: { unread: [], headings: [] } }
+  await save(container, previewer, preview, await work(container, previewer, preview, rows))
   return preview.id
 }
 
 export async function revisePreview(
   container: MedusaContainer,
   id: string,
-  { match, ...revision }: Revision,
+  { match, answers, ...revision }: Revision,
 ): Promise<string> {
   const sheets = container.resolve(PRICE_SHEETS)
   const record = await sheets.record(id)
-  const [{ entries, keys }, book] = await Promise.all([sheets.source(id), readPriceBook(container)])
+  const [{ keys, ...rows }, book] = await Promise.all([sheets.source(id), readPriceBook(container)])
+  const previewer = await Previewer.of(book)
+  await keepAnswers(container, previewer, answers)
   if (match) {
     const ids = [...new Set(match.variant_ids)]
     const items = await book.items({ ids })
@@ -85,8 +94,10 @@ export async function revisePreview(
   }
   const { name, kind, columns } = record
   const { markup = record.markup, category = record.category } = revision
-  await save(container, { id, name, kind, columns, markup, category }, entries, book)
-  if (revision.markup !== undefined && !isExport(entries)) await sheets.memory.keepMarkup(markup)
+  const preview = { id, name, kind, columns, markup, category }
+  await save(container, previewer, preview, await work(container, previewer, preview, rows))
+  if (revision.markup !== undefined && !isExport(rows.entries))
+    await sheets.memory.keepMarkup(markup)
   return id
 }
 
@@ -94,23 +105,43 @@ function newId(): string {
   return generateEntityId(undefined, "sheet")
 }
 
-/** Its prices are the shop's own, and no distributor's. */
-function isExport(entries: Entry[]): boolean {
-  return entries.some(ownId)
+function categoryOf({ book }: Previewer, handle: string, field: string): Term {
+  const category = book.categories.find((each) => each.handle === handle)
+  return category ?? invalid(`${field}: The shop has no category "${handle}".`)
 }
 
-async function save(
+async function keepAnswers(
   container: MedusaContainer,
-  preview: Omit<Preview, "previewed_at">,
-  entries: Entry[],
-  book: PriceBook,
+  previewer: Previewer,
+  answers: SheetRevision["answers"] = {},
 ): Promise<void> {
-  const sheets = container.resolve(PRICE_SHEETS)
-  const category =
-    book.categories.find(({ handle }) => handle === preview.category) ??
-    invalid(`category: The shop has no category "${preview.category}".`)
-  const terms = { ...preview, category, matches: await sheets.memory.matches() }
-  const { keys, ...plan } = await planSheet(entries, terms, book)
-  if (plan.rows.length === 0) invalid(`"${preview.name}" has no rows with a model and a price.`)
-  await sheets.savePreview({ ...preview, previewed_at: book.read_at }, plan, { entries, keys })
+  for (const answer of Object.values(answers)) {
+    const [, handle] = /^category:(.*)$/.exec(answer ?? "") ?? []
+    if (handle) categoryOf(previewer, handle, "answers")
+  }
+  await container.resolve(PRICE_SHEETS).memory.keepAnswers(answers)
+}
+
+async function work(
+  container: MedusaContainer,
+  previewer: Previewer,
+  preview: Particulars,
+  rows: Rows,
+): Promise<Worked> {
+  const { memory } = container.resolve(PRICE_SHEETS)
+  const category = categoryOf(previewer, preview.category, "category")
+  if (rows.entries.length === 0) invalid(`"${preview.name}" has no rows with a model and a price.`)
+  const [matches, answers] = await Promise.all([memory.matches(), memory.answers()])
+  return previewer.plan(rows, { ...preview, category, matches, answers })
+}
+
+function save(
+  container: MedusaContainer,
+  { book }: Previewer,
+  preview: Particulars,
+  worked: Worked,
+): Promise<void> {
+  return container
+    .resolve(PRICE_SHEETS)
+    .savePreview({ ...preview, previewed_at: book.read_at }, worked)
 }

@@ -3,8 +3,8 @@ import type { SavedProduct } from "#contract/product-form"
 import type { NewProduct } from "../../modules/price-sheets/plan/change"
 import { Names } from "../../modules/price-sheets/plan/names"
 import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
-import { Brands } from "../../modules/price-sheets/words/brands"
 import { takeFacts } from "../../modules/price-sheets/words/facts"
+import { Vocabulary } from "../../modules/price-sheets/words/statement"
 import { readPriceBook } from "../../queries/price-sheets/book"
 import { productLock, withLock } from "../lock"
 import { findProduct, finished, leftAlone, noteStart, trySave, type Run } from "./context"
@@ -21,10 +21,10 @@ async function readCheck({ container, sheet, journal }: Run): Promise<IsTaken> {
   const added = book.products.filter(
     ({ id, created_at }) => created_at > sheet.previewed_at && !own.has(id),
   )
-  const brands = new Brands(book.brands)
-  const names = await Names.of(added, brands)
+  const names = await Names.of({ ...book, products: added }, new Vocabulary(book))
+  const { brands } = names.vocabulary
   return ({ form: { title, brand } }) => {
-    const wish = { brand: brands.withHandle(brand), brandIsInName: false, ...takeFacts(title) }
+    const wish = { brand: brands.withHandle(brand), ...takeFacts(title) }
     return names.find(title, wish).some((product) => product.brand === brand)
   }
 }

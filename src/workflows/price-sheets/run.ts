@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { SheetApproval } from "#contract/price-sheet"
 import { CATALOG } from "../../modules/catalog"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
 import type { ValueChange } from "../../modules/price-sheets/plan/change"
@@ -9,6 +10,7 @@ import { notAllowed } from "../../refusals"
 import { refreshReadModel } from "../read-model"
 import { addBrand, removeBrand } from "./brand"
 import type { Run } from "./context"
+import { moveDetails } from "./details"
 import { addProduct, removeProduct } from "./product"
 import { moveSpecs } from "./specs"
 import { moveValues } from "./values"
@@ -27,7 +29,7 @@ const ENDS_AS = { apply: "applied", undo: "undone" } as const
  */
 export async function startSheet(
   container: MedusaContainer,
-  { id, task, by }: { id: string; task: Task; by: string },
+  { id, task, by, ...approval }: { id: string; task: Task; by: string } & SheetApproval,
 ): Promise<{ ended: Promise<void> }> {
   const sheets = container.resolve(PRICE_SHEETS)
   if (!isDue(await sheets.record(id), task)) return { ended: Promise.resolve() }
@@ -36,7 +38,7 @@ export async function startSheet(
   const turn = sheets.inTurn(async () => {
     const sheet = await sheets.record(id)
     if (!isDue(sheet, task)) return
-    await sheets.begin(id, task, by)
+    await sheets.begin(id, task, by, approval)
     begin()
     await work({ container, task, by, sheet, journal: await sheets.journal(id) })
     await sheets.end(id, { status: ENDS_AS[task], failure: null })
@@ -81,6 +83,8 @@ async function take(run: Run, { change, ...step }: Step): Promise<Outcome[]> {
       return [await (applies ? addProduct : removeProduct)(run, { ...step, change })]
     case "specs":
       return [await moveSpecs(run, { ...step, change })]
+    case "details":
+      return [await moveDetails(run, { ...step, change })]
     case "variants":
       return [await (applies ? addVariants : removeVariants)(run, { ...step, change })]
     default:

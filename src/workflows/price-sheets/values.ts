@@ -18,13 +18,20 @@ type Ready = Move & { variant: PricedVariant }
 /** By then a server that died between a write and its note has been started again. */
 const RECHECK_MS = 15_000
 
+const HANDED_OVER =
+  "A later sheet has changed it again. Undoing that one too puts back what it was before both."
+
 /** Sets prices and stock, or puts them back, wherever the shop still has what the sheet expects. */
 export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<void> {
   const { container, task } = run
-  const moves = steps.map((step): Move => {
-    const { from, to } = step.change
-    return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
-  })
+  const handed = new Set(task === "undo" ? await run.journal.handOver(steps, HANDED_OVER) : [])
+  const moves = steps
+    .filter(({ position }) => !handed.has(position))
+    .map((step): Move => {
+      const { from, to } = step.change
+      return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
+    })
+  if (moves.length === 0) return
   await signPrices(run, moves)
   const shop = await readSurroundings(container)
   const counted = moves.filter(({ change }) => change.kind === "stock")

@@ -2,13 +2,16 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { NewProduct, StaffCatalogQuery } from "#contract/product-form"
 import { CATALOG } from "../../../modules/catalog"
 import { saveOfNew } from "../../../modules/catalog/plan/save"
+import { productsWithSku } from "../../../queries/skus"
 import { saveAndAnswer } from "./save"
 
 export async function GET(
   req: MedusaRequest<unknown, StaffCatalogQuery>,
   res: MedusaResponse,
 ): Promise<void> {
-  res.json(await req.scope.resolve(CATALOG).listForStaff(req.validatedQuery))
+  const { scope, validatedQuery: query } = req
+  const bySku = await productsWithSku(scope, query.q)
+  res.json(await scope.resolve(CATALOG).listForStaff(query, bySku))
 }
 
 export async function POST(req: MedusaRequest<NewProduct>, res: MedusaResponse): Promise<void> {

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises"
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { ColumnQuestion } from "#contract/price-sheet"
-import { ColumnDoubt } from "../../../modules/price-sheets/read/columns"
+import type { ColumnQuestion, SheetApproval } from "#contract/price-sheet"
+import { ColumnDoubt } from "../../../modules/price-sheets/list/columns"
 import type { Task } from "../../../modules/price-sheets/store/journal"
 import { readSheet } from "../../../queries/price-sheets/sheet"
 import { OPERATOR } from "../../../queries/signers"
@@ -37,9 +37,10 @@ export async function runTask(
   req: AuthenticatedMedusaRequest,
   id: string,
   task: Task,
+  approval?: SheetApproval,
 ): Promise<string> {
   const by = req.path.startsWith("/operator") ? OPERATOR : req.auth_context.actor_id
-  const { ended } = await startSheet(req.scope, { id, task, by })
+  const { ended } = await startSheet(req.scope, { id, task, by, ...approval })
   await Promise.race([ended, setTimeout(PATIENCE_MS, null, { ref: false })])
   return id
 }

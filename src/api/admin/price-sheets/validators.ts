@@ -6,15 +6,21 @@ import {
   LAST_MARKUP,
   MAX_HAND_CHANGES,
   MAX_SHEET_BYTES,
+  MAX_SHEET_ROWS,
+  PLAIN_ANSWERS,
   SHEET_FORMATS,
   type HandChanges,
 } from "#contract/price-sheet"
 import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
-import { FIELDS } from "../../../modules/price-sheets/read/headers"
+import { MAX_TERM_NAME_LENGTH } from "#contract/taxonomy"
+import { FIELDS } from "../../../modules/price-sheets/list/headers"
+import { MAX_QUESTION_KEY_LENGTH } from "../../../modules/price-sheets/plan/doubts"
 import { pageLimit, pageOffset, text, wholeNumber } from "../../fields"
 import { on } from "../../on"
 import { oneFile } from "../../upload"
 import { validBody, validQuery } from "../../validation"
+
+const MAX_ANSWERS = 100
 
 const markup = z
   .union([text(30), z.number().transform(String)], BAD_MARKUP)
@@ -26,15 +32,35 @@ const markup = z
 
 const BAD_COLUMNS = `Must be JSON such as {"price":"Retail Price"}, for ${FIELDS.join(", ")}.`
 
-const columns = text(5000)
-  .transform((json): unknown => {
-    try {
-      return JSON.parse(json || "{}")
-    } catch {
-      return json
-    }
-  })
-  .pipe(z.partialRecord(z.enum(FIELDS), text(200), BAD_COLUMNS))
+/** A form's field with JSON in it. */
+const json = text(5000).transform((typed): unknown => {
+  try {
+    return JSON.parse(typed || "{}")
+  } catch {
+    return typed
+  }
+})
+
+const columns = json.pipe(z.partialRecord(z.enum(FIELDS), text(200), BAD_COLUMNS))
+
+const PLAIN = Object.keys(PLAIN_ANSWERS)
+const BAD_ANSWER = `An answer is ${PLAIN.join(", ")}, "brand:" and a name, or "category:" and a handle.`
+
+const answer = text(200).pipe(
+  z
+    .string()
+    .regex(
+      new RegExp(`^(?:${PLAIN.join("|")}|brand:.{1,${MAX_TERM_NAME_LENGTH}}|category:.+)$`),
+      BAD_ANSWER,
+    ),
+)
+
+const answers = z
+  .record(text(MAX_QUESTION_KEY_LENGTH), answer.nullable(), BAD_ANSWER)
+  .refine(
+    (all) => Object.keys(all).length <= MAX_ANSWERS,
+    `Send at most ${MAX_ANSWERS} answers at a time.`,
+  )
 
 const category = text(200).transform((handle) => handle || undefined)
 
@@ -42,6 +68,8 @@ const upload = z.object({
   category: category.optional(),
   markup: z.union([z.literal(LAST_MARKUP), markup], BAD_MARKUP).optional(),
   columns: columns.optional(),
+  answers: json.pipe(answers).optional(),
+  mode: z.literal("prices", "Must be prices.").optional(),
 })
 
 export const revision = z.strictObject({
@@ -53,6 +81,11 @@ export const revision = z.strictObject({
       variant_ids: z.array(text(100)).max(MAX_PRODUCT_VARIANTS),
     })
     .optional(),
+  answers: answers.optional(),
+})
+
+const approval = z.object({
+  steep_rows: z.array(z.int().min(0)).max(MAX_SHEET_ROWS).optional(),
 })
 
 const move = (min: number, max: number): z.ZodType<{ from: number | null; to: number }> =>
@@ -90,6 +123,7 @@ export const priceSheetMiddlewares: MiddlewareRoute[] = [
     on("POST", path, sheetFile, validBody(upload)),
     on("GET", `${path}/export`, validQuery(exportQuery)),
   ]),
+  on("POST", `${ADMIN}/:id/apply`, validBody(approval)),
   on("GET", ADMIN, validQuery(z.object(page))),
   on("GET", `${ADMIN}/prices`, validQuery(priceQuery)),
   on("POST", `${ADMIN}/prices`, validBody(byHand)),

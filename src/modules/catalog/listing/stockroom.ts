@@ -24,9 +24,9 @@ export class Stockroom {
     this.#entries = newestFirst
   }
 
-  list(query: StaffCatalogQuery): StaffCatalogPage {
+  list(query: StaffCatalogQuery, found: string[] = []): StaffCatalogPage {
     const { q, id, category, concern, offset = 0, limit = DEFAULT_PAGE_SIZE } = query
-    const all = (q ? this.#search(q) : this.#entries).filter(
+    const all = (q ? this.#search(q, new Set(found)) : this.#entries).filter(
       (entry) =>
         (!id || id.includes(entry.id)) &&
         (!category || entry.categories.some(({ handle }) => handle === category)),
@@ -45,10 +45,10 @@ export class Stockroom {
     }
   }
 
-  #search(typed: string): Entry[] {
+  #search(typed: string, ids: Set<string>): Entry[] {
     this.#index ??= new SearchIndex(this.#entries)
     const found = new Set(this.#index.search(typed))
-    return this.#entries.filter((_, place) => found.has(place))
+    return this.#entries.filter(({ id }, place) => found.has(place) || ids.has(id))
   }
 }
 

@@ -1,4 +1,4 @@
-import type { SheetRow, SpecMove } from "#contract/price-sheet"
+import type { SheetQuestion, SheetRow, SpecMove } from "#contract/price-sheet"
 import type { ProductForm, VariantForm } from "#contract/product-form"
 
 /** It holds only while the shop still has `from`. */
@@ -14,6 +14,25 @@ export interface SpecChange {
   kind: "specs"
   product_id: string
   moves: SpecMove[]
+}
+
+export type ProductDetail = "title" | "brand" | "category" | "hidden" | "sold_out"
+export type VariantDetail = "sold_out" | "pta_status" | "condition" | "warranty"
+
+/** A field of the product's form, or of one of its variants. */
+export interface DetailMove {
+  variant_id?: string
+  field: ProductDetail | VariantDetail
+  /** As the export heads it. */
+  name: string
+  from: string | boolean | null
+  to: string | boolean | null
+}
+
+export interface DetailChange {
+  kind: "details"
+  product_id: string
+  moves: DetailMove[]
 }
 
 export interface NewBrand {
@@ -36,7 +55,7 @@ export interface NewVariants {
   variants: VariantForm[]
 }
 
-export type Change = ValueChange | SpecChange | NewBrand | NewProduct | NewVariants
+export type Change = ValueChange | SpecChange | DetailChange | NewBrand | NewProduct | NewVariants
 
 /** `rows` are the indexes of those that ask for it. */
 export interface Planned<Kind extends Change = Change> {
@@ -46,5 +65,6 @@ export interface Planned<Kind extends Change = Change> {
 
 export interface Plan {
   rows: SheetRow[]
+  questions: SheetQuestion[]
   changes: Planned[]
 }

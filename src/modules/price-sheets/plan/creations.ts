@@ -3,14 +3,16 @@ import { productIdOf, type ProductForm } from "#contract/product-form"
 import { MAX_TERM_NAME_LENGTH, type Term } from "#contract/taxonomy"
 import { configurationOf, type PriceBook } from "../book"
 import { inTurns } from "../in-turns"
-import { ownId } from "../read/entry"
+import { ownId } from "../list/entry"
 import { Problem } from "../words/amounts"
-import type { Brand, Brands } from "../words/brands"
+import type { Brand } from "../words/brands"
+import { categoryCalled, PHONES } from "../words/categories"
 import { swatchFor } from "../words/colors"
 import { FACTS, isLesser, isYes, labelOf } from "../words/facts"
 import { keyOf } from "../words/key"
+import type { Vocabulary } from "../words/statement"
 import type { NewBrand, NewProduct, Planned } from "./change"
-import { isSkipped, skip, type Draft } from "./draft"
+import { addNote, isSkipped, skip, type Draft } from "./draft"
 import { variantsOf, type Addition } from "./new-variant"
 import type { Reading } from "./readings"
 import { specsOf } from "./specs"
@@ -22,7 +24,7 @@ export interface Creation extends Draft {
 
 interface Setting {
   book: PriceBook
-  brands: Brands
+  vocabulary: Vocabulary
   /** For rows that name none. */
   category: Term
 }
@@ -32,7 +34,7 @@ const FACT_OPTIONS = { pta_status: "PTA", condition: "Condition" }
 /** The rows of one model become one product. New brands come first, as their products need them. */
 export async function planCreations(creations: Creation[], setting: Setting): Promise<Planned[]> {
   const models = Map.groupBy(creations, ({ wish, reading }) => {
-    const name = keyOf(setting.brands.strip(reading.name, wish.brand))
+    const name = keyOf(setting.vocabulary.brands.strip(reading.name, wish.brand))
     return `${wish.brand?.key}|${(ownId(wish.entry) && wish.entry.cells.handle) || name}`
   })
   const newBrands = new Map<string, NewBrand>()
@@ -58,7 +60,7 @@ export async function planCreations(creations: Creation[], setting: Setting): Pr
 
 function planProduct(
   creations: Creation[],
-  { book, category }: Setting,
+  { book, category, vocabulary: { brands, categories } }: Setting,
   handleOf: (brand: Brand) => string,
 ): Planned<NewProduct>[] {
   const additions = additionsOf(creations)
@@ -67,18 +69,24 @@ function planProduct(
   if (rows.length === 0) return []
 
   const { cells } = wish.entry
-  const singular = (name = ""): string => keyOf(name).replace(/s$/, "")
-  const named = book.categories.find(({ name, handle }) =>
-    [name, handle].map(singular).includes(singular(cells.category)),
-  )
+  const named = categoryCalled(cells.category, book.categories)
+  const isExported = Boolean(ownId(wish.entry))
+  // "Pebble Case" is a cover, unless staff or the sheet have put it somewhere else.
+  const inName = category.handle === PHONES ? categories.inName(reading.name) : []
+  const stated = wish.categories
+  const guessed =
+    stated.length > 0
+      ? (inName.find((each) => stated.includes(each)) ??
+        (stated.includes(category.handle) ? category.handle : stated[0]))
+      : inName[0]
   const colors = [...new Set(variants.flatMap(({ color }) => color ?? []))]
   const form: ProductForm = {
-    title: reading.name,
+    title: isExported ? reading.name : brands.titleOf(reading.name, wish.brand),
     description: null,
     notes: null,
     specs: specsOf(creations),
     fits: [],
-    category: ownId(wish.entry) && !cells.category ? null : (named ?? category).handle,
+    category: isExported && !cells.category ? null : (named?.handle ?? guessed ?? category.handle),
     brand: null,
     images: [],
     colors: colors.map((name) => ({ name, hex: swatchFor(name), image: null })),
@@ -97,9 +105,10 @@ function planProduct(
     row.title = form.title
     if (problem || row.action !== "create") continue
     if (wish.brand) row[wish.brand.handle ? "brand" : "new_brand"] = wish.brand.name
-    if (cells.category && !named) {
-      row.note = `The shop has no category "${cells.category}", so it goes in ${category.name}.`
-    }
+    const place = `goes in ${categories.nameOf([form.category ?? ""])}.`
+    if (cells.category && !named)
+      addNote(addition, `The shop has no category "${cells.category}", so it ${place}`)
+    else if (!named && guessed) addNote(addition, `It ${place}`)
   }
   if (problem) return []
   form.brand = wish.brand ? handleOf(wish.brand) : null

@@ -32,6 +32,10 @@ export function skip({ row }: Draft, { message, matchable }: Problem): void {
   if (matchable) row.matchable = true
 }
 
+export function addNote({ row }: Draft, note: string): void {
+  row.note = row.note ? `${row.note} ${note}` : note
+}
+
 export function isSkipped({ row }: Draft): boolean {
   return row.action === "skip"
 }

@@ -1,8 +1,10 @@
 import { configurationOf, type Item } from "../book"
-import { ownId } from "../read/entry"
+import { ownId } from "../list/entry"
 import { Problem } from "../words/amounts"
+import { colorsCalled } from "../words/colors"
+import { FACTS, isLesser, labelOf } from "../words/facts"
 import { fits, hasOptions, isCalled, withFacts } from "./narrow"
-import type { Lead, Shelf } from "./shelf"
+import { skusOf, type Lead, type Shelf } from "./shelf"
 import type { Wish } from "./wish"
 
 /** The variants that a row means: one, or the colours of one configuration. */
@@ -24,8 +26,31 @@ export function match(wish: Wish, shelf: Shelf): Found | Missing | Problem {
   if (own) return { items: [own] }
   const remembered = shelf.matches.get(wish.key)?.flatMap((id) => shelf.byId.get(id) ?? []) ?? []
   if (remembered.length > 0) return { items: remembered, byHand: true }
-  const bySku = shelf.bySku.get(entry.cells.sku?.toLowerCase() ?? "")
-  return bySku ? onlyOne(bySku, shelf) : matchByName(wish, shelf)
+  const bySku = skusOf(wish, shelf.leads).flatMap((sku) => shelf.bySku.get(sku) ?? [])
+  return bySku[0]
+    ? (contradiction(wish, bySku[0], shelf) ?? onlyOne(bySku, shelf))
+    : matchByName(wish, shelf)
+}
+
+/** A SKU says which variant is meant, but a non-PTA price is still none for an approved phone. */
+function contradiction(
+  { facts, categories }: Wish,
+  item: Item,
+  { names }: Shelf,
+): Problem | undefined {
+  const product = names.byId.get(item.product_id)
+  const differs = FACTS.some(
+    (fact) =>
+      facts[fact] && facts[fact] !== item[fact] && (isLesser(facts[fact]) || isLesser(item[fact])),
+  )
+  const what = differs
+    ? labelOf(facts)
+    : product &&
+      !names.isIn(product, categories) &&
+      `in ${names.vocabulary.categories.nameOf(categories)}`
+  return what
+    ? new Problem(`Its SKU is that of ${product?.title}, which is not ${what}.`, true)
+    : undefined
 }
 
 function matchByName(wish: Wish, shelf: Shelf): Found | Missing | Problem {
@@ -38,13 +63,20 @@ function matchByName(wish: Wish, shelf: Shelf): Found | Missing | Problem {
     const lead = { reading, products: exported.length > 0 ? exported : products }
     const all = lead.products.flatMap(({ id }) => shelf.byProduct.get(id) ?? [])
     const { tail } = reading
-    if (tail && !all.some((item) => isCalled(item, tail))) {
+    // A price for "Black" will do for "Midnight Black". A count might be another colour's.
+    const shades = wish.stock ? [] : [...new Set(all.flatMap(({ color }) => color ?? []))]
+    const colors = colorsCalled(reading.color ?? tail ?? "", shades)
+    if (
+      tail &&
+      (reading.color || colors.length === 0) &&
+      !all.some((item) => isCalled(item, tail))
+    ) {
       const message = `The shop's ${products[0]?.title} has nothing called "${tail}".`
       if (reading.tailIsRemark) remark ??= new Problem(message, true)
       continue
     }
     if (reading.clashes) return CLASH
-    const fitting = all.filter((item) => fits(item, reading) && hasOptions(item, options))
+    const fitting = all.filter((item) => fits(item, reading, colors) && hasOptions(item, options))
     const items = withFacts(fitting, wish.facts)
     if (items instanceof Problem) return items
     if (items.length > 0) return onlyOne(items, shelf)

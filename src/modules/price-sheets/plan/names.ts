@@ -1,9 +1,13 @@
-import type { Listing } from "../book"
+import type { Listing, PriceBook } from "../book"
 import { inTurns } from "../in-turns"
-import type { Brand, Brands } from "../words/brands"
+import { MAX_CELL_LENGTH } from "../read/grid"
+import type { Brand } from "../words/brands"
+import { PHONES } from "../words/categories"
+import { cutsIn } from "../words/configuration"
 import { FACTS, isLesser, takeFacts, type Facts } from "../words/facts"
 import { keyOf, plain } from "../words/key"
-import type { Wish } from "./wish"
+import { withoutNoise } from "../words/noise"
+import type { Vocabulary } from "../words/statement"
 
 export interface Named extends Listing {
   maker?: Brand
@@ -14,13 +18,31 @@ export interface Named extends Listing {
   facts: Facts
 }
 
+/** What a row says of its product, besides the name. */
+export interface Wanted {
+  brand?: Brand
+  /** The brand is only the name's first word, as in a Spigen "iPhone 15 Case". */
+  brandIsInName?: boolean
+  /** The keys of the brands that it may be of. */
+  among?: string[]
+  /** The handles of the categories that it may be in. Empty for any. */
+  categories?: string[]
+  facts: Facts
+}
+
 /** The shop's products, by the names that a row may call them. */
 export class Names {
   readonly byId: Map<string, Named>
+  readonly byHandle: Map<string, Named>
   readonly #byWhole: Map<string, Named[]>
   readonly #byCore: Map<string, Named[]>
+  readonly #colors: Set<string>
 
-  static async of(products: Listing[], brands: Brands): Promise<Names> {
+  static async of(
+    { products, colors }: Pick<PriceBook, "products" | "colors">,
+    vocabulary: Vocabulary,
+  ): Promise<Names> {
+    const { brands } = vocabulary
     const named = await inTurns(products, (product): Named => {
       const { facts, rest } = takeFacts(plain(product.title))
       const maker = brands.withHandle(product.brand) ?? brands.leading(rest)?.brand
@@ -32,28 +54,62 @@ export class Names {
         core: keyOf(brands.strip(rest, maker)),
       }
     })
-    return new Names(named, brands)
+    return new Names(named, colors, vocabulary)
   }
 
   private constructor(
     products: Named[],
-    private readonly brands: Brands,
+    colors: string[],
+    readonly vocabulary: Vocabulary,
   ) {
+    this.#colors = new Set(colors.map(keyOf))
     this.byId = new Map(products.map((product) => [product.id, product]))
+    this.byHandle = new Map(products.map((product) => [product.handle, product]))
     this.#byWhole = Map.groupBy(products, ({ whole }) => whole)
     this.#byCore = Map.groupBy(products, ({ core }) => core)
   }
 
-  find(typed: string, wish: Pick<Wish, "brand" | "brandIsInName" | "facts">): Named[] {
-    const { brand, brandIsInName, facts } = wish
+  /** Whether any product of any brand is called so, with or without a configuration. */
+  knows(typed: string): boolean {
+    const { brands } = this.vocabulary
+    return [typed, cutsIn(typed)[0]?.before ?? ""].some((each) => {
+      const name = takeFacts(each).rest
+      const core = brands.strip(name, brands.leading(name)?.brand)
+      return keyOf(core) && (this.#byWhole.has(keyOf(name)) || this.#byCore.has(keyOf(core)))
+    })
+  }
+
+  isColor(words: string): boolean {
+    return this.#colors.has(keyOf(words))
+  }
+
+  accessoryCalled(line: string): Named | undefined {
+    const same = this.#byWhole.get(keyOf(withoutNoise(line.slice(0, MAX_CELL_LENGTH))))
+    return same?.find(({ categories }) => categories[0] && !categories.includes(PHONES))
+  }
+
+  /** A power bank among the shop's gadgets is a "power bank" by its name too. */
+  isIn(product: Listing, wanted: string[] = []): boolean {
+    const fits = (handle: string): boolean => wanted.includes(handle)
+    return (
+      wanted.length === 0 ||
+      product.categories.some(fits) ||
+      this.vocabulary.categories.inName(product.title).some(fits)
+    )
+  }
+
+  find(typed: string, { brand, brandIsInName, among, categories, facts }: Wanted): Named[] {
     const name = takeFacts(typed).rest
-    const isOwn = ({ maker }: Named): boolean => !brand || maker?.key === brand.key
+    const isOwn = ({ maker }: Named): boolean =>
+      brand ? maker?.key === brand.key : !among || among.includes(maker?.key ?? "")
     const isMeant = (product: Named): boolean =>
-      FACTS.every((fact) => !isLesser(product.facts[fact]) || product.facts[fact] === facts[fact])
+      FACTS.every(
+        (fact) => !isLesser(product.facts[fact]) || product.facts[fact] === facts[fact],
+      ) && this.isIn(product, categories)
     const exact = (this.#byWhole.get(keyOf(name)) ?? [])
       .filter((product) => isOwn(product) || brandIsInName || !product.maker)
       .filter(isMeant)
-    const loose = (this.#byCore.get(keyOf(this.brands.strip(name, brand))) ?? [])
+    const loose = (this.#byCore.get(keyOf(this.vocabulary.brands.strip(name, brand))) ?? [])
       .filter(isOwn)
       .filter(isMeant)
     const all = [...new Set([...exact, ...loose])]

@@ -20,13 +20,22 @@ export function hasOptions({ others }: Item, options: Record<string, string> = {
   )
 }
 
-/** Lists give an iPhone's RAM, and a colour for what comes in one, where the shop has no such choice. */
-export function fits(item: Item, { ram, storage, color, variant, tail }: Reading): boolean {
+/**
+ * Lists give an iPhone's RAM, and a colour for what comes in one, where the shop has no such
+ * choice. `colors` are the shop's that the reading's colour, or else its tail, loosely names.
+ */
+export function fits(
+  item: Item,
+  { ram, storage, color, variant, tail }: Reading,
+  colors: string[],
+): boolean {
+  const isOfColor = colors.includes(item.color ?? "")
   return (
     (!ram || (item.ram ? isSameCapacity(item.ram, ram) : Boolean(storage))) &&
     (!storage || isSameCapacity(item.storage ?? "", storage)) &&
-    (!color || !item.color || keyOf(item.color) === keyOf(color)) &&
-    [variant, tail].every((words) => !words || isCalled(item, words))
+    (!color || !item.color || keyOf(item.color) === keyOf(color) || isOfColor) &&
+    (!variant || isCalled(item, variant)) &&
+    (!tail || isCalled(item, tail) || (!color && isOfColor))
   )
 }
 

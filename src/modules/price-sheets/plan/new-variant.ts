@@ -1,4 +1,5 @@
 import type { VariantForm } from "#contract/product-form"
+import { shoppersView } from "#contract/shoppers-view"
 import { isYes } from "../words/facts"
 import { keyOf } from "../words/key"
 import { isSkipped, placeOf, skipDisagreeing, type Draft } from "./draft"
@@ -18,7 +19,10 @@ export function choiceKey({ options, color }: Choice): string {
 }
 
 /** The variants that one product's rows make, once each, and the rows that make them. */
-export function variantsOf(additions: Addition[]): { variants: VariantForm[]; rows: number[] } {
+export function variantsOf(
+  additions: Addition[],
+  isProductSoldOut = false,
+): { variants: VariantForm[]; rows: number[] } {
   const claims = additions.flatMap((addition) =>
     addition.choices.map((choice) => ({ addition, choice })),
   )
@@ -35,15 +39,24 @@ export function variantsOf(additions: Addition[]): { variants: VariantForm[]; ro
       .stock
     row.action = "create"
     row.matchable = true
+    const { condition = null } = wish.facts
+    const sold_out = isYes(wish.entry.cells.sold_out)
+    row.note =
+      shoppersView({
+        price: null,
+        stock: stock ?? null,
+        condition,
+        sold_out: sold_out || isProductSoldOut,
+      }).join(" ") || undefined
     return {
       ...first.choice,
       sku: choices.length === 1 ? wish.entry.cells.sku : undefined,
       price: wish.price ?? 0,
       earlier_price: null,
       stock: stock ?? null,
-      sold_out: isYes(wish.entry.cells.sold_out),
+      sold_out,
       pta_status: wish.facts.pta_status ?? null,
-      condition: wish.facts.condition ?? null,
+      condition,
       warranty: wish.entry.cells.warranty ?? null,
     }
   })

@@ -2,17 +2,18 @@ import type { Markup, SheetSummary } from "#contract/price-sheet"
 import type { Term } from "#contract/taxonomy"
 import type { PriceBook } from "../book"
 import { inTurns } from "../in-turns"
-import type { Entry } from "../read/entry"
+import { ownId, type Entry } from "../list/entry"
 import { Problem } from "../words/amounts"
-import { Brands } from "../words/brands"
-import { labelOf } from "../words/facts"
-import { kinOf, planAdditions, type Extension } from "./additions"
+import { planAdditions, type Extension } from "./additions"
 import type { Plan } from "./change"
-import { planCreations, type Creation } from "./creations"
-import { draftOf, placeOf, skip, type Draft } from "./draft"
+import { planCreations } from "./creations"
+import { Questions, type SheetAnswers } from "./doubts"
+import { draftOf, skip, type Draft } from "./draft"
+import { holdDisagreeing, planDetails, readEdits } from "./edits"
 import { match, type Missing } from "./match"
-import { Names } from "./names"
-import { shelfFor, type Matches, type Shelf } from "./shelf"
+import { sortMissing } from "./missing"
+import type { Names } from "./names"
+import { shelfFor, type Matches } from "./shelf"
 import { planSpecs, type Mention } from "./specs"
 import { planUpdates, type Update } from "./updates"
 import { wishOf } from "./wish"
@@ -22,42 +23,60 @@ export interface Terms {
   markup: Markup | null
   category: Term
   matches: Matches
+  answers: SheetAnswers
 }
 
 /** What applying these entries would do. `keys` are the rows' own, for matching them by hand. */
 export async function planSheet(
   entries: Entry[],
-  { kind, markup, category, matches }: Terms,
+  { kind, markup, category, matches, answers }: Terms,
   book: PriceBook,
+  names: Names,
 ): Promise<Plan & { keys: string[] }> {
-  const brands = new Brands(book.brands)
-  const wishes = await inTurns(entries, (entry) => wishOf(entry, brands, markup))
-  const shelf = await shelfFor(wishes, await Names.of(book.products, brands), matches, book)
+  const { vocabulary } = names
+  const wishes = await inTurns(entries, (entry) => wishOf(entry, { vocabulary, markup, answers }))
+  const shelf = await shelfFor(wishes, names, matches, book)
+  const matched = await inTurns([...wishes.entries()], ([at, wish]) => ({
+    draft: draftOf(wish, at),
+    found: match(wish, shelf),
+  }))
+  const questions = new Questions(
+    matched.map(({ draft: { wish }, found }) => ({
+      asked: wish.asked,
+      price: wish.price,
+      items: "items" in found ? found.items : undefined,
+    })),
+  )
 
-  const drafts: Draft[] = []
   const updates: Update[] = []
   const missing: (Draft & Missing)[] = []
-  await inTurns(wishes, (wish) => {
-    const found = match(wish, shelf)
-    const isKnown = "items" in found || shelf.leads.get(wish)?.some(({ reading }) => !reading.tail)
-    if (wish.entry.maybeChatter && !isKnown) return
-    const draft = draftOf(wish, drafts.length)
-    drafts.push(draft)
-    if ("items" in found) updates.push({ ...draft, ...found })
-    else if (wish.problem) skip(draft, wish.problem)
+  await inTurns(matched, ({ draft, found }) => {
+    const held = questions.hold(draft.wish.asked, draft.row)
+    if (held) skip(draft, held)
+    else if ("items" in found) updates.push({ ...draft, ...found })
+    else if (draft.wish.problem) skip(draft, draft.wish.problem)
     else if (found instanceof Problem) skip(draft, found)
-    else if (kind === "file") missing.push({ ...draft, ...found })
-    else skip(draft, notInShop(draft, kind))
+    else missing.push({ ...draft, ...found })
   })
 
-  const { extensions, creations } = sortMissing(missing, shelf)
+  const exported = updates.filter(({ wish }) => shelf.byId.has(ownId(wish.entry) ?? ""))
+  const edits = kind === "by_hand" ? [] : readEdits(exported, shelf, markup)
+  holdDisagreeing(edits)
+  const { extensions, creations } = await sortMissing(missing, shelf, {
+    ...{ kind, category, brands: book.brands },
+    isOwnExport: exported.length > 0,
+    hasUpdates: updates.length > 0,
+    hasModels: entries.some(({ cells }) => /\d/.test(cells.model ?? "")),
+  })
   const changes = [
-    ...planUpdates(updates, shelf.names),
+    ...planUpdates(updates, names),
+    ...planDetails(edits, shelf),
     ...planAdditions(extensions, shelf),
     ...(await planSpecs(mentionsIn([...updates, ...extensions]), book)),
-    ...(await planCreations(creations, { book, brands, category })),
+    ...(await planCreations(creations, { book, vocabulary, category })),
   ]
-  return { rows: drafts.map(({ row }) => row), keys: drafts.map(({ wish }) => wish.key), changes }
+  const rows = matched.map(({ draft }) => draft.row)
+  return { rows, keys: wishes.map(({ key }) => key), changes, questions: questions.all }
 }
 
 function mentionsIn(drafts: (Update | Extension)[]): Mention[] {
@@ -65,49 +84,4 @@ function mentionsIn(drafts: (Update | Extension)[]): Mention[] {
     const [item] = "items" in draft ? draft.items : draft.kin
     return item ? { draft, product_id: item.product_id } : []
   })
-}
-
-function notInShop({ row }: Draft, kind: Terms["kind"]): Problem {
-  return kind === "by_hand"
-    ? new Problem("This is no longer in the shop.")
-    : new Problem(
-        `The shop has no ${row.title}. A pasted list changes prices, and adds nothing.`,
-        true,
-      )
-}
-
-function sortMissing(
-  missing: (Draft & Missing)[],
-  shelf: Shelf,
-): { extensions: Extension[]; creations: Creation[] } {
-  const extensions: Extension[] = []
-  const creations: Creation[] = []
-  const skus = new Map<string | undefined, Draft>()
-  for (const { lead, ...draft } of missing) {
-    const { wish } = draft
-    const sku = wish.entry.cells.sku?.toLowerCase()
-    const holder = skus.get(sku) ?? draft
-    if (sku) skus.set(sku, holder)
-    const kin = lead ? kinOf(draft, lead, shelf) : []
-    const reading = lead?.reading ?? wish.readings[0]
-
-    if (wish.price === undefined || !reading) {
-      skip(
-        draft,
-        new Problem("The shop doesn't have this, and the row gives no price for it.", true),
-      )
-    } else if (holder.wish.key !== wish.key) {
-      skip(draft, new Problem(`Its SKU is also that of ${placeOf(holder)}.`))
-    } else if (kin instanceof Problem) {
-      skip(draft, kin)
-    } else if (kin.length > 0) {
-      extensions.push({ ...draft, reading, kin })
-    } else if (lead && !labelOf(wish.facts)) {
-      skip(draft, new Problem(`The shop's ${lead.products[0]?.title} has no variant yet.`))
-    } else {
-      const name = lead ? `${lead.products[0]?.title} ${labelOf(wish.facts)}` : reading.name
-      creations.push({ ...draft, reading: { ...reading, name } })
-    }
-  }
-  return { extensions, creations }
 }

@@ -1,4 +1,3 @@
-import { isColor } from "../words/colors"
 import { cutsIn, isSameCapacity, type Configuration, type Cut } from "../words/configuration"
 import { trimEdges } from "../words/key"
 
@@ -16,26 +15,32 @@ export interface Reading extends Configuration {
   clashes?: boolean
 }
 
+/** What some words of a name can be. */
+export interface Judge {
+  isModel(name: string): boolean
+  isColor(words: string): boolean
+  /** Such as "available": after a configuration they can be dropped. */
+  isRemark(words: string): boolean
+}
+
 const LONGEST_TAIL = 4
 
 /** The first reading is what a new product would be made from. */
-export function readingsOf(
-  text: string,
-  given: Omit<Reading, "name">,
-  isModel: (name: string) => boolean,
-): Reading[] {
+export function readingsOf(text: string, given: Omit<Reading, "name">, judge: Judge): Reading[] {
   const whole = { ...given, name: text }
-  const cuts = cutsIn(text).filter(({ before }) => isModel(before))
-  const fromCuts = cuts.flatMap((cut) => readingsOfCut(cut, given))
+  const cuts = cutsIn(text)
+    .filter(({ before }) => judge.isModel(before))
+    .map((cut) => (cut.after && judge.isRemark(cut.after) ? { ...cut, after: "" } : cut))
+  const fromCuts = cuts.flatMap((cut) => readingsOfCut(cut, given, judge))
   const [first] = cuts
   // In "Kingston 128GB Card" the capacity is part of the name.
-  const isInside = first?.after && !(first.ram && first.storage) && !isColor(first.after)
+  const isInside = first?.after && !(first.ram && first.storage) && !judge.isColor(first.after)
   const readings = isInside ? [whole, ...fromCuts] : [...fromCuts, whole]
   const tails = [whole, ...fromCuts.filter(({ tail }) => !tail)].flatMap(withTails)
-  return [...readings, ...tails].filter(({ name }) => isModel(name))
+  return [...readings, ...tails].filter(({ name }) => judge.isModel(name))
 }
 
-function readingsOfCut(cut: Cut, given: Omit<Reading, "name">): Reading[] {
+function readingsOfCut(cut: Cut, given: Omit<Reading, "name">, judge: Judge): Reading[] {
   const { before, after } = cut
   const differs = (field: keyof Configuration): boolean =>
     Boolean(cut[field] && given[field] && !isSameCapacity(cut[field], given[field]))
@@ -49,7 +54,7 @@ function readingsOfCut(cut: Cut, given: Omit<Reading, "name">): Reading[] {
   if (!after) return [reading]
   const joined = { ...reading, name: `${before} ${after}` }
   if (/^[45]g$/i.test(after)) return [joined]
-  if (isColor(after) && !given.color) return [{ ...reading, color: after }, joined]
+  if (judge.isColor(after) && !given.color) return [{ ...reading, color: after }, joined]
   return [joined, { ...reading, tail: after, tailIsRemark: true }]
 }
 

@@ -1,6 +1,6 @@
 import type { Item, PriceBook } from "../book"
 import { inTurns } from "../in-turns"
-import { ownId } from "../read/entry"
+import { ownId } from "../list/entry"
 import { takeFacts } from "../words/facts"
 import type { Named, Names } from "./names"
 import type { Reading } from "./readings"
@@ -20,8 +20,19 @@ export interface Shelf {
   matches: Matches
   leads: Map<Wish, Lead[]>
   byId: Map<string, Item>
+  /** The same, without the facts that are only in their names. */
+  stored: Map<string, Item>
   bySku: Map<string | undefined, Item[]>
   byProduct: Map<string, Item[]>
+}
+
+/** In lower case. A SKU may stand in the place of a name that no product has. */
+export function skusOf(wish: Wish, leads: Shelf["leads"]): string[] {
+  const { sku, model } = wish.entry.cells
+  const typed =
+    sku ??
+    (leads.get(wish)?.some(({ reading }) => !reading.tail) ? "" : takeFacts(model ?? "").rest)
+  return typed ? [typed.toLowerCase()] : []
 }
 
 export async function shelfFor(
@@ -36,12 +47,16 @@ export async function shelfFor(
       .map((reading) => ({ reading, products: names.find(reading.name, wish) }))
       .filter(({ products }) => products.length > 0)
     leads.set(wish, found)
-    return found.flatMap(({ products }) => products.map(({ id }) => id))
+    // A renamed row still needs its product's other variants.
+    const byHandle = ownId(wish.entry) && names.byHandle.get(wish.entry.cells.handle ?? "")
+    return [...found.flatMap(({ products }) => products), ...(byHandle ? [byHandle] : [])].map(
+      ({ id }) => id,
+    )
   })
   const stored = await book.items({
     productIds: [...new Set(productIds)],
     ids: wishes.flatMap((wish) => ownId(wish.entry) ?? matches.get(wish.key) ?? []),
-    skus: wishes.flatMap(({ entry }) => entry.cells.sku?.toLowerCase() ?? []),
+    skus: wishes.flatMap((wish) => skusOf(wish, leads)),
   })
   const items = await inTurns(stored, (item) => {
     const product = names.byId.get(item.product_id)
@@ -56,6 +71,7 @@ export async function shelfFor(
     matches,
     leads,
     byId: new Map(items.map((item) => [item.id, item])),
+    stored: new Map(stored.map((item) => [item.id, item])),
     bySku: Map.groupBy(items, ({ sku }) => sku?.toLowerCase()),
     byProduct: Map.groupBy(items, ({ product_id }) => product_id),
   }

@@ -3,10 +3,10 @@ import { SPEC_LENGTHS, specKey, type Spec } from "#contract/specs"
 import { oneLine } from "#contract/text"
 import type { PriceBook } from "../book"
 import { inTurns } from "../in-turns"
-import { MAX_CELL_LENGTH } from "../read/entry"
-import { SPEC_MARK, specOf } from "../read/headers"
+import { SPEC_MARK, specOf } from "../list/headers"
+import { MAX_CELL_LENGTH } from "../read/grid"
 import type { Planned, SpecChange } from "./change"
-import { isSkipped, placeOf, type Draft } from "./draft"
+import { addNote, isSkipped, placeOf, type Draft } from "./draft"
 
 /** A row about a product that the shop has. */
 export interface Mention {
@@ -77,7 +77,7 @@ function show(all: Cells, specs: Spec[]): void {
   const rival = cells.find(({ value }) => value !== to)
   const hindrance = rival ? `${placeOf(rival.draft)} has another` : excessIn(wanted)
   if (hindrance) {
-    row.note = `${row.note ?? ""} ${name} stays as it is: ${hindrance}.`.trim()
+    addNote(draft, `${name} stays as it is: ${hindrance}.`)
   } else {
     row.specs = [...(row.specs ?? []), { name, from, to }]
     if (row.action === "unchanged") row.action = "update"

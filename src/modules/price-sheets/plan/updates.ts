@@ -1,14 +1,22 @@
-import { STEEP_CHANGE } from "#contract/price-sheet"
+import { formatRupees } from "#contract/money"
+import { isSteep, MATCHED_BY_HAND } from "#contract/price-sheet"
+import { shoppersView } from "#contract/shoppers-view"
 import { configurationOf, type Item } from "../book"
 import { Problem } from "../words/amounts"
 import type { Planned, ValueChange } from "./change"
-import { isSkipped, placeOf, skip, skipDisagreeing, type Draft } from "./draft"
+import { addNote, isSkipped, placeOf, skip, skipDisagreeing, type Draft } from "./draft"
 import type { Found } from "./match"
 import type { Names } from "./names"
 
-export type Update = Draft & Found
+export interface Update extends Draft, Found {
+  /** What an edited export sets, of the things that shoppers see beside the price. */
+  edited?: Partial<Pick<Item, "sold_out" | "condition">>
+}
 
 export const STOCK_NEEDS_COLOR = "Stock is kept for each color, and the row names none."
+
+/** Of the shop's price. In "14C - 1000" the dash is a minus. */
+const LARGEST_CHANGE = 0.25
 
 /** Fills in the rows that have found their variants, and gives what they change. */
 export function planUpdates(updates: Update[], names: Names): Planned<ValueChange>[] {
@@ -27,9 +35,10 @@ export function planUpdates(updates: Update[], names: Names): Planned<ValueChang
       const wanted = changesOf(update)
       const changes = wanted.filter((change) => !claimed.has(change.kind + change.variant_id))
       const earlier = wanted[0] && claimed.get(wanted[0].kind + wanted[0].variant_id)
-      if (earlier && changes.length === 0) update.row.note = `It repeats ${placeOf(earlier)}.`
+      if (earlier && changes.length === 0) addNote(update, `It repeats ${placeOf(earlier)}.`)
       for (const change of changes) claimed.set(change.kind + change.variant_id, update)
       show(update, changes)
+      if (changes.length > 0) tellShoppersView(update, names)
       return changes.map((change) => ({ change, rows: [update.at] }))
     })
 }
@@ -40,15 +49,22 @@ function describe(update: Update, names: Names): void {
   const color = items.length > 1 ? `${items.length} colors` : item.color
   row.title = names.byId.get(item.product_id)?.title ?? row.title
   row.choice = [configurationOf(item), color].filter(Boolean).join(" · ")
-  if (byHand) Object.assign(row, { matchable: true, note: "Matched by hand." })
+  if (byHand) Object.assign(row, { matchable: true, note: MATCHED_BY_HAND })
 
   if (wish.problem) return skip(update, wish.problem)
+  const { cost = Infinity, entry } = wish
+  if (entry.afterDash && cost < (item.price ?? 0) * LARGEST_CHANGE) {
+    return skip(
+      update,
+      new Problem(`${formatRupees(cost)} after a dash is a change, and not a price.`),
+    )
+  }
   // None is none of any colour. Any other number can't be shared out among them.
   if (wish.stock && items.length > 1) {
     update.wish = { ...wish, stock: undefined }
     row.stock = null
     if (wish.price === undefined) return skip(update, new Problem(STOCK_NEEDS_COLOR, true))
-    row.note = `${STOCK_NEEDS_COLOR} It stays as it is.`
+    addNote(update, `${STOCK_NEEDS_COLOR} It stays as it is.`)
   }
   const { stock } = update.wish
   const held = items.find(
@@ -79,6 +95,20 @@ function show({ row }: Update, changes: ValueChange[]): void {
   const stock = changes.find(({ kind }) => kind === "stock")
   if (changes.length > 0) row.action = "update"
   if (price) row.old_price = price.from
-  if (price && share(price) > STEEP_CHANGE) row.steep = true
+  if (price && isSteep(price.from, price.to)) row.steep = true
   if (stock) row.old_stock = stock.from
+}
+
+function tellShoppersView(update: Update, names: Names): void {
+  const { wish, items } = update
+  const notes = items.flatMap((item) =>
+    shoppersView({
+      ...item,
+      price: wish.price ?? item.price,
+      stock: wish.stock ?? item.stock,
+      sold_out: item.sold_out || Boolean(names.byId.get(item.product_id)?.sold_out),
+      ...update.edited,
+    }),
+  )
+  for (const note of new Set(notes)) addNote(update, note)
 }

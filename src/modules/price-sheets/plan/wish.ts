@@ -2,69 +2,108 @@ import { MAX_PRICE } from "#contract/limits"
 import { markUp } from "#contract/markup"
 import type { Markup } from "#contract/price-sheet"
 import { PRODUCT_MESSAGES } from "#contract/product-form"
-import { ownId, type Entry } from "../read/entry"
-import { priceIn, Problem, stockIn } from "../words/amounts"
-import type { Brand, Brands } from "../words/brands"
+import { ownId, type Entry } from "../list/entry"
+import { errorIn, isBlank, isError, priceIn, Problem, stockIn } from "../words/amounts"
+import { isColor } from "../words/colors"
 import { capacityIn, cutsIn, type Configuration } from "../words/configuration"
-import { conditionIn, FACTS, ptaIn, takeFacts, type Facts } from "../words/facts"
+import { FACTS, isLesser, isNo, isYes, takeFacts, takeWarnings } from "../words/facts"
+import { withoutCompanions, type Facts } from "../words/facts"
+import { REMARKS } from "../words/harmless"
 import { keyOf, plain, trimEdges } from "../words/key"
-import { readingsOf, type Reading } from "./readings"
+import type { Vocabulary } from "../words/statement"
+import { contextOf, type Asked, type SheetAnswers } from "./doubts"
+import type { Wanted } from "./names"
+import { readingsOf, type Judge, type Reading } from "./readings"
 
 /** What a row asks for. */
-export interface Wish {
+export interface Wish extends Wanted {
   entry: Entry
   /** Its words without its amounts, by which a match by hand is remembered. */
   key: string
-  brand?: Brand
-  /** The brand is only the name's first word, as in a Spigen "iPhone 15 Case". */
-  brandIsInName: boolean
-  facts: Facts
+  categories: string[]
+  asked: Asked[]
   readings: Reading[]
+  /** The one that a new product would be made from. */
+  fresh?: Reading
   cost?: number
   price?: number
   stock?: number
   problem?: Problem
 }
 
-export function wishOf(entry: Entry, brands: Brands, markup: Markup | null): Wish {
-  const { cells, heading } = entry
+export interface WishTerms {
+  vocabulary: Vocabulary
+  markup: Markup | null
+  answers: SheetAnswers
+}
+
+/** How dealers shorten a model's name. */
+const SHORT_FORMS: [RegExp, string][] = [
+  [/(?<=\b1[1-9]) ?(?:pm|p\.? ?max)\b/gi, " Pro Max"],
+  [/(?<=\bs ?\d\d) ?u\b/gi, " Ultra"],
+  // "16(8+8)GB" is 8GB of RAM, and 8GB borrowed from storage.
+  [/\b\d{1,2} ?(?:gb)? ?\((\d{1,2}\+\d{1,2})\)/gi, "$1"],
+]
+
+export function wishOf(entry: Entry, { vocabulary, markup, answers }: WishTerms): Wish {
+  const { brands } = vocabulary
+  const { cells } = entry
   // The export's names are the shop's own, and have nothing in them to be taken out.
   const isExported = Boolean(ownId(entry))
+  const {
+    asked,
+    among,
+    categories = [],
+    product,
+    ...context
+  } = contextOf(entry, answers, vocabulary.categories)
   const model = cells.model ?? ""
-  const named = isExported ? { facts: {}, rest: model } : takeFacts(plain(model))
-  const described = takeFacts(plain(cells.configuration ?? ""))
-  const stated = {
-    pta_status: keyOf(cells.pta ?? "") ? (ptaIn(cells.pta ?? "") ?? null) : undefined,
-    condition: keyOf(cells.condition ?? "")
-      ? (conditionIn(cells.condition ?? "") ?? null)
-      : undefined,
-  }
-  const own: Facts[] = [stated, named.facts, described.facts]
+  const take = (cell = ""): ReturnType<typeof takeFacts> =>
+    isExported || !cell ? { facts: {}, rest: cell } : takeFacts(plain(cell))
+  const [named, described, colored] = [take(model), take(cells.configuration), take(cells.color)]
+  const stated = [factsIn(entry, "pta", vocabulary), factsIn(entry, "condition", vocabulary)]
+  const own = [
+    ...stated.filter((each): each is Facts => !(each instanceof Problem)),
+    named.facts,
+    described.facts,
+    colored.facts,
+  ]
   const facts: Facts = {
-    pta_status: own.find((each) => each.pta_status)?.pta_status ?? heading?.pta_status,
-    condition: own.find((each) => each.condition)?.condition ?? heading?.condition,
+    pta_status: own.find((each) => each.pta_status)?.pta_status ?? context.pta_status,
+    condition: own.find((each) => each.condition)?.condition ?? context.condition,
   }
 
   const inName = isExported ? undefined : brands.leading(named.rest)?.brand
-  const inCell = keyOf(cells.brand ?? "") ? brands.named(cells.brand ?? "", named.rest) : undefined
-  const brand = inCell ?? inName ?? brands.known(heading?.brand ?? "")
-  const given = givenIn(entry, described.rest, isExported)
-  const readings = isExported
-    ? [{ ...given, name: model }]
-    : readingsOf(named.rest, given, (name) => keyOf(brands.strip(name, brand)) !== "")
+  const inCell = isBlank(cells.brand) ? undefined : brands.named(cells.brand ?? "", named.rest)
+  const brand =
+    inCell ?? inName ?? (context.brand ? brands.named(context.brand, named.rest) : undefined)
+  const given = givenIn(entry, described.rest, colored.rest, isExported)
+  const judge: Judge = {
+    isModel: (name) => keyOf(brands.strip(name, brand)) !== "",
+    isColor: (words) =>
+      isColor(words) && !takeWarnings(words).warnings[0] && !vocabulary.categories.inName(words)[0],
+    isRemark: (words) => vocabulary.isRemark(words, facts),
+  }
+  const exact = isExported ? [{ ...given, name: model }] : readingsOf(named.rest, given, judge)
+  const bare = isExported ? model : bareName(named.rest, facts)
+  const loose = bare === named.rest ? [] : readingsOf(bare, given, judge)
+  const asOption = product && named.rest ? [{ ...given, name: product, tail: bare }] : []
 
   const cost = priceIn(cells.price)
   const stock = stockIn(cells.stock)
   const price = typeof cost === "number" ? markUp(cost, markup) : undefined
+  const said = [...own, ...(entry.remarks ?? [])]
+  const error = isExported
+    ? undefined
+    : [model, cells.brand, cells.color, cells.configuration, cells.sku].find(isError)
   const faults = [
     entry.problem,
-    cost instanceof Problem && cost.message,
-    stock instanceof Problem && stock.message,
+    ...[error && errorIn(error), cost, stock, ...stated].map(
+      (each) => each instanceof Problem && each.message,
+    ),
     (price ?? 0) > MAX_PRICE && PRODUCT_MESSAGES.tooDear("Price"),
-    stated.pta_status === null && `"${cells.pta}" is neither "PTA approved" nor "Non-PTA".`,
-    stated.condition === null && `"${cells.condition}" is not new, open box, refurbished or used.`,
-    FACTS.some((fact) => own.some((each) => each[fact] && each[fact] !== facts[fact])) &&
-      "The row's name and its columns disagree about PTA approval or the condition.",
+    (named.isMixed || FACTS.some((fact) => said.some((each) => differ(each[fact], facts[fact])))) &&
+      "The row says two things about PTA approval or the condition.",
     [cells.ram, cells.storage, cells.configuration].some((cell) => DATE.test(cell ?? "")) &&
       "A spreadsheet has turned the configuration into a date. Type it as 4GB/64GB.",
   ]
@@ -72,32 +111,70 @@ export function wishOf(entry: Entry, brands: Brands, markup: Markup | null): Wis
   const words = [cells.sku, cells.ram, cells.storage, cells.configuration, cells.color]
   const parts = [brand?.key, model, ...words, facts.pta_status, facts.condition]
   return {
-    entry,
-    key: [...parts, ...Object.values(entry.options ?? {})]
+    ...{ entry, brand, among, categories, facts, asked, price },
+    key: [...parts, ...Object.values(entry.options ?? {}), ...categories]
       .map((each) => keyOf(each ?? ""))
       .join("|"),
-    brand,
     brandIsInName: !inCell && Boolean(inName),
-    facts,
-    readings,
+    readings: [...asOption, ...exact, ...loose],
+    fresh: loose[0] ?? exact[0],
     cost: typeof cost === "number" ? cost : undefined,
-    price,
     stock: typeof stock === "number" ? stock : undefined,
     problem: fault ? new Problem(fault) : undefined,
   }
 }
 
+function differ(one: Facts[keyof Facts], other: Facts[keyof Facts]): boolean {
+  return Boolean(one) && one !== other && (isLesser(one) || isLesser(other))
+}
+
+/** Without what sellers add to it, such as "official warranty" or a tick. */
+function bareName(name: string, facts: Facts): string {
+  const long = SHORT_FORMS.reduce((text, [short, full]) => text.replace(short, full), name)
+  const rest = withoutCompanions(long, facts).replace(REMARKS, " ")
+  return trimEdges(rest.replace(/[\p{Extended_Pictographic}\ufe0f✓*]/gu, " "))
+}
+
+/** What the row's cell under "PTA" or "Condition" says. */
+export function factsIn(
+  { cells }: Entry,
+  field: "pta" | "condition",
+  vocabulary: Vocabulary,
+): Facts | Problem {
+  const cell = cells[field] ?? ""
+  if (isBlank(cell)) return {}
+  if (field === "pta" && (isYes(cell) || keyOf(cell) === "official"))
+    return { pta_status: "approved" }
+  if (field === "pta" && isNo(cell)) return { pta_status: "not_approved" }
+  const { facts, unknown } = vocabulary.read(cell)
+  if (unknown.length === 0 && facts[field === "pta" ? "pta_status" : field]) return facts
+  return new Problem(
+    field === "pta"
+      ? `"${cell}" is neither "PTA approved" nor "Non-PTA".`
+      : `"${cell}" is not new, open box, refurbished or used.`,
+  )
+}
+
 const DATE = /^(?:\d{4}-\d\d-\d\d|[a-z]{3}-\d\d|\d\d?-[a-z]{3})$/i
 
 /** What the columns beside the name say. */
-function givenIn({ cells }: Entry, described: string, isExported: boolean): Omit<Reading, "name"> {
-  const filled = (cell?: string): string | undefined => (keyOf(cell ?? "") ? cell : undefined)
+function givenIn(
+  { cells }: Entry,
+  described: string,
+  color: string,
+  isExported: boolean,
+): Omit<Reading, "name"> {
+  const filled = (cell?: string): string | undefined =>
+    (isExported ? keyOf(cell ?? "") : !isBlank(cell) && keyOf(cell ?? "")) ? cell : undefined
   const capacities = (field: keyof Configuration): Configuration => {
     const cell = filled(cells[field])
     if (!cell) return {}
-    const capacity = capacityIn(plain(cell))
+    // A RAM of "8+8" is 8GB, and 8GB borrowed from storage.
+    const capacity = capacityIn(
+      field === "ram" && !isExported ? plain(cell).replace(BORROWED, "$1") : plain(cell),
+    )
     const [both] = capacity || isExported ? [] : cutsIn(plain(cell))
-    return both?.ram && both.storage
+    return both?.ram && both.storage && !both.before && !both.after
       ? { ram: both.ram, storage: both.storage }
       : { [field]: capacity ?? cell }
   }
@@ -106,7 +183,12 @@ function givenIn({ cells }: Entry, described: string, isExported: boolean): Omit
     ...(cut && { ram: cut.ram, storage: cut.storage }),
     ...capacities("ram"),
     ...capacities("storage"),
-    color: filled(cells.color),
+    color:
+      /^(?:all|any|mix(?:ed)?|assorted)(?: colou?rs?)?$/i.test(color) && !isExported
+        ? undefined
+        : filled(color),
     variant: filled(cut ? trimEdges(`${cut.before} ${cut.after}`) : described),
   }
 }
+
+export const BORROWED = /\b(\d{1,2}) ?(?:gb)? ?\+ ?(?:[1-8]|12) ?(?:gb)?(?!\d)/i

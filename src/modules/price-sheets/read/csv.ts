@@ -1,8 +1,8 @@
 import Papa from "papaparse"
 import { invalid } from "../../../refusals"
 import { unescapeFormula } from "../formulas"
-import { refuseLength } from "./entry"
-import { findHeader, HEADER_REACH, MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
+import { MAX_COLUMNS, MAX_GRID_ROWS, refuseLength, type Grid } from "./grid"
+import { HEADER_REACH, likeliestHeader, type Layout } from "./tables"
 
 const DELIMITERS = [",", ";", "\t", "|"]
 const HEAD_LENGTH = 50_000
@@ -23,6 +23,7 @@ function parse(text: string, delimiter: string, most: number): Grid & { unclosed
       // A stray quote takes the rows after it into its own cell.
       if (errors.length > 0 && data.some((cell) => cell.includes("\n"))) grid.unclosed ??= line
       const cells = data.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(cell.trim()))
+      if (data.slice(MAX_COLUMNS).some(Boolean)) grid.isTooWide = true
       if (cells.some(Boolean)) grid.rows.push({ line, cells })
       if (grid.rows.length > most) parser.abort()
     },
@@ -31,10 +32,10 @@ function parse(text: string, delimiter: string, most: number): Grid & { unclosed
 }
 
 /** The delimiter is the one that makes a header of some row. Counting them would trip on `45,000`. */
-export function readCsv(text: string): Grid {
+export function readCsv(text: string, layout: Layout): Grid {
   const head = text.slice(0, HEAD_LENGTH)
   const scores = DELIMITERS.map(
-    (each) => findHeader(parse(head, each, HEADER_REACH).rows)?.score ?? 0,
+    (each) => likeliestHeader(parse(head, each, HEADER_REACH).rows, layout)?.score ?? 0,
   )
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ","
   const { unclosed, ...grid } = parse(text, delimiter, MAX_GRID_ROWS)

@@ -1,13 +1,9 @@
 import { fileTypeFromBuffer } from "file-type"
-import { MAX_SHEET_ROWS } from "#contract/price-sheet"
 import { invalid } from "../../../refusals"
-import type { Brands } from "../words/brands"
-import type { Answers } from "./columns"
 import { readCsv } from "./csv"
-import { refuseLength } from "./entry"
-import { findHeader, MAX_COLUMNS, type Grid } from "./grid"
-import { readPasted } from "./pasted"
-import { readTable, type Table } from "./table"
+import { MAX_COLUMNS, textsOf, type Grid } from "./grid"
+import type { Ledger } from "./ledger"
+import { likeliestHeader, tablesIn, type Layout, type Table } from "./tables"
 import { textOf } from "./text"
 import { readWorkbook } from "./workbook"
 
@@ -16,52 +12,38 @@ export interface SheetFile {
   bytes: Uint8Array
 }
 
-export interface Reading extends Table {
-  kind: "file" | "pasted"
+/** A tab with no `tables` is a cover, a page of notes, or has a header that is not known. */
+export interface Tab extends Grid {
+  tables: Table[]
 }
 
-export async function readFile(
-  file: SheetFile,
-  answers: Answers,
-  brands: Brands,
-): Promise<Reading> {
-  const reading: Reading = /\.txt$/i.test(file.name)
-    ? {
-        kind: "pasted",
-        headers: [],
-        columns: {},
-        entries: await readPasted(textOf(file.bytes, file.name), brands),
-      }
-    : { kind: "file", ...(await readGrids(await gridsOf(file), answers, brands)) }
-  if (reading.entries.length > MAX_SHEET_ROWS) refuseLength()
-  return reading
-}
+const WORKBOOKS = ["xlsx", "xlsm", "zip", "cfb"]
 
-async function gridsOf({ name, bytes }: SheetFile): Promise<Grid[]> {
-  const type = /\.[ct]sv$/i.test(name) ? undefined : (await fileTypeFromBuffer(bytes))?.ext
-  if (type === "xlsx" || type === "xlsm" || type === "zip") return readWorkbook(bytes, name)
-  if (type) {
-    invalid(
-      `"${name}" is no CSV or XLSX file. Open it in Excel, and save it as a workbook (.xlsx).`,
-    )
-  }
-  return [readCsv(textOf(bytes, name))]
-}
-
-/** Reads every tab that has a header. A cover or a page of notes has none. */
-async function readGrids(grids: Grid[], answers: Answers, brands: Brands): Promise<Table> {
-  const headed = grids.flatMap((grid) => {
-    const header = findHeader(grid.rows)
-    return header ? { grid, ...header } : []
+/** The tabs that can be seen, of a CSV file or a workbook. What it leaves out is in the ledger. */
+export async function readTabs(file: SheetFile, layout: Layout, ledger: Ledger): Promise<Tab[]> {
+  const grids = (await gridsOf(file, layout)).filter(({ rows }) => rows.length > 0)
+  const tabs = grids.flatMap((grid): Tab | [] => {
+    const { tab = "", hidden, isTooWide, rows } = grid
+    if (hidden) ledger.leave({ tab }, tab, "The tab is hidden.")
+    else if (isTooWide) ledger.leave(grid, `The columns after the first ${MAX_COLUMNS}`)
+    return hidden ? [] : { ...grid, tables: tablesIn(rows, layout) }
   })
-  const recognised = headed.filter(({ score }) => score > MAX_COLUMNS)
-  const tabs = recognised.length > 0 ? recognised : headed.slice(0, 1)
-  const tables: Table[] = []
-  for (const { grid, at } of tabs) tables.push(await readTable(grid, at, answers, brands))
+  if (tabs.some(({ tables }) => tables.length > 0)) return tabs
 
-  const [first] = tables
-  if (!first) invalid(`The sheet has no header. Add a first row such as "Brand, Model, Price".`)
-  const entries = tables.flatMap((table) => table.entries)
-  if (tables.length === 1) for (const entry of entries) delete entry.tab
-  return { ...first, entries }
+  // Staff are asked about the columns of the first tab that could have a header.
+  const first = tabs.find(({ rows }) => likeliestHeader(rows, layout))
+  if (first) first.tables = tablesIn(first.rows, layout, likeliestHeader(first.rows, layout)?.at)
+  return tabs
+}
+
+/** A row as a person would read it out. */
+export function wordsOf(cells: string[]): string {
+  return textsOf(cells).join(" · ")
+}
+
+async function gridsOf({ name, bytes }: SheetFile, layout: Layout): Promise<Grid[]> {
+  const type = /\.(?:[ct]sv|txt)$/i.test(name) ? undefined : (await fileTypeFromBuffer(bytes))?.ext
+  if (!type) return [readCsv(textOf(bytes, name), layout)]
+  if (WORKBOOKS.includes(type)) return readWorkbook({ bytes, isOld: type === "cfb" }, name)
+  invalid(`"${name}" is no CSV or Excel file. Open it in Excel, and save it as a workbook (.xlsx).`)
 }

@@ -2,8 +2,7 @@ import { once } from "node:events"
 import path from "node:path"
 import { Worker } from "node:worker_threads"
 import { invalid } from "../../../refusals"
-import { refuseLength } from "./entry"
-import { MAX_COLUMNS, MAX_GRID_ROWS, type Grid } from "./grid"
+import { MAX_COLUMNS, MAX_GRID_ROWS, refuseLength, type Grid } from "./grid"
 import type { WorkbookAnswer, WorkbookTask } from "./workbook-worker"
 
 const MAX_UNPACKED_MB = 50
@@ -11,11 +10,14 @@ const MAX_MEMORY_MB = 256
 const PATIENCE_MS = 30_000
 
 /** In a thread with its own memory: one cell in a far corner makes a table of billions. */
-export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Grid[]> {
+export async function readWorkbook(
+  file: Omit<WorkbookTask, "limits">,
+  name: string,
+): Promise<Grid[]> {
   const unpackedBytes = MAX_UNPACKED_MB * 1024 * 1024
   const limits = { unpackedBytes, rows: MAX_GRID_ROWS, columns: MAX_COLUMNS }
   await using worker = new Worker(path.join(__dirname, "workbook-worker.js"), {
-    workerData: { bytes, limits } satisfies WorkbookTask,
+    workerData: { ...file, limits } satisfies WorkbookTask,
     resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },
   })
   const answer = await once(worker, "message", { signal: AbortSignal.timeout(PATIENCE_MS) }).then(
@@ -24,7 +26,7 @@ export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Gri
       code === "ERR_WORKER_OUT_OF_MEMORY" || code === "ABORT_ERR"
         ? ("too large" as const)
         : invalid(
-            `"${name}" can't be opened as a workbook. Save it again as .xlsx or "CSV UTF-8".`,
+            `"${name}" can't be opened as a workbook. Save it again, without a password, as .xlsx or "CSV UTF-8".`,
           ),
   )
   if (answer === "too long") refuseLength()

@@ -30,6 +30,29 @@ const TO_DO: Record<Task, State[]> = { apply: ["pending", "started"], undo: ["st
 const SETTLED: Record<Task, State[]> = { apply: ["done", "moot", "left"], undo: ["undone", "kept"] }
 const REPORTED: Record<Task, State> = { apply: "left", undo: "kept" }
 
+const HAND_OVER = `
+  with successor as (
+    select distinct on (own.position) own.position, own.change -> 'from' as start,
+      later.sheet_id as later_sheet, later.position as later_position,
+      later.change ->> 'from' = own.change ->> 'to' as follows
+    from ${TABLE} own
+    join price_sheet own_sheet on own_sheet.id = own.sheet_id
+    join price_sheet sheet on sheet.applied_at > own_sheet.applied_at
+    join ${TABLE} later on later.sheet_id = sheet.id and later.state = 'done'
+      and later.change ->> 'variant_id' = own.change ->> 'variant_id'
+      and later.change ->> 'kind' = own.change ->> 'kind'
+    where own.sheet_id = :sheet_id and own.position = any(:positions::int[])
+    order by own.position, sheet.applied_at
+  ), moved as (
+    update ${TABLE} set change = jsonb_set(change::jsonb, '{from}', start::jsonb)::json
+    from successor
+    where follows and sheet_id = later_sheet and ${TABLE}.position = later_position
+  )
+  update ${TABLE} step set state = 'kept', reason = :reason
+  from successor
+  where follows and sheet_id = :sheet_id and step.position = successor.position
+  returning step.position`
+
 /** One sheet's writes, and how far each has come. */
 export class Journal {
   constructor(
@@ -65,6 +88,26 @@ export class Journal {
        where step.sheet_id = ? and step.position = outcome.position`,
       [JSON.stringify(outcomes), this.sheet_id],
     )
+  }
+
+  async leaveRows(rows: number[], reason: string): Promise<void> {
+    if (rows.length === 0) return
+    await this.#own()
+      .whereRaw("array(select jsonb_array_elements_text(rows)::int) && ?::int[]", [rows])
+      .update({ state: "left", reason })
+  }
+
+  /**
+   * Undoes those of the steps whose value a later sheet has changed again, by making that sheet's
+   * step start from this one's. So sheets can be undone in any order. Gives their positions.
+   */
+  async handOver(steps: Step[], reason: string): Promise<number[]> {
+    const { rows } = await this.database.raw<{ rows: { position: number }[] }>(HAND_OVER, {
+      sheet_id: this.sheet_id,
+      positions: steps.map(({ position }) => position),
+      reason,
+    })
+    return rows.map(({ position }) => position)
   }
 
   async productIds(): Promise<string[]> {

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import type { Markup } from "#contract/price-sheet"
+import type { Markup, SheetAnswer } from "#contract/price-sheet"
 import type { Matches } from "../plan/shelf"
-import type { Answers, Columns } from "../read/columns"
+import type { Answers, Columns } from "../list/columns"
 import { keyOf } from "../words/key"
 
 const TABLE = "price_sheet_memory"
@@ -12,6 +12,8 @@ interface Values {
   /** The field that a header was chosen for. */
   header: string
   match: { words: string; variant_ids: string[] }
+  /** What the words of a heading or a remark mean, by its question's key. */
+  answer: SheetAnswer
 }
 
 /** What staff have said once, and are not asked again. */
@@ -26,13 +28,24 @@ export class Memory {
     return this.#set("markup", "", markup)
   }
 
-  async answers(given: Columns): Promise<Answers> {
+  async columns(given: Columns): Promise<Answers> {
     const fields = await this.#all("header")
-    return { given, wasChosen: (field, header) => fields.get(keyOf(header)) === field }
+    return {
+      given,
+      wasChosen: (field, header) => fields.get(keyOf(header)) === field,
+      keep: (chosen, headers) => this.#keepColumns(chosen, headers),
+    }
   }
 
-  /** The sheet's other headers are no longer the answer for these fields. */
-  async keepAnswers(chosen: Columns, headers: string[]): Promise<void> {
+  answers(): Promise<Map<string, SheetAnswer>> {
+    return this.#all("answer")
+  }
+
+  async keepAnswers(answers: Record<string, SheetAnswer | null> = {}): Promise<void> {
+    for (const [key, answer] of Object.entries(answers)) await this.#set("answer", key, answer)
+  }
+
+  async #keepColumns(chosen: Columns, headers: string[]): Promise<void> {
     for (const [field, header] of Object.entries(chosen)) {
       await this.database(TABLE)
         .where({ kind: "header", value: JSON.stringify(field) })

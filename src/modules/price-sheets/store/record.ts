@@ -1,8 +1,8 @@
-import type { SheetRow, SheetSummary } from "#contract/price-sheet"
-import type { Columns } from "../read/columns"
-import type { Entry } from "../read/entry"
+import type { SheetReading, SheetRow, SheetSummary } from "#contract/price-sheet"
+import type { Columns } from "../list/columns"
+import type { Entry } from "../list/entry"
 
-/** A row of `price_sheet`, without its two long columns. Who did what is an id. */
+/** A row of `price_sheet`, without its long columns. Who did what is an id. */
 export interface SheetRecord extends Pick<
   SheetSummary,
   "id" | "name" | "kind" | "status" | "task" | "failure" | "markup" | "category" | "counts"
@@ -26,6 +26,8 @@ export interface Source {
   entries: Entry[]
   /** One for each row. */
   keys: string[]
+  /** What the reader made of the rest of the file. */
+  rest: Pick<SheetReading, "unread" | "headings">
 }
 
 export function countRows(rows: SheetRow[]): SheetSummary["counts"] {

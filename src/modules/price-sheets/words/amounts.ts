@@ -10,8 +10,23 @@ export class Problem {
   ) {}
 }
 
+/** What a spreadsheet shows for a formula that has no value, such as `#N/A` or `#DIV/0!`. */
+export function isError(cell = ""): boolean {
+  return /^#(?:n\/a|[a-z/0]+[!?]|#+)$/i.test(cell)
+}
+
+export function errorIn(cell: string): Problem {
+  return new Problem(`The spreadsheet shows the error ${cell} in place of a value.`)
+}
+
+/** What people put into a cell to say that it is empty. */
+export function isBlank(cell = ""): boolean {
+  return /^(?:[\s\p{Dash}._?*]*|#?n[./]?a\.?|nil|none|null)$/iu.test(cell)
+}
+
 export function priceIn(cell: string | undefined): number | undefined | Problem {
   if (!cell) return undefined
+  if (isError(cell)) return errorIn(cell)
   const price = parseRupees(cell)
   if (price !== null) return price > 0 ? price : new Problem(PRODUCT_MESSAGES.priceNotPositive)
   if (/^\D*\d{1,3}\.\d{3}\D*$/.test(cell)) {
@@ -22,10 +37,11 @@ export function priceIn(cell: string | undefined): number | undefined | Problem 
 }
 
 const NONE_LEFT = /^(?:nil|none|outofstock|soldout|notavailable|nostock)$/
-const NO_COUNT = /^(?:|na|yes|available|instock)$/
+const NO_COUNT = /^(?:|na|y|yes|available|instock|ready|limited|low|few|no|coming|comingsoon)$/
 const COUNT = /^(\d+|\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.0{1,2})? ?(?:pcs?|pieces?|units?)?\.?$/i
 
 export function stockIn(cell = ""): number | undefined | Problem {
+  if (isError(cell)) return errorIn(cell)
   if (NO_COUNT.test(keyOf(cell))) return undefined
   if (NONE_LEFT.test(keyOf(cell))) return 0
   const stock = Number(COUNT.exec(plain(cell))?.[1]?.replace(/[, ]/g, ""))

@@ -1,19 +1,37 @@
 import { BRAND_NAMES, type Term } from "#contract/taxonomy"
-import { keyOf } from "./key"
+import { keyOf, trimEdges } from "./key"
 import { withRecent } from "./recent"
 
 /** What else a brand is called. A series counts only if all of the brand's phones are in it. */
 const ALSO: Record<string, string[]> = {
-  samsung: ["Galaxy"],
-  iphone: ["Apple", "Apple iPhone"],
-  "google-pixel": ["Google", "Pixel"],
-  redmi: ["Xiaomi Redmi", "Mi Redmi"],
+  samsung: ["Galaxy", "سام سنگ", "سیم سنگ", "گلیکسی"],
+  iphone: ["Apple", "Apple iPhone", "آئی فون", "ایپل"],
+  "google-pixel": ["Google", "Pixel", "گوگل", "پکسل"],
+  redmi: ["Xiaomi Redmi", "Mi Redmi", "ریڈمی"],
+  sparkx: ["Sparx", "اسپارکس"],
+  infinix: ["انفینکس", "انفنکس"],
+  realme: ["ریئلمی", "رئیل می", "ریل می"],
+  tecno: ["Techno", "ٹیکنو"],
+  vivo: ["ویوو", "ویو"],
+  honor: ["آنر"],
+  oppo: ["اوپو"],
+  itel: ["آئی ٹیل"],
+  huawei: ["ہواوے"],
 }
 
 /** Under these headings "A15" is not Samsung's, even in a shop that sells none of their phones. */
-const OTHER_MAKERS = "Xiaomi Poco Nokia HMD OnePlus Motorola ZTE Sony LG TCL QMobile Dcode"
+const OTHER_MAKERS = [
+  ...["Poco", "HMD", "OnePlus", "Motorola", "ZTE", "Nubia", "Sony", "LG", "TCL", "Lenovo", "Asus"],
+  ...["QMobile", "Dcode", "Villaon", "Vgo Tel", "Anker", "Baseus", "JBL", "Ronin", "Audionic"],
+].map((name) => [name])
 
-const LONGEST_NAME = 3
+const OTHERS = [...OTHER_MAKERS, ["Xiaomi", "Mi", "شاؤمی", "شیاؤمی"], ["Nokia", "نوکیا"]]
+
+/** Xiaomi makes a Xiaomi 13 and a Redmi 13, but these are only ever a Redmi's names. */
+const REDMI_MODEL = /^(?:redmi|note|\d+c\b|a ?\d)/i
+
+/** In words. */
+export const LONGEST_BRAND = 3
 
 /** A brand that the shop doesn't have yet has no handle. */
 export interface Brand {
@@ -31,7 +49,10 @@ export class Brands {
     this.#byHandle = new Map(own.map((brand) => [brand.handle, brand]))
     const standard: Record<string, string> = BRAND_NAMES
     // Later names win, so that a shop's own "Apple" is not its "iPhone".
-    for (const name of OTHER_MAKERS.split(" ")) this.#add(name, { key: keyOf(name), name })
+    for (const [name = "", ...also] of OTHERS) {
+      const brand = { key: keyOf(name), name }
+      for (const each of [name, ...also]) this.#add(each, brand)
+    }
     for (const brand of own) {
       const names = [brand.handle, standard[brand.handle] ?? "", ...(ALSO[brand.handle] ?? [])]
       for (const name of names) this.#add(name, brand)
@@ -43,12 +64,11 @@ export class Brands {
     return this.#byKey.get(keyOf(name))
   }
 
-  /** The brand in a cell. Xiaomi makes the Redmi 13, and also a Xiaomi 13. */
+  /** The brand in a cell or a heading, for this model. */
   named(name: string, model: string): Brand {
     const brand = this.known(name) ?? { key: keyOf(name), name }
-    const redmi = this.known("Redmi")
-    const isRedmi = brand.key === "xiaomi" && this.leading(model)?.brand === redmi
-    return (isRedmi && redmi) || brand
+    const isRedmi = brand.key === "xiaomi" && REDMI_MODEL.test(model)
+    return (isRedmi && this.known("Redmi")) || brand
   }
 
   withHandle(handle: string | null): Brand | undefined {
@@ -58,9 +78,10 @@ export class Brands {
   /** The brand that a name starts with, and the words after it. */
   readonly leading = withRecent((name): { brand: Brand; rest: string } | undefined => {
     const words = name.split(/(?<=[\s-])|(?<=^(?:iphone|pixel|galaxy|redmi))(?=\d)/i)
-    for (let count = Math.min(LONGEST_NAME, words.length); count > 0; count--) {
+    for (let count = Math.min(LONGEST_BRAND, words.length); count > 0; count--) {
       const brand = this.known(words.slice(0, count).join(""))
-      if (brand) return { brand, rest: words.slice(count).join("") }
+      const rest = words.slice(count).join("")
+      if (brand) return { brand: this.named(brand.name, rest), rest }
     }
     return undefined
   })
@@ -68,9 +89,18 @@ export class Brands {
   /** A name without its own brand's leading words: "Samsung Galaxy A15" is "A15". */
   strip(name: string, brand: Brand | undefined): string {
     const start = this.leading(name)
-    if (start && start.brand.key === brand?.key) return this.strip(start.rest, brand)
+    if (start && start.brand.key === brand?.key) return this.strip(trimEdges(start.rest), brand)
     const own = `${brand?.name} `.toLowerCase()
     return brand && name.toLowerCase().startsWith(own) ? name.slice(own.length) : name
+  }
+
+  /** A new product's name: "105" is "Nokia 105", and "Pixel 9" is "Google Pixel 9". */
+  titleOf(name: string, brand: Brand | undefined): string {
+    if (!brand || ` ${name} `.toLowerCase().includes(` ${brand.name} `.toLowerCase())) return name
+    const bare = this.strip(name, brand)
+    if (brand.handle === "iphone")
+      return `${/^(?:\d|se|x|air\b)/i.test(bare) ? "iPhone" : "Apple"} ${bare}`
+    return `${brand.name} ${/^galaxy/i.test(name) ? name : bare}`
   }
 
   #add(name: string, brand: Brand): void {

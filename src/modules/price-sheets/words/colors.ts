@@ -1,3 +1,5 @@
+import { keyOf } from "./key"
+
 const SWATCHES = new Map(
   Object.entries({
     black: "#1c1c1e",
@@ -36,6 +38,18 @@ function lastSwatch(name: string): string | undefined {
 
 export function isColor(words: string): boolean {
   return !/\d/.test(words) && lastSwatch(words) !== undefined
+}
+
+/** The shop's colours that the words mean: "Black" is its "Midnight Black", if it has no other. */
+export function colorsCalled(words: string, colors: string[]): string[] {
+  const named = (name: string): string[] => {
+    const same = colors.filter((color) => keyOf(color) === keyOf(name))
+    const like = colors.filter((color) => color.split(" ").map(keyOf).includes(keyOf(name)))
+    return same.length > 0 || like.length > 1 ? same : like
+  }
+  const whole = named(words)
+  const several = words.split(/[,/&]| and /i).map(named)
+  return whole.length > 0 || several.some((each) => each.length === 0) ? whole : several.flat()
 }
 
 /** A sheet has only the colour's name. Staff can set the exact shade in the product form. */

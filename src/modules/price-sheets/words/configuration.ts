@@ -37,6 +37,27 @@ export function capacityIn(typed: string): string | undefined {
   return size && `${size}${unit.toUpperCase()}B`
 }
 
+function gigabytesIn(capacity: string): number {
+  return (
+    parseFloat(capacity) * (capacity.endsWith("TB") ? 1024 : capacity.endsWith("MB") ? 1 / 1024 : 1)
+  )
+}
+
+const MOST_RAM_GB = 64
+
+/** Why no phone would have this configuration. */
+export function oddityIn({ ram, storage }: Configuration): string | undefined {
+  const [ramSize, storageSize] = [ram, storage].map((each) => each && capacityIn(each))
+  if (ram && !ramSize) return `"${ram}" is no size of RAM. Write it as in 8GB.`
+  if (storage && !storageSize) return `"${storage}" is no size of storage. Write it as in 256GB.`
+  const stored = storageSize ? gigabytesIn(storageSize) : MOST_RAM_GB
+  if (ramSize && gigabytesIn(ramSize) > stored) {
+    return `A RAM of ${ram} is too much. Are the RAM and the storage swapped?`
+  }
+  const isUsual = Number.isInteger(Math.log2(stored)) || (stored > 100 && stored % 10 === 0)
+  return isUsual ? undefined : `${storage} is no usual size of storage.`
+}
+
 export function isSameCapacity(a: string, b: string): boolean {
   const key = (capacity: string): string => keyOf(capacity).replace(/^1024gb$/, "1tb")
   return a === b || key(a) === key(b)

@@ -1,5 +1,5 @@
 import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
-import { keyOf, trimEdges } from "./key"
+import { has, keyOf, phrase, trimEdges } from "./key"
 
 /** What makes one phone worth far less than another of the same name. */
 export interface Facts {
@@ -9,46 +9,127 @@ export interface Facts {
 
 export const FACTS = ["pta_status", "condition"] as const
 
+export const PTA = String.raw`(?:p\.? ?t\.? ?a\.?|پی ?ٹی ?اے)`
+const APPROVED = "(?:app?roved?|registered|verified|اپرووڈ|اپروو|منظور ?شدہ)"
+const NOT = "(?:no[nt]?|without|w/o|un|bina|ba?gh?[ae]i?r|نان|نون|بغیر|غیر)"
+const NOT_AFTER = "(?:nahi+n?|nhi|k[ae]y? ba?gh?[ae]i?r|کے بغیر|نہیں|blocked)"
+const GAP = String.raw`[\s_./-]*`
+
+/** "New rates" and "purana rate" say nothing of a phone. */
+const NOT_OF_PRICES = String.raw`(?!\s*(?:rate|pric|list|arrival|stock|update|model|year|colou?r|launch|maal|saal|qe+mat|ریٹ|قیمت|لسٹ|سال|مال|اسٹاک))`
+
 const PHRASES: [RegExp, Facts][] = [
   [
-    /\b(?:no[nt]?|without|n)[\s_.-]*pta(?:[\s-]*approved)?\b|\bpta[\s-]*(?:not[\s-]*approved|blocked)\b/i,
+    phrase(
+      `(?:${NOT}|n)${GAP}${PTA}(?:${GAP}${APPROVED})?`,
+      `(?:${PTA}${GAP})?${NOT}${GAP}${APPROVED}`,
+      String.raw`${PTA}(?:${GAP}${APPROVED})?(?: status)?[\s:=(-]*(?:${NOT_AFTER}|no[nt]?(?=\W*$))`,
+    ),
     { pta_status: "not_approved" },
   ],
-  [/\b(?:official )?pta(?:[\s-]*approved)?\b/i, { pta_status: "approved" }],
-  [/\b(?:used|second[\s-]*hand)\b/i, { condition: "used" }],
-  [/\brefurb(?:ished)?\b/i, { condition: "refurbished" }],
-  [/\b(?:open[\s_-]*box|box[\s-]*open)\b/i, { condition: "open_box" }],
-  [/\b(?:brand[\s-]*new|(?:box|pin)[\s-]*pack(?:ed)?)\b/i, { condition: "new" }],
+  [
+    phrase(`(?:official )?${PTA}(?:${GAP}${APPROVED})?(?:[: ]+yes)?`, APPROVED),
+    { pta_status: "approved" },
+  ],
+  [
+    phrase(
+      String.raw`used|(?:second|2nd)[\s-]*hand|pre[\s-]*(?:owned|loved)|(?:like|almost|as) new`,
+      "iste?[ae]?maa?l(?: shuda)?|یوزڈ|استعمال ?شدہ|سیکنڈ ?ہینڈ",
+      `(?:puran[aei]y?|پران[اےی])${NOT_OF_PRICES}`,
+    ),
+    { condition: "used" },
+  ],
+  [phrase("refurb(?:ished)?|renewed|ری ?فربشڈ"), { condition: "refurbished" }],
+  [
+    phrase(
+      String.raw`open(?:ed)?[\s_-]*box|box[\s-]*open(?:ed)?`,
+      "dab+[ae] khul[ae]|khul[ae] dab+[ae]|اوپن ?باکس|باکس ?اوپن|ڈبہ کھلا",
+    ),
+    { condition: "open_box" },
+  ],
+  [
+    phrase(
+      String.raw`brand[\s-]*new|(?:box|pin|seal|dab+a)[\s-]*pack(?:ed)?|sealed|(?:ڈبہ|باکس|پن) ?پیک`,
+      `(?:new|nay[ae]|نیا|نئے|نیو)${NOT_OF_PRICES}`,
+    ),
+    { condition: "new" },
+  ],
 ]
 
-export function takeFacts(text: string): { facts: Facts; rest: string } {
-  let facts: Facts = {}
-  let rest = text
-  for (const [phrase, fact] of PHRASES) {
-    if (!phrase.test(rest)) continue
-    facts = { ...fact, ...facts }
-    rest = trimEdges(rest.replace(phrase, " "))
+/** Sellers add these to "non-PTA" or "used". Alone, they only suggest it. */
+const COMPANIONS = {
+  pta_status: phrase(
+    String.raw`factory[\s-]*unlock(?:ed)?|unlock(?:ed)?|f\.?u|فیکٹری ان ?لاک|non[\s-]*active`,
+    String.raw`(?:\d+ months? )?sim (?:time|working)(?: available)?`,
+  ),
+  condition: phrase(
+    String.raw`(?:condition:? )?(?<![\d/.])(?:10|[7-9](?:\.\d)?) ?(?:/|by) ?10(?![\d/])(?: condition)?`,
+    String.raw`(?:bh|(?:battery )?health)(?:\W*\d{2,3}[+%]*)?|\d{2,3} ?%\+? (?:bh|(?:battery )?health)`,
+    String.raw`water[\s-]*pack|kits?(?: only)?|only kit|scratch ?less|(?:mint|lush|neat) condition`,
+    String.raw`(?:\d+ days? )?check(?:ing)? warranty|with box|complete box`,
+  ),
+}
+
+/** Words that make a phone cheaper in a way that the shop has no field for. */
+const WARNINGS = phrase(
+  String.raw`j\.?v|cpid|patch(?:ed)?|(?:sim|carrier|network)?[\s-]*lock(?:ed)?|bypass(?:ed)?|mdm|icloud|gevey`,
+  String.raw`dubai|uk|usa|hk|ll/?a|import(?:ed)?|smuggled|international|grade|repack(?:ed)?|activated`,
+  "(?:master )?copy|replica|clone|dummy|demo|faulty|damaged|repaired|کاپی|دبئی",
+  `${PTA} ?(?:tax|duty)|(?:tax|duty) (?:unpaid|not paid)`,
+  "(?:no|without|bina|ba?gh?air) (?:warranty|box)",
+)
+
+/** `isMixed` where the text says two things, as in "PTA and non-PTA". */
+export function takeFacts(text: string): { facts: Facts; rest: string; isMixed?: boolean } {
+  const taken: ReturnType<typeof takeFacts> = { facts: {}, rest: text }
+  for (const [pattern, fact] of PHRASES) {
+    if (!has(taken.rest, pattern)) continue
+    if (FACTS.some((each) => fact[each] && taken.facts[each])) taken.isMixed = true
+    taken.facts = { ...fact, ...taken.facts }
+    taken.rest = trimEdges(taken.rest.replace(pattern, " "))
   }
-  return { facts, rest }
+  return taken
+}
+
+export function statesFacts(text: string): boolean {
+  return PHRASES.some(([pattern]) => has(text, pattern))
+}
+
+/** Without "10/10" where the phones are known to be used, and the like. */
+export function withoutCompanions(text: string, facts: Facts): string {
+  return FACTS.reduce(
+    (rest, fact) => (isLesser(facts[fact]) ? rest.replace(COMPANIONS[fact], " ") : rest),
+    text,
+  )
+}
+
+/** The words that hint at a cheaper phone without saying which kind it is. */
+export function takeWarnings(text: string): { warnings: string[]; rest: string } {
+  const warnings: string[] = []
+  const rest = [...Object.values(COMPANIONS), WARNINGS].reduce(
+    (left, pattern) => left.replace(pattern, (words) => (warnings.push(words.trim()), " ")),
+    text,
+  )
+  return { warnings, rest }
 }
 
 export function isYes(cell = ""): boolean {
-  return /^(?:y|yes|true|1)$/.test(keyOf(cell))
+  return /^(?:y|yes|true|1|haa?n|ji|ہاں|جی)$/.test(keyOf(cell)) || /^[✓✔✅☑√]\ufe0f?$/u.test(cell)
 }
 
-export function ptaIn(cell: string): PtaStatus | null | undefined {
-  if (isYes(cell) || /^(?:approved|official)$/.test(keyOf(cell))) return "approved"
-  if (/^(?:n|no|non|false|0|no[nt]approved)$/.test(keyOf(cell))) return "not_approved"
-  return takeFacts(cell).facts.pta_status
-}
-
-export function conditionIn(cell: string): Condition | null | undefined {
-  return keyOf(cell) === "new" ? "new" : takeFacts(cell).facts.condition
+export function isNo(cell = ""): boolean {
+  return (
+    /^(?:n|no|non|false|0|x|nahi+n?|نہیں)$/.test(keyOf(cell)) || /^[✗✘✖❌×🚫]\ufe0f?$/u.test(cell)
+  )
 }
 
 /** Whether a seller has to say so. A phone is taken to be new and approved unless they do. */
 export function isLesser(fact: PtaStatus | Condition | null | undefined): boolean {
   return Boolean(fact) && fact !== "approved" && fact !== "new"
+}
+
+export function hasLesser(facts: Facts): boolean {
+  return FACTS.some((fact) => isLesser(facts[fact]))
 }
 
 export function labelOf({ pta_status, condition }: Facts): string {

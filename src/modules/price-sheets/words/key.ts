@@ -22,3 +22,13 @@ export function trimEdges(name: string): string {
     .replace(/\s+/g, " ")
     .replace(/^[\s,)\]:|/–—-]+|[\s,([:|/–—-]+$/g, "")
 }
+
+/** Finds any of the patterns as whole words. `\b` would not do, since it knows no Urdu letters. */
+export function phrase(...patterns: string[]): RegExp {
+  return new RegExp(String.raw`(?<![\p{L}\p{M}])(?:${patterns.join("|")})(?![\p{L}\p{M}])`, "giu")
+}
+
+/** Unlike `test`, it keeps no place in a pattern that finds every match. */
+export function has(text: string, pattern: RegExp): boolean {
+  return text.search(pattern) >= 0
+}

@@ -28,7 +28,7 @@ export function useSheet(id: string): UseQueryResult<PriceSheet> {
       const known = client.getQueryData<PriceSheet>(sheetKey(id))
       if (known?.status === "running") {
         const { sheet } = await api<SheetAnswer>(sheetApi(id), { query: { rows: false } })
-        if (sheet.status === "running") return { ...sheet, rows: known.rows }
+        if (sheet.status === "running") return { ...known, progress: sheet.progress }
       }
       return (await api<SheetAnswer>(sheetApi(id), { signal: deadline(ROWS_PATIENCE_MS) })).sheet
     },

@@ -8,9 +8,3 @@ export function sheetName({ kind, name }: SheetSummary): string {
 export function describeChanges({ counts }: SheetSummary): string {
   return countOf(counts.create + counts.update, "change")
 }
-
-/** `Down 90%`. */
-export function describeMove(from: number, to: number): string {
-  const percent = Math.round((Math.abs(to - from) / from) * 100)
-  return `${to > from ? "Up" : "Down"} ${percent.toLocaleString("en-US")}%`
-}

@@ -8,14 +8,19 @@ export const ACTION_NAMES: Record<SheetAction, string> = {
   unchanged: "Unchanged",
 }
 
-export type Filter = "all" | keyof SheetSummary["counts"]
+export type Filter = "all" | keyof SheetSummary["counts"] | "unread" | "headings"
 
 /** What needs a look comes first, where a phone shows it without scrolling. */
 export const FILTER_NAMES: Record<Filter, string> = {
   all: "All",
   left: "Left alone",
   steep: "Steep",
-  ...ACTION_NAMES,
+  skip: ACTION_NAMES.skip,
+  unread: "Not used",
+  update: ACTION_NAMES.update,
+  create: ACTION_NAMES.create,
+  unchanged: ACTION_NAMES.unchanged,
+  headings: "Headings",
 }
 
 export const FILTERS = Object.keys(FILTER_NAMES) as Filter[]

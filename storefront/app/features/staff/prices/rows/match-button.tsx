@@ -1,10 +1,10 @@
-import type { SheetRow } from "#contract/price-sheet"
+import { MATCHED_BY_HAND, type SheetRow } from "#contract/price-sheet"
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
 
 /** Of a row that can be matched. One that is skipped all the same has a note that it was. */
 export function isMatched({ action, note }: SheetRow): boolean {
-  return action === "skip" ? Boolean(note) : action !== "create"
+  return action === "skip" ? Boolean(note?.startsWith(MATCHED_BY_HAND)) : action !== "create"
 }
 
 /** Stands out only where the row would otherwise be lost. */

@@ -1,11 +1,12 @@
 import { formatRupees } from "#contract/money"
 import type { SheetRow } from "#contract/price-sheet"
 import type { ReactNode } from "react"
-import { describeMove } from "../words"
+import { describeMove } from "../../steep-change"
 
 export function RowValues({ row }: { row: SheetRow }): ReactNode {
-  const { price, old_price, stock, old_stock, steep, specs } = row
-  if (price === null && stock === null && !specs) return null
+  const { price, old_price, stock, old_stock, steep, details = [], specs = [] } = row
+  const moves = [...details, ...specs]
+  if (price === null && stock === null && !moves[0]) return null
   return (
     <p className="flex flex-wrap items-baseline gap-x-4 gap-y-1 tabular-nums">
       {price !== null && <Change from={old_price} to={price} none="No price" word={formatRupees} />}{" "}
@@ -18,7 +19,7 @@ export function RowValues({ row }: { row: SheetRow }): ReactNode {
           <Change from={old_stock} to={stock} none="not counted" word={String} />
         </span>
       )}
-      {specs?.map(({ name, from, to }) => (
+      {moves.map(({ name, from, to }) => (
         <span key={name} className="w-full wrap-anywhere">
           {" "}
           <bdi className="text-muted">{name}:</bdi>{" "}

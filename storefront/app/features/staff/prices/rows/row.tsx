@@ -2,6 +2,7 @@ import { formatRupees } from "#contract/money"
 import type { SheetRow } from "#contract/price-sheet"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { CheckField } from "~/ui/check-field"
 import { Tags, type Tag } from "~/ui/tags"
 import { ACTION_NAMES } from "./filters"
 import { MatchButton } from "./match-button"
@@ -21,9 +22,11 @@ interface RowProps {
   /** Whether its sheet was undone. */
   undone: boolean
   onMatch?: () => void
+  /** For a steep row of a preview. */
+  tick?: { checked: boolean; onCheck: (checked: boolean) => void }
 }
 
-export function Row({ row, numbered, undone, onMatch }: RowProps): ReactNode {
+export function Row({ row, numbered, undone, onMatch, tick }: RowProps): ReactNode {
   const { action, title, choice, tab, line, cost, brand, new_brand, problem, note, left } = row
   const facts = [brand, choice, numbered && tab, numbered && `Line ${line}`].filter(Boolean)
   if (cost !== undefined) facts.push(`Cost ${formatRupees(cost)}`)
@@ -62,8 +65,9 @@ export function Row({ row, numbered, undone, onMatch }: RowProps): ReactNode {
       )}
       {!reverted && <Tags tags={tags} />}
       {problem && <p>{problem}</p>}
-      {note && <p className="text-xs text-muted">{note}</p>}
+      {note && <p className="text-xs">{note}</p>}
       {left && <p className="font-medium text-warning">{left}</p>}
+      {tick && <CheckField label={`Yes, sell it for ${formatRupees(row.price ?? 0)}`} {...tick} />}
       {onMatch && <MatchButton row={row} onClick={onMatch} />}
     </li>
   )

@@ -4,22 +4,31 @@ import { useSearchParams } from "react-router"
 import { PageLinks } from "~/features/catalog/pagination"
 import { CountTabs } from "../../count-tabs"
 import { pageIn } from "../../list-address"
+import type { Ticks } from "../sheet/use-ticks"
 import { FILTER_NAMES, FILTERS, rowsAddress, rowsUnder } from "./filters"
 import { MatchDialog } from "./match-dialog"
+import { OtherLine } from "./other-lines"
 import { Row } from "./row"
 
 const ROWS_PER_PAGE = 50
 
-export function SheetRows({ sheet }: { sheet: PriceSheet }): ReactNode {
-  const { rows, status, kind } = sheet
+export function SheetRows({ sheet, ticks }: { sheet: PriceSheet; ticks: Ticks }): ReactNode {
+  const { rows, status, kind, unread, headings } = sheet
   const [parameters] = useSearchParams()
   const [matching, setMatching] = useState<number>()
-  const counts = { ...sheet.counts, all: rows.length }
+  const counts = {
+    ...sheet.counts,
+    all: rows.length,
+    unread: unread.length,
+    headings: headings.length,
+  }
   const offered = FILTERS.filter((each) => counts[each] > 0)
   const filter = offered.find((each) => each === parameters.get("show")) ?? "all"
   const passing = rowsUnder(filter, rows)
-  const last = Math.max(1, Math.ceil(passing.length / ROWS_PER_PAGE))
+  const others = filter === "unread" || filter === "headings" ? sheet[filter] : []
+  const last = Math.max(1, Math.ceil(counts[filter] / ROWS_PER_PAGE))
   const page = Math.min(pageIn(parameters), last)
+  const shown = [(page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE]
   const tabs = offered.map((each) => ({
     name: FILTER_NAMES[each],
     address: rowsAddress(each),
@@ -34,13 +43,24 @@ export function SheetRows({ sheet }: { sheet: PriceSheet }): ReactNode {
         aria-label="Rows"
         className="-mx-4 mt-2 divide-y divide-line border-t border-line md:mx-0"
       >
-        {passing.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE).map(([index, row]) => (
+        {others.slice(...shown).map((line, index) => (
+          <OtherLine key={index} line={line} />
+        ))}
+        {passing.slice(...shown).map(([index, row]) => (
           <Row
             key={index}
             row={row}
             numbered={kind !== "by_hand"}
             undone={status === "undone"}
             onMatch={status === "preview" && row.matchable ? () => setMatching(index) : undefined}
+            tick={
+              status === "preview" && row.steep
+                ? {
+                    checked: ticks.rows.includes(index),
+                    onCheck: (checked) => ticks.set(index, checked),
+                  }
+                : undefined
+            }
           />
         ))}
       </ul>

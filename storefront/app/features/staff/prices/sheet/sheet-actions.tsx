@@ -2,15 +2,21 @@ import { formatMarkup } from "#contract/markup"
 import type { PriceSheet } from "#contract/price-sheet"
 import { useIsMutating } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
+import { countOf } from "~/lib/count-of"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { FormSheet } from "~/ui/form-sheet"
 import { PRICES_PATH } from "../addresses"
 import { usePastedList } from "../upload/use-pasted-list"
-import { describeChanges } from "../words"
 import { useSheetWrite } from "./use-sheet-write"
 
-export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
+export function SheetActions({
+  sheet,
+  ticked,
+}: {
+  sheet: PriceSheet
+  ticked: number[]
+}): ReactNode {
   const { id, status, markup, counts } = sheet
   const pasted = usePastedList()
   const apply = useSheetWrite(sheet, "apply", () => {
@@ -20,13 +26,12 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   const [asking, setAsking] = useState(false)
   // Also while the preview is worked out afresh: only what is on show may be applied.
   const busy = useIsMutating() > 0
-  const idle = counts.create + counts.update === 0
+  const unticked = status === "preview" ? counts.steep - ticked.length : 0
+  const changes = counts.create + counts.update - unticked
+  const idle = changes === 0
   const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
   const margin = markup ? `Markup of ${formatMarkup(markup)}` : "No markup"
-  const steep =
-    status === "preview" && counts.steep > 0
-      ? `, ${counts.steep.toLocaleString("en-US")} steep`
-      : ""
+  const waiting = unticked > 0 && `${unticked.toLocaleString("en-US")} steep not ticked`
 
   function confirmUndo(): void {
     setAsking(false)
@@ -36,8 +41,8 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
   if (status === "running" || status === "undone") return null
   return (
     <ActionBar
-      label={status === "failed" ? "Not finished" : added + margin}
-      value={idle ? "Nothing to change" : describeChanges(sheet) + steep}
+      label={status === "failed" ? "Not finished" : waiting || added + margin}
+      value={idle ? "Nothing to change" : countOf(changes, "change")}
     >
       <div className="flex shrink-0 gap-2">
         {status !== "preview" && !idle && (
@@ -56,7 +61,7 @@ export function SheetActions({ sheet }: { sheet: PriceSheet }): ReactNode {
             className={status === "preview" ? "min-w-28" : undefined}
             disabled={idle}
             aria-disabled={busy || undefined}
-            onClick={() => busy || apply.mutate({})}
+            onClick={() => busy || apply.mutate({ steep_rows: ticked })}
           >
             {apply.isPending ? "Applying..." : status === "failed" ? "Apply Again" : "Apply"}
           </Button>

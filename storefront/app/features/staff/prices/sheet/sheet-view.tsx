@@ -9,11 +9,14 @@ import { sheetName } from "../words"
 import { Outcome } from "./outcome"
 import { PreviewNote } from "./preview-note"
 import { Progress } from "./progress"
+import { Questions } from "./questions"
 import { SheetActions } from "./sheet-actions"
+import { useTicks } from "./use-ticks"
 
 export function SheetView({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { status, task } = sheet
   const ended = status !== "preview" && status !== "running"
+  const ticks = useTicks(sheet)
   const client = useQueryClient()
   useEffect(() => {
     if (!ended) return
@@ -28,13 +31,14 @@ export function SheetView({ sheet }: { sheet: PriceSheet }): ReactNode {
         <bdi>{sheetName(sheet)}</bdi>
       </h1>
       {status === "preview" && <PreviewNote sheet={sheet} />}
-      <div className="mt-4 mb-2">
+      <div className="mt-4 mb-2 space-y-3">
+        {status === "preview" && <Questions sheet={sheet} />}
         {status === "preview" && <SheetTerms sheet={sheet} />}
         {status === "running" && <Progress sheet={sheet} />}
         {ended && <Outcome key={status} sheet={sheet} />}
       </div>
-      <SheetRows sheet={sheet} />
-      <SheetActions sheet={sheet} />
+      <SheetRows sheet={sheet} ticks={ticks} />
+      <SheetActions sheet={sheet} ticked={ticks.rows} />
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import type { PriceSheet, SheetRevision } from "#contract/price-sheet"
+import type { PriceSheet, SheetApproval, SheetRevision } from "#contract/price-sheet"
 import { useQueryClient, type UseMutationResult } from "@tanstack/react-query"
 import { useSessionMutation } from "~/features/account/session/use-session-mutation"
 import { deadline } from "~/lib/deadline"
@@ -16,12 +16,12 @@ export function useSheetWrite(
   { id }: PriceSheet,
   write: keyof typeof WRITES,
   onDone?: () => void,
-): UseMutationResult<SheetAnswer, Error, SheetRevision> {
+): UseMutationResult<SheetAnswer, Error, SheetRevision | SheetApproval> {
   const client = useQueryClient()
   const { part, failure } = WRITES[write]
   const queryKey = sheetKey(id)
   return useSessionMutation({
-    send: (api, body: SheetRevision) =>
+    send: (api, body: SheetRevision | SheetApproval) =>
       api<SheetAnswer>(sheetApi(id, part), {
         method: "POST",
         body,

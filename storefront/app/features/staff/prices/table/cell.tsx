@@ -1,14 +1,12 @@
 import { formatRupees } from "#contract/money"
-import { STEEP_CHANGE } from "#contract/price-sheet"
 import { clsx } from "clsx"
 import { useState, type ReactNode } from "react"
 import { flushSync } from "react-dom"
 import { TextField } from "~/ui/text-field"
-import { wholeNumberIn } from "../../products/draft/to-form"
 import { RupeeField } from "../../rupee-field"
+import { describeMove } from "../../steep-change"
 import { nameOf, type Lines } from "../price-lines"
-import { describeMove } from "../words"
-import { editOf, mistakeIn, textOf, withTyped, type Edit, type Field } from "./edits"
+import { editOf, mistakeIn, steepChangeIn, textOf, withTyped, type Edit, type Field } from "./edits"
 
 export interface EditProps {
   edits: Edit[]
@@ -28,7 +26,8 @@ export function Cell({ lines, field, edits, onEdits }: CellProps): ReactNode {
   const saved = lines.every((line) => line[field] === lines[0][field]) ? lines[0][field] : undefined
   const edit = value ? lines.map((line) => editOf(edits, line, field)).find(Boolean) : undefined
   const error = mistakeIn(field, edit?.typed ?? "")
-  const move = edit && !error ? steepMove(edit) : undefined
+  const steep = edit && !error ? steepChangeIn(edit) : undefined
+  const move = steep && describeMove(steep.from, steep.to)
   const Input = field === "price" ? RupeeField : TextField
   const [focused, setFocused] = useState(false)
 
@@ -68,10 +67,4 @@ function grouped(text: string): string {
 function describeEarlier({ field, from }: Edit): string {
   if (field === "stock") return `Stock was ${from ?? "not counted"}`
   return from === null ? "Had no price" : `Was ${formatRupees(from)}`
-}
-
-function steepMove({ field, from, typed }: Edit): string | undefined {
-  const to = wholeNumberIn(typed)
-  if (field !== "price" || !from || to === null) return undefined
-  return Math.abs(to - from) > from * STEEP_CHANGE ? describeMove(from, to) : undefined
 }

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react"
 import { countOf } from "~/lib/count-of"
 import type { Lines } from "../price-lines"
 import { Cell, type EditProps } from "./cell"
-import { editOf, textOf } from "./edits"
+import { editOf, shoppersViewOf, textOf } from "./edits"
 
 export const COLUMNS_CLASS =
   "grid grid-cols-[minmax(0,1fr)_6.5rem_4rem] items-center gap-x-2 text-sm md:grid-cols-[minmax(0,1fr)_9rem_6rem]"
@@ -46,6 +46,7 @@ export function ConfigurationRows({
           </span>
         </button>
         <Cell lines={colors} field="price" {...editing} />
+        {!open && <ShoppersView lines={colors} edits={edits} />}
       </div>
       {open &&
         colors.map((line) => (
@@ -69,6 +70,15 @@ function LineRow({ indented, children, ...cell }: LineRowProps): ReactNode {
       <p className={clsx(indented && "border-s-2 border-line py-1 ps-3 text-muted")}>{children}</p>
       <Cell field="price" {...cell} />
       <Cell field="stock" {...cell} />
+      <ShoppersView {...cell} />
     </div>
   )
+}
+
+function ShoppersView({ lines, edits }: Pick<LineRowProps, "lines" | "edits">): ReactNode {
+  return shoppersViewOf(lines, edits).map((note) => (
+    <p key={note} className="order-last col-span-full mt-1 text-end text-xs text-accent-strong">
+      {note}
+    </p>
+  ))
 }

@@ -1,7 +1,9 @@
-import type { HandChange, PriceLine } from "#contract/price-sheet"
+import { isSteep, type HandChange, type PriceLine } from "#contract/price-sheet"
+import { shoppersView } from "#contract/shoppers-view"
 import { priceMistake, stockMistake } from "../../products/draft/mistakes"
 import { wholeNumberIn } from "../../products/draft/to-form"
-import { nameOf } from "../price-lines"
+import type { SteepChange } from "../../steep-change"
+import { nameOf, type Lines } from "../price-lines"
 
 export type Field = "price" | "stock"
 
@@ -9,6 +11,8 @@ export type Field = "price" | "stock"
 export interface Edit {
   variant_id: string
   name: string
+  /** Without the colour, where the cell is for all of them. */
+  cell?: string
   field: Field
   /** What the cell showed when the typing began. */
   from: number | null
@@ -23,12 +27,12 @@ export function textOf(edits: Edit[], line: PriceLine, field: Field): string {
   return editOf(edits, line, field)?.typed ?? String(line[field] ?? "")
 }
 
-export function withTyped(edits: Edit[], lines: PriceLine[], field: Field, typed: string): Edit[] {
+export function withTyped(edits: Edit[], lines: Lines, field: Field, typed: string): Edit[] {
   const earlier = lines.map((line) => editOf(edits, line, field))
   const fresh = lines.flatMap((line, place): Edit[] => {
     if (typed === String(line[field] ?? "")) return []
     const begun = { variant_id: line.variant_id, name: nameOf([line]), field, from: line[field] }
-    return [{ ...(earlier[place] ?? begun), typed }]
+    return [{ ...(earlier[place] ?? begun), cell: nameOf(lines), typed }]
   })
   return [...edits.filter((edit) => !earlier.includes(edit)), ...fresh]
 }
@@ -37,6 +41,28 @@ export function withTyped(edits: Edit[], lines: PriceLine[], field: Field, typed
 export function mistakeIn(field: Field, typed: string): string | undefined {
   if (!typed) return undefined
   return field === "price" ? priceMistake(typed) : stockMistake(typed)
+}
+
+export function steepChangeIn({
+  name,
+  cell = name,
+  field,
+  from,
+  typed,
+}: Edit): SteepChange | undefined {
+  const to = wholeNumberIn(typed)
+  return field === "price" && from && to && isSteep(from, to) ? { name: cell, from, to } : undefined
+}
+
+/** What shoppers will see of these lines once the edits are saved, where that is something else. */
+export function shoppersViewOf(lines: PriceLine[], edits: Edit[]): string[] {
+  const notes = lines.flatMap((line) => {
+    const [price, stock] = (["price", "stock"] as const).map(
+      (field) => wholeNumberIn(textOf(edits, line, field)) ?? line[field],
+    )
+    return shoppersView({ ...line, price: price ?? null, stock: stock ?? null })
+  })
+  return [...new Set(notes)]
 }
 
 export function toChanges(edits: Edit[]): HandChange[] {

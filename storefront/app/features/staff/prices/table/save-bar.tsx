@@ -1,18 +1,23 @@
 import { MAX_HAND_CHANGES, type HandChange, type HandChanges } from "#contract/price-sheet"
-import type { ReactNode } from "react"
+import { useState, type ReactNode } from "react"
 import { useSessionMutation } from "~/features/account/session/use-session-mutation"
 import { countOf } from "~/lib/count-of"
 import { Button } from "~/ui/button"
+import { SteepDialog } from "../../steep-change"
 import { THUMB_BAR } from "../../thumb-bar"
 import { PRICES_API } from "../addresses"
 import { useOpenSheet, type SheetAnswer } from "../use-sheet"
 import type { EditProps } from "./cell"
-import { mistakeIn, toChanges } from "./edits"
+import { mistakeIn, steepChangeIn, toChanges } from "./edits"
 
 export function SaveBar({ edits, onEdits }: EditProps): ReactNode {
   const all = toChanges(edits)
   const waiting = new Set(all.slice(MAX_HAND_CHANGES).map((change) => change.variant_id))
   const wrong = edits.find(({ field, typed }) => mistakeIn(field, typed))
+  const steep = edits.flatMap(
+    (edit) => (!waiting.has(edit.variant_id) && steepChangeIn(edit)) || [],
+  )
+  const [asking, setAsking] = useState(false)
   const openSheet = useOpenSheet()
   const { mutate, isPending } = useSessionMutation({
     send: (api, changes: HandChange[]) =>
@@ -23,6 +28,7 @@ export function SaveBar({ edits, onEdits }: EditProps): ReactNode {
   const blocked = isPending || Boolean(wrong)
 
   function save(): void {
+    setAsking(false)
     mutate(all.slice(0, MAX_HAND_CHANGES), { onSuccess: ({ sheet }) => openSheet(sheet) })
   }
 
@@ -46,7 +52,7 @@ export function SaveBar({ edits, onEdits }: EditProps): ReactNode {
         <Button
           className="max-md:grow"
           aria-disabled={blocked || undefined}
-          onClick={() => blocked || save()}
+          onClick={() => blocked || (steep.length > 0 ? setAsking(true) : save())}
         >
           {isPending
             ? "Saving..."
@@ -55,6 +61,7 @@ export function SaveBar({ edits, onEdits }: EditProps): ReactNode {
               : `Save ${countOf(all.length - waiting.size, "Change")}`}
         </Button>
       </div>
+      {asking && <SteepDialog changes={steep} onConfirm={save} onClose={() => setAsking(false)} />}
     </div>
   )
 }

@@ -6,7 +6,7 @@ interface TermRowProps {
   value: string
   onOpen: () => void
   /** Its dialog, while that is open. */
-  children: ReactNode
+  children?: ReactNode
 }
 
 /** One line high, which leaves a phone's first screen to the prices. */
@@ -19,7 +19,7 @@ export function TermRow({ name, value, onOpen, children }: TermRowProps): ReactN
         className="flex min-h-11 w-full items-center gap-2 ps-4 pe-3 text-sm -outline-offset-2 hover:bg-surface"
         onClick={onOpen}
       >
-        <span className="me-auto shrink-0 text-muted">{name}</span>{" "}
+        <bdi className="me-auto max-w-1/2 shrink-0 truncate text-muted">{name}</bdi>{" "}
         <bdi className="truncate font-medium">{value}</bdi>
         <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />
       </button>

@@ -1,7 +1,9 @@
 import { formatRupees } from "#contract/money"
+import { isSteep } from "#contract/price-sheet"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import type { ProductForm, SavedProduct, VariantForm } from "#contract/product-form"
 import { countOf } from "~/lib/count-of"
+import type { SteepChange } from "../../steep-change"
 import { same, type Versions } from "./overlay"
 
 /** For each field its label, and its value in words. Some are too long to quote. */
@@ -76,6 +78,21 @@ export function describeSales(base: SavedProduct, mine: ProductForm, saved: Save
   return sold
     ? `${countOf(sold, "unit")} sold while you were editing. The stock allows for it.`
     : ""
+}
+
+/** A new variant is held against the price, of those that the product has, that is nearest its own. */
+export function steepChanges(base: SavedProduct, mine: ProductForm): SteepChange[] {
+  return mine.variants.flatMap((variant) => {
+    const to = variant.price
+    const own = base.variants.filter(({ id }) => id === variant.id)
+    const [from = 0] = (own.length > 0 ? own : base.variants)
+      .map(({ price }) => price)
+      .sort((one, other) => Math.abs(one - to) - Math.abs(other - to))
+    // A new configuration may well cost half, or double.
+    const isOdd = own.length > 0 ? isSteep(from, to) : from > 0 && (to * 3 < from || to > from * 3)
+    const name = nameVariant({ ...variant, color: null }) || mine.title
+    return isOdd ? { name, from, to } : []
+  })
 }
 
 export function nameVariant({ options, color }: VariantForm): string {

@@ -4,6 +4,7 @@ import { takeFocus } from "~/lib/take-focus"
 import { Sheet } from "~/ui/sheet"
 import { showToast } from "~/ui/toast"
 import { UPLOAD_KEY } from "../../pictures/use-picture-uploads"
+import { SteepDialog } from "../../steep-change"
 import { ProductAwaited } from "../product-awaited"
 import type { Task } from "../use-task"
 import { SaveBar } from "./save-bar"
@@ -60,6 +61,7 @@ export function Editor({ task, onClose }: EditorProps): ReactNode {
       ) : (
         <ProductAwaited query={bench.query} />
       )}
+      {saver.steep && <SteepDialog {...saver.steep} />}
     </Sheet>
   )
 }

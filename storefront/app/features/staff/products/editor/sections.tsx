@@ -19,6 +19,7 @@ import { DescriptionField, NotesField } from "../fields/texts"
 import { arrangementOf } from "./arrangement"
 import { PriceChanges } from "./price-changes"
 import { QuickActions } from "./quick-actions"
+import { ShoppersView } from "./shoppers-view"
 import type { Work } from "./stored-work"
 import type { Saver } from "./use-save"
 import type { Workbench } from "./use-work"
@@ -43,6 +44,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
     return (
       <>
         <PriceList key={[work.base?.revision, work.draft.variants.length].join()} {...props} />
+        <ShoppersView work={work} />
         <Terms {...props} />
         {work.base && <PriceChanges product={work.base} />}
         <QuickActions work={work} onSave={saver.save} onExpand={bench.expand} />
@@ -71,6 +73,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
       {shows("used") && <TermsFields {...props} selected={everyVariant} />}
       {!shows("simple") && <Colors {...props} />}
       {shows("phone", "full") && <Terms {...props} />}
+      {work.base && <ShoppersView work={work} />}
       {shows("full") && <DescriptionField {...props} />}
       {shows("full") && <Specs {...props} />}
       {shows("simple", "full") && <Fits {...props} />}

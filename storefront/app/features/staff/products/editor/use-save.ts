@@ -5,7 +5,8 @@ import { useSessionApi } from "~/features/account/session/use-session-api"
 import { productPath } from "~/features/shop/addresses"
 import { statusOf } from "~/lib/api"
 import { showToast, type Toast } from "~/ui/toast"
-import { describeSales } from "../draft/differences"
+import type { SteepChange } from "../../steep-change"
+import { describeSales, steepChanges } from "../draft/differences"
 import type { Draft } from "../draft/draft"
 import { firstMistake, requiredMistake } from "../draft/mistakes"
 import { withoutBlankOptions } from "../draft/options"
@@ -26,6 +27,8 @@ export interface Saver {
   /** How often a save was stopped by a mistake in the form. */
   refusals: number
   mistake: string | undefined
+  /** A save that waits until each of its steep changes is ticked. */
+  steep?: { changes: SteepChange[]; onConfirm: () => void; onClose: () => void }
 }
 
 export function useSave(bench: Workbench, onSaved: (product: SavedProduct) => void): Saver {
@@ -35,6 +38,7 @@ export function useSave(bench: Workbench, onSaved: (product: SavedProduct) => vo
   const [refusals, setRefusals] = useState(0)
   // A toast is gone before the field that it names is found.
   const [reason, setReason] = useState<string>()
+  const [steep, setSteep] = useState<Saver["steep"]>()
 
   const { start, busy, done } = useProductChange<SavedProduct, Work>({
     subject: slot,
@@ -61,11 +65,19 @@ export function useSave(bench: Workbench, onSaved: (product: SavedProduct) => vo
     const typed = addPendingColor(addPendingOption(work.draft))
     update(() => ({ draft: typed, changes: undefined }))
     if (mistakeIn({ ...work, draft: typed })) return setRefusals(refusals + 1)
-    start({ ...work, draft: withoutBlankOptions({ ...typed, ...change }, work.base?.options) })
+    const draft = withoutBlankOptions({ ...typed, ...change }, work.base?.options)
+    const changes = work.base ? steepChanges(work.base, toForm(draft)) : []
+    const onClose = (): void => setSteep(undefined)
+    const onConfirm = (): void => {
+      onClose()
+      start({ ...work, draft })
+    }
+    if (changes.length > 0) setSteep({ changes, onConfirm, onClose })
+    else onConfirm()
   }
 
   const mistake = work && refusals ? mistakeIn(work) : undefined
-  return { save, busy, done, refusals, mistake: mistake ?? reason }
+  return { save, busy, done, refusals, steep, mistake: mistake ?? reason }
 }
 
 function mistakeIn(work: Work): string | undefined {

@@ -7,19 +7,37 @@ export const HEADERS = {
   sku: ["SKU", "Variant SKU", "Item code", "Product code"],
   handle: ["Handle"],
   category: ["Category"],
-  brand: ["Brand", "Brand name", "Company", "Company name", "Make", "Manufacturer", "کمپنی"],
+  brand: [
+    "Brand",
+    "Brand name",
+    "Company",
+    "Company name",
+    "Make",
+    "Manufacturer",
+    "کمپنی",
+    "برانڈ",
+  ],
   model: ["Model", "Model name", "Item", "Item name", "Product", "Product name", "ماڈل"],
   ram: ["RAM"],
   storage: ["Storage", "ROM", "Internal storage", "Internal memory"],
-  configuration: ["Configuration", "Config", "Variant", "Memory", "RAM/ROM", "RAM/Storage"],
+  configuration: [
+    "Configuration",
+    "Config",
+    "Variant",
+    "Memory",
+    "RAM/ROM",
+    "RAM/Storage",
+    "میموری",
+  ],
   color: ["Color", "Colour", "رنگ"],
-  pta: ["PTA", "PTA status", "PTA approved"],
-  condition: ["Condition"],
+  pta: ["PTA", "PTA status", "PTA approved", "پی ٹی اے"],
+  condition: ["Condition", "حالت", "کنڈیشن"],
   warranty: ["Warranty"],
-  price: ["Price", "Rs", "PKR", "Rupees", "قیمت", "ریٹ"],
+  price: ["Price", "Rs", "PKR", "Rupees", "Qeemat", "قیمت", "ریٹ"],
   stock: ["Stock", "Qty", "Quantity", "Units", "Pcs", "In stock", "On hand", "Stock qty", "تعداد"],
   sold_out: ["Sold out"],
   hidden: ["Hidden"],
+  exported: ["As exported"],
 } as const
 
 export type Field = keyof typeof HEADERS
@@ -42,7 +60,8 @@ const LOOSE_MODEL =
   /^(?:(?:mobile|phone|handset|device)(?:model|name)?|name|title|(?:item|product)?description|particular|modeln(?:o|umber))$/
 
 const PRICE_WORD = /\b(?:price|rate|cost|mrp|rrp|retail|wholesale)s?\b/i
-const OTHER_AMOUNT = /\b(?:tax|gst|refresh|discount|date|old|previous|last|total|usd|aed)\b|\$/i
+export const OTHER_AMOUNT =
+  /\b(?:tax|gst|refresh|discount|date|old|previous|last|yesterday|change|diff(?:erence)?|drop|increase|decrease|total|usd|aed)\b|\$/i
 
 function headerKey(header: string): string {
   const withoutUnit = header.replace(/(?<=\S) ?(?:\((?:in )?(?:gb|pcs|units)\)| gb$)/i, "")
@@ -62,4 +81,26 @@ export function fieldOf(header: string): { field: Field; sure: boolean } | undef
   if (LOOSE_MODEL.test(key)) return { field: "model", sure: false }
   const words = header.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ")
   return PRICE_WORD.test(words) ? { field: "price", sure: !OTHER_AMOUNT.test(words) } : undefined
+}
+
+/** "Price" wins over "Retail Price" without a question. "Dealer Price" doesn't. */
+export const RETAIL_WORD = /retail|mrp|rrp|market/i
+export const COST_WORD = /dealer|cost|wholesale|purchase|trade/i
+
+/** Columns that are known to be about something else than what the phone is. */
+export const UNRELATED =
+  /^(?:s\.? ?r|s\.? ?no|serial|date|updated|shelf|rack|bin|location|city|branch|supplier|distributor|salesman|contact|barcode|ean|imei|link|url|image|photo|margin|profit)\b/i
+
+/** Columns whose cells are remarks on their rows. */
+export const REMARKS_HEADER =
+  /remark|note|comment|status|type|kind|detail|description|info|quality|version|^column \d+$|ریمارکس|نوٹ|کیفیت|تفصیل/i
+
+/** These tools put a product's variants on rows that don't name it, which would be misread. */
+export function shopOfExport(headers: string[]): string | undefined {
+  const has = (pattern: RegExp): boolean => headers.some((header) => pattern.test(header))
+  if (has(/^option ?1 (?:name|value)$|^variant price$/i) && has(/^(?:url )?handle$/i))
+    return "Shopify"
+  return has(/^regular price$/i) && has(/^(?:parent|published|attribute 1 name)$/i)
+    ? "WooCommerce"
+    : undefined
 }

@@ -1,0 +1,28 @@
+import { formatRupees } from "./money"
+import { CONDITION_LABELS, isUsed, type Condition } from "./product"
+
+/** A variant's price in a price list that holds for all shoppers just now. */
+export interface Sale {
+  price: number
+  /** It holds even where the variant's own price is lower. */
+  overrides: boolean
+}
+
+export interface Offered {
+  price: number | null
+  stock: number | null
+  sale?: Sale | null
+  condition: Condition | null
+  sold_out: boolean
+}
+
+/** Where shoppers see something other than the price and the stock that staff have set. */
+export function shoppersView({ price, stock, sale, condition, sold_out }: Offered): string[] {
+  const isOnSale =
+    sale && (sale.overrides ? sale.price !== price : sale.price < (price ?? Infinity))
+  return [
+    isOnSale && `A sale overrides this price: shoppers pay ${formatRupees(sale.price)}.`,
+    condition && isUsed({ condition }) && `Shoppers see it as “${CONDITION_LABELS[condition]}”.`,
+    sold_out && stock && "It stays marked as sold out, so shoppers can’t order this stock.",
+  ].filter((note) => typeof note === "string")
+}

@@ -1,0 +1,140 @@
+import { MedusaError } from "@medusajs/framework/utils"
+import { MAX_SHEET_ROWS } from "#contract/price-sheet"
+import { invalid } from "../../../refusals"
+import { readTabs, wordsOf, type SheetFile, type Tab } from "../read/file"
+import { refuseLength, textsOf } from "../read/grid"
+import { textOf } from "../read/text"
+import { hasLesser } from "../words/facts"
+import { warns } from "../words/statement"
+import { ColumnDoubt, findColumn, priceLayout, type Answers, type Columns } from "./columns"
+import type { Doubt, Entry } from "./entry"
+import { addDoubt, addDoubts, closingDoubt, Headings } from "./headings"
+import { readPasted } from "./pasted"
+import { columnsOf, headersOf } from "./roles"
+import { doubtAbout, statementOf, type Reader } from "./said"
+import { TableReader } from "./table"
+
+export interface List {
+  kind: "file" | "pasted"
+  /** Of the first table. */
+  columns: Columns
+  entries: Entry[]
+}
+
+const NOTE_REACH = 100
+
+/** The rows of a price list. All else that the file has is in the reader's ledger afterwards. */
+export async function readList(file: SheetFile, answers: Answers, reader: Reader): Promise<List> {
+  const layout = priceLayout(reader.vocabulary)
+  const text = /\.txt$/i.test(file.name) ? textOf(file.bytes, file.name) : undefined
+  // Cells that were copied from a spreadsheet, or saved as its "Unicode text", are a table.
+  const isTable = text?.split("\n", NOTE_REACH).some((line) => layout.isHeader(line.split("\t")))
+  const list =
+    text === undefined || isTable
+      ? await readTables(await readTabs(file, layout, reader.ledger), answers, reader)
+      : { columns: {}, entries: await readPasted(text, reader) }
+  if (list.entries.length > MAX_SHEET_ROWS) refuseLength()
+
+  const name = { text: file.name.replace(/\.\w+$/, "") }
+  const said = statementOf(reader, name.text)
+  const isRepeated = ({ headings = [], remarks = [] }: Entry): boolean =>
+    [...headings, ...remarks].some(hasLesser)
+  if ((warns(said) || said.categories[0]) && !list.entries.some(isRepeated)) {
+    addDoubt(list.entries, doubtAbout(name, [], "most"))
+  }
+  return { ...list, kind: text === undefined ? "file" : "pasted" }
+}
+
+async function readTables(
+  tabs: Tab[],
+  answers: Answers,
+  reader: Reader,
+): Promise<Omit<List, "kind">> {
+  const headers = tabs.flatMap(({ tables }) => tables.flatMap(headersOf))
+  if (headers.length === 0) {
+    invalid(`The sheet has no header. Add a first row such as "Brand, Model, Price".`)
+  }
+  for (const wanted of Object.values(answers.given)) {
+    if (!wanted || wanted === "?" || findColumn(headers, wanted)) continue
+    invalid(`The sheet has no column "${wanted}". It has ${textsOf(headers).join(", ")}.`)
+  }
+
+  const read: Omit<List, "kind">[] = []
+  const refusals: unknown[] = []
+  const notes: Doubt[] = []
+  for (const tab of tabs) {
+    if (tab.tables.length === 0) notes.push(...readNotes(tab, reader))
+    else read.push(...(await readTab(tab, answers, reader, refusals)))
+  }
+  const [first] = read
+  if (!first) throw refusals[0]
+  const entries = read.flatMap((table) => table.entries)
+  addDoubts(entries, notes)
+  if (entries.every(({ tab }) => tab === entries[0]?.tab))
+    for (const entry of entries) delete entry.tab
+  return { columns: first.columns, entries }
+}
+
+/** A table without models or prices is left out, and its refusal is added to `refusals`. */
+async function readTab(
+  tab: Tab,
+  answers: Answers,
+  reader: Reader,
+  refusals: unknown[],
+): Promise<Omit<List, "kind">[]> {
+  const left = new Headings(reader)
+  if (tab.tab) left.readTab(tab.tab)
+  const sides = [left]
+  const read: Omit<List, "kind">[] = []
+  for (const table of tab.tables) {
+    while (sides.length < table.sides) sides.push(left.fork())
+    try {
+      const { chosen, columns } = await columnsOf(table, tab, answers, reader)
+      const entries = await new TableReader(
+        table,
+        tab,
+        columns,
+        sides[table.side] ?? left,
+        reader,
+      ).read()
+      read.push({ columns: chosen, entries })
+    } catch (error) {
+      if (error instanceof ColumnDoubt || !MedusaError.isMedusaError(error)) throw error
+      refusals.push(error)
+      for (const { line, cells } of table.titles)
+        left.read({ tab: tab.tab, line, text: wordsOf(cells) })
+      for (const { line, cells } of [...table.headerRows, ...table.body]) {
+        reader.ledger.leave(
+          { tab: tab.tab, line },
+          wordsOf(cells),
+          "Its table has no models or no prices.",
+        )
+      }
+    }
+  }
+
+  const entries = read.flatMap((table) => table.entries)
+  const byLine = Map.groupBy(entries, ({ line }) => line)
+  const closing = sides.flatMap((headings) => headings.close())
+  for (const note of tab.notes ?? []) {
+    const line = { ...note, tab: tab.tab }
+    const doubt = closingDoubt(line, statementOf(reader, note.text))
+    const own = byLine.get(note.line)
+    reader.ledger.leave(line, note.text, "It is a comment or a text box.")
+    if (doubt && own && !doubt.ifFar) addDoubt(own, doubt)
+    if (doubt) closing.push(own ? { ...doubt, ifFar: "most" } : doubt)
+  }
+  addDoubts(entries, closing)
+  return read
+}
+
+/** A cover or a page of terms may say that the whole workbook is non-PTA. */
+function readNotes({ tab = "", rows }: Tab, reader: Reader): Doubt[] {
+  const lines = rows.map(({ line, cells }) => ({ tab, line, text: wordsOf(cells) }))
+  reader.ledger.leave({ tab }, tab, `The tab has no header such as "Model, Price".`)
+  for (const line of lines) reader.ledger.leave(line, line.text)
+  return lines.slice(0, NOTE_REACH).flatMap((line) => {
+    const said = statementOf(reader, line.text)
+    return (warns(said) && !said.hasModel && closingDoubt(line, said)) || []
+  })
+}

@@ -1,0 +1,234 @@
+import { inTurns } from "../in-turns"
+import { MAX_GRID_ROWS, refuseLength } from "../read/grid"
+import { cutsIn } from "../words/configuration"
+import { isColor } from "../words/colors"
+import { hasLesser, statesFacts, takeFacts } from "../words/facts"
+import { FOOTERS } from "../words/harmless"
+import { has, keyOf, trimEdges } from "../words/key"
+import { STRUCK_OUT, withoutNoise } from "../words/noise"
+import { warns } from "../words/statement"
+import type { Entry } from "./entry"
+import { addDoubt, addDoubts, Headings, isStyled } from "./headings"
+import { splitPrices, type Offer, type PricedLine } from "./pasted-line"
+import { doubtAbout, MAX_LINE_LENGTH, statementOf, type Line, type Reader } from "./said"
+
+/** With an empty line after every row. */
+const MAX_LINES = 2 * MAX_GRID_ROWS
+
+/** How many lines a model's name may stand above its first price. */
+const MODEL_REACH = 8
+
+interface PastedLine extends Line, PricedLine {
+  line: number
+  /** Without the chat's noise. */
+  words: string
+}
+
+/** The model that a line such as `8/256 48500` or `Black 72000` is about. */
+interface Above {
+  name: string
+  size: string
+  /** Its words after the configuration. Those of a priced row are not handed down. */
+  tail: string
+  /** The row that it was priced on. */
+  priced?: Line
+}
+
+/** Reads a list from a chat, line by line. */
+class PastedList {
+  readonly headings: Headings
+  #above: Above | undefined
+
+  constructor(private readonly reader: Reader) {
+    this.headings = new Headings(reader)
+  }
+
+  parse(text: string, line: number): PastedLine {
+    const words = text.length > MAX_LINE_LENGTH ? "" : this.#withoutSerial(withoutNoise(text))
+    const priced = splitPrices(words)
+    const [first, second] = priced.offers
+    // "Honor 200" is a model, and so is "200" under "HONOR".
+    const isModel = first && !second && /^\d{3}$/.test(first.price) && !this.#hasWords(first.name)
+    return { line, text, words, ...priced, ...(isModel && { offers: [] }) }
+  }
+
+  read(line: PastedLine, following: PastedLine[]): Entry[] {
+    const { ledger } = this.reader
+    const struck = line.text.slice(0, MAX_LINE_LENGTH).match(STRUCK_OUT) ?? []
+    const [first] = line.offers
+    if (struck.some((words) => /\p{L}\d|\p{L}{4}/u.test(words)) || (struck[0] && !first)) {
+      // What is left of such a line could be taken for the price of the model above.
+      const whole = this.parse(line.text.replaceAll("~", ""), line.line)
+      if (whole.offers[0] || /\d/.test(whole.words))
+        this.#remember(whole.offers[0]?.name ?? whole.words, line)
+      else this.headings.hint({ ...line, text: whole.text })
+      ledger.leave(line, line.text, "It is struck out.")
+      return []
+    }
+    if (!first) return this.#readUnpriced(line, following)
+    if (!this.#isRow(first, line)) {
+      this.#readChatter(line)
+      return []
+    }
+    for (const aside of [...struck, ...line.asides]) ledger.leave(line, aside, "Beside the price.")
+    return line.offers.map((offer) => this.#entryOf(offer, line))
+  }
+
+  #readUnpriced(line: PastedLine, following: PastedLine[]): Entry[] {
+    const { words, rest, change } = line
+    if (!keyOf(rest) && line.asides[0]) {
+      this.reader.ledger.leave(line, line.text)
+      return []
+    }
+    const [cut] = cutsIn(rest)
+    const isNamed = this.#isNamed(rest)
+    const next = following.find(({ offers, rest }) => offers[0] ?? this.#isModel(rest))?.offers[0]
+    const leadsPrices = next && !this.#isNamed(next.name) && !change
+
+    if (leadsPrices && (this.#isModel(rest) || (cut && !isNamed && this.#above))) {
+      if (isNamed) this.headings.startModel(this.reader.vocabulary.brands.leading(rest)?.brand)
+      if (warns(statementOf(this.reader, words, this.headings.facts))) this.headings.hint(line)
+      this.#remember(rest)
+      this.reader.ledger.use(line, line.text, "The model of the lines below")
+      return []
+    }
+    const isPriceless =
+      cut && (isNamed || this.#above) && !isStyled(line) && !hasLesser(takeFacts(rest).facts)
+    if (isPriceless || (change && /\d/.test(rest))) {
+      const name = cut ? rest.slice(0, rest.length - cut.after.length) : rest
+      const problem = change
+        ? `"${change}" is a change, and not a price.`
+        : cut?.after
+          ? `"${cut.after.replace(/^[@= ]+/, "")}" is not a price.`
+          : "The line has no price."
+      const entry = this.#entryOf({ name, price: "", remark: "", afterDash: false, problem }, line)
+      if (!change) this.headings.mention(line)
+      return [entry]
+    }
+    const { unknown, brands, categories, hasModel } = this.headings.read(line)
+    // A heading such as "Non PTA" can stand between a model and its prices.
+    const isNewGroup =
+      this.#above?.priced && (unknown[0] ?? (isStyled(line) && !statesFacts(words)))
+    if (brands[0] || categories[0] || hasModel || isNewGroup) this.#above = undefined
+    return []
+  }
+
+  /** A line such as "Delivery 250" or "Non PTA (tax 90000)" has an amount, and is no row. */
+  #isRow({ name, remark }: Offer, line: PastedLine): boolean {
+    const { names, vocabulary } = this.reader
+    const [cut] = cutsIn(name)
+    if (names.knows(name) || (cut && this.#isNamed(name))) return true
+    if (has(`${name} ${remark}`, FOOTERS) && !statementOf(this.reader, name).hasModel) return false
+    const said = statementOf(this.reader, name)
+    if (this.#isNamed(name)) return said.hasModel || !(warns(said) || isStyled(line))
+    if (!this.#above) return Boolean(cut) || (said.unknown.length > 0 && !warns(said))
+    const { facts, rest } = takeFacts(name)
+    const isPlain = !/\p{L}/u.test(rest) || vocabulary.isRemark(rest, facts)
+    const differs = statesFacts(`${name} ${remark}`) && !isStyled(line)
+    return (
+      Boolean(cut) ||
+      isColor(rest) ||
+      (isPlain ? differs || !this.#above.priced : !warns(said) && said.unknown.length > 0)
+    )
+  }
+
+  #readChatter(line: PastedLine): void {
+    const said = statementOf(this.reader, line.text, this.headings.facts)
+    if (warns(said) || isStyled(line) || said.categories.length > 0) this.headings.read(line)
+    else this.reader.ledger.leave(line, line.text)
+  }
+
+  #entryOf(offer: Offer, line: PastedLine): Entry {
+    const { vocabulary } = this.reader
+    const { name, price, afterDash, problem } = offer
+    const above = this.#isNamed(name) ? undefined : this.#above
+    if (!above) this.headings.startModel(vocabulary.brands.leading(name)?.brand)
+
+    // In "256 310000, 512 365000 non PTA" the last words are about both.
+    const last = line.offers.at(-1)?.remark ?? ""
+    const isOwn = offer.remark || statesFacts(name) || offer === line.offers.at(-1)
+    const { facts, rest } = takeFacts(isOwn ? offer.remark : last)
+    const isIdle = rest && vocabulary.isRemark(rest, { ...this.headings.facts, ...facts })
+    if (isIdle && isOwn) this.reader.ledger.leave(line, rest, "Beside the price.")
+    const remark = isOwn ? offer.remark : last
+    const own = `${name} ${isIdle && !statesFacts(remark) ? "" : remark}`
+
+    const inherited = above && [
+      statesFacts(own) ? takeFacts(above.name).rest : above.name,
+      cutsIn(name)[0] ? "" : above.size,
+    ]
+    const handedDown = above && !above.priced && !statesFacts(own) ? above.tail : ""
+    const model = trimEdges([...(inherited ?? []), own, handedDown].join(" "))
+    const entry = { line: line.line, cells: { model, ...(price && { price }) }, afterDash, problem }
+    this.headings.govern(entry)
+
+    if (above?.priced && !statesFacts(own) && warns(statementOf(this.reader, above.tail))) {
+      addDoubt([entry], doubtAbout(above.priced, [], "any"))
+    }
+    if (above && statesFacts(own) && hasLesser(takeFacts(own).facts)) this.headings.hint(line)
+    if (!above) this.#remember(own, line)
+    else if (above.tail && !above.priced)
+      this.#above = { ...above, size: sizeIn(name) || above.size }
+    else this.#above = { ...above, size: sizeIn(name) || above.size, priced: line }
+    return entry
+  }
+
+  #remember(words: string, priced?: Line): void {
+    const [cut] = cutsIn(words)
+    const name = this.#isNamed(words) ? (cut?.before ?? words) : (this.#above?.name ?? "")
+    this.#above = { name, size: sizeIn(words), tail: cut?.after ?? "", priced }
+  }
+
+  /** Whether the words name a model, and not only a configuration or a colour of the one above. */
+  #isNamed(words: string): boolean {
+    const { names, vocabulary } = this.reader
+    const { rest } = takeFacts(cutsIn(words)[0]?.before ?? words)
+    if (
+      !keyOf(rest) ||
+      (/^\d+(?:\.\d)? ?(?:m|meters?|w)\b/i.test(rest) && this.#above && !names.knows(rest))
+    )
+      return false
+    if (/\d/.test(rest) || names.knows(rest)) return true
+    if (isColor(rest) || names.isColor(rest)) return false
+    return !vocabulary.isRemark(rest, {})
+  }
+
+  #isModel(words: string): boolean {
+    const name = cutsIn(words)[0]?.before ?? words
+    const hasNumber = /\d/.test(name) && !has(name, /\d\/10|%/) && this.#isNamed(words)
+    const said = hasNumber && statementOf(this.reader, name)
+    return this.reader.names.knows(name) || (said && (said.hasModel || /^\d{1,3}\b/.test(name)))
+  }
+
+  #hasWords(name: string): boolean {
+    const { brands } = this.reader.vocabulary
+    return keyOf(brands.strip(name, brands.leading(name)?.brand)) !== ""
+  }
+
+  /** "3 Samsung A15" and "3 A15" are numbered. "15 Pro" is not. */
+  #withoutSerial(words: string): string {
+    const rest = words.replace(/^\d{1,3} /, "")
+    const isName = /^[a-z]\d/i.test(rest) || this.reader.vocabulary.brands.leading(rest)
+    return isName ? rest : words
+  }
+}
+
+/** The configuration in these words, in one spelling. */
+function sizeIn(words: string): string {
+  const [cut] = cutsIn(words)
+  return [cut?.ram, cut?.storage].filter(Boolean).join("/")
+}
+
+export async function readPasted(text: string, reader: Reader): Promise<Entry[]> {
+  const texts = text.split("\n", MAX_LINES + 1)
+  if (texts.length > MAX_LINES) refuseLength()
+  const list = new PastedList(reader)
+  const lines = await inTurns([...texts.entries()], ([at, raw]) =>
+    raw.trim() ? list.parse(raw.trim(), at + 1) : [],
+  )
+  const entries = await inTurns([...lines.entries()], ([at, line]) =>
+    list.read(line, lines.slice(at + 1, at + 1 + MODEL_REACH)),
+  )
+  addDoubts(entries, list.headings.close())
+  return entries
+}

@@ -1,0 +1,134 @@
+import { parseRupees } from "#contract/money"
+import type { Tab } from "../read/file"
+import { isNumber, type Table } from "../read/tables"
+import { cutsIn } from "../words/configuration"
+import { FACTS, isLesser, takeFacts } from "../words/facts"
+import { SUFFIXES } from "../words/harmless"
+import { warns } from "../words/statement"
+import { chooseColumns, givenColumns, headsModels, nameColumns, withoutPlace } from "./columns"
+import type { Answers, Candidate, Columns } from "./columns"
+import { FIELDS, fieldOf, OPTION_PREFIX, OTHER_AMOUNT, REMARKS_HEADER, specOf } from "./headers"
+import { UNRELATED, type Field } from "./headers"
+import { statementOf, type Reader } from "./said"
+
+/**
+ * What a column is for. Words that aren't understood hold a row back in `remarks`. In any `other`
+ * column, only words that warn of a cheaper phone do.
+ */
+export type Role = Field | "option" | "spec" | "remarks" | "other" | "other_price"
+
+export interface Column {
+  at: number
+  header: string
+  role: Role
+  /** Staff have named it, and so have seen the words in its header. */
+  isChosen: boolean
+}
+
+/** Less is a serial number or a count. */
+const LEAST_LIKELY_PRICE = 100
+const SAMPLE_ROWS = 200
+
+export function headersOf({ header, body }: Table): string[] {
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), header.length)
+  return nameColumns(Array.from({ length: width }, (_, at) => header[at] ?? ""))
+}
+
+/** Gives each of the table's columns its role. Several have prices if they are for several kinds. */
+export async function columnsOf(
+  table: Table,
+  tab: Tab,
+  answers: Answers,
+  reader: Reader,
+): Promise<{ chosen: Columns; columns: Column[] }> {
+  const headers = headersOf(table)
+  const samples = headers.map((_, at) =>
+    table.body.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[at] || []),
+  )
+  const all = headers.map((header, at) => candidateOf(header, samples[at] ?? [], reader))
+  const candidates = all.filter(({ field, holdsPrices }, at) => {
+    const isHidden = tab.hiddenColumns?.includes(at + table.offset)
+    const isAmount = field ? field === "price" || field === "stock" : holdsPrices
+    return (table.header[at] || samples[at]?.[0]) && !(isHidden && isAmount)
+  })
+
+  const given = givenColumns(headers, answers)
+  const kinds = answers.given.price === "?" || "price" in given ? [] : pricesByKind(candidates)
+  const chosen = chooseColumns(
+    candidates,
+    { ...(kinds[0] && { price: kinds[0] }), ...given },
+    answers,
+  )
+  await answers.keep(given, headers)
+
+  const roles = all.map((candidate, at): Role => {
+    const { header } = candidate
+    const field = FIELDS.find((each) => chosen[each] === header)
+    return kinds.includes(header)
+      ? "price"
+      : (field ?? roleOf(candidate, samples[at] ?? [], reader))
+  })
+  // Under a header such as "Specs", 8/256 still says which variant the price is for.
+  const sized = roles.findIndex(
+    (role, at) =>
+      role === "remarks" &&
+      samples[at]?.every((cell) => cutsIn(cell)[0]?.before === "") &&
+      samples[at][0],
+  )
+  if (sized >= 0 && chosen.configuration === undefined) {
+    roles[sized] = "configuration"
+    chosen.configuration = headers[sized]
+  }
+  const columns = headers.map((header, at) => {
+    const role = roles[at] ?? "other"
+    const isChosen = FIELDS.some(
+      (field) => field === role && (given[field] === header || answers.wasChosen(field, header)),
+    )
+    return { at, header, role, isChosen }
+  })
+  return { chosen, columns }
+}
+
+function candidateOf(header: string, cells: string[], { vocabulary }: Reader): Candidate {
+  const name = withoutPlace(header)
+  const amounts = cells.filter(
+    (cell) => !cutsIn(cell)[0] && (parseRupees(cell.slice(0, 30)) ?? 0) >= LEAST_LIKELY_PRICE,
+  )
+  const holdsPrices = amounts.length > 0
+  if (holdsPrices && kindOf(name) !== undefined && !OTHER_AMOUNT.test(name)) {
+    return { header, holdsPrices, field: "price", sure: true }
+  }
+  const isOfModels = !holdsPrices && headsModels(name, vocabulary)
+  return { header, holdsPrices, ...(isOfModels ? { field: "model" } : fieldOf(name)) }
+}
+
+/** What a header such as "Non-PTA" or "256GB" says of the prices under it. Empty for "PTA". */
+function kindOf(header: string): string | undefined {
+  const { facts, rest } = takeFacts(header)
+  const [cut] = cutsIn(rest)
+  const lesser = FACTS.map((fact) => facts[fact]).filter(isLesser)
+  return cut || rest !== header ? [...lesser, cut?.ram, cut?.storage].join("") : undefined
+}
+
+/** The headers, if each is the one price of its kind, as "PTA" and "Non-PTA" are. */
+function pricesByKind(candidates: Candidate[]): string[] {
+  const prices = candidates.filter(({ field, sure }) => field === "price" && sure)
+  const kinds = new Set(prices.map(({ header }) => kindOf(withoutPlace(header)) ?? ""))
+  return kinds.size > 1 && kinds.size === prices.length ? prices.map(({ header }) => header) : []
+}
+
+function roleOf({ header, field, holdsPrices }: Candidate, cells: string[], reader: Reader): Role {
+  if (header.startsWith(OPTION_PREFIX)) return "option"
+  if (specOf(header)) return "spec"
+  if (field === "price" || (holdsPrices && !/tax/i.test(header) && cells.every(isNumber)))
+    return "other_price"
+  if (UNRELATED.test(header)) return "other"
+  const speaks = (cell: string): boolean => {
+    const said = statementOf(reader, cell)
+    const isOfModel =
+      SUFFIXES.has(cell.toLowerCase()) || /^[45]g$/i.test(cell) || cutsIn(cell)[0]?.ram
+    const parts = [...said.brands, ...said.categories, ...Object.keys(said.facts)]
+    return Boolean(isOfModel || /^\d+ ?[gt]b$/i.test(cell)) || warns(said) || parts.length > 0
+  }
+  return REMARKS_HEADER.test(header) || cells.some(speaks) ? "remarks" : "other"
+}

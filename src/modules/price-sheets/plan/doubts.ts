@@ -1,0 +1,135 @@
+import { hash } from "node:crypto"
+import {
+  STEEP_CHANGE,
+  type SheetAnswer,
+  type SheetQuestion,
+  type SheetRow,
+} from "#contract/price-sheet"
+import type { Item } from "../book"
+import type { Doubt, Entry, Heading } from "../list/entry"
+import { Problem } from "../words/amounts"
+import { PHONES, type Categories } from "../words/categories"
+import { FACTS, isLesser, labelOf } from "../words/facts"
+
+/** By a question's key. */
+export type SheetAnswers = Map<string, SheetAnswer>
+
+export interface Asked extends Doubt {
+  key: string
+  /** What the rows are known to be already, such as `Non-PTA`. */
+  under: string
+  answer: SheetAnswer | null
+}
+
+/** All that is said of a row outside its name, with what staff have answered. */
+export interface Context extends Omit<Heading, "doubt"> {
+  asked: Asked[]
+}
+
+/** A non-PTA or a used phone costs at least this much less than the ordinary one. */
+const FAR_BELOW = 0.1
+const EXAMPLES = 3
+
+export const MAX_QUESTION_KEY_LENGTH = 120
+
+export function contextOf(entry: Entry, answers: SheetAnswers, categories: Categories): Context {
+  const context: Context = { asked: [] }
+  for (const { doubt, ...said } of [...(entry.headings ?? []), ...(entry.remarks ?? [])]) {
+    Object.assign(context, said.among && { brand: undefined }, said)
+    if (!doubt) continue
+    const lesser = FACTS.filter((fact) => isLesser(context[fact]))
+    const labels = lesser.map((fact) => labelOf({ [fact]: context[fact] }))
+    const under = [...labels, categories.nameOf(context.categories ?? [])]
+      .filter(Boolean)
+      .join(", ")
+    if (under && doubt.ifFar === "most") continue
+    // "Ordinary" under a title is no answer for the same words under "Non-PTA".
+    const key = keyOf(under ? `${doubt.words} under ${under.toLowerCase()}` : doubt.words)
+    const answer = answers.get(key) ?? null
+    context.asked.push({ ...doubt, key, under, answer })
+    if (answer) Object.assign(context, meaningOf(answer))
+  }
+  return context
+}
+
+function keyOf(words: string): string {
+  if (words.length <= MAX_QUESTION_KEY_LENGTH) return words
+  return `${words.slice(0, MAX_QUESTION_KEY_LENGTH - 9).toWellFormed()} ${hash("sha1", words).slice(0, 8)}`
+}
+
+function meaningOf(answer: SheetAnswer): Heading {
+  const [, kind = answer, name = ""] = /^(brand|category):(.*)$/.exec(answer) ?? []
+  const meanings: Record<string, Heading> = {
+    ordinary: { pta_status: undefined, condition: undefined, categories: [] },
+    non_pta: { pta_status: "not_approved" },
+    used: { condition: "used" },
+    brand: { brand: name },
+    category: { categories: name === PHONES ? [] : [name] },
+  }
+  return meanings[kind] ?? {}
+}
+
+interface Governed {
+  asked: Asked[]
+  price?: number
+  /** Those that it would change, if nothing held it back. */
+  items?: Item[]
+}
+
+/** Works out which doubts have to be asked about, and which rows they hold back. */
+export class Questions {
+  readonly #byKey = new Map<string, SheetQuestion>()
+  readonly #raised = new Set<string>()
+
+  constructor(rows: Governed[]) {
+    const tallies = new Map<string, { far: number; all: number }>()
+    for (const { asked, price, items: [item] = [] } of rows) {
+      // The price of a row that is held anyway shows nothing about other words.
+      if (!price || !item?.price || asked.some(({ ifFar, answer }) => !ifFar && !answer)) continue
+      const isFar = price < item.price * (1 - FAR_BELOW) || price > item.price * (1 + STEEP_CHANGE)
+      for (const { key } of asked) {
+        const { far = 0, all = 0 } = tallies.get(key) ?? {}
+        tallies.set(key, { far: far + Number(isFar), all: all + 1 })
+      }
+    }
+    for (const [key, { far, all }] of tallies) {
+      if (far > 0) this.#raised.add(`any ${key}`)
+      if (far > all / 2) this.#raised.add(`most ${key}`)
+    }
+  }
+
+  get all(): SheetQuestion[] {
+    return [...this.#byKey.values()]
+  }
+
+  /** Why the row is held back, if it is. */
+  hold(asked: Asked[], row: SheetRow): Problem | undefined {
+    const due = asked.filter(
+      ({ key, ifFar, answer }) => answer || !ifFar || this.#raised.has(`${ifFar} ${key}`),
+    )
+    for (const { words, ifFar, under, ...own } of new Map(
+      due.map((each) => [each.key, each]),
+    ).values()) {
+      const question = this.#byKey.get(own.key) ?? {
+        ...own,
+        ...(under && { under }),
+        ...(ifFar && { far: true as const }),
+        rows: 0,
+        examples: [],
+      }
+      if (++question.rows <= EXAMPLES) question.examples.push(`${row.title} ${row.choice}`.trim())
+      this.#byKey.set(own.key, question)
+    }
+    const skipped = due.find(({ answer }) => answer === "skip")
+    if (skipped) return new Problem(`You chose to skip the rows that "${skipped.text}" is about.`)
+    const unanswered = due.filter(({ answer }) => !answer)
+    const open = unanswered.find(({ ifFar }) => !ifFar) ?? unanswered[0]
+    if (!open) return undefined
+    const words = `"${open.text}"${open.line ? ` on line ${open.line}` : ""}`
+    return new Problem(
+      open.ifFar
+        ? `Held: prices near ${words} are far from the shop's, so those words may be about this row.`
+        : `Held until you say what ${words} means for it.`,
+    )
+  }
+}

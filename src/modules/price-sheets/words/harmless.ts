@@ -1,0 +1,118 @@
+// Words that are known to say nothing of a brand, a category, PTA approval or the condition.
+// Any word that is missing here is asked about, so leave out whatever could describe the goods:
+// "old", "second", "local", "box", "sim", "tax", "other", "installment".
+import { phrase } from "./key"
+
+const GREETINGS = `
+  assalam assalamu assalamo asalam aslam assalamualaikum assalamoalaikum asalamualaikum salam salaam
+  aslamoalaikum alaikum alaykum alikum alekum aleikum walaikum alaikom wa warahmatullah rahmatullah
+  rahmatullahi wabarakatuh barakatuh aoa slm bismillah hir rahman nir rahim raheem allah khuda hafiz
+  jazakallah jazak khair mashallah inshallah insha sha alhamdulillah shukriya shukria meherbani dua
+  duaon yaad wassalam mubarak eid ramadan ramzan jumma juma jummah subah subha bakhair hello hi hey
+  dear good morning afternoon evening night welcome greeting thank thanks thankyou regard best kind
+  warm wish happy blessed great nice valued respected esteemed sir madam everyone friend dost doston
+  bhai bhaiyo bhaiyon janab mohtaram muazzaz hazrat customer client dealer retailer shopkeeper
+  reseller partner member team group family sorry please plz pls kindly attention important urgent
+  alert announcement notice note nb reminder forwarded message edited
+  السلام سلام علیکم وعلیکم ورحمۃ ورحمتہ اللہ وبرکاتہ بسم الرحمن الرحیم جزاک خیر شکریہ مبارک عید صبح بخیر
+  محترم معزز حضرات صاحبان بھائی دوستو جناب کسٹمر کسٹمرز ڈیلر ڈیلرز خوش آمدید حافظ خدا نوٹ براہ کرم مہربانی`
+
+const TIMES = `
+  monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun
+  peer mangal budh jumerat jumeraat hafta itwar january february march april may june july august
+  september october november december jan feb mar apr jun jul aug sep sept oct nov dec today tonight
+  tomorrow daily weekly monthly day week weekend month year date dated time timing hour hrs minute am pm
+  now current currently latest effective wef valid validity till until onward aaj aj abhi roz rozana
+  din tareekh tarikh waqt baje bajay sham shaam raat saal mahina holiday closed close
+  آج تاریخ بروز پیر منگل بدھ جمعرات جمعہ ہفتہ اتوار جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر
+  نومبر دسمبر دن سال وقت بجے شام رات روزانہ`
+
+const TRADE = `
+  rate price pricing priced cost regular mrp rrp dp rp list pricelist ratelist sheet tab table page data catalog catalogue update
+  updated revised revision stock inventory model item product brand company series range lineup variant
+  color colour storage memory ram rom qty quantity sr no serial name description detail remark status
+  condition category android device set piece pcs pc unit wholesale retail trade distributor authorized
+  authorised official officially genuine original warranty guarantee claim available availability
+  unavailable ready limited fresh arrival arrived arriving coming soon launch launched restock restocked
+  short finished sold out left few hot selling seller fast slow moving demand popular trending top
+  special super mega big bumper dhamaka offer deal sale promo promotion scheme discount gift free bonus
+  net final fixed fix firm lowest low competitive reasonable cheap margin profit bulk minimum min moq
+  order ordering booking book booked confirm confirmed confirmation payment pay paid cash cod advance
+  credit udhaar udhar bank account transfer online jazzcash easypaisa cheque invoice bill receipt total
+  subtotal grand amount balance delivery deliver delivered shipping dispatch dispatched courier cargo
+  bilty freight packing charge extra separate included including inclusive exclusive excluding gst tcs
+  leopard pickup service subject change changed changing vary fluctuate fluctuation fluctuating prior
+  anytime dollar term apply applicable policy error omission excepted oe return refund exchange sold
+  buy buying purchase purchasing sell visit join share save follow reply text msg sms dm inbox ask
+  query queries inquiry inquiries enquiry info information number support trust trusted quality
+  business hurry grab miss first come served serve basis last stable same unchanged rs pkr rupee
+  naya naye nayi nai new taza taaza qeemat qeematein qimat keemat maal mojood maujood dastiyab khatam
+  mehdood tabdeel tabdeeli badal munasib naqad adaigi kharcha kiraya alag ilawa zimma wapsi wapis itla
+  ریٹ ریٹس لسٹ قیمت قیمتیں قیمتوں نرخ نامہ فہرست تازہ ترین نئی نیا نئے اسٹاک سٹاک مال دستیاب موجود محدود ختم
+  وارنٹی آفیشل کمپنی ماڈل ماڈلز آرڈر بکنگ ڈیلیوری ڈلیوری ادائیگی کیش نقد ایڈوانس تبدیل تبدیلی اطلاع ہول سیل
+  آفر خصوصی فری چارجز مطابق روپے کنفرم سیریز`
+
+const PLACES = `
+  pakistan nationwide islamabad isb rawalpindi rwp pindi lahore lhr karachi khi peshawar quetta multan
+  faisalabad gujranwala sialkot hyderabad sargodha abbottabad saddar hafeez hall area city twin
+  cities address location branch office main ground basement counter warehouse godown
+  پاکستان اسلام آباد راولپنڈی لاہور کراچی پشاور`
+
+const SMALL_WORDS = `
+  a an the and or of for from to in on at by with per as is are was be been will shall can could must
+  should would do does has have had get it its this that these those there here we our us you your
+  my me i all any every each some more most many only just also too very so if when while before after
+  below above following given attached mentioned under over within across about up due because but
+  again still yet always once then than via check see find let know need want make take send keep stay
+  placing place making start end continue continued
+  o u e ul ka ki ke k kay ko se sy say mein main may par pe pr aur ya hai hain hy hn hen ho hoga hogi
+  honge hon gi ga ge gay tha ye yeh is us in sab sub tamam har koi kisi kuch bhi b sirf tak liye lye lie
+  liay sath saath pehle pehlay baad jald jaldi zaroor lazmi kar karo karen karein krein kren karain karne
+  karna karwayen karwain len lein lain dein den sakte sakta sakti saktay skte aap ap apna apne apni hum
+  hamare hamara hamari pas paas wala wale wali walay gaya gaye gai aa agaya rahe raha rahi rahega rakhein
+  waja wajah mutabiq mazeed maloomat khidmat hazir neeche upar
+  کا کی کے کو سے میں پر اور یا ہے ہیں ہو ہوگی ہوگا ہوں گے گی گا یہ اس تمام سب ہر کسی کوئی بھی صرف تک لیے لئے
+  ساتھ پہلے بعد کریں کر لیں سکتے سکتی سکتا آپ اپنا ہم ہمارے پاس والے والا مزید معلومات و اوپر درج ذیل`
+
+const WORDS = new Set([GREETINGS, TIMES, TRADE, PLACES, SMALL_WORDS].join(" ").trim().split(/\s+/))
+
+/** For one word in lower case. */
+export function isHarmless(word: string): boolean {
+  return WORDS.has(word) || WORDS.has(word.replace(/s$/, "")) || /^\d+$/.test(word)
+}
+
+/** Harmless in "no delivery on Sunday", and not in "not used". */
+export const NEGATIONS = phrase(
+  "no|not|dont|cannot|without|nahi+n?|nhi|na|bina|ba?gh?air|نہیں|بغیر",
+)
+
+/** They tell one model from another of the same number. */
+export const SUFFIXES = new Set(
+  `pro max plus ultra lite mini fe se neo prime play power note air edge smart go xl gt fold flip
+  turbo premier classic core zoom pad tab band`.split(/\s+/),
+)
+
+export const SERIES = new Set(
+  "spark camon pova pop phantom hot smart zero note reno find narzo nova pura mate magic edge neo".split(
+    " ",
+  ),
+)
+
+const GIFT = String.raw`(?:\p{L}+ )?(?:gifts?|covers?|chargers?|hands?free|(?:ear)?buds|watch|glass|delivery)`
+
+/** What sellers add to a model's name without meaning another model. */
+export const REMARKS = phrase(
+  String.raw`(?:with )?(?:(?:\d+|one|two) ?(?:y(?:ea)?rs?|months?) )?(?:(?:official|company|brand|local) )?warranty`,
+  String.raw`(?:limited|fresh|ready|new|low|in|out of|no) stock|stock (?:available|limited|out|ready|short)`,
+  "(?:not )?available|sold out|coming soon|(?:new|fresh) arrivals?|just arrived|limited(?! edition)|official",
+  "(?:hot|best|fast) (?:selling|seller|deal|item|moving)|(?:new|today'?s?|dealer|net|final) (?:price|rate)",
+  `(?:in )?all colou?rs?|dual sim|(?:with )?free ${GIFT}|${GIFT} free`,
+  "mojood|maujood|dastiyab|khatam|دستیاب|موجود|ختم",
+)
+
+/** A row about one of these is no product. */
+export const FOOTERS = phrase(
+  "(?:grand |sub ?)?totals?|delivery|charges|shipping|courier|cargo|freight|bilty|kiraya|packing",
+  "advance|booking|balance|baqaya|discount|commission|tax|gst|minimum|orders?|payments?|fees?",
+  "ٹوٹل|ڈیلیوری|چارجز|کرایہ|بقایا|میزان",
+)

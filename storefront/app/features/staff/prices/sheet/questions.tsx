@@ -1,0 +1,188 @@
+import { PLAIN_ANSWERS, type PriceSheet, type SheetQuestion } from "#contract/price-sheet"
+import { MAX_TERM_NAME_LENGTH, type Term } from "#contract/taxonomy"
+import { CircleHelp } from "lucide-react"
+import { useId, useState, type ReactNode } from "react"
+import { useShop } from "~/features/shop/use-shop"
+import { countOf } from "~/lib/count-of"
+import { Button } from "~/ui/button"
+import { ChoiceRow } from "~/ui/choice-row"
+import { Notice } from "~/ui/notice"
+import { SelectField } from "~/ui/select-field"
+import { Sheet } from "~/ui/sheet"
+import { TextField } from "~/ui/text-field"
+import { ROW_LIST_CLASS } from "../../row-list"
+import { describePlace } from "../rows/other-lines"
+import { TermRow } from "../terms/term-row"
+import { useSheetWrite } from "./use-sheet-write"
+
+/** The others come forward as these are answered. */
+const MOST_SHOWN = 5
+
+const { skip, ...PHONE_ANSWERS } = PLAIN_ANSWERS
+const CHOICES = { ...PHONE_ANSWERS, brand: "Another brand", category: "Another category", skip }
+
+/** The words that hold rows back, and those that staff have explained already. */
+export function Questions({ sheet }: { sheet: PriceSheet }): ReactNode {
+  const { categories } = useShop()
+  const [asking, setAsking] = useState<SheetQuestion>()
+  const open = sheet.questions.filter(({ answer }) => !answer)
+  const answered = sheet.questions.filter(({ answer }) => answer)
+  return (
+    <>
+      {open.length > 0 && (
+        <Notice
+          role="status"
+          tone="warning"
+          icon={CircleHelp}
+          title={`${countOf(open.length, "question")} to answer`}
+        >
+          <ul aria-label="Questions" className="space-y-3">
+            {open.slice(0, MOST_SHOWN).map((question) => (
+              <li key={question.key} className="flex items-center justify-between gap-3">
+                <p className="min-w-0">
+                  <bdi className="line-clamp-2 font-medium wrap-anywhere">“{question.text}”</bdi>
+                  <span className="block text-xs">
+                    Holds back {countOf(question.rows, "row")}
+                    {question.under && ` under ${question.under}`}
+                  </span>
+                </p>
+                <Button
+                  size="compact"
+                  className="shrink-0"
+                  aria-haspopup="dialog"
+                  onClick={() => setAsking(question)}
+                >
+                  Answer
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {answered.length > 0 && (
+        <ul aria-label="Answers" className={ROW_LIST_CLASS}>
+          {answered.map((question) => (
+            <TermRow
+              key={question.key}
+              name={`“${question.text}”`}
+              value={describeAnswer(question, categories)}
+              onOpen={() => setAsking(question)}
+            />
+          ))}
+        </ul>
+      )}
+      {asking && (
+        <QuestionDialog sheet={sheet} question={asking} onClose={() => setAsking(undefined)} />
+      )}
+    </>
+  )
+}
+
+/** An answer such as `brand:Nokia` is its kind and a name. */
+function partsOf({ answer }: SheetQuestion): { kind: string; name: string } {
+  const [kind = "", ...rest] = answer?.split(":") ?? []
+  return { kind, name: rest.join(":") }
+}
+
+function describeAnswer(question: SheetQuestion, categories: Term[]): string {
+  const { kind, name } = partsOf(question)
+  if (kind === "category") return categories.find(({ handle }) => handle === name)?.name ?? name
+  return name || CHOICES[kind as keyof typeof CHOICES]
+}
+
+interface QuestionDialogProps {
+  sheet: PriceSheet
+  question: SheetQuestion
+  onClose: () => void
+}
+
+function QuestionDialog({ sheet, question, onClose }: QuestionDialogProps): ReactNode {
+  const { key, text, rows, under, far, examples } = question
+  const { brands, categories } = useShop()
+  const [{ kind, name }, setAnswer] = useState(partsOf(question))
+  const { mutate, isPending } = useSheetWrite(sheet, "revise", onClose)
+  const brandsId = useId()
+  const isNamed = kind === "brand" || kind === "category"
+  const send = (answer: string | null): unknown =>
+    isPending || mutate({ answers: { [key]: answer } })
+  const footer = (
+    <Button
+      size="large"
+      className="w-full"
+      disabled={!kind || (isNamed && !name.trim())}
+      aria-disabled={isPending || undefined}
+      onClick={() => send(isNamed ? `${kind}:${name.trim()}` : kind)}
+    >
+      {isPending ? "Updating..." : "Update Preview"}
+    </Button>
+  )
+  return (
+    <Sheet title="What does this mean?" footer={footer} onClose={onClose}>
+      <fieldset className="min-w-0 space-y-2">
+        <legend className="mb-3">
+          <bdi className="block font-semibold wrap-anywhere">“{text}”</bdi>
+          <bdi className="block text-xs text-muted">{describePlace(question)}</bdi>
+          <span className="mt-2 block text-sm">
+            {far
+              ? "These words may be about other rows, but some prices here are far from yours. "
+              : "The shop doesn’t know what these words say. "}
+            What {rows === 1 ? "is this row" : `are these ${countOf(rows, "row")}`}
+            {under && `, under ${under}`}?{" "}
+            <bdi className="text-muted">
+              {examples.join(", ")}
+              {rows > examples.length && ", …"}
+            </bdi>
+          </span>
+        </legend>
+        {Object.entries(CHOICES).map(([choice, label]) => (
+          <div key={choice} className="space-y-2">
+            <ChoiceRow
+              name="answer"
+              checked={choice === kind}
+              onChange={() => setAnswer({ kind: choice, name: "" })}
+            >
+              {label}
+              {choice === "ordinary" && (
+                <span className="block text-xs font-normal text-muted">New and PTA approved</span>
+              )}
+            </ChoiceRow>
+            {choice === kind && kind === "brand" && (
+              <TextField
+                label="Brand"
+                list={brandsId}
+                autoComplete="off"
+                maxLength={MAX_TERM_NAME_LENGTH}
+                value={name}
+                onText={(typed) => setAnswer({ kind, name: typed })}
+              />
+            )}
+            {choice === kind && kind === "category" && (
+              <SelectField
+                label="Category"
+                value={name}
+                choices={[
+                  ["", "Choose one"],
+                  ...categories.map((each) => [each.handle, each.name] as const),
+                ]}
+                onChoose={(handle) => setAnswer({ kind, name: handle })}
+              />
+            )}
+          </div>
+        ))}
+      </fieldset>
+      <datalist id={brandsId}>
+        {brands.map((brand) => (
+          <option key={brand.handle} value={brand.name} />
+        ))}
+      </datalist>
+      <p className="mt-3 text-sm text-muted">
+        Your answer is remembered for lists with these words.
+      </p>
+      {question.answer && (
+        <Button variant="outline" className="mt-3 w-full" onClick={() => send(null)}>
+          Forget the Answer
+        </Button>
+      )}
+    </Sheet>
+  )
+}
