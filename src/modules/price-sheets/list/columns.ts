@@ -11,6 +11,7 @@ import {
   OPTION_PREFIX,
   RETAIL_WORD,
   specOf,
+  SUGGESTED_PRICE,
   type Field,
 } from "./headers"
 
@@ -181,8 +182,10 @@ export function chooseColumns(all: Candidate[], fixed: Columns, answers: Answers
   return columns
 }
 
+/** "Price" wins over "Retail Price" without a question. "Dealer Price" doesn't. */
 function plainPrice(sure: Candidate[]): Candidate | undefined {
-  if (sure.length === 1) return sure[0]
-  const [own, another] = sure.filter(({ header }) => !RETAIL_WORD.test(header))
+  const firm = sure.filter(({ header }) => !SUGGESTED_PRICE.test(header))
+  if (sure.length === 1 || firm.length === 1) return firm[0] ?? sure[0]
+  const [own, another] = firm.filter(({ header }) => !RETAIL_WORD.test(header))
   return another || COST_WORD.test(own?.header ?? "") ? undefined : own
 }

@@ -83,17 +83,21 @@ export function fieldOf(header: string): { field: Field; sure: boolean } | undef
   return PRICE_WORD.test(words) ? { field: "price", sure: !OTHER_AMOUNT.test(words) } : undefined
 }
 
-/** "Price" wins over "Retail Price" without a question. "Dealer Price" doesn't. */
-export const RETAIL_WORD = /retail|mrp|rrp|market/i
+/** These head the price if there are amounts under them. */
+export const BARE_PRICE_HEADER = /^(?:dealer|trade|net|cash|today|aa?j)$/i
+
+/** A price that the maker suggests is only for comparing. A "Retail Price" may be the one to use. */
+export const SUGGESTED_PRICE = /mrp|rrp|suggested|recommended|market/i
+export const RETAIL_WORD = /retail/i
 export const COST_WORD = /dealer|cost|wholesale|purchase|trade/i
 
 /** Columns that are known to be about something else than what the phone is. */
 export const UNRELATED =
   /^(?:s\.? ?r|s\.? ?no|serial|date|updated|shelf|rack|bin|location|city|branch|supplier|distributor|salesman|contact|barcode|ean|imei|link|url|image|photo|margin|profit)\b/i
 
-/** Columns whose cells are remarks on their rows. */
-export const REMARKS_HEADER =
-  /remark|note|comment|status|type|kind|detail|description|info|quality|version|^column \d+$|ریمارکس|نوٹ|کیفیت|تفصیل/i
+/** Columns that say what their rows are, and those that may say anything. */
+export const STATUS_HEADER = /status|type|kind|quality|version|^column \d+$|کیفیت/i
+export const NOTES_HEADER = /remark|note|comment|detail|description|info|ریمارکس|نوٹ|تفصیل/i
 
 /** These tools put a product's variants on rows that don't name it, which would be misread. */
 export function shopOfExport(headers: string[]): string | undefined {

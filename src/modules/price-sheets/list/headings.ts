@@ -33,8 +33,19 @@ const MOVES = phrase(
   "drop(?:ped)?|down|less|reduced|reduction|(?:in|de)creased?|kami?|izafa|کمی|اضافہ",
 )
 
+/** With one of these, a title such as "Pearl iStore dealer rates" is a trader's letterhead. */
+const LETTERHEAD = phrase(
+  "rates?|prices?|pricing|list|sheet|update|dealers?|sala+m|[aw]\\w*la[iy]kum|ریٹ|لسٹ|السلام",
+)
+const ALL_ROWS = phrase("all|these|above|sab|ye|yeh|tamam|sa+re|u+pp?[ae]r|تمام|سب|یہ|اوپر")
+
+/** In words. A shorter line is a heading. */
+const SHORTEST_SENTENCE = 6
+const SHORTEST_LETTERHEAD = 4
+
 /** So that a row carries a few doubts at most, however long its list. */
 const MOST_ENDED = 3
+const MOST_HINTS = 8
 const MOST_WAITING = 50
 
 /** Follows the headings down a list or a table, such as `*SAMSUNG*` and `NON PTA`. */
@@ -50,10 +61,11 @@ export class Headings {
   #hints: Doubt[] = []
   /** The latest heading's words. */
   #section = ""
-  /** All rows so far, and where those since the latest heading and the latest "above" begin. */
+  /** All rows so far, and where those since the latest heading, "above" and sentence begin. */
   #rows: Entry[] = []
   #blockAt = 0
   #aboveAt = 0
+  #proseAt = 0
   #current?: Heading[]
 
   constructor(private readonly reader: Reader) {}
@@ -95,11 +107,38 @@ export class Headings {
     } else if (hasModel && !isSeries && !(isStyled(line) && unknown.length > 0)) {
       this.mention(line, said)
       this.reader.ledger.leave(line, line.text)
+    } else if (this.#isProse(line, said)) {
+      // No list of words covers what people write. The prices show whether it mattered.
+      const own = { ...said, unknown: [], categories: [], brands: this.#rows[0] ? [] : brands }
+      if (unknown[0] || said.categories.some(isGoods) || (brands[0] && this.#rows[0])) {
+        this.#hint(doubtAbout(line, unknown, "any"))
+        addDoubt(this.#rows.slice(this.#proseAt), doubtAbout(line, [], "most"))
+        this.#proseAt = this.#rows.length
+      }
+      this.#take(line, own)
+      return own
     } else {
-      if (brands.length > 0) this.#changeBrand(line, said)
-      this.#wait(this.#waitingFor(line, said))
+      this.#take(line, said)
     }
     return said
+  }
+
+  /** A sentence or a letterhead, with no word of a cheaper phone in it. */
+  #isProse(line: Line, said: Statement): boolean {
+    if (warns(said) || line.column) return false
+    const words = doubtAbout(line).words.split(" ").length
+    const isLetterhead =
+      !this.#rows[0] && has(line.text, LETTERHEAD) && !said.categories.some(isGoods)
+    const isBrands = said.brands.length > 0 && said.unknown.length === 0 && isStyled(line)
+    return !isBrands && words >= (isLetterhead ? SHORTEST_LETTERHEAD : SHORTEST_SENTENCE)
+  }
+
+  #take(line: Line, said: Statement): void {
+    const isWordy = doubtAbout(line).words.split(" ").length >= SHORTEST_LETTERHEAD
+    // "Samsung rates come tomorrow" among Itel's rows.
+    if (said.brands[0] && this.#rows[0] && isWordy && !isStyled(line)) this.hint(line)
+    if (said.brands[0]) this.#changeBrand(line, said)
+    this.#wait(this.#waitingFor(line, said))
   }
 
   /** A line that looks like a row and has no price. It may be a heading all the same. */
@@ -164,12 +203,12 @@ export class Headings {
 
   #waitingFor(line: Line, said: Statement): Waiting {
     const { facts, unknown, categories } = said
-    const isGoods = categories.some((handle) => handle !== PHONES)
+    const isOfGoods = categories.some(isGoods)
     const isUnder = (test: (heading: Heading) => unknown): boolean =>
       this.#marks.some(({ heading }) => test(heading))
     const isNonPta = isUnder(({ pta_status }) => isLesser(pta_status)) && !facts.pta_status
     const isUnsure =
-      ((warns(said) || isGoods) && (has(line.text, ASIDE) || has(line.text, ABOVE))) ||
+      ((warns(said) || isOfGoods) && (has(line.text, ASIDE) || has(line.text, ABOVE))) ||
       // "Box pack" or "Official" under "Non-PTA" may end that, or may not.
       (isNonPta && (facts.condition === "new" || has(line.text, OFFICIAL)))
     if (isUnsure) return { line, said, known: {}, doubt: doubtAbout(line) }
@@ -178,7 +217,7 @@ export class Headings {
     const isOfPhones = categories.includes(PHONES)
     const known = {
       ...facts,
-      ...(isGoods && !isOfPhones && { categories }),
+      ...(isOfGoods && !isOfPhones && { categories }),
       ...(isOfPhones && isUnder((heading) => heading.categories) && { categories: [] }),
     }
     return { line, said, known, doubt: unknown[0] ? doubtAbout(line, unknown) : undefined }
@@ -283,7 +322,9 @@ export class Headings {
   }
 
   #hint(doubt: Doubt): void {
-    this.#hints = [...this.#hints, doubt].slice(-MOST_ENDED)
+    // The first ones are the list's title, and stay.
+    this.#hints = [...this.#hints, doubt]
+    if (this.#hints.length > MOST_HINTS) this.#hints.splice(MOST_HINTS / 2, 1)
     this.#current = undefined
   }
 
@@ -296,9 +337,17 @@ export class Headings {
 /** For a remark under a list, or on a tab of notes. */
 export function closingDoubt(line: Line, said: Statement): Doubt | undefined {
   const isAside = has(line.text, ASIDE) || has(line.text, INVITATION)
-  if (warns(said)) return doubtAbout(line, [], isAside ? "most" : undefined)
-  const isOfGoods = said.categories.some((handle) => handle !== PHONES)
-  return isOfGoods || said.unknown[0] ? doubtAbout(line, [], "most") : undefined
+  if (!warns(said)) {
+    return said.categories.some(isGoods) || said.unknown[0]
+      ? doubtAbout(line, [], "most")
+      : undefined
+  }
+  const isOfRows = hasLesser(said.facts) || has(line.text, ALL_ROWS)
+  return doubtAbout(line, [], isAside ? "most" : isOfRows ? undefined : "any")
+}
+
+function isGoods(category: string): boolean {
+  return category !== PHONES
 }
 
 export function addDoubt(entries: Entry[], doubt: Doubt): void {

@@ -1,8 +1,10 @@
 import { MedusaError } from "@medusajs/framework/utils"
 import { MAX_SHEET_ROWS } from "#contract/price-sheet"
+import { oneLine } from "#contract/text"
 import { invalid } from "../../../refusals"
 import { readTabs, wordsOf, type SheetFile, type Tab } from "../read/file"
 import { refuseLength, textsOf } from "../read/grid"
+import { isNumber, type Layout } from "../read/tables"
 import { textOf } from "../read/text"
 import { hasLesser } from "../words/facts"
 import { warns } from "../words/statement"
@@ -29,10 +31,12 @@ export async function readList(file: SheetFile, answers: Answers, reader: Reader
   const text = /\.txt$/i.test(file.name) ? textOf(file.bytes, file.name) : undefined
   // Cells that were copied from a spreadsheet, or saved as its "Unicode text", are a table.
   const isTable = text?.split("\n", NOTE_REACH).some((line) => layout.isHeader(line.split("\t")))
+  const tabs = text === undefined || isTable ? await readTabs(file, layout, reader.ledger) : []
+  const lines = tabs[0] || text === undefined ? withoutHeader(tabs, layout) : text
   const list =
-    text === undefined || isTable
-      ? await readTables(await readTabs(file, layout, reader.ledger), answers, reader)
-      : { columns: {}, entries: await readPasted(text, reader) }
+    lines === undefined
+      ? await readTables(tabs, answers, reader)
+      : { columns: {}, entries: await readPasted(lines, reader) }
   if (list.entries.length > MAX_SHEET_ROWS) refuseLength()
 
   const name = { text: file.name.replace(/\.\w+$/, "") }
@@ -42,7 +46,23 @@ export async function readList(file: SheetFile, answers: Answers, reader: Reader
   if ((warns(said) || said.categories[0]) && !list.entries.some(isRepeated)) {
     addDoubt(list.entries, doubtAbout(name, [], "most"))
   }
-  return { ...list, kind: text === undefined ? "file" : "pasted" }
+  return { ...list, kind: (text ?? lines) === undefined ? "file" : "pasted" }
+}
+
+/** The lines of a CSV file whose prices begin before any header. It is read as a pasted list. */
+function withoutHeader([tab]: Tab[], layout: Layout): string | undefined {
+  const first = tab?.rows.find(({ cells }) => cells.some(isNumber))
+  if (
+    !first ||
+    !tab ||
+    tab.tab !== undefined ||
+    tab.rows.some(({ cells }) => layout.isHeader(cells))
+  )
+    return undefined
+  if ((tab.tables[0]?.headerRows[0]?.line ?? Infinity) < first.line) return undefined
+  const lines = Array<string>(tab.rows.at(-1)?.line ?? 0).fill("")
+  for (const { line, cells } of tab.rows) lines[line - 1] = oneLine(cells.join(" "))
+  return lines.join("\n")
 }
 
 async function readTables(

@@ -56,8 +56,8 @@ export interface PricedLine {
   change?: string
 }
 
-/** For a line that has no noise in it. */
-export function splitPrices(line: string): PricedLine {
+/** For a line that has no noise in it. With `hasRetail`, a second and higher price is an aside. */
+export function splitPrices(line: string, hasRetail = false): PricedLine {
   const asides: string[] = []
   let rest = line
     .replace(LAKHS_AND_THOUSANDS, (_, lakhs, thousands) => `${lakhs * 100 + Number(thousands)}k`)
@@ -78,7 +78,7 @@ export function splitPrices(line: string): PricedLine {
   })
   const change = asides[others]
   rest = trimEdges(rest)
-  return { offers: offersIn(rest, asides), asides, rest, change }
+  return { offers: offersIn(rest, asides, hasRetail), asides, rest, change }
 }
 
 function pricesIn(line: string): RegExpExecArray[] {
@@ -115,7 +115,7 @@ function isStorageAt(line: string, index: number, amount: string): boolean {
   return cuts.some(({ after }) => !after)
 }
 
-function offersIn(line: string, asides: string[]): Offer[] {
+function offersIn(line: string, asides: string[], hasRetail: boolean): Offer[] {
   const prices = pricesIn(line)
   const leadsWithFacts = statesFacts(line.slice(0, prices[0]?.index))
   const endsWithFacts = statesFacts(line.slice(prices.at(-1)?.index))
@@ -135,7 +135,8 @@ function offersIn(line: string, asides: string[]): Offer[] {
     from = index + price.length
     if (previous && !/[\p{L}\d]/u.test(between)) {
       // A second amount with no word before it is a count or a change if it is small.
-      if (Number(amount) * 10 <= Number(earlier)) asides.push(price)
+      const isRetail = hasRetail && Number(amount) > Number(earlier)
+      if (isRetail || Number(amount) * 10 <= Number(earlier)) asides.push(price)
       else previous.problem = twoPrices
       continue
     }

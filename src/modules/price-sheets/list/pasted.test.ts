@@ -24,6 +24,9 @@ describe("an ordinary list needs no question", () => {
     "PTA Approved | Box pack",
     "Mobiles & Accessories price list",
     "━━━━━━━━━━",
+    "ZARBAF iSTORE - DEALER RATES",
+    "Bhai jan jo aap ne kal pooche thay wo ye rahe",
+    "Silver, Pink",
     "Model - RAM/ROM - Price",
   ])("under %j", async (title) => {
     const sheet = await read(`${title} | *Samsung* | A15 6/128 44500`)
@@ -41,6 +44,7 @@ describe("an ordinary list needs no question", () => {
     "Non-PTA and used phones also available",
     "Chalo phir, milte hain",
     "Minimum order 50000",
+    "Copy maal ki wapsi nahi",
   ])("over %j", async (remark) => {
     const sheet = await read(`*Samsung* | A15 6/128 44500 |  | ${remark}`)
 
@@ -115,6 +119,11 @@ test.each([
   ].map((line) => [line, [`1 ${MAX} · Non-PTA 312000`, `1 ${MAX} · PTA approved 452000`]]),
   ["iPhone 15 128 205000 non PTA 276000", []],
   ["Samsung A15 6/128 | Old 46000 | New 44500", [`3 ${A15} 44500`]],
+  ["Model / DP / RP | Spark 20 (128+8) / 28,750 / 30,499", ["2 Tecno Spark 20 8GB / 128GB 28750"]],
+  ["A16 6/128 48300 | A15 6/128 44500 | Sorry a16 ka 48800 hai", [`2 ${A15} 44500`]],
+  ["A15 6/128 44500 | A16 6/128 48300 | Sorry 48800", [`1 ${A15} 44500`]],
+  ["انفینکس | ہاٹ 50 8/128 38500", ["2 Infinix Hot 50 8GB / 128GB 38500"]],
+  ["15PM 256 NON 312000", [`1 ${MAX} · Non-PTA 312000`]],
   ["Samsung A15 6/128 | Monthly 5000", []],
   ["Oppo A60 8/128 47500 | *Hot deals* | 8/256 30000", ["1 Oppo A60 8GB / 128GB 47500"]],
   ["Braided USB-C Cable | 2 m 1150", ["2 Braided USB-C Cable 2 m 1150"]],
@@ -237,6 +246,9 @@ describe("words that are not understood hold back the rows that they could gover
     "iPhone 15 128 270000 |  | Note: ye sab used hain",
     "iPhone 15 128 205000 | non PTA | iPhone 16 128 330000",
     "*Price drop* | Samsung A15 6/128 1000",
+    "Ye set bahar se aye hain bhai log | iPhone 15 128 205000",
+    "Zarbaf iStore dealer rates | iPhone 15 128 276000 | iPhone 16 128 250000",
+    "*ITEL* | A70 4/64 18499 | Samsung rates come tomorrow | S24 8/128 28500",
     "*Karim Mobiles* | A60 8/128 34000",
   ])("%j", async (list) => {
     const sheet = await read(list)

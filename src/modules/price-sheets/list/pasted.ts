@@ -4,7 +4,7 @@ import { cutsIn } from "../words/configuration"
 import { isColor } from "../words/colors"
 import { hasLesser, statesFacts, takeFacts } from "../words/facts"
 import { FOOTERS } from "../words/harmless"
-import { has, keyOf, trimEdges } from "../words/key"
+import { has, keyOf, phrase, trimEdges } from "../words/key"
 import { STRUCK_OUT, withoutNoise } from "../words/noise"
 import { warns } from "../words/statement"
 import type { Entry } from "./entry"
@@ -17,6 +17,14 @@ const MAX_LINES = 2 * MAX_GRID_ROWS
 
 /** How many lines a model's name may stand above its first price. */
 const MODEL_REACH = 8
+const MOST_CORRECTIONS = 20
+
+const DEALER_THEN_RETAIL =
+  /^\D*\b(?:dp|dealer|wholesale|trade|price|rate)\b\D*\b(?:r?rp|mrp|retail)\b\D*$/i
+const CORRECTION = phrase(
+  "sorry|correct(?:ion|ed)?|mistake|typo|wrong|instead|cancel(?:led)?|ignore|gh?al[ae]?ti?|غلط",
+  "(?:barh|badh|kam|change) (?:ho )?ga?y[ae]|ho ga?ya",
+)
 
 interface PastedLine extends Line, PricedLine {
   line: number
@@ -38,6 +46,8 @@ interface Above {
 class PastedList {
   readonly headings: Headings
   #above: Above | undefined
+  /** A line such as "Model | DP | RP" has said that a second price is the retail one. */
+  #hasRetail = false
 
   constructor(private readonly reader: Reader) {
     this.headings = new Headings(reader)
@@ -45,7 +55,8 @@ class PastedList {
 
   parse(text: string, line: number): PastedLine {
     const words = text.length > MAX_LINE_LENGTH ? "" : this.#withoutSerial(withoutNoise(text))
-    const priced = splitPrices(words)
+    this.#hasRetail ||= DEALER_THEN_RETAIL.test(words)
+    const priced = splitPrices(words, this.#hasRetail)
     const [first, second] = priced.offers
     // "Honor 200" is a model, and so is "200" under "HONOR".
     const isModel = first && !second && /^\d{3}$/.test(first.price) && !this.#hasWords(first.name)
@@ -196,8 +207,9 @@ class PastedList {
   #isModel(words: string): boolean {
     const name = cutsIn(words)[0]?.before ?? words
     const hasNumber = /\d/.test(name) && !has(name, /\d\/10|%/) && this.#isNamed(words)
-    const said = hasNumber && statementOf(this.reader, name)
-    return this.reader.names.knows(name) || (said && (said.hasModel || /^\d{1,3}\b/.test(name)))
+    const isLikeOne = (): boolean =>
+      name !== words || /^\d{1,3}\b/.test(name) || statementOf(this.reader, name).hasModel
+    return this.reader.names.knows(name) || (hasNumber && isLikeOne())
   }
 
   #hasWords(name: string): boolean {
@@ -230,5 +242,25 @@ export async function readPasted(text: string, reader: Reader): Promise<Entry[]>
     list.read(line, lines.slice(at + 1, at + 1 + MODEL_REACH)),
   )
   addDoubts(entries, list.headings.close())
+  holdCorrected(entries, lines)
   return entries
+}
+
+/** "Sorry, A16 is 48800" further down puts the earlier price of that model in doubt. */
+function holdCorrected(entries: Entry[], lines: PastedLine[]): void {
+  const numbersIn = (text = ""): string[] =>
+    (cutsIn(text)[0]?.before ?? text).toLowerCase().match(/\b[a-z]{0,2}\d{1,3}[a-z]?\b/g) ?? []
+  for (const { line, words } of lines
+    .filter((each) => has(each.words, CORRECTION))
+    .slice(-MOST_CORRECTIONS)) {
+    const numbers = numbersIn(words)
+    const earlier = entries.filter((entry) => entry.line < line)
+    const named = earlier.filter(({ cells }) =>
+      numbersIn(cells.model).some((each) => numbers.includes(each)),
+    )
+    const isOfLast = numbers.length === 0 && /\d{3}|\dk/i.test(words)
+    for (const entry of isOfLast ? earlier.slice(-1) : named) {
+      entry.problem ??= `Line ${line} seems to correct this price. Change it in the list, or in the table.`
+    }
+  }
 }

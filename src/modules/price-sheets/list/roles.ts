@@ -7,15 +7,16 @@ import { SUFFIXES } from "../words/harmless"
 import { warns } from "../words/statement"
 import { chooseColumns, givenColumns, headsModels, nameColumns, withoutPlace } from "./columns"
 import type { Answers, Candidate, Columns } from "./columns"
-import { FIELDS, fieldOf, OPTION_PREFIX, OTHER_AMOUNT, REMARKS_HEADER, specOf } from "./headers"
-import { UNRELATED, type Field } from "./headers"
+import { FIELDS, fieldOf, OPTION_PREFIX, OTHER_AMOUNT, specOf } from "./headers"
+import { BARE_PRICE_HEADER, NOTES_HEADER, STATUS_HEADER, UNRELATED, type Field } from "./headers"
 import { statementOf, type Reader } from "./said"
 
 /**
- * What a column is for. Words that aren't understood hold a row back in `remarks`. In any `other`
- * column, only words that warn of a cheaper phone do.
+ * What a column is for. In `remarks`, words that aren't understood hold their row back. `notes` say
+ * nothing of the phone in any row, so such words hold it only if its price is far from the shop's.
+ * In any `other` column, only words that warn of a cheaper phone count.
  */
-export type Role = Field | "option" | "spec" | "remarks" | "other" | "other_price"
+export type Role = Field | "option" | "spec" | "remarks" | "notes" | "other" | "other_price"
 
 export interface Column {
   at: number
@@ -95,7 +96,10 @@ function candidateOf(header: string, cells: string[], { vocabulary }: Reader): C
     (cell) => !cutsIn(cell)[0] && (parseRupees(cell.slice(0, 30)) ?? 0) >= LEAST_LIKELY_PRICE,
   )
   const holdsPrices = amounts.length > 0
-  if (holdsPrices && kindOf(name) !== undefined && !OTHER_AMOUNT.test(name)) {
+  const isOfPrices = BARE_PRICE_HEADER.test(name) || kindOf(name) !== undefined
+  // A stock system's "Unit" has "PCS" in every row.
+  if (/^unit$/i.test(name) && !cells.some(isNumber)) return { header, holdsPrices }
+  if (holdsPrices && isOfPrices && !OTHER_AMOUNT.test(name)) {
     return { header, holdsPrices, field: "price", sure: true }
   }
   const isOfModels = !holdsPrices && headsModels(name, vocabulary)
@@ -130,5 +134,6 @@ function roleOf({ header, field, holdsPrices }: Candidate, cells: string[], read
     const parts = [...said.brands, ...said.categories, ...Object.keys(said.facts)]
     return Boolean(isOfModel || /^\d+ ?[gt]b$/i.test(cell)) || warns(said) || parts.length > 0
   }
-  return REMARKS_HEADER.test(header) || cells.some(speaks) ? "remarks" : "other"
+  if (STATUS_HEADER.test(header) || cells.some(speaks)) return "remarks"
+  return NOTES_HEADER.test(header) ? "notes" : "other"
 }

@@ -51,7 +51,8 @@ test.each([
   "Model,Cover price | iPhone 15 128,1200",
   "Model,Price,Type | iPhone 15 128,1200,glass protector",
   "Model,Price,Status | iPhone 15 128,270000,JV",
-  "Model,Price,Remarks | iPhone 15 128,270000,zarbaf",
+  "Model,Price,Status | iPhone 15 128,270000,zarbaf",
+  "Model,Price,Remarks | iPhone 15 128,205000,zarbaf",
   "Model,Price,Shelf | iPhone 15 128,270000,sim locked",
   "Model,Price,Battery | iPhone 15 128,270000,87%",
   "Model,Price,Battery health | iPhone 15 128,270000,87",
@@ -90,6 +91,7 @@ test.each([
   ["Old Price,Change", "45000,-500"],
   ["MRP,Margin", "47999,8%"],
   ["Updated", "2026-12-31"],
+  ["Unit", "PCS"],
 ])("the columns %j hold nothing back, and are shown as not used", async (headers, cells) => {
   const sheet = await read(`Model,Price,${headers} | Samsung A15 6/128,44500,${cells}`)
 
@@ -141,6 +143,22 @@ test.each([
     "configurations under an unknown header",
     "Model,Specs,Price | Vivo Y28,8/256,48500",
     ["2 Vivo Y28 8GB / 256GB 48500"],
+  ],
+  ["no header", "Samsung A15 6/128,Rs 44500 | Realme C67 8/128,call", [`1 ${A15} 44500`]],
+  [
+    "a dealer's price beside a suggested one",
+    "Model,Dealer Price,RRP | Galaxy A15 6/128,44500,47999",
+    [`2 ${A15} 44500`],
+  ],
+  [
+    "today's price beside yesterday's",
+    "Model,Yesterday,Today | Galaxy A15 6/128,45000,44500",
+    [`2 ${A15} 44500`],
+  ],
+  [
+    "a note that says nothing",
+    "Model,Price,Note | Galaxy A15 6/128,44500,magcharge sath",
+    [`2 ${A15} 44500`],
   ],
   [
     "a model without a price",

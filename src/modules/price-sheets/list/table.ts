@@ -1,343 +1,196 @@
 import { oneLine } from "#contract/text"
 import { inTurns } from "../in-turns"
 import { wordsOf, type Tab } from "../read/file"
-import { MAX_CELL_LENGTH, textsOf } from "../read/grid"
+import { MAX_CELL_LENGTH } from "../read/grid"
 import { isNumber, type Table, type TableRow } from "../read/tables"
 import { isBlank } from "../words/amounts"
 import { cutsIn } from "../words/configuration"
-import { isNo, takeFacts, type Facts } from "../words/facts"
-import { FOOTERS } from "../words/harmless"
-import { has, keyOf } from "../words/key"
+import { takeFacts, type Facts } from "../words/facts"
 import { STRUCK_OUT, withoutNoise } from "../words/noise"
 import { warns } from "../words/statement"
 import { withoutPlace } from "./columns"
-import { ownId, type Entry, type Heading } from "./entry"
+import type { Entry } from "./entry"
+import { Groups } from "./groups"
 import { FIELDS, OPTION_PREFIX, shopOfExport, type Field } from "./headers"
 import type { Headings } from "./headings"
 import { splitPrices } from "./pasted-line"
-import { headingsOf, isMoreThanBrand, remarksIn, warningsOf } from "./remarks"
+import { headerSays, headingsOf, remarksIn, isMoreThanBrand } from "./remarks"
 import type { Column, Role } from "./roles"
-import { doubtAbout, statementOf, type Line, type Reader } from "./said"
+import { statementOf, type Line, type Reader } from "./said"
+import { SIZES, TableShape } from "./table-shape"
 
-/** In the first row of a group, these may be meant for the rows under it. */
-const LABELS: Role[] = ["brand", "category", "pta", "condition", "remarks"]
-const SIZES: Role[] = ["ram", "storage", "configuration"]
-/** Their words are read with the model's name, or are no words. */
-const NO_REMARKS: Role[] = [
-  "model",
-  "price",
-  "id",
-  "sku",
-  "handle",
-  "exported",
-  "pta",
-  "condition",
-  ...SIZES,
-]
-const UNMAPPED: Role[] = ["remarks", "other", "other_price"]
+/** If one of these cells is struck out, so is its row. */
+const NAMING: Role[] = ["model", "color", "pta", "condition", "id", "sku", ...SIZES]
+const UNMAPPED: Role[] = ["remarks", "notes", "other", "other_price"]
 
-const DITTO = /^(?:["“”″〃]+|''|,,|\/\/|-? ?do ?-?|ditto|same(?: as above)?)$/i
+const STRUCK = "It is struck out."
 
 /** Reads the rows under one header. */
 export class TableReader {
-  readonly #prices: Column[]
-  readonly #at: Partial<Record<Role, number>>
-  readonly #isExport: boolean
-  /** The latest cells of the group that the next row may belong to, by column. */
-  #group: string[] = []
-  #groupModel = ""
-  /** Of each column that has no field: the cells that said nothing, and whether any said something. */
+  readonly #shape: TableShape
+  readonly #groups: Groups
+  /** Of the columns that have no field: the cells that said nothing, and those where any did. */
   readonly #idle = new Map<Column, Line[]>()
   readonly #speaking = new Set<Column>()
 
   constructor(
     private readonly table: Table,
     private readonly tab: Tab,
-    private readonly columns: Column[],
+    columns: Column[],
     private readonly headings: Headings,
     private readonly reader: Reader,
   ) {
-    this.#prices = columns.filter(({ role }) => role === "price")
-    this.#at = Object.fromEntries(columns.toReversed().map(({ role, at }) => [role, at]))
-    this.#isExport = this.#at.exported !== undefined
+    this.#shape = new TableShape(columns, reader)
+    this.#groups = new Groups(this.#shape, headings, reader)
   }
 
   async read(): Promise<Entry[]> {
     const { titles, headerRows, body } = this.table
     const { ledger } = this.reader
-    for (const row of titles) this.#readHeading(row, true)
+    for (const row of titles) this.#readHeading(row, row.fromSide === 0)
     for (const row of headerRows) ledger.use(this.#lineOf(row), wordsOf(row.cells), "The header")
-    const model = this.columns.find(({ role }) => role === "model")
-    if (model && this.#saysOfRows(model).length > 0) this.headings.read(this.#headerOf(model))
+    for (const model of this.#shape.with("model")) {
+      const header = this.#headerOf(model)
+      if (headerSays(header, model, this.reader).length > 0) this.headings.read(header)
+    }
     this.headings.endTitles()
 
     const entries = await inTurns([...body.entries()], ([at, row]) =>
       this.#readRow(row, body[at + 1]),
     )
     for (const [column, cells] of this.#idle) {
-      const { header } = column
-      if (this.#speaking.has(column)) for (const cell of cells) ledger.leave(cell, cell.text)
-      else
-        ledger.leave(
-          { tab: this.tab.tab, column: header },
-          `${header}: ${wordsOf(cells.slice(0, 3).map(({ text }) => text))}`,
-        )
+      const sample = wordsOf(cells.slice(0, 3).map(({ text }) => text))
+      const whole = {
+        tab: this.tab.tab,
+        column: column.header,
+        text: `${column.header}: ${sample}`,
+      }
+      for (const each of this.#speaking.has(column) ? cells : [whole]) ledger.leave(each, each.text)
     }
-    const shop = shopOfExport(this.columns.map(({ header }) => header))
+    const shop = shopOfExport(this.#shape.columns.map(({ header }) => header))
     const problem = `This is an export from ${shop}, which can't be read as a price list.`
-    return shop ? entries.map((entry) => ({ ...entry, problem })) : entries
+    return shop ? entries.map(({ line, tab, cells }) => ({ line, tab, cells, problem })) : entries
   }
 
   #readRow(row: TableRow, next: TableRow | undefined): Entry[] {
-    const { ledger, names } = this.reader
+    const { ledger } = this.reader
     const line = this.#lineOf(row)
-    const model = this.#cell(row, "model")
-    const isOwn = Boolean(ownId({ cells: { id: this.#cell(row, "id") } }))
-    const words = textsOf(row.cells).find((cell) => !isNumber(cell)) ?? ""
-    const isFooter = !isOwn && has(model || words, FOOTERS) && !this.#isModel(model || words)
-    const kind = row.fromSide !== undefined ? "heading" : isOwn ? "row" : this.#kindOf(row, next)
-    if (isFooter && kind !== "heading") {
-      if (warns(statementOf(this.reader, line.text))) this.headings.mention(line)
-      else ledger.leave(line, line.text, names.knows(model) ? undefined : "It is no product.")
-      return []
-    }
+    const kind = this.#shape.kindOf(row, next)
     if (kind === "heading") {
       this.#readHeading(row, false)
       return []
     }
+    if (kind === "footer") {
+      if (warns(statementOf(this.reader, line.text))) this.headings.mention(line)
+      ledger.leave(line, line.text, "It is no product.")
+      return []
+    }
 
-    const entries = this.#entriesOf(row, isOwn)
-    const isStruck = (at: number): boolean => Boolean(row.struck?.includes(at))
-    const reason = row.hidden
-      ? "The row is hidden."
-      : this.columns.some(
-            ({ at, role }) => isStruck(at) && ["model", "color", ...SIZES].includes(role),
-          )
-        ? "It is struck out."
-        : undefined
+    // A row that is not used may still be the first of a group, so it is read all the same.
+    const entries = this.#entriesOf(row)
+    if (kind === "unknown") this.headings.hint(line)
+    const isStruck = this.#shape.with(...NAMING).some(({ at }) => row.struck?.includes(at))
     if (kind === "group") ledger.use(line, line.text, "The model of the rows below")
-    else if (reason || entries.length === 0) {
-      ledger.leave(
-        line,
-        line.text,
-        reason ?? (row.struck?.[0] === undefined ? "It has no price." : "It is struck out."),
-      )
-    }
-    return kind === "group" || reason ? [] : entries
+    else if (row.hidden) ledger.leave(line, line.text, "The row is hidden.")
+    else if (isStruck || (!entries[0] && row.struck?.length)) ledger.leave(line, line.text, STRUCK)
+    else if (!entries[0]) ledger.leave(line, line.text, "It has no price.")
+    else return entries
+    return []
   }
 
-  /** A `group` names the model of the rows below it, and has no price of its own. */
-  #kindOf(row: TableRow, next: TableRow | undefined): "row" | "group" | "heading" {
-    const texts = textsOf(row.cells)
-    const model = this.#cell(row, "model")
-    const prices = this.#prices
-      .map(({ at }) => row.cells[at] ?? "")
-      .filter((cell) => cell && cell !== model)
-    const hasAmount = prices.some(
-      (cell) =>
-        isNumber(cell) || splitPrices(withoutNoise(cell.slice(0, MAX_CELL_LENGTH))).offers[0],
-    )
-    if (texts.length > 1 && hasAmount) return "row"
-
-    const said = statementOf(this.reader, texts.join(" "), this.headings.facts)
-    const isModel = this.#isModel(model)
-    const hasData = this.columns.some(
-      ({ at, role }) =>
-        ["stock", "spec", "sku", "color", ...SIZES].includes(role) &&
-        row.cells[at] &&
-        row.cells[at] !== model,
-    )
-    if (
-      isModel &&
-      !prices[0] &&
-      !hasData &&
-      next &&
-      this.#isUnnamed(next) &&
-      next.cells.some(isNumber)
-    )
-      return "group"
-    if (isModel && (prices[0] || hasData)) return "row"
-    const isUnknown = statementOf(this.reader, model).unknown.length > 0 && !warns(said)
-    const isListed =
-      hasData ||
-      texts.some(isNumber) ||
-      prices.some((cell) => isBlank(cell) || /call|ask|stock|sold|soon|#/i.test(cell))
-    if (texts.length > 1 && isListed && (isUnknown || (!model && hasData && !warns(said)))) {
-      if (isUnknown) this.headings.hint(this.#lineOf(row))
-      return "row"
-    }
-    return "heading"
-  }
-
-  #readHeading(row: TableRow, isTitle: boolean): void {
+  /** A heading that is struck out, or is in the table beside this one, may govern or may not. */
+  #readHeading(row: TableRow, isOverAllSides: boolean): void {
     const line = this.#lineOf(row)
-    const isOwn = row.fromSide === undefined || (isTitle && row.fromSide === 0)
-    // A heading in the table beside this one, or one that is struck out, may govern or may not.
-    if (!isOwn || row.struck?.[0] !== undefined) {
+    if (row.struck?.length) this.reader.ledger.leave(line, line.text, STRUCK)
+    if (row.struck?.length || (row.fromSide !== undefined && !isOverAllSides))
       this.headings.mention(line)
-      if (isOwn) this.reader.ledger.leave(line, line.text, "It is struck out.")
-      return
-    }
-    const { brands, categories, unknown, facts } = this.headings.read(line)
-    const brandAt = this.#at.brand ?? -1
-    const brand = (brands[0] ?? categories[0] ?? unknown[0]) ? "" : this.#group[brandAt]
-    if (brands[0] ?? categories[0] ?? unknown[0] ?? Object.keys(facts)[0]) {
-      this.#group = Object.assign([], { [brandAt]: brand })
-      if (!Object.keys(facts)[0] || brands[0]) this.#groupModel = ""
-    }
+    else this.#groups.endAt(this.headings.read(line))
   }
 
-  #entriesOf(row: TableRow, isOwn: boolean): Entry[] {
-    const { line } = row
-    const { tab } = this.tab
-    const texts = row.cells.map((cell, at) => {
-      const isSpare =
-        row.struck?.includes(at) && !NO_REMARKS.includes(this.columns[at]?.role ?? "other")
-      if (isSpare)
-        this.reader.ledger.leave(
-          { tab, line, column: this.columns[at]?.header },
-          cell,
-          "It is struck out.",
-        )
-      return isSpare ? "" : cell
-    })
-    const remarks = isOwn || this.#isExport ? [] : this.#fillFromGroup(texts, row)
-    const valuesOf = (
-      wanted: (role: Role) => boolean,
-      nameOf: (column: Column) => string,
-    ): Record<string, string> =>
-      Object.fromEntries(
-        this.columns.flatMap((column) => {
-          const cell = oneLine((texts[column.at] ?? "").slice(0, MAX_CELL_LENGTH))
-          return wanted(column.role) && cell ? [[nameOf(column), cell]] : []
-        }),
-      )
-    const cells: Entry["cells"] = valuesOf(
-      (role) => FIELDS.includes(role as Field),
-      ({ role }) => role,
-    )
-    const entry: Entry = {
-      ...{ line, tab, cells },
-      options: valuesOf(
-        (role) => role === "option",
-        ({ header }) => header.slice(OPTION_PREFIX.length),
-      ),
-      ...("spec" in this.#at && {
-        specs: valuesOf(
-          (role) => role === "spec",
-          ({ header }) => header,
-        ),
-      }),
-    }
-    if (isOwn) {
-      for (const column of this.columns)
-        this.#noteIdle(column, { tab, line, column: column.header, text: texts[column.at] ?? "" })
-      return [{ ...entry, blank: FIELDS.filter((field) => field in this.#at && !cells[field]) }]
+  /** One for each of the row's prices. */
+  #entriesOf(row: TableRow): Entry[] {
+    const shape = this.#shape
+    const texts = shape.columns.map((column) => this.#unstruck(row, column))
+    if (shape.isExported(row)) {
+      const entry = this.#entryOf(row, texts)
+      for (const column of shape.columns) this.#noteIdle(column, this.#cellOf(row, column, texts))
+      const blank = FIELDS.filter((field) => shape.at(field) >= 0 && !entry.cells[field])
+      return [{ ...entry, blank }]
     }
 
+    // A row that the owner adds to an export takes nothing from the row above it.
+    const remarks = shape.at("exported") < 0 ? this.#groups.fill(texts, row, this.#lineOf(row)) : []
     const known = {
       ...this.headings.facts,
       ...takeFacts(texts.join(" ").slice(0, MAX_CELL_LENGTH)).facts,
     }
-    remarks.push(...this.#remarksOf(texts, line, known))
-    if (
-      cells.brand &&
-      isMoreThanBrand(cells.brand, statementOf(this.reader, cells.brand), this.reader)
-    )
-      delete cells.brand
-    if (this.tab.commas && this.table.sides === 1)
-      entry.problem = cutByComma(row.cells, this.table.header, this.#at.price ?? -1)
-    const priced =
-      this.#prices.length > 1 ? this.#prices.filter(({ at }) => !isBlank(texts[at])) : this.#prices
-    const entries = priced
-      .filter(({ at, header }) => {
-        const isStruck = row.struck?.includes(at)
-        if (isStruck && priced.length > 1)
-          this.reader.ledger.leave(
-            { tab, line, column: header },
-            texts[at] ?? "",
-            "It is struck out.",
-          )
-        return !isStruck
-      })
-      .map((column) =>
-        this.#withPrice({ ...entry, remarks }, column, texts[column.at] ?? "", known),
-      )
-    return (this.#prices[0] ? entries : [{ ...entry, remarks }]).map((each) =>
-      this.headings.govern(each),
-    )
-  }
-
-  /** Fills the cells that a group's first row has for all of its rows. Gives what it can't be sure of. */
-  #fillFromGroup(texts: string[], row: TableRow): Heading[] {
-    const { brands } = this.reader.vocabulary
-    const { model: modelAt = -1, brand: brandAt = -1 } = this.#at
-    const sizeColumns = this.columns.filter(({ role }) => SIZES.includes(role))
-    for (const [at, cell] of texts.entries())
-      if (DITTO.test(cell)) texts[at] = at === modelAt ? "" : (this.#group[at] ?? cell)
-
-    const own = texts[modelAt] ?? ""
-    const hasSize = cutsIn(own)[0] ?? sizeColumns.some(({ at }) => texts[at])
-    const differs =
-      hasSize ||
-      own ||
-      this.columns.some(
-        ({ at, role }) => ["color", "option", ...LABELS.slice(2)].includes(role) && texts[at],
-      )
-    const isSameBrand = !texts[brandAt] || texts[brandAt] === this.#group[brandAt]
-    const isSameModel = Boolean(this.#groupModel && differs && isSameBrand && this.#isUnnamed(row))
-    if (isSameModel) {
-      const above = Object.keys(takeFacts(own).facts)[0]
-        ? takeFacts(this.#groupModel).rest
-        : this.#groupModel
-      const [cut] = hasSize ? cutsIn(above) : []
-      texts[modelAt] = (cut ? `${cut.before} ${own} ${cut.after}` : `${above} ${own}`).trim()
-      if (!hasSize) for (const { at } of sizeColumns) texts[at] = this.#group[at] ?? ""
-      if (own && !hasSize) this.headings.hint(this.#lineOf(row))
-    } else {
-      this.#groupModel = own
-      this.headings.startModel(brands.known(texts[brandAt] ?? "") ?? brands.leading(own)?.brand)
+    for (const column of shape.columns.filter(({ at }) => texts[at])) {
+      const cell = this.#cellOf(row, column, texts)
+      const said = remarksIn(cell, column, known, this.reader)
+      remarks.push(...said)
+      if (said.length > 0) this.#speaking.add(column)
+      else this.#noteIdle(column, cell)
     }
 
-    return this.columns.flatMap((column): Heading[] => {
-      const { at, role, header } = column
-      const above = this.#group[at]
-      if (texts[at] || !LABELS.includes(role)) this.#group[at] = texts[at] ?? ""
-      if (texts[at] || !above || !LABELS.includes(role)) return []
-      const line = {
-        tab: this.tab.tab,
-        column: header,
-        text: role === "remarks" ? above : `${header}: ${above}`,
-      }
-      const said = statementOf(this.reader, above)
-      if (role === "brand") {
-        return isMoreThanBrand(above, said, this.reader)
-          ? headingsOf({ ...line, text: above }, said)
-          : isBlank(above)
-            ? []
-            : [{ brand: above }]
-      }
-      if (isSameModel || (at < modelAt && isSameBrand)) texts[at] = above
-      // To the right of the model, an empty cell more often means that there is nothing to say.
-      const matters =
-        warns(said) || said.unknown[0] || said.categories[0] || (role === "pta" && isNo(above))
-      const doubt = doubtAbout(line, [], "any")
-      return matters && !texts[at]
-        ? [{ doubt: { ...doubt, words: `${doubt.words} in a row above` } }]
-        : []
-    })
+    const entry = { ...this.#entryOf(row, texts), remarks }
+    const { brand } = entry.cells
+    if (brand && isMoreThanBrand(brand, statementOf(this.reader, brand), this.reader))
+      delete entry.cells.brand
+    if (this.tab.commas && this.table.sides === 1) {
+      entry.problem = cutByComma(row.cells, this.table.header, shape.at("price"))
+    }
+    const entries = shape.prices
+      .filter(({ at }) => !row.struck?.includes(at) && !(shape.prices[1] && isBlank(texts[at])))
+      .map((column) => this.#withPrice(entry, this.#cellOf(row, column, texts), column, known))
+    return (shape.prices[0] ? entries : [entry]).map((each) => this.headings.govern(each))
   }
 
-  #remarksOf(texts: string[], line: number, known: Facts): Heading[] {
-    return this.columns.flatMap((column) => {
-      const { at, role, header } = column
-      if (!texts[at] || NO_REMARKS.includes(role)) return []
-      const cell = { tab: this.tab.tab, line, column: header, text: texts[at] }
-      const remarks = remarksIn(cell, column, known, this.reader)
-      if (remarks[0]) this.#speaking.add(column)
-      else this.#noteIdle(column, cell)
-      return remarks
-    })
+  /** A struck-out cell counts as empty, such as an old price beside the new one. */
+  #unstruck(row: TableRow, column: Column): string {
+    const cell = this.#cellOf(row, column, row.cells)
+    const isOnlyPrice = column.role === "price" && !this.#shape.prices[1]
+    if (!row.struck?.includes(column.at) || NAMING.includes(column.role)) return cell.text
+    if (!isOnlyPrice) this.reader.ledger.leave(cell, cell.text, STRUCK)
+    return ""
+  }
+
+  #entryOf(row: TableRow, texts: string[]): Entry {
+    const entry: Entry = { line: row.line, tab: this.tab.tab, cells: {}, options: {} }
+    if (this.#shape.at("spec") >= 0) entry.specs = {}
+    for (const { at, role, header } of this.#shape.columns) {
+      const cell = oneLine((texts[at] ?? "").slice(0, MAX_CELL_LENGTH))
+      if (!cell || UNMAPPED.includes(role)) continue
+      if (role === "spec") entry.specs = { ...entry.specs, [header]: cell }
+      else if (role === "option")
+        entry.options = { ...entry.options, [header.slice(OPTION_PREFIX.length)]: cell }
+      else entry.cells[role as Field] = cell
+    }
+    return entry
+  }
+
+  /** With what the price's header says, and the words that its cell has beside the amount. */
+  #withPrice(entry: Entry, cell: Line, column: Column, known: Facts): Entry {
+    const header = this.#headerOf(column)
+    const price = oneLine(cell.text.slice(0, MAX_CELL_LENGTH)) || undefined
+    const cells = { ...entry.cells, price }
+    const remarks = [...(entry.remarks ?? []), ...headerSays(header, column, this.reader)]
+    const [size] = cutsIn(header.text)
+    if (size) cells.configuration = [size.ram, size.storage].filter(Boolean).join("/")
+    if (!price || isNumber(price) || /^[\p{Dash}+]/u.test(price))
+      return { ...entry, cells, remarks }
+
+    const { offers, asides } = splitPrices(withoutNoise(price))
+    const [offer, another] = offers
+    const words = { ...cell, text: `${offer?.name} ${offer?.remark}`.trim() }
+    if (offer && !another && !offer.problem && !/\d/.test(words.text)) {
+      const said = headingsOf(words, statementOf(this.reader, words.text, known))
+      const spare = [...(price.match(STRUCK_OUT) ?? []), ...asides, said[0] ? "" : words.text]
+      for (const text of spare.filter(Boolean))
+        this.reader.ledger.leave(cell, text, "Beside the price.")
+      remarks.push(...said)
+      cells.price = offer.price
+    }
+    return { ...entry, cells, remarks }
   }
 
   #noteIdle(column: Column, cell: Line): void {
@@ -347,71 +200,13 @@ export class TableReader {
     cells.push(cell)
   }
 
-  /** With what the price's header says, and the words that its cell has beside the amount. */
-  #withPrice(entry: Entry, column: Column, cell: string, known: Facts): Entry {
-    const place = { tab: entry.tab, line: entry.line, column: column.header }
-    const size = cutsIn(withoutPlace(column.header))[0]
-    const cells = {
-      ...entry.cells,
-      price: oneLine(cell.slice(0, MAX_CELL_LENGTH)) || undefined,
-      ...(size && { configuration: [size.ram, size.storage].filter(Boolean).join("/") }),
-    }
-    const remarks = [...(entry.remarks ?? []), ...this.#saysOfRows(column)]
-    const { offers = [], asides = [] } =
-      cells.price && !isNumber(cells.price) && !/^\p{Dash}|^\+/u.test(cell)
-        ? splitPrices(withoutNoise(cells.price))
-        : {}
-    const [offer, another] = offers
-    if (
-      offer &&
-      !another &&
-      !offer.problem &&
-      !/\d/.test(offer.name + takeFacts(offer.remark).rest)
-    ) {
-      const words = { ...place, text: `${offer.name} ${offer.remark}`.trim() }
-      const said = headingsOf(words, statementOf(this.reader, words.text, known))
-      const spare = [...(cell.match(STRUCK_OUT) ?? []), ...asides, said[0] ? "" : words.text]
-      for (const text of spare.filter(Boolean))
-        this.reader.ledger.leave(place, text, "Beside the price.")
-      remarks.push(...said)
-      cells.price = offer.price
-    }
-    return { ...entry, cells, remarks }
-  }
-
-  /** What the header over the models or over a price says of the rows. */
-  #saysOfRows(column: Column): Heading[] {
-    const line = this.#headerOf(column)
-    const [cut] = cutsIn(line.text)
-    const said = statementOf(this.reader, cut ? `${cut.before} ${cut.after}` : line.text)
-    const isSeen = column.isChosen || (column.role === "model" && !warns(said) && !said.brands[0])
-    if (said.isAlarming) return warningsOf(line, said)
-    return headingsOf(line, { ...said, hasModel: false, ...(isSeen && { unknown: [] }) }).filter(
-      ({ categories, ...rest }) => categories?.[0] ?? Object.keys(rest)[0],
-    )
+  #cellOf({ line }: TableRow, { at, header }: Column, texts: string[]): Line {
+    return { tab: this.tab.tab, line, column: header, text: texts[at] ?? "" }
   }
 
   #headerOf({ header }: Column): Line {
     const line = this.table.headerRows[0]?.line
     return { tab: this.tab.tab, line, column: header, text: withoutPlace(header) }
-  }
-
-  #isModel(name: string): boolean {
-    if (this.reader.names.knows(name)) return true
-    const isNumbered =
-      /\d/.test(name) && (statementOf(this.reader, name).hasModel || /^\d/.test(name))
-    return (isNumbered || Boolean(cutsIn(name)[0]?.before)) && !/series/i.test(name)
-  }
-
-  /** Its model's cell is empty, or has only a configuration or "Non PTA". */
-  #isUnnamed(row: TableRow): boolean {
-    const { rest } = takeFacts(this.#cell(row, "model"))
-    const cut = cutsIn(rest)[0]
-    return !this.#cell(row, "sku") && (DITTO.test(rest) || !keyOf(cut ? cut.before : rest))
-  }
-
-  #cell({ cells }: TableRow, role: Role): string {
-    return (cells[this.#at[role] ?? -1] ?? "").slice(0, MAX_CELL_LENGTH)
   }
 
   #lineOf({ line, cells }: TableRow): Line {

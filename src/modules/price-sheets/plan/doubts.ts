@@ -9,7 +9,7 @@ import type { Item } from "../book"
 import type { Doubt, Entry, Heading } from "../list/entry"
 import { Problem } from "../words/amounts"
 import { PHONES, type Categories } from "../words/categories"
-import { FACTS, isLesser, labelOf } from "../words/facts"
+import { lesserLabelOf } from "../words/facts"
 
 /** By a question's key. */
 export type SheetAnswers = Map<string, SheetAnswer>
@@ -26,8 +26,8 @@ export interface Context extends Omit<Heading, "doubt"> {
   asked: Asked[]
 }
 
-/** A non-PTA or a used phone costs at least this much less than the ordinary one. */
-const FAR_BELOW = 0.1
+/** A non-PTA or a used phone costs this much less. A dealer's price of an accessory is lower still. */
+const FAR_BELOW = { phone: 0.1, accessory: 0.5 }
 const EXAMPLES = 3
 
 export const MAX_QUESTION_KEY_LENGTH = 120
@@ -37,11 +37,8 @@ export function contextOf(entry: Entry, answers: SheetAnswers, categories: Categ
   for (const { doubt, ...said } of [...(entry.headings ?? []), ...(entry.remarks ?? [])]) {
     Object.assign(context, said.among && { brand: undefined }, said)
     if (!doubt) continue
-    const lesser = FACTS.filter((fact) => isLesser(context[fact]))
-    const labels = lesser.map((fact) => labelOf({ [fact]: context[fact] }))
-    const under = [...labels, categories.nameOf(context.categories ?? [])]
-      .filter(Boolean)
-      .join(", ")
+    const labels = [lesserLabelOf(context), categories.nameOf(context.categories ?? [])]
+    const under = labels.filter(Boolean).join(", ")
     if (under && doubt.ifFar === "most") continue
     // "Ordinary" under a title is no answer for the same words under "Non-PTA".
     const key = keyOf(under ? `${doubt.words} under ${under.toLowerCase()}` : doubt.words)
@@ -86,7 +83,8 @@ export class Questions {
     for (const { asked, price, items: [item] = [] } of rows) {
       // The price of a row that is held anyway shows nothing about other words.
       if (!price || !item?.price || asked.some(({ ifFar, answer }) => !ifFar && !answer)) continue
-      const isFar = price < item.price * (1 - FAR_BELOW) || price > item.price * (1 + STEEP_CHANGE)
+      const below = item.storage || item.pta_status ? FAR_BELOW.phone : FAR_BELOW.accessory
+      const isFar = price < item.price * (1 - below) || price > item.price * (1 + STEEP_CHANGE)
       for (const { key } of asked) {
         const { far = 0, all = 0 } = tallies.get(key) ?? {}
         tallies.set(key, { far: far + Number(isFar), all: all + 1 })

@@ -7,7 +7,7 @@ import { ownId } from "../list/entry"
 import { Problem } from "../words/amounts"
 import { PHONES } from "../words/categories"
 import { oddityIn } from "../words/configuration"
-import { labelOf, takeWarnings } from "../words/facts"
+import { labelOf, lesserLabelOf, statesFacts, takeFacts, takeWarnings } from "../words/facts"
 import { keyOf } from "../words/key"
 import { kinOf, type Extension } from "./additions"
 import type { Creation } from "./creations"
@@ -71,7 +71,10 @@ export async function sortMissing(
     } else if (lead && !labelOf(wish.facts)) {
       skip(draft, new Problem(`The shop's ${lead.products[0]?.title} has no variant yet.`))
     } else {
-      const name = lead ? `${lead.products[0]?.title} ${labelOf(wish.facts)}` : reading.name
+      const bare = takeFacts(lead?.products[0]?.title ?? "").rest
+      const name = lead
+        ? `${bare} ${lesserLabelOf(wish.facts) || labelOf(wish.facts)}`
+        : reading.name
       creations.push({ ...draft, reading: { ...reading, name } })
     }
   })
@@ -90,13 +93,8 @@ function refusal(
   }
   if (like) return like
   if (kind === "file") return wish.price === undefined ? NO_PRICE : undefined
-  const { pta_status, condition } = wish.facts
-  const label = labelOf({
-    pta_status: pta_status === "approved" ? null : pta_status,
-    condition: condition === "new" ? null : condition,
-  })
-  const name =
-    label && !keyOf(row.title).includes(keyOf(label)) ? `${label} ${row.title}` : row.title
+  const label = lesserLabelOf(wish.facts)
+  const name = label && !statesFacts(row.title) ? `${label} ${row.title}` : row.title
   return new Problem(
     `The shop has no ${name}. A pasted list changes prices, and adds nothing.`,
     true,

@@ -9,7 +9,7 @@ import { capacityIn, cutsIn, type Configuration } from "../words/configuration"
 import { FACTS, isLesser, isNo, isYes, takeFacts, takeWarnings } from "../words/facts"
 import { withoutCompanions, type Facts } from "../words/facts"
 import { REMARKS } from "../words/harmless"
-import { keyOf, plain, trimEdges } from "../words/key"
+import { keyOf, phrase, plain, trimEdges } from "../words/key"
 import type { Vocabulary } from "../words/statement"
 import { contextOf, type Asked, type SheetAnswers } from "./doubts"
 import type { Wanted } from "./names"
@@ -37,10 +37,21 @@ export interface WishTerms {
   answers: SheetAnswers
 }
 
-/** How dealers shorten a model's name. */
+/** How dealers shorten a model's name, or write it in Urdu. */
 const SHORT_FORMS: [RegExp, string][] = [
   [/(?<=\b1[1-9]) ?(?:pm|p\.? ?max)\b/gi, " Pro Max"],
   [/(?<=\bs ?\d\d) ?u\b/gi, " Ultra"],
+  ...Object.entries({
+    ...{
+      ہاٹ: "Hot",
+      "ا?سمارٹ": "Smart",
+      نوٹ: "Note",
+      "ا?سپارک": "Spark",
+      "کیمو?ن": "Camon",
+      رینو: "Reno",
+    },
+    ...{ پووا: "Pova", پرو: "Pro", میکس: "Max", پلس: "Plus", الٹرا: "Ultra" },
+  }).map(([urdu, english]): [RegExp, string] => [phrase(urdu), english]),
   // "16(8+8)GB" is 8GB of RAM, and 8GB borrowed from storage.
   [/\b\d{1,2} ?(?:gb)? ?\((\d{1,2}\+\d{1,2})\)/gi, "$1"],
 ]

@@ -4,7 +4,7 @@ import { withRecent } from "./recent"
 
 /** What else a brand is called. A series counts only if all of the brand's phones are in it. */
 const ALSO: Record<string, string[]> = {
-  samsung: ["Galaxy", "سام سنگ", "سیم سنگ", "گلیکسی"],
+  samsung: ["Galaxy", "Sam", "سام سنگ", "سیم سنگ", "گلیکسی"],
   iphone: ["Apple", "Apple iPhone", "آئی فون", "ایپل"],
   "google-pixel": ["Google", "Pixel", "گوگل", "پکسل"],
   redmi: ["Xiaomi Redmi", "Mi Redmi", "ریڈمی"],
@@ -96,6 +96,7 @@ export class Brands {
 
   /** A new product's name: "105" is "Nokia 105", and "Pixel 9" is "Google Pixel 9". */
   titleOf(name: string, brand: Brand | undefined): string {
+    if (brand?.handle === "iphone") name = name.replace(/^apple (?=iphone)/i, "")
     if (!brand || ` ${name} `.toLowerCase().includes(` ${brand.name} `.toLowerCase())) return name
     const bare = this.strip(name, brand)
     if (brand.handle === "iphone")

@@ -10,7 +10,7 @@ export interface Facts {
 export const FACTS = ["pta_status", "condition"] as const
 
 export const PTA = String.raw`(?:p\.? ?t\.? ?a\.?|پی ?ٹی ?اے)`
-const APPROVED = "(?:app?roved?|registered|verified|اپرووڈ|اپروو|منظور ?شدہ)"
+const APPROVED = "(?:app?roved?|registered|verified|اپرووڈ|اپروو|منظور(?: ?شدہ)?)"
 const NOT = "(?:no[nt]?|without|w/o|un|bina|ba?gh?[ae]i?r|نان|نون|بغیر|غیر)"
 const NOT_AFTER = "(?:nahi+n?|nhi|k[ae]y? ba?gh?[ae]i?r|کے بغیر|نہیں|blocked)"
 const GAP = String.raw`[\s_./-]*`
@@ -23,6 +23,7 @@ const PHRASES: [RegExp, Facts][] = [
     phrase(
       `(?:${NOT}|n)${GAP}${PTA}(?:${GAP}${APPROVED})?`,
       `(?:${PTA}${GAP})?${NOT}${GAP}${APPROVED}`,
+      String.raw`(?<=\d ?(?:[gt]b)? )non(?=\W*$)`,
       String.raw`${PTA}(?:${GAP}${APPROVED})?(?: status)?[\s:=(-]*(?:${NOT_AFTER}|no[nt]?(?=\W*$))`,
     ),
     { pta_status: "not_approved" },
@@ -61,20 +62,21 @@ const COMPANIONS = {
   pta_status: phrase(
     String.raw`factory[\s-]*unlock(?:ed)?|unlock(?:ed)?|f\.?u|فیکٹری ان ?لاک|non[\s-]*active`,
     String.raw`(?:\d+ months? )?sim (?:time|working)(?: available)?`,
+    "dubai|uk|usa|hk|ll/?a|import(?:ed)?|دبئی",
   ),
   condition: phrase(
-    String.raw`(?:condition:? )?(?<![\d/.])(?:10|[7-9](?:\.\d)?) ?(?:/|by) ?10(?![\d/])(?: condition)?`,
+    String.raw`(?:condition:? )?(?<![\d/.])(?:10|[7-9](?:\.\d)?) ?(?:/|by) ?(?:10|(?<=10/)[7-9](?:\.\d)?)(?![\d/])(?: condition)?`,
     String.raw`(?:bh|(?:battery )?health)(?:\W*\d{2,3}[+%]*)?|\d{2,3} ?%\+? (?:bh|(?:battery )?health)`,
     String.raw`water[\s-]*pack|kits?(?: only)?|only kit|scratch ?less|(?:mint|lush|neat) condition`,
-    String.raw`(?:\d+ days? )?check(?:ing)? warranty|with box|complete box`,
+    String.raw`(?:\d+ (?:days?|din) )?check(?:ing)? warranty|with box|complete box`,
   ),
 }
 
 /** Words that make a phone cheaper in a way that the shop has no field for. */
 const WARNINGS = phrase(
   String.raw`j\.?v|cpid|patch(?:ed)?|(?:sim|carrier|network)?[\s-]*lock(?:ed)?|bypass(?:ed)?|mdm|icloud|gevey`,
-  String.raw`dubai|uk|usa|hk|ll/?a|import(?:ed)?|smuggled|international|grade|repack(?:ed)?|activated`,
-  "(?:master )?copy|replica|clone|dummy|demo|faulty|damaged|repaired|کاپی|دبئی",
+  String.raw`smuggled|international (?:version|warranty|stock|model)|grade|repack(?:ed)?|(?<!smart |watch )activ(?:e|ated)(?! smart)`,
+  "(?:master )?copy|replica|clone|dummy|demo|faulty|damaged|repaired|کاپی",
   `${PTA} ?(?:tax|duty)|(?:tax|duty) (?:unpaid|not paid)`,
   "(?:no|without|bina|ba?gh?air) (?:warranty|box)",
 )
@@ -135,4 +137,10 @@ export function hasLesser(facts: Facts): boolean {
 export function labelOf({ pta_status, condition }: Facts): string {
   const labels = [pta_status && PTA_LABELS[pta_status], condition && CONDITION_LABELS[condition]]
   return labels.filter(Boolean).join(" ")
+}
+
+/** Without what goes without saying. */
+export function lesserLabelOf(facts: Facts): string {
+  const lesser = FACTS.filter((fact) => isLesser(facts[fact]))
+  return labelOf(Object.fromEntries(lesser.map((fact) => [fact, facts[fact]])))
 }

@@ -11,7 +11,7 @@ const GREETINGS = `
   duaon yaad wassalam mubarak eid ramadan ramzan jumma juma jummah subah subha bakhair hello hi hey
   dear good morning afternoon evening night welcome greeting thank thanks thankyou regard best kind
   warm wish happy blessed great nice valued respected esteemed sir madam everyone friend dost doston
-  bhai bhaiyo bhaiyon janab mohtaram muazzaz hazrat customer client dealer retailer shopkeeper
+  bhai bhaijan jan ji jee bro guys bhaiyo bhaiyon janab mohtaram muazzaz hazrat customer client dealer retailer shopkeeper
   reseller partner member team group family sorry please plz pls kindly attention important urgent
   alert announcement notice note nb reminder forwarded message edited
   السلام سلام علیکم وعلیکم ورحمۃ ورحمتہ اللہ وبرکاتہ بسم الرحمن الرحیم جزاک خیر شکریہ مبارک عید صبح بخیر
@@ -45,12 +45,14 @@ const TRADE = `
   anytime dollar term apply applicable policy error omission excepted oe return refund exchange sold
   buy buying purchase purchasing sell visit join share save follow reply text msg sms dm inbox ask
   query queries inquiry inquiries enquiry info information number support trust trusted quality
+  flagship midrange budget premium entry level segment structure target incentive protection penalty
+  channel circular memo ref reference attn summary report quotation quote quoted code tsm rsm asm sales
   business hurry grab miss first come served serve basis last stable same unchanged rs pkr rupee
   naya naye nayi nai new taza taaza qeemat qeematein qimat keemat maal mojood maujood dastiyab khatam
   mehdood tabdeel tabdeeli badal munasib naqad adaigi kharcha kiraya alag ilawa zimma wapsi wapis itla
   ریٹ ریٹس لسٹ قیمت قیمتیں قیمتوں نرخ نامہ فہرست تازہ ترین نئی نیا نئے اسٹاک سٹاک مال دستیاب موجود محدود ختم
   وارنٹی آفیشل کمپنی ماڈل ماڈلز آرڈر بکنگ ڈیلیوری ڈلیوری ادائیگی کیش نقد ایڈوانس تبدیل تبدیلی اطلاع ہول سیل
-  آفر خصوصی فری چارجز مطابق روپے کنفرم سیریز`
+  پیس عدد نمبر آفر خصوصی فری چارجز مطابق روپے کنفرم سیریز`
 
 const PLACES = `
   pakistan nationwide islamabad isb rawalpindi rwp pindi lahore lhr karachi khi peshawar quetta multan

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache"
 import type { Term } from "#contract/taxonomy"
 import { Brands, LONGEST_BRAND, type Brand } from "./brands"
 import { Categories } from "./categories"
+import { isColor } from "./colors"
 import { cutsIn } from "./configuration"
 import { hasLesser, takeFacts, takeWarnings, withoutCompanions, type Facts } from "./facts"
 import { FOOTERS, isHarmless, NEGATIONS, REMARKS, SERIES, SUFFIXES } from "./harmless"
@@ -27,9 +28,9 @@ export interface Statement {
 /** Of a firm, a market or a person, after the name or before it. */
 const AFTER_NAME = `trader trading communication comm enterprise electronic distributor distribution
   distributer telecom centre center plaza market mall tower arcade bazaar bazar markaz road chowk
-  floor son brother bro pvt ltd co corporation agency zone hub mart point gallery house world palace
-  link store shop wholesaler cell cellular tech technologies bhai sahab sahib sb
-  ٹریڈرز کمیونیکیشن سینٹر سنٹر مارکیٹ پلازہ شاپ زون بھائی صاحب`.split(/\s+/)
+  floor son brother bro pvt ltd co corporation agency agencie associate supplier importer import impex solution venture outlet depot corner collection international zone hub mart point gallery house world palace
+  link store shop wholesale wholesaler cell cellular tech technologies bhai sahab sahib sb
+  ٹریڈرز کمیونیکیشن ہول سینٹر سنٹر مارکیٹ پلازہ شاپ زون بھائی صاحب`.split(/\s+/)
 const BEFORE_NAME = "ask contact call whatsapp rabta regard mr haji dear رابطہ کال".split(" ")
 const MOBILES = /^(?:mobiles?|موبائلز?)$/
 const LONGEST_NAME = 3
@@ -86,7 +87,9 @@ export class Vocabulary {
     const { names, rest: nameless } = this.#takeNames(plain, isTitle)
     const { categories, rest: left } = this.categories.take(nameless.replace(NEGATIONS, " "))
     const [cut] = cutsIn(left)
-    const sorted = this.#sort(wordsIn(cut ? `${cut.before} ${cut.after}` : left))
+    const sorted = this.#sort(
+      withoutColors(wordsIn(cut ? `${cut.before} ${cut.after}` : left), text),
+    )
     const size =
       cut && !sorted.hasModel
         ? [cut.ram, cut.storage].flatMap((each) => each?.toLowerCase() ?? [])
@@ -163,6 +166,12 @@ export class Vocabulary {
     }
     return [undefined, 1]
   }
+}
+
+/** "Black, Blue" under a model says what there is. "Black" alone may head that colour's prices. */
+function withoutColors(words: string[], text: string): string[] {
+  const others = words.filter((word) => !isColor(word))
+  return words.length - others.length > 1 || /colou?r|available|only/.test(text) ? others : words
 }
 
 function isIn(list: string[]): (word: string) => boolean {
