@@ -75,9 +75,15 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(line(page, 2)).toContainText("Cost Rs. 41,500")
   await expect(line(page, 2)).toContainText("Rs. 40,000 → Rs. 42,500")
   await expect(line(page, 3)).toContainText("Rs. 50,000 → Rs. 5,000 Down 90%")
-  await expect(filters(page)).toHaveText(["All 3", "Steep 1", "Skipped 1", "Changed 2"])
+  await expect(filters(page)).toHaveText([
+    "All 3",
+    "Steep 1",
+    "Skipped 1",
+    "Changed 2",
+    "Headings 1",
+  ])
   await expect(rows(page)).toHaveText([/Line 3/, /Line 2/, /Line 4/])
-  await expect(page.getByText("2 changes, 1 steep")).toBeInViewport()
+  await expect(page.getByText("1 steep not ticked")).toBeInViewport()
   await expectSoundPage(page)
 
   await control(line(page, 4), "Match by Hand").click()
@@ -90,10 +96,11 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
 
   await admin.setPrice(comet, comet.variants[2], 51_000)
   await page.reload()
+  await line(page, 3).getByRole("checkbox", { name: "Yes, sell it for Rs. 5,000" }).check()
   await control(page, "Apply").click()
   await expect(outcome(page)).toContainText("The sheet is applied")
   await page.getByRole("link", { name: "1 row was left alone" }).click()
-  await expect(rows(page)).toHaveText([/Line 3/])
+  await expect(rows(page)).toHaveText([/Line 3.*has changed to Rs. 51,000/])
   expect(await pricesOf(admin, comet)).toEqual([42_500, 42_500, 51_000])
   expect(await pricesOf(admin, meteor)).toEqual([20_000, 22_000])
   await viewAs(visitor, title, "Rs. 42,500")
@@ -124,6 +131,66 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(line(page, 4)).toContainText("Skipped")
   await page.goBack()
   await expect(box).toHaveValue(list)
+})
+
+test("an unknown heading is asked about, and a steep change without its tick stays off sale", async ({
+  page,
+  admin,
+}) => {
+  const [title, heading] = ["Orbit", "Lot"].map(unique)
+  const variants = [phone("6/128", "Black", 40_000), phone("8/256", "Black", 50_000)]
+  const product = await admin.createProduct({ title, variants })
+  const list = `Salam\n*${heading}*\n${title} 6/128 41000 (was 42000)\n${title} 8/256 510`
+
+  await visit(page, "/staff/prices")
+  await input(page, "A list from a chat").fill(list)
+  await control(page, "Preview List").click()
+  await expect(page.getByRole("list", { name: "Questions" })).toContainText("Holds back 2 rows")
+  await expect(control(page, "Apply")).toBeDisabled()
+  await filters(page).getByText("Not used").click()
+  await expect(rows(page)).toHaveText([/Salam/, new RegExp(heading), /was 42000/])
+
+  await control(page, "Answer").click()
+  await dialog(page).getByRole("radio", { name: "The ordinary phones" }).check()
+  await expectSoundPage(page)
+  await control(dialog(page), "Update Preview").click()
+  await expect(page.getByRole("list", { name: "Answers" })).toContainText("The ordinary phones")
+  await control(page, "Apply").click()
+
+  await expect(outcome(page)).toContainText("1 row was left alone")
+  expect(await pricesOf(admin, product)).toEqual([41_000, 50_000])
+})
+
+test("the form asks about a steep price, and says what shoppers will see @slow", async ({
+  page,
+  admin,
+}) => {
+  const product = await admin.createProduct({ title: unique("Nova"), price: 29_400 })
+  const prices = [{ variant_id: product.variants[0].id, amount: 27_000, currency_code: "pkr" }]
+  await admin.post("/admin/price-lists", {
+    title: "Eid",
+    description: "Eid",
+    status: "active",
+    prices,
+  })
+  const question = dialog(page, "Is this price right?")
+
+  await visit(page, `/staff/prices?search=${product.title}`)
+  await expect(page.getByText("shoppers pay Rs. 27,000")).toBeVisible()
+  await visit(page, `/staff/products?search=${product.title}`)
+  await control(page, `Price and stock of ${product.title}`).click()
+  await expect(dialog(page).getByRole("status")).toContainText("shoppers pay Rs. 27,000")
+  await input(dialog(page), "Price (PKR)").fill("294")
+  await page.keyboard.press("Enter")
+  await expect(control(question, "Save")).toBeDisabled()
+  await expectSoundPage(page)
+  await control(question, "Go Back").click()
+  expect(await pricesOf(admin, product)).toEqual([29_400])
+
+  await input(dialog(page), "Price (PKR)").press("Enter")
+  await question.getByRole("checkbox", { name: "Rs. 294" }).check()
+  await control(question, "Save").click()
+  await expect.poll(() => pricesOf(admin, product)).toEqual([294])
 })
 
 test("a file is asked about, adds products under a new brand, and may be very long @slow", async ({
@@ -188,7 +255,9 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await page.getByRole("link", { name: "Prices", exact: true }).click()
   const many = Array.from({ length: MAX_SHEET_ROWS }, (_, n) => `${title} N${n},Vivo,${1000 + n}`)
   await upload(page, csv("Everything.csv", ["Model,Brand,Price", ...many]))
-  await expect(filters(page)).toHaveText(["All 20,000", "New 20,000"], { timeout: 60_000 })
+  await expect(filters(page)).toHaveText(["All 20,000", "New 20,000", "Headings 1"], {
+    timeout: 60_000,
+  })
   await page.getByRole("link", { name: "Page 400" }).click()
   await expect(line(page, 20_001)).toContainText("Rs. 20,999")
   await expect(rows(page)).toHaveCount(50)
@@ -216,6 +285,9 @@ test("prices and stock are typed into the table, kept through mistakes, saved an
   await expect(table.getByRole("status")).toHaveText("1 product")
   await input(table, `Price of ${other}`).fill("9000")
   await expect(table).toContainText("Was Rs. 900 · Up 900%")
+  await control(table, "Save 1 Change").click()
+  await expect(control(dialog(page, "Is this price right?"), "Save")).toBeDisabled()
+  await control(dialog(page), "Go Back").click()
   await input(table, `Price of ${other}`).fill("950.5")
   await input(table, "Find a product").fill(title)
   await expect(allColors).toHaveAttribute("placeholder", "Varies")

@@ -18,7 +18,7 @@ export interface Doubt extends Place {
 export interface Heading extends Facts {
   /** A name. */
   brand?: string
-  /** The keys of the brands in a heading that has several. */
+  /** The names of the brands in a heading that has several. */
   among?: string[]
   /** The handles of those that the row's product may be in. */
   categories?: string[]

@@ -61,7 +61,7 @@ const LOOSE_MODEL =
 
 const PRICE_WORD = /\b(?:price|rate|cost|mrp|rrp|retail|wholesale)s?\b/i
 export const OTHER_AMOUNT =
-  /\b(?:tax|gst|refresh|discount|date|old|previous|last|yesterday|change|diff(?:erence)?|drop|increase|decrease|total|usd|aed)\b|\$/i
+  /\b(?:tax|gst|refresh|discount|date|old|previous|last|yesterday|credit|udhaa?r|install?ments?|change|diff(?:erence)?|drop|increase|decrease|total|usd|aed)\b|\$/i
 
 function headerKey(header: string): string {
   const withoutUnit = header.replace(/(?<=\S) ?(?:\((?:in )?(?:gb|pcs|units)\)| gb$)/i, "")
@@ -84,12 +84,12 @@ export function fieldOf(header: string): { field: Field; sure: boolean } | undef
 }
 
 /** These head the price if there are amounts under them. */
-export const BARE_PRICE_HEADER = /^(?:dealer|trade|net|cash|today|aa?j)$/i
+export const BARE_PRICE_HEADER = /^(?:dealer|trade|net|cash|today|aa?j|[dtr]\.?p\.?|m\.?r\.?p\.?)$/i
 
 /** A price that the maker suggests is only for comparing. A "Retail Price" may be the one to use. */
-export const SUGGESTED_PRICE = /mrp|rrp|suggested|recommended|market/i
-export const RETAIL_WORD = /retail/i
-export const COST_WORD = /dealer|cost|wholesale|purchase|trade/i
+export const SUGGESTED_PRICE = /m\.?r\.?p|rrp|suggested|recommended|market/i
+export const RETAIL_WORD = /retail|^r\.?p\.?$/i
+export const COST_WORD = /dealer|cost|wholesale|purchase|trade|^[dt]\.?p\.?$/i
 
 /** Columns that are known to be about something else than what the phone is. */
 export const UNRELATED =

@@ -34,9 +34,8 @@ const MOVES = phrase(
 )
 
 /** With one of these, a title such as "Pearl iStore dealer rates" is a trader's letterhead. */
-const LETTERHEAD = phrase(
-  "rates?|prices?|pricing|list|sheet|update|dealers?|sala+m|[aw]\\w*la[iy]kum|ریٹ|لسٹ|السلام",
-)
+const LETTERHEAD = phrase("rates?|prices?|pricing|list|sheet|update|dealers?|ریٹ|لسٹ")
+const GREETING = phrase(String.raw`\w*sala+m\w*|[aw]\w*la[iy]kum|aoa|good morning|dated?|السلام`)
 const ALL_ROWS = phrase("all|these|above|sab|ye|yeh|tamam|sa+re|u+pp?[ae]r|تمام|سب|یہ|اوپر")
 
 /** In words. A shorter line is a heading. */
@@ -127,8 +126,9 @@ export class Headings {
   #isProse(line: Line, said: Statement): boolean {
     if (warns(said) || line.column) return false
     const words = doubtAbout(line).words.split(" ").length
-    const isLetterhead =
-      !this.#rows[0] && has(line.text, LETTERHEAD) && !said.categories.some(isGoods)
+    const isTitle = !this.#rows[0] && !said.categories.some(isGoods)
+    if (isTitle && (said.names[0] || has(line.text, GREETING))) return true
+    const isLetterhead = isTitle && has(line.text, LETTERHEAD)
     const isBrands = said.brands.length > 0 && said.unknown.length === 0 && isStyled(line)
     return !isBrands && words >= (isLetterhead ? SHORTEST_LETTERHEAD : SHORTEST_SENTENCE)
   }
@@ -330,7 +330,8 @@ export class Headings {
 
   #isOtherBrand({ key }: Brand): boolean {
     const { brand, among } = this.#brand
-    return !(among ?? [this.reader.vocabulary.brands.known(brand ?? "")?.key]).includes(key)
+    const { brands } = this.reader.vocabulary
+    return !(among ?? [brand ?? ""]).some((name) => brands.known(name)?.key === key)
   }
 }
 

@@ -27,6 +27,8 @@ describe("an ordinary list needs no question", () => {
     "ZARBAF iSTORE - DEALER RATES",
     "Bhai jan jo aap ne kal pooche thay wo ye rahe",
     "Silver, Pink",
+    "Salam zarbaf",
+    "*Khyber Link - Karkhano*",
     "Model - RAM/ROM - Price",
   ])("under %j", async (title) => {
     const sheet = await read(`${title} | *Samsung* | A15 6/128 44500`)
@@ -123,6 +125,11 @@ test.each([
   ["A16 6/128 48300 | A15 6/128 44500 | Sorry a16 ka 48800 hai", [`2 ${A15} 44500`]],
   ["A15 6/128 44500 | A16 6/128 48300 | Sorry 48800", [`1 ${A15} 44500`]],
   ["انفینکس | ہاٹ 50 8/128 38500", ["2 Infinix Hot 50 8GB / 128GB 38500"]],
+  ["Galaxy A15 6/128 | Retail Price: 47,999 | Invoice Price: 44,500", [`3 ${A15} 44500`]],
+  ["Galaxy A15 6/128 | 46000 | 44500", []],
+  ["*Mi / Realme* | Note 13 8/128 47500", ["2 Redmi Note 13 8GB / 128GB 47500"]],
+  ["iPhone 16 Pro Max 256 | Desert 517000", ["2 iPhone 16 Pro Max 256GB · Desert Titanium 517000"]],
+  ["Braided Cable Type-C 2m 1150", ["1 Braided USB-C Cable 2 m 1150"]],
   ["15PM 256 NON 312000", [`1 ${MAX} · Non-PTA 312000`]],
   ["Samsung A15 6/128 | Monthly 5000", []],
   ["Oppo A60 8/128 47500 | *Hot deals* | 8/256 30000", ["1 Oppo A60 8GB / 128GB 47500"]],

@@ -77,7 +77,10 @@ class PastedList {
       return []
     }
     if (!first) return this.#readUnpriced(line, following)
-    if (!this.#isRow(first, line)) {
+    const next = following[0]?.offers[0]
+    const isRetail =
+      /^(?:retail|mrp|rrp|rp)\b/i.test(line.words) && next && !this.#isNamed(next.name)
+    if (isRetail || !this.#isRow(first, line)) {
       this.#readChatter(line)
       return []
     }
@@ -139,7 +142,9 @@ class PastedList {
     return (
       Boolean(cut) ||
       isColor(rest) ||
-      (isPlain ? differs || !this.#above.priced : !warns(said) && said.unknown.length > 0)
+      (isPlain
+        ? differs || !this.#above.priced || !keyOf(name + remark)
+        : !warns(said) && said.unknown.length > 0)
     )
   }
 
@@ -255,9 +260,10 @@ function holdCorrected(entries: Entry[], lines: PastedLine[]): void {
     .slice(-MOST_CORRECTIONS)) {
     const numbers = numbersIn(words)
     const earlier = entries.filter((entry) => entry.line < line)
-    const named = earlier.filter(({ cells }) =>
-      numbersIn(cells.model).some((each) => numbers.includes(each)),
-    )
+    const isNamed = ({ cells: { model = "" } }: Entry): boolean =>
+      numbersIn(model).some((each) => numbers.includes(each)) &&
+      sizeIn(model).endsWith(sizeIn(model) && sizeIn(words))
+    const named = earlier.filter(isNamed)
     const isOfLast = numbers.length === 0 && /\d{3}|\dk/i.test(words)
     for (const entry of isOfLast ? earlier.slice(-1) : named) {
       entry.problem ??= `Line ${line} seems to correct this price. Change it in the list, or in the table.`

@@ -39,7 +39,7 @@ export function doubtAbout(line: Line, words: string[] = [], ifFar?: Doubt["ifFa
 }
 
 export function brandsOf({ brands }: Statement): Heading {
-  if (brands.length > 1) return { among: brands.map(({ key }) => key) }
+  if (brands.length > 1) return { among: brands.map(({ name }) => name) }
   return brands[0] ? { brand: brands[0].name } : {}
 }
 

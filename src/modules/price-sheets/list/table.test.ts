@@ -151,6 +151,11 @@ test.each([
     [`2 ${A15} 44500`],
   ],
   [
+    "a cash price beside one on credit",
+    "Model,Cash Price,Credit Price | Galaxy A15 6/128,44500,45500",
+    [`2 ${A15} 44500`],
+  ],
+  [
     "today's price beside yesterday's",
     "Model,Yesterday,Today | Galaxy A15 6/128,45000,44500",
     [`2 ${A15} 44500`],
@@ -234,6 +239,15 @@ describe("a row for something that the shop lacks", () => {
       action: "skip",
       problem: expect.stringContaining(cause),
     })
+  })
+
+  test("in two colours gets a variant for each", async () => {
+    const { changes } = await read('Model,Color,Price | Nokia 110,"Black, Blue",4500')
+
+    expect(changes.at(-1).change.form.variants).toMatchObject([
+      { color: "Black" },
+      { color: "Blue" },
+    ])
   })
 
   test.each([",Delivery charges,,,250", "Total,,,,68000", ",Previous balance,,,150000"])(

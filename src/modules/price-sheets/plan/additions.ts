@@ -1,5 +1,6 @@
 import { configurationOf, type Item } from "../book"
 import { Problem } from "../words/amounts"
+import { colorsCalled } from "../words/colors"
 import { keyOf } from "../words/key"
 import type { NewVariants, Planned } from "./change"
 import { skip, type Draft } from "./draft"
@@ -86,6 +87,10 @@ function colorsFor(stated: string | undefined, kin: Item[]): (string | null)[] |
   const colors = [...new Set(kin.flatMap(({ color }) => color ?? []))]
   if (colors.length === 0) return [null]
   if (!stated) return colors
+  if (/[,/&]/.test(stated)) {
+    const named = colorsCalled(stated, colors)
+    return named[0] ? named : new Problem(`The shop has only some of the colors "${stated}".`, true)
+  }
   const same = colors.find((color) => keyOf(color) === keyOf(stated))
   const like = colors.find(
     (color) => keyOf(color).includes(keyOf(stated)) || keyOf(stated).includes(keyOf(color)),

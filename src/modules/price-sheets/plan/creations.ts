@@ -16,6 +16,7 @@ import { addNote, isSkipped, skip, type Draft } from "./draft"
 import { variantsOf, type Addition } from "./new-variant"
 import type { Reading } from "./readings"
 import { specsOf } from "./specs"
+import { STOCK_NEEDS_COLOR } from "./updates"
 
 /** A row for a product that the shop doesn't have. */
 export interface Creation extends Draft {
@@ -144,6 +145,10 @@ function additionsOf(creations: Creation[]): Addition[] {
     if (lacks)
       skip(creation, new Problem(`Other rows of this model name a ${lacks}, and this one doesn't.`))
     const options = { ...(ram && { RAM: ram }), ...(storage && { Storage: storage }), ...others }
-    return { ...creation, choices: [{ options, color }] }
+    // "Black, Silver" is two colours at one price.
+    const several = isExport ? [] : (color?.split(/ ?[,/&] ?/).filter(Boolean) ?? [])
+    if (several[1] && wish.stock) skip(creation, new Problem(STOCK_NEEDS_COLOR))
+    const choices = (several[1] ? several : [color]).map((each) => ({ options, color: each }))
+    return { ...creation, choices }
   })
 }

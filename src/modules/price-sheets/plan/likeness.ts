@@ -18,6 +18,8 @@ function shapeOf(name: string): Shape {
   const plain = name
     .toLowerCase()
     .replace(NETWORK, " ")
+    .replace(/type[ -]?c\b/, "usb c")
+    .replace(/(?<=\S) \((?:with|without|\W)[^)]*\)/g, " ")
     .replace(/\+|promax/g, (sign) => (sign === "+" ? " plus " : " pro max "))
   const tokens = plain.replace(/\bcase\b/, "cover").match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? []
   const number = tokens.findIndex((token) => /^\d/.test(token))

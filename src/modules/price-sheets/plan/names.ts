@@ -23,7 +23,7 @@ export interface Wanted {
   brand?: Brand
   /** The brand is only the name's first word, as in a Spigen "iPhone 15 Case". */
   brandIsInName?: boolean
-  /** The keys of the brands that it may be of. */
+  /** The names of the brands that it may be of. */
   among?: string[]
   /** The handles of the categories that it may be in. Empty for any. */
   categories?: string[]
@@ -36,6 +36,8 @@ export class Names {
   readonly byHandle: Map<string, Named>
   readonly #byWhole: Map<string, Named[]>
   readonly #byCore: Map<string, Named[]>
+  /** Of accessories only, whose words come in any order. */
+  readonly #byWords: Map<string, Named[]>
   readonly #colors: Set<string>
 
   static async of(
@@ -62,11 +64,15 @@ export class Names {
     colors: string[],
     readonly vocabulary: Vocabulary,
   ) {
-    this.#colors = new Set(colors.map(keyOf))
+    this.#colors = new Set(colors.flatMap((color) => [color, ...color.split(" ")]).map(keyOf))
     this.byId = new Map(products.map((product) => [product.id, product]))
     this.byHandle = new Map(products.map((product) => [product.handle, product]))
     this.#byWhole = Map.groupBy(products, ({ whole }) => whole)
     this.#byCore = Map.groupBy(products, ({ core }) => core)
+    const accessories = products.filter(
+      ({ categories }) => categories[0] && !categories.includes(PHONES),
+    )
+    this.#byWords = Map.groupBy(accessories, ({ title }) => sortedWords(title))
   }
 
   /** Whether any product of any brand is called so, with or without a configuration. */
@@ -79,8 +85,9 @@ export class Names {
     })
   }
 
+  /** A colour of the shop's, or one word of it, as "Desert" is. */
   isColor(words: string): boolean {
-    return this.#colors.has(keyOf(words))
+    return this.#colors.has(keyOf(words)) && !this.vocabulary.brands.known(words)
   }
 
   accessoryCalled(line: string): Named | undefined {
@@ -100,13 +107,14 @@ export class Names {
 
   find(typed: string, { brand, brandIsInName, among, categories, facts }: Wanted): Named[] {
     const name = takeFacts(typed).rest
+    const keys = among?.map((each) => this.vocabulary.brands.named(each, name).key)
     const isOwn = ({ maker }: Named): boolean =>
-      brand ? maker?.key === brand.key : !among || among.includes(maker?.key ?? "")
+      brand ? maker?.key === brand.key : !keys || keys.includes(maker?.key ?? "")
     const isMeant = (product: Named): boolean =>
       FACTS.every(
         (fact) => !isLesser(product.facts[fact]) || product.facts[fact] === facts[fact],
       ) && this.isIn(product, categories)
-    const exact = (this.#byWhole.get(keyOf(name)) ?? [])
+    const exact = (this.#byWhole.get(keyOf(name)) ?? this.#byWords.get(sortedWords(name)) ?? [])
       .filter((product) => isOwn(product) || brandIsInName || !product.maker)
       .filter(isMeant)
     const loose = (this.#byCore.get(keyOf(this.vocabulary.brands.strip(name, brand))) ?? [])
@@ -118,4 +126,13 @@ export class Names {
     const isTitled = (product: Named): boolean => Object.keys(product.facts).length > 0
     return exact.length > 0 && makers.size === 1 && !all.some(isTitled) ? exact : all
   }
+}
+
+/** "Power Bank 10000mAh" is a "10000 mAh Power Bank", and Type-C is USB-C. */
+function sortedWords(name: string): string {
+  const plain = name
+    .toLowerCase()
+    .replace(/type[ -]?c\b/, "usb c")
+    .replaceAll("+", " plus ")
+  return (plain.match(/\d+|[\p{L}\p{M}]+/gu) ?? []).sort().join(" ")
 }

@@ -11,7 +11,7 @@ const GREETINGS = `
   duaon yaad wassalam mubarak eid ramadan ramzan jumma juma jummah subah subha bakhair hello hi hey
   dear good morning afternoon evening night welcome greeting thank thanks thankyou regard best kind
   warm wish happy blessed great nice valued respected esteemed sir madam everyone friend dost doston
-  bhai bhaijan jan ji jee bro guys bhaiyo bhaiyon janab mohtaram muazzaz hazrat customer client dealer retailer shopkeeper
+  bhai bhaijan g jan ji jee bro guys bhaiyo bhaiyon janab mohtaram muazzaz hazrat customer client dealer retailer shopkeeper
   reseller partner member team group family sorry please plz pls kindly attention important urgent
   alert announcement notice note nb reminder forwarded message edited
   السلام سلام علیکم وعلیکم ورحمۃ ورحمتہ اللہ وبرکاتہ بسم الرحمن الرحیم جزاک خیر شکریہ مبارک عید صبح بخیر
@@ -28,7 +28,7 @@ const TIMES = `
   نومبر دسمبر دن سال وقت بجے شام رات روزانہ`
 
 const TRADE = `
-  rate price pricing priced cost regular mrp rrp dp rp list pricelist ratelist sheet tab table page data catalog catalogue update
+  rate price pricing priced cost regular mrp rrp dp tp rp list pricelist ratelist sheet tab table page data catalog catalogue update
   updated revised revision stock inventory model item product brand company series range lineup variant
   color colour storage memory ram rom qty quantity sr no serial name description detail remark status
   condition category android device set piece pcs pc unit wholesale retail trade distributor authorized
@@ -47,6 +47,12 @@ const TRADE = `
   query queries inquiry inquiries enquiry info information number support trust trusted quality
   flagship midrange budget premium entry level segment structure target incentive protection penalty
   channel circular memo ref reference attn summary report quotation quote quoted code tsm rsm asm sales
+  keypad feature button gb print printed prepared issued generated signature stamp ntn strn
+  tel ph fax email web website facebook instagram tiktok youtube broadcast maps map near opposite opp
+  break namaz lunch chutti holidays off opening hours parcel transport freight insurance deposit
+  token due dues recovery ledger incentive rebate slab activation imei allocation supply
+  shortage abundant plenty enough few little kam zyada ziyada thora thori sirf baqi paray para pic
+  pis dana danay piece carton ctn dozen moq bundle packet rest remaining
   business hurry grab miss first come served serve basis last stable same unchanged rs pkr rupee
   naya naye nayi nai new taza taaza qeemat qeematein qimat keemat maal mojood maujood dastiyab khatam
   mehdood tabdeel tabdeeli badal munasib naqad adaigi kharcha kiraya alag ilawa zimma wapsi wapis itla
@@ -67,8 +73,8 @@ const SMALL_WORDS = `
   below above following given attached mentioned under over within across about up due because but
   again still yet always once then than via check see find let know need want make take send keep stay
   placing place making start end continue continued
-  o u e ul ka ki ke k kay ko se sy say mein main may par pe pr aur ya hai hain hy hn hen ho hoga hogi
-  honge hon gi ga ge gay tha ye yeh is us in sab sub tamam har koi kisi kuch bhi b sirf tak liye lye lie
+  o u e ul wo woh jo ab ne to tou toh phir lekin magar agar jab jaise aisa kya kab kis yahan wahan aye aya ayi aaya aaye aayi ayega pohanch mil milega milay jaye jayega jaega chahiye bata batayen bhej bhejen likh karega karenge hoga hua hui hue wali khud ka ki ke k kay ko se sy say mein main may par pe pr aur ya hai hain hy hn hen ho hoga hogi
+  honge hon gi ga ge gay tha ye yeh is us in sab sub sara saara sare saare gya gye tamam har koi kisi kuch bhi b sirf tak liye lye lie
   liay sath saath pehle pehlay baad jald jaldi zaroor lazmi kar karo karen karein krein kren karain karne
   karna karwayen karwain len lein lain dein den sakte sakta sakti saktay skte aap ap apna apne apni hum
   hamare hamara hamari pas paas wala wale wali walay gaya gaye gai aa agaya rahe raha rahi rahega rakhein
@@ -109,6 +115,7 @@ export const REMARKS = phrase(
   "(?:not )?available|sold out|coming soon|(?:new|fresh) arrivals?|just arrived|limited(?! edition)|official",
   "(?:hot|best|fast) (?:selling|seller|deal|item|moving)|(?:new|today'?s?|dealer|net|final) (?:price|rate)",
   `(?:in )?all colou?rs?|dual sim|(?:with )?free ${GIFT}|${GIFT} free`,
+  "no change|same (?:rate|price)|unchanged|original|genuine|invoice|gift box|pre[ -]?booking",
   "mojood|maujood|dastiyab|khatam|دستیاب|موجود|ختم",
 )
 

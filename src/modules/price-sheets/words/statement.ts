@@ -28,7 +28,7 @@ export interface Statement {
 /** Of a firm, a market or a person, after the name or before it. */
 const AFTER_NAME = `trader trading communication comm enterprise electronic distributor distribution
   distributer telecom centre center plaza market mall tower arcade bazaar bazar markaz road chowk
-  floor son brother bro pvt ltd co corporation agency agencie associate supplier importer import impex solution venture outlet depot corner collection international zone hub mart point gallery house world palace
+  floor son brother bro pvt ltd co corporation agency agencie associate supplier supplie supply digital importer import impex solution venture outlet depot corner collection international zone hub mart point gallery house world palace
   link store shop wholesale wholesaler cell cellular tech technologies bhai sahab sahib sb
   ٹریڈرز کمیونیکیشن ہول سینٹر سنٹر مارکیٹ پلازہ شاپ زون بھائی صاحب`.split(/\s+/)
 const BEFORE_NAME = "ask contact call whatsapp rabta regard mr haji dear رابطہ کال".split(" ")
@@ -76,6 +76,7 @@ export class Vocabulary {
       .replace(/['’ʼ\u064b-\u065f\u0670\u0640]/g, "")
       .replace(/[يكه]/g, (letter) => ARABIC_LETTERS[letter] ?? letter)
       .replace(SPELLED_OUT, (letters) => letters.replace(/[ .]/g, ""))
+      .replace(/\b([dtr])\.p\b/g, "$1p")
       .replace(/\bi[ -]phone|آئی ?فون/g, "iphone")
     const { facts, rest, isMixed } = takeFacts(text)
     const own = takeWarnings(withoutCompanions(rest, { ...known, ...facts }))
