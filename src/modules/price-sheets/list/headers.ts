@@ -61,7 +61,7 @@ const LOOSE_MODEL =
 
 const PRICE_WORD = /\b(?:price|rate|cost|mrp|rrp|retail|wholesale)s?\b/i
 export const OTHER_AMOUNT =
-  /\b(?:tax|gst|refresh|discount|date|old|previous|last|yesterday|credit|udhaa?r|install?ments?|change|diff(?:erence)?|drop|increase|decrease|total|usd|aed)\b|\$/i
+  /\b(?:tax|gst|refresh|discount|date|old|previous|last|yesterday|kal|purana|pichla|credit|udhaa?r|install?ments?|change|diff(?:erence)?|drop|increase|decrease|total|usd|aed)\b|\$/i
 
 function headerKey(header: string): string {
   const withoutUnit = header.replace(/(?<=\S) ?(?:\((?:in )?(?:gb|pcs|units)\)| gb$)/i, "")

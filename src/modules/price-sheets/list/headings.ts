@@ -40,7 +40,7 @@ const ALL_ROWS = phrase("all|these|above|sab|ye|yeh|tamam|sa+re|u+pp?[ae]r|تم�
 
 /** In words. A shorter line is a heading. */
 const SHORTEST_SENTENCE = 6
-const SHORTEST_LETTERHEAD = 4
+const SHORTEST_REMARK = 4
 
 /** So that a row carries a few doubts at most, however long its list. */
 const MOST_ENDED = 3
@@ -130,11 +130,16 @@ export class Headings {
     if (isTitle && (said.names[0] || has(line.text, GREETING))) return true
     const isLetterhead = isTitle && has(line.text, LETTERHEAD)
     const isBrands = said.brands.length > 0 && said.unknown.length === 0 && isStyled(line)
-    return !isBrands && words >= (isLetterhead ? SHORTEST_LETTERHEAD : SHORTEST_SENTENCE)
+    const isRemark =
+      said.unknown.length > 0 &&
+      !isStyled(line) &&
+      !said.categories.some(isGoods) &&
+      !said.brands[0]
+    return !isBrands && words >= (isLetterhead || isRemark ? SHORTEST_REMARK : SHORTEST_SENTENCE)
   }
 
   #take(line: Line, said: Statement): void {
-    const isWordy = doubtAbout(line).words.split(" ").length >= SHORTEST_LETTERHEAD
+    const isWordy = doubtAbout(line).words.split(" ").length >= SHORTEST_REMARK
     // "Samsung rates come tomorrow" among Itel's rows.
     if (said.brands[0] && this.#rows[0] && isWordy && !isStyled(line)) this.hint(line)
     if (said.brands[0]) this.#changeBrand(line, said)

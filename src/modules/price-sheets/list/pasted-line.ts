@@ -7,7 +7,7 @@ const { rupees, thousand, lakh } = MONEY_WORDS
 const START = String.raw`(?<![\p{L}\d])`
 const END = String.raw`(?![\p{L}\d+]|[.,]\d)`
 const NUMBER = String.raw`\d(?:[\d,]*\d)?(?:\.\d+)?`
-const SUM = `(?:${rupees} ?)?${NUMBER}(?: ?(?:${thousand}|${lakh}))?(?: ?/[-=]|/(?!\\d))?(?: ?${rupees})?`
+const SUM = `(?:${rupees} ?)?${NUMBER}(?: ?(?:${thousand}|${lakh}))?(?: ?/[-=]|/(?!\\d))?(?: ?${rupees}(?![. ]*\\d))?`
 const UNIT = String.raw`(?! ?(?:mah|w|watts?|mp|hz|mm|m|meters?|inch|[gtm]b)\b| ?%)`
 
 const pattern = (source: string): RegExp => new RegExp(source, "giu")

@@ -28,6 +28,8 @@ describe("an ordinary list needs no question", () => {
     "Bhai jan jo aap ne kal pooche thay wo ye rahe",
     "Silver, Pink",
     "Salam zarbaf",
+    "PTA approved (box pack, non active)",
+    "pova6 khatam hai",
     "*Khyber Link - Karkhano*",
     "Model - RAM/ROM - Price",
   ])("under %j", async (title) => {
@@ -130,6 +132,8 @@ test.each([
   ["*Mi / Realme* | Note 13 8/128 47500", ["2 Redmi Note 13 8GB / 128GB 47500"]],
   ["iPhone 16 Pro Max 256 | Desert 517000", ["2 iPhone 16 Pro Max 256GB · Desert Titanium 517000"]],
   ["Braided Cable Type-C 2m 1150", ["1 Braided USB-C Cable 2 m 1150"]],
+  ["Infinix Hot 50 Rs. 38,500/-", ["1 Infinix Hot 50 8GB / 128GB 38500"]],
+  ["iPhone 15 128 PKR 276,000", ["1 iPhone 15 128GB 276000"]],
   ["15PM 256 NON 312000", [`1 ${MAX} · Non-PTA 312000`]],
   ["Samsung A15 6/128 | Monthly 5000", []],
   ["Oppo A60 8/128 47500 | *Hot deals* | 8/256 30000", ["1 Oppo A60 8GB / 128GB 47500"]],

@@ -69,16 +69,11 @@ export async function columnsOf(
       ? "price"
       : (field ?? roleOf(candidate, samples[at] ?? [], reader))
   })
-  // Under a header such as "Specs", 8/256 still says which variant the price is for.
-  const sized = roles.findIndex(
-    (role, at) =>
-      role === "remarks" &&
-      samples[at]?.every((cell) => cutsIn(cell)[0]?.before === "") &&
-      samples[at][0],
-  )
-  if (sized >= 0 && chosen.configuration === undefined) {
-    roles[sized] = "configuration"
-    chosen.configuration = headers[sized]
+  // Under a header such as "GB" or "Specs", 8/256 still says which variant the price is for.
+  for (const [at, role] of roles.entries()) {
+    if (role !== "configuration") continue
+    chosen.configuration ??= headers[at]
+    if (chosen.configuration !== headers[at]) roles[at] = "remarks"
   }
   const columns = headers.map((header, at) => {
     const role = roles[at] ?? "other"
@@ -124,9 +119,11 @@ function pricesByKind(candidates: Candidate[]): string[] {
 function roleOf({ header, field, holdsPrices }: Candidate, cells: string[], reader: Reader): Role {
   if (header.startsWith(OPTION_PREFIX)) return "option"
   if (specOf(header)) return "spec"
+  if (UNRELATED.test(header) && !field) return "other"
+  if (!field && cells[0] && cells.every((cell) => cutsIn(cell)[0]?.before === ""))
+    return "configuration"
   if (field === "price" || (holdsPrices && !/tax/i.test(header) && cells.every(isNumber)))
     return "other_price"
-  if (UNRELATED.test(header)) return "other"
   const speaks = (cell: string): boolean => {
     const said = statementOf(reader, cell)
     const isOfModel =

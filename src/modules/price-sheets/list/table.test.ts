@@ -166,6 +166,11 @@ test.each([
     [`2 ${A15} 44500`],
   ],
   [
+    "storage under an unknown header",
+    "Model,GB,Price | iPhone 16,256,376000",
+    ["2 iPhone 16 256GB 376000"],
+  ],
+  [
     "a model without a price",
     "Model,Price | Ronin R-520 Earbuds, | Vivo Y03 4/64, | Samsung A15 6/128,44500",
     [`4 ${A15} 44500`],
@@ -222,6 +227,8 @@ describe("a row for something that the shop lacks", () => {
     ["Tecno,Camno 30,8,256,55000", "resembles"],
     [",Galaxy A15 2024,6,128,44500", "resembles"],
     [",Leather Wallet Case,,,3300", "resembles"],
+    ["Samsung,Galaxy Buds FE R400,,,17250", "resembles"],
+    ["Samsung,25W Type-C Power Adapter,,,3300", "resembles"],
     ["Samsng,A07,4,64,25000", "resembles the shop's Samsung"],
     ["Vivo,Y29,8+8,256,52000", "borrowed"],
     ["Vivo,Y28,N/A,512,52000", "needs its RAM"],

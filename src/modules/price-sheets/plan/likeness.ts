@@ -11,17 +11,22 @@ interface Shape {
   words: string[]
 }
 
-const NETWORK = /\b(?:[45]g|lte)\b/g
+/** What doesn't make a name another product's. */
+const SPELLINGS: [RegExp, string][] = [
+  [/\b(?:[45]g|lte)\b|(?<=\S) \(with[^)]*\)/g, " "],
+  // A maker's code, as in "Buds FE R400".
+  [/(?<=\p{L}{2} )(?:sm-)?[a-z]\d{3,4}[a-z]?$/gu, " "],
+  [/\+/g, " plus "],
+  [/promax/g, " pro max "],
+  [/type[ -]?c\b/g, "usb c"],
+  [/\bcase\b/g, "cover"],
+  [/\b(?:power )?adapt[eo]r\b/g, "charger"],
+]
 const XIAOMI = ["xiaomi", "/redmi", "poco"]
 
 function shapeOf(name: string): Shape {
-  const plain = name
-    .toLowerCase()
-    .replace(NETWORK, " ")
-    .replace(/type[ -]?c\b/, "usb c")
-    .replace(/(?<=\S) \((?:with|without|\W)[^)]*\)/g, " ")
-    .replace(/\+|promax/g, (sign) => (sign === "+" ? " plus " : " pro max "))
-  const tokens = plain.replace(/\bcase\b/, "cover").match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? []
+  const plain = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), name.toLowerCase())
+  const tokens = plain.match(/\d+(?:\.\d+)?|[\p{L}\p{M}]+/gu) ?? []
   const number = tokens.findIndex((token) => /^\d/.test(token))
   const isOwn = (token: string, at: number): boolean =>
     SUFFIXES.has(token) ||

@@ -21,7 +21,9 @@ const GOODS: Partial<Record<CategoryHandle, RegExp>> = {
   other: phrase("mystery box(?:es)?"),
 }
 
-const ACCESSORIES = phrase("access?or(?:y|ies)|eco(?:system)?|a?iot|ایکسیسریز|اسیسریز|لوازمات")
+const ACCESSORIES = phrase(
+  "access?or(?:y|ies)|eco(?:system)?|a?iot|misc(?:ellaneous)?|ایکسیسریز|اسیسریز|لوازمات",
+)
 const PHONE_WORD = "(?:smart ?|cell ?|mobile )?phones?|mobiles?|handsets?|موبائلز?|فونز?"
 const PHONE_WORDS = phrase(PHONE_WORD)
 const PHONES_AND_MORE = phrase(String.raw`(?:${PHONE_WORD}) ?(?:[&,/+|]|and|aur|اور) ?\p{L}+`)

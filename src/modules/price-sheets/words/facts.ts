@@ -60,14 +60,14 @@ const PHRASES: [RegExp, Facts][] = [
 /** Sellers add these to "non-PTA" or "used". Alone, they only suggest it. */
 const COMPANIONS = {
   pta_status: phrase(
-    String.raw`factory[\s-]*unlock(?:ed)?|unlock(?:ed)?|f\.?u|فیکٹری ان ?لاک|non[\s-]*active`,
+    String.raw`factory[\s-]*unlock(?:ed)?|unlock(?:ed)?|f\.?u|فیکٹری ان ?لاک`,
     String.raw`(?:\d+ months? )?sim (?:time|working)(?: available)?`,
     "dubai|uk|usa|hk|ll/?a|import(?:ed)?|دبئی",
   ),
   condition: phrase(
     String.raw`(?:condition:? )?(?<![\d/.])(?:10|[7-9](?:\.\d)?) ?(?:/|by) ?(?:10|(?<=10/)[7-9](?:\.\d)?)(?![\d/])(?: condition)?`,
     String.raw`(?:bh|(?:battery )?health)(?:\W*\d{2,3}[+%]*)?|\d{2,3} ?%\+? (?:bh|(?:battery )?health)`,
-    String.raw`water[\s-]*pack|kits?(?: only)?|only kit|scratch ?less|(?:mint|lush|neat) condition`,
+    String.raw`lots?|water[\s-]*pack|kits?(?: only)?|only kit|scratch ?less|(?:mint|lush|neat) condition`,
     String.raw`(?:\d+ (?:days?|din) )?check(?:ing)? warranty|with box|complete box`,
   ),
 }
@@ -101,7 +101,8 @@ export function statesFacts(text: string): boolean {
 export function withoutCompanions(text: string, facts: Facts): string {
   return FACTS.reduce(
     (rest, fact) => (isLesser(facts[fact]) ? rest.replace(COMPANIONS[fact], " ") : rest),
-    text,
+    // A phone that was never switched on is new, and most often non-PTA.
+    facts.pta_status ? text.replace(/\bnon[\s-]*activ(?:e|ated)\b/gi, " ") : text,
   )
 }
 

@@ -53,6 +53,7 @@ const TRADE = `
   token due dues recovery ledger incentive rebate slab activation imei allocation supply
   shortage abundant plenty enough few little kam zyada ziyada thora thori sirf baqi paray para pic
   pis dana danay piece carton ctn dozen moq bundle packet rest remaining
+  drop dropped down increase increased decrease decreased reduced carlcare airlink mercantile
   business hurry grab miss first come served serve basis last stable same unchanged rs pkr rupee
   naya naye nayi nai new taza taaza qeemat qeematein qimat keemat maal mojood maujood dastiyab khatam
   mehdood tabdeel tabdeeli badal munasib naqad adaigi kharcha kiraya alag ilawa zimma wapsi wapis itla

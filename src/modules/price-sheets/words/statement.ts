@@ -77,6 +77,7 @@ export class Vocabulary {
       .replace(/[يكه]/g, (letter) => ARABIC_LETTERS[letter] ?? letter)
       .replace(SPELLED_OUT, (letters) => letters.replace(/[ .]/g, ""))
       .replace(/\b([dtr])\.p\b/g, "$1p")
+      .replace(/\bw[./] ?sale/g, "wholesale")
       .replace(/\bi[ -]phone|آئی ?فون/g, "iphone")
     const { facts, rest, isMixed } = takeFacts(text)
     const own = takeWarnings(withoutCompanions(rest, { ...known, ...facts }))
@@ -182,7 +183,7 @@ function isIn(list: string[]): (word: string) => boolean {
 function wordsIn(text: string): string[] {
   return (
     text
-      .replace(/(iphone|pixel|redmi|note)(?=\d)/g, "$1 ")
+      .replace(/([a-z]{3,})(?=\d)/g, "$1 ")
       .replace(/\b([a-z])-(?=\d)/g, "$1")
       .match(/[\p{L}\p{M}\d]+/gu) ?? []
   )
