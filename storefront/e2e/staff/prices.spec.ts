@@ -173,6 +173,7 @@ test("the form asks about a steep price, and says what shoppers will see @slow",
     status: "active",
     prices,
   })
+  const price = dialog(page).getByRole("textbox", { name: "Price (PKR)" })
   const question = dialog(page, "Is this price right?")
 
   await visit(page, `/staff/prices?search=${product.title}`)
@@ -180,14 +181,14 @@ test("the form asks about a steep price, and says what shoppers will see @slow",
   await visit(page, `/staff/products?search=${product.title}`)
   await control(page, `Price and stock of ${product.title}`).click()
   await expect(dialog(page).getByRole("status")).toContainText("shoppers pay Rs. 27,000")
-  await input(dialog(page), "Price (PKR)").fill("294")
+  await price.fill("294")
   await page.keyboard.press("Enter")
   await expect(control(question, "Save")).toBeDisabled()
   await expectSoundPage(page)
   await control(question, "Go Back").click()
   expect(await pricesOf(admin, product)).toEqual([29_400])
 
-  await input(dialog(page), "Price (PKR)").press("Enter")
+  await price.press("Enter")
   await question.getByRole("checkbox", { name: "Rs. 294" }).check()
   await control(question, "Save").click()
   await expect.poll(() => pricesOf(admin, product)).toEqual([294])
@@ -246,7 +247,9 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   )
   await expectSoundPage(page)
   const added = () => admin.get(`/admin/products?q=${title}&fields=title,*categories`)
-  expect((await added()).products).toMatchObject([{ title, categories: [{ handle: "headphone" }] }])
+  expect((await added()).products).toMatchObject([
+    { title: `${brand} ${title}`, categories: [{ handle: "headphone" }] },
+  ])
   await undo(page)
   await expect(outcome(page)).toContainText("The sheet is undone")
   expect((await added()).count).toBe(0)

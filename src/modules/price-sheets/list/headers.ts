@@ -87,13 +87,16 @@ export function fieldOf(header: string): { field: Field; sure: boolean } | undef
 export const BARE_PRICE_HEADER = /^(?:dealer|trade|net|cash|today|aa?j|[dtr]\.?p\.?|m\.?r\.?p\.?)$/i
 
 /** A price that the maker suggests is only for comparing. A "Retail Price" may be the one to use. */
-export const SUGGESTED_PRICE = /m\.?r\.?p|rrp|suggested|recommended|market/i
+export const SUGGESTED_PRICE = /\b(?:m\.?r\.?p|rrp|suggested|recommended|market)\b/i
 export const RETAIL_WORD = /retail|^r\.?p\.?$/i
 export const COST_WORD = /dealer|cost|wholesale|purchase|trade|^[dt]\.?p\.?$/i
 
 /** Columns that are known to be about something else than what the phone is. */
 export const UNRELATED =
   /^(?:s\.? ?r|s\.? ?no|serial|date|updated|shelf|rack|bin|location|city|branch|supplier|distributor|salesman|contact|barcode|ean|imei|link|url|image|photo|margin|profit)\b/i
+
+/** An accessory's "2 m" or "iPhone 15", unless the sizes are a screen's. */
+export const OPTION_HEADER = /^(?:size|length|fits|compatib)/i
 
 /** Columns that say what their rows are, and those that may say anything. */
 export const STATUS_HEADER = /status|type|kind|quality|version|^column \d+$|کیفیت/i

@@ -28,8 +28,9 @@ const ASIDE = phrase("also|too|bhi|deals? in|soon|on (?:demand|request)|بھی")
 const INVITATION = phrase("contact|call|ask|rabta|inbox|dm|رابطہ")
 const ABOVE = phrase("above|u+pp?[ae]r|اوپر")
 const OFFICIAL = phrase("official|company warranty|آفیشل")
-/** The amounts under such a heading may be changes, and not prices. */
-const MOVES = phrase(
+/** The amounts under "Price drop" may be changes, and "non-active" phones are often non-PTA. */
+const HINTS = phrase(
+  "non[ -]?activ(?:e|ated)",
   "drop(?:ped)?|down|less|reduced|reduction|(?:in|de)creased?|kami?|izafa|کمی|اضافہ",
 )
 
@@ -97,7 +98,7 @@ export class Headings {
     const { unknown, names, hasModel, brands } = said
     const isSeries = hasModel && /series/i.test(line.text)
     if (names.length > 0) this.#hint(doubtAbout(line, names, "most"))
-    if (has(line.text, MOVES)) this.#hint(doubtAbout(line, [], "most"))
+    if (has(line.text, HINTS)) this.#hint(doubtAbout(line, [], "most"))
 
     if (product) {
       this.#product = { product: product.title }
@@ -126,8 +127,9 @@ export class Headings {
   #isProse(line: Line, said: Statement): boolean {
     if (warns(said) || line.column) return false
     const words = doubtAbout(line).words.split(" ").length
+    if (!this.#rows[0] && said.names[0]) return true
     const isTitle = !this.#rows[0] && !said.categories.some(isGoods)
-    if (isTitle && (said.names[0] || has(line.text, GREETING))) return true
+    if (isTitle && has(line.text, GREETING)) return true
     const isLetterhead = isTitle && has(line.text, LETTERHEAD)
     const isBrands = said.brands.length > 0 && said.unknown.length === 0 && isStyled(line)
     const isRemark =

@@ -28,6 +28,7 @@ describe("an ordinary list needs no question", () => {
     "Bhai jan jo aap ne kal pooche thay wo ye rahe",
     "Silver, Pink",
     "Salam zarbaf",
+    "BLUE FINCH GADGETS",
     "PTA approved (box pack, non active)",
     "pova6 khatam hai",
     "*Khyber Link - Karkhano*",
@@ -150,6 +151,9 @@ test.each([
   ["Redmi 14C 4/128 1000 kam", "is a change"],
   ["iPhone 16 128 -20000", "is a change"],
   ["Redmi 14C 4/128 29500 31000", "two prices"],
+  ["Redmi 14C 4/128 = 29", "in thousands"],
+  ["iPhone 15 128 276", "in thousands"],
+  ["Airpods Pro 2 ANC copy Rs 1850", "adds nothing"],
   ["Redmi 14C 4/128 $105", "nothing called"],
   ["Redmi 14C 4/128 advance 5000", "nothing called"],
   ["Redmi 14C 4/128 on call", "is not a price"],
@@ -185,14 +189,17 @@ describe("a heading holds for the rows under it", () => {
     expect(sheet.questions).toEqual([])
   })
 
-  test.each(["*Used Phones 10/10*", "Second hand sets", "Istemal shuda", "استعمال شدہ موبائل"])(
-    "%j is used",
-    async (heading) => {
-      const sheet = await read(`${heading} | iPhone 16 256 290000 | iPhone 13 128 BH 88% 130000`)
+  test.each([
+    "*Used Phones 10/10*",
+    "*KIT POINT* | Sab used hain",
+    "Second hand sets",
+    "Istemal shuda",
+    "استعمال شدہ موبائل",
+  ])("%j is used", async (heading) => {
+    const sheet = await read(`${heading} | iPhone 16 256 290000 | iPhone 13 128 BH 88% 130000`)
 
-      expect(onSale(sheet)).toEqual(["3 iPhone 13 (Used) 128GB · Red 130000"])
-    },
-  )
+    expect(onSale(sheet)).toEqual([expect.stringContaining("iPhone 13 (Used) 128GB · Red 130000")])
+  })
 
   test.each(["*ITEL (Official Warranty)*", "Itel ke naye rates", "آئی ٹیل", "Tecno / Itel"])(
     "%j is a brand",
@@ -260,6 +267,8 @@ describe("words that are not understood hold back the rows that they could gover
     "Ye set bahar se aye hain bhai log | iPhone 15 128 205000",
     "Zarbaf iStore dealer rates | iPhone 15 128 276000 | iPhone 16 128 250000",
     "*ITEL* | A70 4/64 18499 | Samsung rates come tomorrow | S24 8/128 28500",
+    "*Zarbaf accessories* | iPhone 15 128 1200",
+    "*Non active* | iPhone 15 128 205000",
     "*Karim Mobiles* | A60 8/128 34000",
   ])("%j", async (list) => {
     const sheet = await read(list)

@@ -20,7 +20,7 @@ const MODEL_REACH = 8
 const MOST_CORRECTIONS = 20
 
 const DEALER_THEN_RETAIL =
-  /^\D*\b(?:dp|dealer|wholesale|trade|price|rate)\b\D*\b(?:r?rp|mrp|retail)\b\D*$/i
+  /^\D*\b(?:dp|dealer|wholesale|trade|cash|price|rate)\b\D*\b(?:r?rp|mrp|retail|credit)\b\D*$/i
 const CORRECTION = phrase(
   "sorry|correct(?:ion|ed)?|mistake|typo|wrong|instead|cancel(?:led)?|ignore|gh?al[ae]?ti?|غلط",
   "(?:barh|badh|kam|change) (?:ho )?ga?y[ae]|ho ga?ya",
@@ -134,7 +134,8 @@ class PastedList {
     if (names.knows(name) || (cut && this.#isNamed(name))) return true
     if (has(`${name} ${remark}`, FOOTERS) && !statementOf(this.reader, name).hasModel) return false
     const said = statementOf(this.reader, name)
-    if (this.#isNamed(name)) return said.hasModel || !(warns(said) || isStyled(line))
+    const isOfGoods = said.categories.length > 0 && /\d/.test(name)
+    if (this.#isNamed(name)) return said.hasModel || isOfGoods || !(warns(said) || isStyled(line))
     if (!this.#above) return Boolean(cut) || (said.unknown.length > 0 && !warns(said))
     const { facts, rest } = takeFacts(name)
     const isPlain = !/\p{L}/u.test(rest) || vocabulary.isRemark(rest, facts)

@@ -8,7 +8,14 @@ import { warns } from "../words/statement"
 import { chooseColumns, givenColumns, headsModels, nameColumns, withoutPlace } from "./columns"
 import type { Answers, Candidate, Columns } from "./columns"
 import { FIELDS, fieldOf, OPTION_PREFIX, OTHER_AMOUNT, specOf } from "./headers"
-import { BARE_PRICE_HEADER, NOTES_HEADER, STATUS_HEADER, UNRELATED, type Field } from "./headers"
+import {
+  BARE_PRICE_HEADER,
+  NOTES_HEADER,
+  OPTION_HEADER,
+  STATUS_HEADER,
+  UNRELATED,
+  type Field,
+} from "./headers"
 import { statementOf, type Reader } from "./said"
 
 /**
@@ -120,8 +127,10 @@ function roleOf({ header, field, holdsPrices }: Candidate, cells: string[], read
   if (header.startsWith(OPTION_PREFIX)) return "option"
   if (specOf(header)) return "spec"
   if (UNRELATED.test(header) && !field) return "other"
-  if (!field && cells[0] && cells.every((cell) => cutsIn(cell)[0]?.before === ""))
-    return "configuration"
+  const isOfSizes = cells.every((cell) => cutsIn(cell)[0]?.before === "")
+  const isOfOptions =
+    OPTION_HEADER.test(header) && !cells.some((cell) => /^\d\.\d\d?\W*(?:in\w*)?$/i.test(cell))
+  if (!field && cells[0] && (isOfSizes || isOfOptions)) return "configuration"
   if (field === "price" || (holdsPrices && !/tax/i.test(header) && cells.every(isNumber)))
     return "other_price"
   const speaks = (cell: string): boolean => {

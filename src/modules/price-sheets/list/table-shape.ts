@@ -85,7 +85,7 @@ export class TableShape {
       return "heading"
     if (statementOf(this.reader, model).unknown[0]) return "unknown"
     const isTotal = texts.some((cell) => has(cell.slice(0, MAX_CELL_LENGTH), FOOTERS))
-    return !model && hasData && !isTotal ? "row" : "heading"
+    return hasData && !isTotal && (!model || !this.prices[0]) ? "row" : "heading"
   }
 
   #isModel(name: string): boolean {

@@ -171,6 +171,12 @@ test.each([
     ["2 iPhone 16 256GB 376000"],
   ],
   [
+    "an accessory's size",
+    "Item,Size / Model,Rate | Braided USB-C Cable,2m,1150",
+    ["2 Braided USB-C Cable 2 m 1150"],
+  ],
+  ["a screen's size", "Model,Size,Rate | Galaxy A15 6/128,6.5 inch,44500", [`2 ${A15} 44500`]],
+  [
     "a model without a price",
     "Model,Price | Ronin R-520 Earbuds, | Vivo Y03 4/64, | Samsung A15 6/128,44500",
     [`4 ${A15} 44500`],
@@ -297,6 +303,10 @@ describe("a row's name", () => {
     expect(await rowsOf(`${brand},${model},99000`)).toMatchObject([
       { action: "skip", matchable: true, problem: expect.stringMatching(cause) },
     ])
+  })
+
+  test("of plain words is a row in a sheet of counts", async () => {
+    expect((await read("Model,Qty | Any phone,1")).rows).toMatchObject([{ action: "skip" }])
   })
 
   test("gives way to a SKU, and a SKU to an id", async () => {

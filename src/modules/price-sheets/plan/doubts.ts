@@ -9,7 +9,7 @@ import type { Item } from "../book"
 import type { Doubt, Entry, Heading } from "../list/entry"
 import { Problem } from "../words/amounts"
 import { PHONES, type Categories } from "../words/categories"
-import { lesserLabelOf } from "../words/facts"
+import { lesserLabelOf, withoutCompanions } from "../words/facts"
 
 /** By a question's key. */
 export type SheetAnswers = Map<string, SheetAnswer>
@@ -36,7 +36,8 @@ export function contextOf(entry: Entry, answers: SheetAnswers, categories: Categ
   const context: Context = { asked: [] }
   for (const { doubt, ...said } of [...(entry.headings ?? []), ...(entry.remarks ?? [])]) {
     Object.assign(context, said.among && { brand: undefined }, said)
-    if (!doubt) continue
+    // "Fresh lot" needs no answer once a later title has said that the phones are used.
+    if (!doubt || !withoutCompanions(doubt.words, context).trim()) continue
     const labels = [lesserLabelOf(context), categories.nameOf(context.categories ?? [])]
     const under = labels.filter(Boolean).join(", ")
     if (under && doubt.ifFar === "most") continue

@@ -1,3 +1,4 @@
+import { isSteep } from "#contract/price-sheet"
 import { configurationOf, type Item } from "../book"
 import { ownId } from "../list/entry"
 import { Problem } from "../words/amounts"
@@ -79,11 +80,17 @@ function matchByName(wish: Wish, shelf: Shelf): Found | Missing | Problem {
     const fitting = all.filter((item) => fits(item, reading, colors) && hasOptions(item, options))
     const items = withFacts(fitting, wish.facts)
     if (items instanceof Problem) return items
-    if (items.length > 0) return onlyOne(items, shelf)
+    if (items[0]) return inThousands(wish, items[0]) ?? onlyOne(items, shelf)
     nearest ??= lead
   }
   if (nearest) return { lead: nearest }
   return remark ?? (wish.readings[0]?.clashes ? CLASH : {})
+}
+
+/** Some lists write 81 for 81,000. */
+function inThousands({ cost }: Wish, { price }: Item): Problem | undefined {
+  if (!cost || !price || cost >= 1000 || isSteep(price, cost * 1000)) return undefined
+  return new Problem(`"${cost}" seems to be in thousands. Write it as ${cost}k.`)
 }
 
 const CLASH = new Problem("The row's name has one configuration, and its columns another.", true)

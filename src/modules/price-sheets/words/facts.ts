@@ -75,7 +75,7 @@ const COMPANIONS = {
 /** Words that make a phone cheaper in a way that the shop has no field for. */
 const WARNINGS = phrase(
   String.raw`j\.?v|cpid|patch(?:ed)?|(?:sim|carrier|network)?[\s-]*lock(?:ed)?|bypass(?:ed)?|mdm|icloud|gevey`,
-  String.raw`smuggled|international (?:version|warranty|stock|model)|grade|repack(?:ed)?|(?<!smart |watch )activ(?:e|ated)(?! smart)`,
+  String.raw`smuggled|international (?:version|warranty|stock|model)|grade|repack(?:ed)?|(?<!smart |watch |non[ -]?)activ(?:e|ated)(?! smart)`,
   "(?:master )?copy|replica|clone|dummy|demo|faulty|damaged|repaired|کاپی",
   `${PTA} ?(?:tax|duty)|(?:tax|duty) (?:unpaid|not paid)`,
   "(?:no|without|bina|ba?gh?air) (?:warranty|box)",
@@ -101,8 +101,7 @@ export function statesFacts(text: string): boolean {
 export function withoutCompanions(text: string, facts: Facts): string {
   return FACTS.reduce(
     (rest, fact) => (isLesser(facts[fact]) ? rest.replace(COMPANIONS[fact], " ") : rest),
-    // A phone that was never switched on is new, and most often non-PTA.
-    facts.pta_status ? text.replace(/\bnon[\s-]*activ(?:e|ated)\b/gi, " ") : text,
+    text,
   )
 }
 

@@ -54,12 +54,13 @@ const TRADE = `
   shortage abundant plenty enough few little kam zyada ziyada thora thori sirf baqi paray para pic
   pis dana danay piece carton ctn dozen moq bundle packet rest remaining
   drop dropped down increase increased decrease decreased reduced carlcare airlink mercantile
+  mem full qnty avail rem
   business hurry grab miss first come served serve basis last stable same unchanged rs pkr rupee
   naya naye nayi nai new taza taaza qeemat qeematein qimat keemat maal mojood maujood dastiyab khatam
   mehdood tabdeel tabdeeli badal munasib naqad adaigi kharcha kiraya alag ilawa zimma wapsi wapis itla
   ریٹ ریٹس لسٹ قیمت قیمتیں قیمتوں نرخ نامہ فہرست تازہ ترین نئی نیا نئے اسٹاک سٹاک مال دستیاب موجود محدود ختم
   وارنٹی آفیشل کمپنی ماڈل ماڈلز آرڈر بکنگ ڈیلیوری ڈلیوری ادائیگی کیش نقد ایڈوانس تبدیل تبدیلی اطلاع ہول سیل
-  پیس عدد نمبر آفر خصوصی فری چارجز مطابق روپے کنفرم سیریز`
+  کم زیادہ مقدار تعداد پیس عدد نمبر آفر خصوصی فری چارجز مطابق روپے کنفرم سیریز`
 
 const PLACES = `
   pakistan nationwide islamabad isb rawalpindi rwp pindi lahore lhr karachi khi peshawar quetta multan
@@ -116,7 +117,7 @@ export const REMARKS = phrase(
   "(?:not )?available|sold out|coming soon|(?:new|fresh) arrivals?|just arrived|limited(?! edition)|official",
   "(?:hot|best|fast) (?:selling|seller|deal|item|moving)|(?:new|today'?s?|dealer|net|final) (?:price|rate)",
   `(?:in )?all colou?rs?|dual sim|(?:with )?free ${GIFT}|${GIFT} free`,
-  "no change|same (?:rate|price)|unchanged|original|genuine|invoice|gift box|pre[ -]?booking",
+  "non[ -]?activ(?:e|ated)|no change|same (?:rate|price)|unchanged|original|genuine|invoice|gift box|pre[ -]?booking",
   "mojood|maujood|dastiyab|khatam|دستیاب|موجود|ختم",
 )
 

@@ -32,7 +32,8 @@ const AFTER_NAME = `trader trading communication comm enterprise electronic dist
   link store shop wholesale wholesaler cell cellular tech technologies bhai sahab sahib sb
   ٹریڈرز کمیونیکیشن ہول سینٹر سنٹر مارکیٹ پلازہ شاپ زون بھائی صاحب`.split(/\s+/)
 const BEFORE_NAME = "ask contact call whatsapp rabta regard mr haji dear رابطہ کال".split(" ")
-const MOBILES = /^(?:mobiles?|موبائلز?)$/
+/** After a name in a title, as in "Karim Mobiles". */
+const TRADES = /^(?:mobiles?|gadgets|accessories|موبائلز?)$/
 const LONGEST_NAME = 3
 
 /** Times, ordinals, counts, percentages and addresses. */
@@ -128,12 +129,12 @@ export class Vocabulary {
       const isFirm =
         after.some(isIn(AFTER_NAME)) ||
         words.slice(Math.max(0, at - LONGEST_NAME), at).some(isIn(BEFORE_NAME))
-      const isOwn = isHarmless(word) || MOBILES.test(word) || this.brands.known(word)
+      const isOwn = isHarmless(word) || TRADES.test(word) || this.brands.known(word)
       // "Gadget House" sells phones too, but "Covers, mobiles" are goods.
       const isName =
         isFirm ||
         (isTitle &&
-          after.some((each) => MOBILES.test(each)) &&
+          after.some((each) => TRADES.test(each)) &&
           this.categories.inName(word).length === 0)
       const isMarker = isIn(AFTER_NAME)(word) || isIn(BEFORE_NAME)(word)
       if (isName && !isMarker && !isOwn && !/\d/.test(word)) names.push(word)
