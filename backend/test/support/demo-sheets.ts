@@ -13,7 +13,7 @@ const products = demoProducts.map(
   }),
 )
 
-export const demoItems = demoProducts.flatMap(({ handle, title, variants }) =>
+const demoItems = demoProducts.flatMap(({ handle, title, variants }) =>
   variants.map(({ options: { Color = null, ...options }, ...variant }, at) => {
     const { RAM = null, Storage = null, ...others } = options
     return {

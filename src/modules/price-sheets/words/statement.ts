@@ -74,7 +74,7 @@ export class Vocabulary {
     // The words on both sides of a phone number are somebody's name.
     const text = withoutNoise(typed.replace(PHONE_NUMBER, " cell contact "))
       .toLowerCase()
-      .replace(/['’ʼ\u064b-\u065f\u0670\u0640]/g, "")
+      .replace(/[\u064b-\u065f\u0670]|['’ʼ\u0640]/g, "")
       .replace(/[يكه]/g, (letter) => ARABIC_LETTERS[letter] ?? letter)
       .replace(SPELLED_OUT, (letters) => letters.replace(/[ .]/g, ""))
       .replace(/\b([dtr])\.p\b/g, "$1p")

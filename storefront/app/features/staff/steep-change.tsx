@@ -53,7 +53,7 @@ export function SteepDialog({ changes, onConfirm, onClose }: SteepDialogProps): 
         {distinct.map(([key, { name, from, to }]) => (
           <li key={key} className="pb-3 tabular-nums">
             <CheckField
-              label={`${name}: ${formatRupees(to)}`}
+              label={`${formatRupees(to)} for ${name}`}
               hint={`Was ${formatRupees(from)} · ${describeMove(from, to)}`}
               checked={ticked.includes(key)}
               onCheck={(on) =>

@@ -47,7 +47,6 @@ export function Questions({ sheet }: { sheet: PriceSheet }): ReactNode {
                   </span>
                 </p>
                 <Button
-                  size="compact"
                   className="shrink-0"
                   aria-haspopup="dialog"
                   onClick={() => setAsking(question)}
@@ -128,7 +127,7 @@ function QuestionDialog({ sheet, question, onClose }: QuestionDialogProps): Reac
               : "The shop doesn’t know what these words say. "}
             What {rows === 1 ? "is this row" : `are these ${countOf(rows, "row")}`}
             {under && `, under ${under}`}?{" "}
-            <bdi className="text-muted">
+            <bdi className="block text-muted">
               {examples.join(", ")}
               {rows > examples.length && ", …"}
             </bdi>
