@@ -26,6 +26,11 @@ export const PLAIN_ANSWERS = {
 /** One of `PLAIN_ANSWERS`, `brand:` and a name, or `category:` and a handle. */
 export type SheetAnswer = string
 
+/** Whether a column's header says that its prices are what the shop pays. */
+export function isCostHeader(header: string): boolean {
+  return /dealer|cost|wholesale|purchase|trade|^[dt]\.?p\.?$/i.test(header)
+}
+
 /** The start of such a row's `note`. */
 export const MATCHED_BY_HAND = "Matched by hand."
 

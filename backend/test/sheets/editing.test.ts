@@ -38,6 +38,7 @@ test("only the edited cells change, and nothing comes back that has moved or gon
     ...withVariant(product, 0, { price: 21_000, stock: 4 }),
   })
   await admin.delete(`/admin/products/${gone.id}`)
+  await forms.create({ title: gone.title }, [{ options: { Storage: "64GB" }, price: 22_000 }])
   // As a spreadsheet saves what nobody has touched.
   const resaved = { ...small, Price: "20,000.00", Model: "??? 7" }
 
@@ -80,6 +81,7 @@ test("edits to the name, the marks, PTA and the warranty are shown, applied and 
     ...[`Model: ${Model}`, "Brand: Oppo", "Hidden: yes", "Sold out: yes"],
     ...["PTA: Non-PTA", "Warranty: none"],
   ])
+  expect(sheet.rows[0].note).toBe("All its variants get this: Model, Brand, Hidden.")
   expect(await forms.read(product)).toMatchObject({
     ...{ title: Model, brand: "oppo", hidden: true },
     variants: [

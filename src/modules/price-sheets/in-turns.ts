@@ -1,16 +1,19 @@
 import { setImmediate } from "node:timers/promises"
 
-const TURN = 250
+const TURN_MS = 10
 
 /** Like `flatMap`, but shoppers' requests get their turns between the rows of a long sheet. */
 export async function inTurns<From, To>(
   items: From[],
   work: (item: From) => To | To[],
 ): Promise<To[]> {
-  const results: To[] = []
-  for (let at = 0; at < items.length; at += TURN) {
-    results.push(...items.slice(at, at + TURN).flatMap((item) => work(item)))
+  const results: (To | To[])[] = []
+  let since = performance.now()
+  for (const item of items) {
+    results.push(work(item))
+    if (performance.now() - since < TURN_MS) continue
     await setImmediate()
+    since = performance.now()
   }
-  return results
+  return results.flat() as To[]
 }

@@ -223,6 +223,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
 
   await upload(page, sheet)
   await answer(dealer)
+  await expect(page.getByText("This would sell at your cost")).toBeVisible()
   await expect(line(page, 2)).toContainText("Rs. 4,000")
   await page.reload()
   await term(page, "Price column").click()

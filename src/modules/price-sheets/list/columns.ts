@@ -1,3 +1,4 @@
+import { isCostHeader } from "#contract/price-sheet"
 import { oneLine } from "#contract/text"
 import { invalid } from "../../../refusals"
 import { MAX_HEADER_LENGTH, textsOf } from "../read/grid"
@@ -5,7 +6,6 @@ import { isNumber, type Layout } from "../read/tables"
 import { keyOf } from "../words/key"
 import type { Vocabulary } from "../words/statement"
 import {
-  COST_WORD,
   FIELDS,
   fieldOf,
   OPTION_PREFIX,
@@ -187,5 +187,5 @@ function plainPrice(sure: Candidate[]): Candidate | undefined {
   const firm = sure.filter(({ header }) => !SUGGESTED_PRICE.test(header))
   if (sure.length === 1 || firm.length === 1) return firm[0] ?? sure[0]
   const [own, another] = firm.filter(({ header }) => !RETAIL_WORD.test(header))
-  return another || COST_WORD.test(own?.header ?? "") ? undefined : own
+  return another || isCostHeader(own?.header ?? "") ? undefined : own
 }

@@ -89,7 +89,6 @@ export const BARE_PRICE_HEADER = /^(?:dealer|trade|net|cash|today|aa?j|[dtr]\.?p
 /** A price that the maker suggests is only for comparing. A "Retail Price" may be the one to use. */
 export const SUGGESTED_PRICE = /\b(?:m\.?r\.?p|rrp|suggested|recommended|market)\b/i
 export const RETAIL_WORD = /retail|^r\.?p\.?$/i
-export const COST_WORD = /dealer|cost|wholesale|purchase|trade|^[dt]\.?p\.?$/i
 
 /** Columns that are known to be about something else than what the phone is. */
 export const UNRELATED =

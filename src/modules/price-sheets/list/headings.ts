@@ -1,3 +1,4 @@
+import { hash } from "node:crypto"
 import type { Brand } from "../words/brands"
 import { PHONES } from "../words/categories"
 import { FACTS, hasLesser, isLesser, type Facts } from "../words/facts"
@@ -46,7 +47,7 @@ const SHORTEST_REMARK = 4
 /** So that a row carries a few doubts at most, however long its list. */
 const MOST_ENDED = 3
 const MOST_HINTS = 8
-const MOST_WAITING = 50
+const MOST_WAITING = 6
 
 /** Follows the headings down a list or a table, such as `*SAMSUNG*` and `NON PTA`. */
 export class Headings {
@@ -240,8 +241,14 @@ export class Headings {
       return
     }
     if (said.brands.length === 0) this.#lookBack(waiting)
-    if (this.#waiting.length >= MOST_WAITING) this.#settle(REACH.list)
-    this.#waiting.push(waiting)
+    const last = this.#waiting[MOST_WAITING - 1]
+    if (!last) return void this.#waiting.push(waiting)
+    // A long run of such lines is asked about as one.
+    const words = hash("sha1", `${last.doubt?.words} ${doubt?.words}`)
+    last.known = { ...last.known, ...known }
+    last.doubt = last.doubt && doubt ? { ...last.doubt, words } : (last.doubt ?? doubt)
+    if (warns(said)) last.said = said
+    this.reader.ledger.leave(line, line.text)
   }
 
   /** A remark under some rows may be about them, and not about those that follow. */

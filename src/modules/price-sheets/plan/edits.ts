@@ -62,8 +62,9 @@ export function readEdits(updates: Update[], shelf: Shelf, markup: Markup | null
           `A sheet can't change a variant's ${fixed}. If this row is a new variant, empty its ID.`,
         )
       : readDetails(edit, shelf.names.vocabulary)
-    keepEdited(edit, markup)
-    if (problem) edit.update.wish.problem ??= problem
+    if (isSkipped(edit.update)) continue
+    if (problem) skip(edit.update, problem)
+    else keepEdited(edit, markup)
   }
   return edits
 }
@@ -103,9 +104,8 @@ function holdCopies(same: Edit[]): void {
   for (const edit of same) {
     if (originals.length === 1 && originals[0] === edit) continue
     const other = (same.find((each) => each !== edit) ?? edit).update
-    edit.update.wish.problem = new Problem(
-      `It has the same ID as ${placeOf(other)}. If it is a new product or variant, empty its ID.`,
-    )
+    const advice = "If it is a new product or variant, empty its ID."
+    skip(edit.update, new Problem(`It has the same ID as ${placeOf(other)}. ${advice}`))
   }
 }
 
@@ -203,7 +203,8 @@ function valueIn(entry: Entry, field: Detail, vocabulary: Vocabulary): Value | P
 
 /** Holds back the rows of one product that give it two names, or the like. */
 export function holdDisagreeing(edits: Edit[]): void {
-  const claims = edits.flatMap((edit) =>
+  const live = edits.filter(({ update }) => !isSkipped(update))
+  const claims = live.flatMap((edit) =>
     edit.moves.flatMap((move) => (move.variant_id ? [] : { ...edit, move })),
   )
   for (const same of Map.groupBy(claims, ({ product, move }) => product.id + move.field).values()) {
@@ -222,8 +223,11 @@ export function holdDisagreeing(edits: Edit[]): void {
 export function planDetails(edits: Edit[], shelf: Shelf): Planned<DetailChange>[] {
   const live = edits.filter(({ update, moves }) => moves.length > 0 && !isSkipped(update))
   return [...Map.groupBy(live, ({ product }) => product)].map(([product, own]) => {
+    const items = shelf.byProduct.get(product.id) ?? []
     for (const { update, moves } of own) {
       update.row.action = "update"
+      const shared = moves.filter(({ variant_id }) => !variant_id).map(({ name }) => name)
+      if (shared[0] && items[1]) addNote(update, `All its variants get this: ${shared.join(", ")}.`)
       update.row.details = moves.map((move) => ({
         name: move.name,
         from: wordFor(move.field, move.from, shelf.names.vocabulary),
@@ -234,7 +238,6 @@ export function planDetails(edits: Edit[], shelf: Shelf): Planned<DetailChange>[
     const moves = [
       ...new Map(all.map((move) => [`${move.variant_id} ${move.field}`, move])).values(),
     ]
-    const items = shelf.byProduct.get(product.id) ?? []
     return {
       change: {
         kind: "details",

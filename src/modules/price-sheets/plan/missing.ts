@@ -7,7 +7,7 @@ import { ownId } from "../list/entry"
 import { Problem } from "../words/amounts"
 import { PHONES } from "../words/categories"
 import { oddityIn } from "../words/configuration"
-import { labelOf, lesserLabelOf, statesFacts, takeFacts, takeWarnings } from "../words/facts"
+import { hasLesser, labelOf, lesserLabelOf, takeFacts, takeWarnings } from "../words/facts"
 import { keyOf } from "../words/key"
 import { kinOf, type Extension } from "./additions"
 import type { Creation } from "./creations"
@@ -23,8 +23,6 @@ export interface Circumstances {
   /** Of new products whose rows name none. */
   category: Term
   brands: Term[]
-  /** Some of the sheet's rows have the ids of variants that the shop still has. */
-  isOwnExport: boolean
   /** Some of its rows have a model's number, and some are about the shop's own products. */
   hasModels: boolean
   hasUpdates: boolean
@@ -85,16 +83,13 @@ const NO_PRICE = new Problem("The shop doesn't have this, and the row gives no p
 
 function refusal(
   { wish, row }: Draft,
-  { kind, isOwnExport }: Circumstances,
+  { kind }: Circumstances,
   like?: Problem,
 ): Problem | undefined {
-  if (kind === "by_hand" || (isOwnExport && ownId(wish.entry))) {
-    return new Problem("This is no longer in the shop.")
-  }
   if (like) return like
   if (kind === "file") return wish.price === undefined ? NO_PRICE : undefined
   const label = lesserLabelOf(wish.facts)
-  const name = label && !statesFacts(row.title) ? `${label} ${row.title}` : row.title
+  const name = label && !hasLesser(takeFacts(row.title).facts) ? `${label} ${row.title}` : row.title
   return new Problem(
     `The shop has no ${name}. A pasted list changes prices, and adds nothing.`,
     true,

@@ -7,6 +7,7 @@ import { cutsIn } from "../words/configuration"
 import { FACTS, isLesser, takeFacts, type Facts } from "../words/facts"
 import { keyOf, plain } from "../words/key"
 import { withoutNoise } from "../words/noise"
+import { withRecent } from "../words/recent"
 import type { Vocabulary } from "../words/statement"
 
 export interface Named extends Listing {
@@ -29,6 +30,15 @@ export interface Wanted {
   categories?: string[]
   facts: Facts
 }
+
+/** "Power Bank 10000mAh" is a "10000 mAh Power Bank", and Type-C is USB-C. */
+const sortedWords = withRecent((name): string => {
+  const plain = name
+    .toLowerCase()
+    .replace(/type[ -]?c\b/, "usb c")
+    .replaceAll("+", " plus ")
+  return (plain.match(/\d+|[\p{L}\p{M}]+/gu) ?? []).sort().join(" ")
+})
 
 /** The shop's products, by the names that a row may call them. */
 export class Names {
@@ -126,13 +136,4 @@ export class Names {
     const isTitled = (product: Named): boolean => Object.keys(product.facts).length > 0
     return exact.length > 0 && makers.size === 1 && !all.some(isTitled) ? exact : all
   }
-}
-
-/** "Power Bank 10000mAh" is a "10000 mAh Power Bank", and Type-C is USB-C. */
-function sortedWords(name: string): string {
-  const plain = name
-    .toLowerCase()
-    .replace(/type[ -]?c\b/, "usb c")
-    .replaceAll("+", " plus ")
-  return (plain.match(/\d+|[\p{L}\p{M}]+/gu) ?? []).sort().join(" ")
 }

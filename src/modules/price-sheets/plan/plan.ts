@@ -26,6 +26,8 @@ export interface Terms {
   answers: SheetAnswers
 }
 
+const GONE = new Problem("This is no longer in the shop.")
+
 /** What applying these entries would do. `keys` are the rows' own, for matching them by hand. */
 export async function planSheet(
   entries: Entry[],
@@ -48,23 +50,27 @@ export async function planSheet(
     })),
   )
 
+  const isKnown = (entry: Entry): boolean => shelf.byId.has(ownId(entry) ?? "")
+  // An export rebuilds a shop that has none of its variants. Its own shop has deleted the rest.
+  const isOwn = kind === "by_hand" || entries.some(isKnown)
   const updates: Update[] = []
   const missing: (Draft & Missing)[] = []
   await inTurns(matched, ({ draft, found }) => {
     const held = questions.hold(draft.wish.asked, draft.row)
+    const { entry } = draft.wish
     if (held) skip(draft, held)
+    else if (isOwn && ownId(entry) && !isKnown(entry)) skip(draft, GONE)
     else if ("items" in found) updates.push({ ...draft, ...found })
     else if (draft.wish.problem) skip(draft, draft.wish.problem)
     else if (found instanceof Problem) skip(draft, found)
     else missing.push({ ...draft, ...found })
   })
 
-  const exported = updates.filter(({ wish }) => shelf.byId.has(ownId(wish.entry) ?? ""))
+  const exported = updates.filter(({ wish }) => isKnown(wish.entry))
   const edits = kind === "by_hand" ? [] : readEdits(exported, shelf, markup)
   holdDisagreeing(edits)
   const { extensions, creations } = await sortMissing(missing, shelf, {
     ...{ kind, category, brands: book.brands },
-    isOwnExport: exported.length > 0,
     hasUpdates: updates.length > 0,
     hasModels: entries.some(({ cells }) => /\d/.test(cells.model ?? "")),
   })

@@ -20,7 +20,7 @@ const LARGEST_CHANGE = 0.25
 
 /** Fills in the rows that have found their variants, and gives what they change. */
 export function planUpdates(updates: Update[], names: Names): Planned<ValueChange>[] {
-  for (const update of updates) describe(update, names)
+  for (const update of updates) if (!isSkipped(update)) describe(update, names)
   const claims = updates
     .filter((update) => !isSkipped(update))
     .flatMap((update) => update.items.map(({ id }) => ({ id, update })))

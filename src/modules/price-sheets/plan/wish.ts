@@ -7,7 +7,7 @@ import { errorIn, isBlank, isError, priceIn, Problem, stockIn } from "../words/a
 import { isColor } from "../words/colors"
 import { capacityIn, cutsIn, type Configuration } from "../words/configuration"
 import { FACTS, isLesser, isNo, isYes, takeFacts, takeWarnings } from "../words/facts"
-import { withoutCompanions, type Facts } from "../words/facts"
+import { withoutCompanions, type Facts, type Taken } from "../words/facts"
 import { REMARKS } from "../words/harmless"
 import { keyOf, phrase, plain, trimEdges } from "../words/key"
 import type { Vocabulary } from "../words/statement"
@@ -69,7 +69,7 @@ export function wishOf(entry: Entry, { vocabulary, markup, answers }: WishTerms)
     ...context
   } = contextOf(entry, answers, vocabulary.categories)
   const model = cells.model ?? ""
-  const take = (cell = ""): ReturnType<typeof takeFacts> =>
+  const take = (cell = ""): Taken =>
     isExported || !cell ? { facts: {}, rest: cell } : takeFacts(plain(cell))
   const [named, described, colored] = [take(model), take(cells.configuration), take(cells.color)]
   const stated = [factsIn(entry, "pta", vocabulary), factsIn(entry, "condition", vocabulary)]

@@ -1,4 +1,5 @@
 import { keyOf, trimEdges } from "./key"
+import { withRecent } from "./recent"
 
 export interface Configuration {
   ram?: string
@@ -64,8 +65,8 @@ export function isSameCapacity(a: string, b: string): boolean {
 }
 
 /** Every way to read a configuration in the text, the likeliest first. */
-export function cutsIn(text: string): Cut[] {
-  return SHAPES.flatMap((shape) => {
+export const cutsIn = withRecent((text): Cut[] =>
+  SHAPES.flatMap((shape) => {
     const found = shape.exec(text)
     if (!found) return []
     const { ram, storage } = found.groups ?? {}
@@ -75,5 +76,5 @@ export function cutsIn(text: string): Cut[] {
       ram: ram && capacityIn(ram),
       storage: storage && capacityIn(storage),
     }
-  })
-}
+  }),
+)

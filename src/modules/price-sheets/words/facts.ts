@@ -1,5 +1,6 @@
 import { CONDITION_LABELS, PTA_LABELS, type Condition, type PtaStatus } from "#contract/product"
 import { has, keyOf, phrase, trimEdges } from "./key"
+import { withRecent } from "./recent"
 
 /** What makes one phone worth far less than another of the same name. */
 export interface Facts {
@@ -81,9 +82,18 @@ const WARNINGS = phrase(
   "(?:no|without|bina|ba?gh?air) (?:warranty|box)",
 )
 
-/** `isMixed` where the text says two things, as in "PTA and non-PTA". */
-export function takeFacts(text: string): { facts: Facts; rest: string; isMixed?: boolean } {
-  const taken: ReturnType<typeof takeFacts> = { facts: {}, rest: text }
+export interface Taken {
+  facts: Facts
+  rest: string
+  /** The text says two things, as in "PTA and non-PTA". */
+  isMixed?: boolean
+}
+
+const ANY_FACT = new RegExp(PHRASES.map(([{ source }]) => source).join("|"), "iu")
+
+export const takeFacts = withRecent((text): Taken => {
+  const taken: Taken = { facts: {}, rest: text }
+  if (!statesFacts(text)) return taken
   for (const [pattern, fact] of PHRASES) {
     if (!has(taken.rest, pattern)) continue
     if (FACTS.some((each) => fact[each] && taken.facts[each])) taken.isMixed = true
@@ -91,10 +101,10 @@ export function takeFacts(text: string): { facts: Facts; rest: string; isMixed?:
     taken.rest = trimEdges(taken.rest.replace(pattern, " "))
   }
   return taken
-}
+})
 
 export function statesFacts(text: string): boolean {
-  return PHRASES.some(([pattern]) => has(text, pattern))
+  return ANY_FACT.test(text)
 }
 
 /** Without "10/10" where the phones are known to be used, and the like. */

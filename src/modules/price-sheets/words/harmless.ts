@@ -47,7 +47,7 @@ const TRADE = `
   query queries inquiry inquiries enquiry info information number support trust trusted quality
   flagship midrange budget premium entry level segment structure target incentive protection penalty
   channel circular memo ref reference attn summary report quotation quote quoted code tsm rsm asm sales
-  keypad feature button gb print printed prepared issued generated signature stamp ntn strn
+  keypad feature button gb export exported csv print printed prepared issued generated signature stamp ntn strn
   tel ph fax email web website facebook instagram tiktok youtube broadcast maps map near opposite opp
   break namaz lunch chutti holidays off opening hours parcel transport freight insurance deposit
   token due dues recovery ledger incentive rebate slab activation imei allocation supply

@@ -2,9 +2,7 @@ import { plainDigits } from "#contract/digits"
 import { oneLine } from "#contract/text"
 import { withRecent } from "./recent"
 
-export function plain(typed: string): string {
-  return oneLine(plainDigits(typed.replace(/[™®]/g, "")))
-}
+export const plain = withRecent((typed) => oneLine(plainDigits(typed.replace(/[™®]/g, ""))))
 
 /** Equal for names that differ only in case, spacing, or punctuation that means nothing. */
 export const keyOf = withRecent((name): string =>
@@ -16,12 +14,12 @@ export const keyOf = withRecent((name): string =>
 )
 
 /** Without the dashes, commas and brackets that are left where a part was taken out. */
-export function trimEdges(name: string): string {
-  return name
+export const trimEdges = withRecent((name) =>
+  name
     .replace(/[([][\s,/-]*[)\]]/g, " ")
     .replace(/\s+/g, " ")
-    .replace(/^[\s,)\]:|/–—-]+|[\s,([:|/–—-]+$/g, "")
-}
+    .replace(/^[\s,)\]:|/–—-]+|[\s,([:|/–—-]+$/g, ""),
+)
 
 /** Finds any of the patterns as whole words. `\b` would not do, since it knows no Urdu letters. */
 export function phrase(...patterns: string[]): RegExp {

@@ -32,7 +32,8 @@ export function Row({ row, numbered, undone, onMatch, tick }: RowProps): ReactNo
   if (cost !== undefined) facts.push(`Cost ${formatRupees(cost)}`)
   const tags: Tag[] = new_brand ? [{ tone: "success", text: `New brand: ${new_brand}` }] : []
   const reverted = undone && !left && (action === "update" || action === "create")
-  const fate = left ? "Left alone" : reverted && "Undone"
+  const isWaiting = tick && !tick.checked && "Needs a tick"
+  const fate = left ? "Left alone" : reverted ? "Undone" : isWaiting
   return (
     <li
       className={clsx("space-y-1 px-4 py-3 text-sm", row.steep && !reverted && "bg-warning-soft")}

@@ -21,6 +21,11 @@ const MOST_SHOWN = 5
 const { skip, ...PHONE_ANSWERS } = PLAIN_ANSWERS
 const CHOICES = { ...PHONE_ANSWERS, brand: "Another brand", category: "Another category", skip }
 
+const CHOICE_HINTS: Record<string, string> = {
+  ordinary: "New and PTA approved",
+  skip: "For what you don’t sell, such as JV or copies",
+}
+
 /** The words that hold rows back, and those that staff have explained already. */
 export function Questions({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { categories } = useShop()
@@ -141,9 +146,7 @@ function QuestionDialog({ sheet, question, onClose }: QuestionDialogProps): Reac
               onChange={() => setAnswer({ kind: choice, name: "" })}
             >
               {label}
-              {choice === "ordinary" && (
-                <span className="block text-xs font-normal text-muted">New and PTA approved</span>
-              )}
+              <span className="block text-xs font-normal text-muted">{CHOICE_HINTS[choice]}</span>
             </ChoiceRow>
             {choice === kind && kind === "brand" && (
               <TextField

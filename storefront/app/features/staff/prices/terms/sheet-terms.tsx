@@ -1,5 +1,7 @@
-import type { PriceSheet } from "#contract/price-sheet"
+import { isCostHeader, type PriceSheet } from "#contract/price-sheet"
+import { TriangleAlert } from "lucide-react"
 import type { ReactNode } from "react"
+import { Notice } from "~/ui/notice"
 import { ROW_LIST_CLASS } from "../../row-list"
 import { CategoryRow } from "./category-row"
 import { MarkupRow } from "./markup-row"
@@ -7,11 +9,21 @@ import { PriceColumnRow } from "./price-column-row"
 
 /** How a preview was worked out. Changing one of these works it out afresh. */
 export function SheetTerms({ sheet }: { sheet: PriceSheet }): ReactNode {
+  const { price = "" } = sheet.columns
   return (
-    <ul aria-label="Terms" className={ROW_LIST_CLASS}>
-      <MarkupRow sheet={sheet} />
-      {sheet.kind === "file" && <PriceColumnRow sheet={sheet} />}
-      {sheet.counts.create > 0 && <CategoryRow sheet={sheet} />}
-    </ul>
+    <>
+      {!sheet.markup && isCostHeader(price) && (
+        <Notice tone="warning" icon={TriangleAlert} title="This would sell at your cost">
+          <p>
+            The prices are from <bdi>“{price}”</bdi>. Set a markup, or choose another price column.
+          </p>
+        </Notice>
+      )}
+      <ul aria-label="Terms" className={ROW_LIST_CLASS}>
+        <MarkupRow sheet={sheet} />
+        {sheet.kind === "file" && <PriceColumnRow sheet={sheet} />}
+        {sheet.counts.create > 0 && <CategoryRow sheet={sheet} />}
+      </ul>
+    </>
   )
 }
