@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright"
-import { expect, type Page, type Response } from "@playwright/test"
+import { expect, test, type Page, type Response } from "@playwright/test"
 
 export const PHONE = { width: 360, height: 740 }
 export const DESKTOP = { width: 1280, height: 800 }
@@ -17,8 +17,8 @@ export async function expectSoundPage(page: Page): Promise<void> {
   const own = page.viewportSize() ?? PHONE
   for (const size of [own.width === PHONE.width ? DESKTOP : PHONE, own]) {
     await page.setViewportSize(size)
-    // Axe is slow, and most of a page is the same at both widths.
-    if (size === own || process.env.TEST_ALL) {
+    // Axe is slow, so `npm test` has it look only at the shoppers' pages, and at one width.
+    if (process.env.TEST_ALL || (size === own && !test.info().file.includes("/e2e/staff/"))) {
       expect(await violationsOn(page), `axe at ${size.width} px`).toEqual([])
     }
     await expect.poll(() => page.evaluate(sidewaysScroll), `scroll at ${size.width} px`).toBe(0)

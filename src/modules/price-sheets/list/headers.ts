@@ -95,7 +95,7 @@ export const UNRELATED =
   /^(?:s\.? ?r|s\.? ?no|serial|date|updated|shelf|rack|bin|location|city|branch|supplier|distributor|salesman|contact|barcode|ean|imei|link|url|image|photo|margin|profit)\b/i
 
 /** An accessory's "2 m" or "iPhone 15", unless the sizes are a screen's. */
-export const OPTION_HEADER = /^(?:size|length|fits|compatib)/i
+export const OPTION_HEADER = /\b(?:size|length|fits|compatib)/i
 
 /** Columns that say what their rows are, and those that may say anything. */
 export const STATUS_HEADER = /status|type|kind|quality|version|^column \d+$|کیفیت/i

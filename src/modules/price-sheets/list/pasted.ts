@@ -1,12 +1,13 @@
 import { inTurns } from "../in-turns"
 import { MAX_GRID_ROWS, refuseLength } from "../read/grid"
-import { cutsIn } from "../words/configuration"
+import { cutsIn, sizeIn } from "../words/configuration"
 import { isColor } from "../words/colors"
 import { hasLesser, statesFacts, takeFacts } from "../words/facts"
 import { FOOTERS } from "../words/harmless"
-import { has, keyOf, phrase, trimEdges } from "../words/key"
+import { has, keyOf, trimEdges } from "../words/key"
 import { STRUCK_OUT, withoutNoise } from "../words/noise"
 import { warns } from "../words/statement"
+import { holdCorrected } from "./corrections"
 import type { Entry } from "./entry"
 import { addDoubt, addDoubts, Headings, isStyled } from "./headings"
 import { splitPrices, type Offer, type PricedLine } from "./pasted-line"
@@ -17,14 +18,9 @@ const MAX_LINES = 2 * MAX_GRID_ROWS
 
 /** How many lines a model's name may stand above its first price. */
 const MODEL_REACH = 8
-const MOST_CORRECTIONS = 20
 
 const DEALER_THEN_RETAIL =
   /^\D*\b(?:dp|dealer|wholesale|trade|cash|price|rate)\b\D*\b(?:r?rp|mrp|retail|credit)\b\D*$/i
-const CORRECTION = phrase(
-  "sorry|correct(?:ion|ed)?|mistake|typo|wrong|instead|cancel(?:led)?|ignore|gh?al[ae]?ti?|غلط",
-  "(?:barh|badh|kam|change) (?:ho )?ga?y[ae]|ho ga?ya",
-)
 
 interface PastedLine extends Line, PricedLine {
   line: number
@@ -231,12 +227,6 @@ class PastedList {
   }
 }
 
-/** The configuration in these words, in one spelling. */
-function sizeIn(words: string): string {
-  const [cut] = cutsIn(words)
-  return [cut?.ram, cut?.storage].filter(Boolean).join("/")
-}
-
 export async function readPasted(text: string, reader: Reader): Promise<Entry[]> {
   const texts = text.split("\n", MAX_LINES + 1)
   if (texts.length > MAX_LINES) refuseLength()
@@ -250,24 +240,4 @@ export async function readPasted(text: string, reader: Reader): Promise<Entry[]>
   addDoubts(entries, list.headings.close())
   holdCorrected(entries, lines)
   return entries
-}
-
-/** "Sorry, A16 is 48800" further down puts the earlier price of that model in doubt. */
-function holdCorrected(entries: Entry[], lines: PastedLine[]): void {
-  const numbersIn = (text = ""): string[] =>
-    (cutsIn(text)[0]?.before ?? text).toLowerCase().match(/\b[a-z]{0,2}\d{1,3}[a-z]?\b/g) ?? []
-  for (const { line, words } of lines
-    .filter((each) => has(each.words, CORRECTION))
-    .slice(-MOST_CORRECTIONS)) {
-    const numbers = numbersIn(words)
-    const earlier = entries.filter((entry) => entry.line < line)
-    const isNamed = ({ cells: { model = "" } }: Entry): boolean =>
-      numbersIn(model).some((each) => numbers.includes(each)) &&
-      sizeIn(model).endsWith(sizeIn(model) && sizeIn(words))
-    const named = earlier.filter(isNamed)
-    const isOfLast = numbers.length === 0 && /\d{3}|\dk/i.test(words)
-    for (const entry of isOfLast ? earlier.slice(-1) : named) {
-      entry.problem ??= `Line ${line} seems to correct this price. Change it in the list, or in the table.`
-    }
-  }
 }

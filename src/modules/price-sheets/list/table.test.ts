@@ -235,6 +235,7 @@ describe("a row for something that the shop lacks", () => {
     [",Leather Wallet Case,,,3300", "resembles"],
     ["Samsung,Galaxy Buds FE R400,,,17250", "resembles"],
     ["Samsung,25W Type-C Power Adapter,,,3300", "resembles"],
+    [",SAMSUNG A165F GALAXY A16,6,128,48750", "resembles"],
     ["Samsng,A07,4,64,25000", "resembles the shop's Samsung"],
     ["Vivo,Y29,8+8,256,52000", "borrowed"],
     ["Vivo,Y28,N/A,512,52000", "needs its RAM"],

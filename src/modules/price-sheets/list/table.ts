@@ -4,7 +4,7 @@ import { wordsOf, type Tab } from "../read/file"
 import { MAX_CELL_LENGTH } from "../read/grid"
 import { isNumber, type Table, type TableRow } from "../read/tables"
 import { isBlank } from "../words/amounts"
-import { cutsIn } from "../words/configuration"
+import { sizeIn } from "../words/configuration"
 import { takeFacts, type Facts } from "../words/facts"
 import { STRUCK_OUT, withoutNoise } from "../words/noise"
 import { warns } from "../words/statement"
@@ -174,8 +174,7 @@ export class TableReader {
     const price = oneLine(cell.text.slice(0, MAX_CELL_LENGTH)) || undefined
     const cells = { ...entry.cells, price }
     const remarks = [...(entry.remarks ?? []), ...headerSays(header, column, this.reader)]
-    const [size] = cutsIn(header.text)
-    if (size) cells.configuration = [size.ram, size.storage].filter(Boolean).join("/")
+    if (sizeIn(header.text)) cells.configuration = sizeIn(header.text)
     if (!price || isNumber(price) || /^[\p{Dash}+]/u.test(price))
       return { ...entry, cells, remarks }
 

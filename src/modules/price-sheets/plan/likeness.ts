@@ -14,8 +14,8 @@ interface Shape {
 /** What doesn't make a name another product's. */
 const SPELLINGS: [RegExp, string][] = [
   [/\b(?:[45]g|lte)\b|(?<=\S) \(with[^)]*\)/g, " "],
-  // A maker's code, as in "Buds FE R400".
-  [/(?<=\p{L}{2} )(?:sm-)?[a-z]\d{3,4}[a-z]?$/gu, " "],
+  // A maker's code, as in "Buds FE R400" and "A165F Galaxy A16".
+  [/(?<=\p{L}{2} )(?:sm-)?[a-z]\d{3,4}[a-z]?$|^(?:sm-)?[a-z]\d{3}[a-z] (?=.*\d)/gu, " "],
   [/\+/g, " plus "],
   [/promax/g, " pro max "],
   [/type[ -]?c\b/g, "usb c"],

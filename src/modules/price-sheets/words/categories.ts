@@ -9,7 +9,7 @@ const GOODS: Partial<Record<CategoryHandle, RegExp>> = {
     "(?:back )?covers?|cases?|casings?|pouch(?:es)?|(?:screen |glass )?protectors?",
     "(?:tempered )?glass(?:es)?|کورز?|کیسز?|گلاس|پروٹیکٹرز?",
   ),
-  charger: phrase("chargers?|adapt[eo]rs?|(?:data )?cables?|charging pads?|چارجرز?|کیبلز?"),
+  charger: phrase("chargers?|adapt[eo]rs?|(?:data )?cables?|charging(?: pads?)?|چارجرز?|کیبلز?"),
   headphone: phrase(
     "(?:head|ear) ?phones?|(?:ear ?|air ?)?[bp](?:ud|od)s|hands?[ -]?frees?|headsets?|neck ?bands?",
     "audio|ہینڈز? ?فری|ہیڈ ?فونز?|ایئر ?بڈز",

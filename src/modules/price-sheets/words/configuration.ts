@@ -78,3 +78,9 @@ export const cutsIn = withRecent((text): Cut[] =>
     }
   }),
 )
+
+/** The configuration in these words, in one spelling: `8GB/256GB`. Empty if they have none. */
+export function sizeIn(words: string): string {
+  const [cut] = cutsIn(words)
+  return [cut?.ram, cut?.storage].filter(Boolean).join("/")
+}

@@ -116,7 +116,7 @@ export const REMARKS = phrase(
   String.raw`(?:limited|fresh|ready|new|low|in|out of|no) stock|stock (?:available|limited|out|ready|short)`,
   "(?:not )?available|sold out|coming soon|(?:new|fresh) arrivals?|just arrived|limited(?! edition)|official",
   "(?:hot|best|fast) (?:selling|seller|deal|item|moving)|(?:new|today'?s?|dealer|net|final) (?:price|rate)",
-  `(?:in )?all colou?rs?|dual sim|(?:with )?free ${GIFT}|${GIFT} free`,
+  `(?:in )?all colou?rs?|dual sim|(?:with )?free ${GIFT}|${GIFT} (?:free|saa?th|included)|n/a`,
   "non[ -]?activ(?:e|ated)|no change|same (?:rate|price)|unchanged|original|genuine|invoice|gift box|pre[ -]?booking",
   "mojood|maujood|dastiyab|khatam|دستیاب|موجود|ختم",
 )

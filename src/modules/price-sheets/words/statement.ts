@@ -26,7 +26,8 @@ export interface Statement {
 }
 
 /** Of a firm, a market or a person, after the name or before it. */
-const AFTER_NAME = `trader trading communication comm enterprise electronic distributor distribution
+const AFTER_NAME =
+  `trader trading communication comunication comm enterprise electronic distributor distribution
   distributer telecom centre center plaza market mall tower arcade bazaar bazar markaz road chowk
   floor son brother bro pvt ltd co corporation agency agencie associate supplier supplie supply digital importer import impex solution venture outlet depot corner collection international zone hub mart point gallery house world palace
   link store shop wholesale wholesaler cell cellular tech technologies bhai sahab sahib sb

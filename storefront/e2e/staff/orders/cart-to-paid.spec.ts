@@ -1,16 +1,7 @@
 import { button, copyOrder, field, readClipboard, row } from "../../checkout/support/shopping"
 import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
-import {
-  amount,
-  finishSheet,
-  newImei,
-  newPhoneNumber,
-  panel,
-  state,
-  stockOf,
-  UNPROMPTED,
-} from "./support/desk"
+import { amount, finishSheet, newImei, newPhoneNumber, panel, state, stockOf } from "./support/desk"
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] })
 
@@ -39,6 +30,8 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
     await expect(panel(visitor, "Status")).toContainText(headline)
     await expect(amount(visitor, "Balance due")).toHaveText(due)
   }
+  // Both pages ask the shop again by themselves, which is not waited for in real time.
+  for (const { clock } of [page, visitor]) await clock.install()
   await visit(page, "/staff/orders")
   await expect(page.getByRole("link", { name: `New ${before.counts.new}` })).toBeVisible()
 
@@ -60,8 +53,9 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
 
   await test.step("it reaches the open desk, and the count in the top bar", async () => {
     const count = page.getByRole("link", { name: `Orders, ${before.counts.new + 1} new` })
-    await expect(count).toBeVisible(UNPROMPTED)
-    await expect(row(page, name)).toContainText("Rs. 100,250", UNPROMPTED)
+    await page.clock.fastForward(10_000)
+    await expect(count).toBeVisible()
+    await expect(row(page, name)).toContainText("Rs. 100,250")
     await expectSoundPage(page)
     await page.getByRole("link", { name: `${order.number} ${name}` }).click()
     await expect(panel(page, "Customer")).toContainText("First order")
@@ -74,7 +68,8 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
   await test.step("confirming reserves the phone", async () => {
     await button(page, "Confirm Order").click()
     await expect(state(page)).toHaveText("Confirmed")
-    await expect(panel(visitor, "Status")).toContainText("Your order is confirmed", UNPROMPTED)
+    await visitor.clock.fastForward(20_000)
+    await expect(panel(visitor, "Status")).toContainText("Your order is confirmed")
     expect(await stock()).toEqual({ onHand: 3, reserved: 1 })
   })
 

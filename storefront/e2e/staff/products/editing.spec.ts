@@ -53,7 +53,7 @@ test("from its card a product is repriced, sold out, put back and hidden @slow",
   await seenBy(visitor, path, () => soon(card(visitor, title)).toHaveCount(0))
 })
 
-test("a phone that is in a cart stays there when it comes to be sold as PTA and non-PTA", async ({
+test("a phone that is in a cart stays there when it comes to be sold as PTA and non-PTA @slow", async ({
   page,
   visitor,
   admin,

@@ -6,9 +6,6 @@ import { checkout } from "../../../../../backend/test/support/orders"
 import { button } from "../../../checkout/support/shopping"
 import { visit } from "../../../support/page-checks"
 
-/** Long enough for a page to ask the shop again by itself. */
-export const UNPROMPTED = { timeout: 30_000 }
-
 export function newPhoneNumber(): string {
   return `0300${randomInt(1_000_000, 9_999_999)}`
 }
