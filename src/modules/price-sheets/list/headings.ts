@@ -2,10 +2,20 @@ import { hash } from "node:crypto"
 import type { Brand } from "../words/brands"
 import { PHONES } from "../words/categories"
 import { FACTS, hasLesser, isLesser, type Facts } from "../words/facts"
-import { has, keyOf, phrase } from "../words/key"
+import { has, keyOf } from "../words/key"
 import { warns, type Statement } from "../words/statement"
 import type { Doubt, Entry, Heading } from "./entry"
 import { brandsOf, doubtAbout, meaningOf, statementOf, type Line, type Reader } from "./said"
+import {
+  ABOVE,
+  closingDoubt,
+  HINTS,
+  isProse,
+  isStyled,
+  isUnsure,
+  isWordy,
+  namesGoods,
+} from "./tone"
 
 /** How far a heading reaches. One ends those before it that reach no further than itself. */
 const REACH = { tab: 0, list: 1, brand: 2, model: 3 }
@@ -23,26 +33,6 @@ interface Waiting {
   known: Heading
   doubt?: Doubt
 }
-
-/** "Non-PTA also available" is no heading, and "all above are non-PTA" is about other rows. */
-const ASIDE = phrase("also|too|bhi|deals? in|soon|on (?:demand|request)|بھی")
-const INVITATION = phrase("contact|call|ask|rabta|inbox|dm|رابطہ")
-const ABOVE = phrase("above|u+pp?[ae]r|اوپر")
-const OFFICIAL = phrase("official|company warranty|آفیشل")
-/** The amounts under "Price drop" may be changes, and "non-active" phones are often non-PTA. */
-const HINTS = phrase(
-  "non[ -]?activ(?:e|ated)",
-  "drop(?:ped)?|down|less|reduced|reduction|(?:in|de)creased?|kami?|izafa|کمی|اضافہ",
-)
-
-/** With one of these, a title such as "Pearl iStore dealer rates" is a trader's letterhead. */
-const LETTERHEAD = phrase("rates?|prices?|pricing|list|sheet|update|dealers?|ریٹ|لسٹ")
-const GREETING = phrase(String.raw`\w*sala+m\w*|[aw]\w*la[iy]kum|aoa|good morning|dated?|السلام`)
-const ALL_ROWS = phrase("all|these|above|sab|ye|yeh|tamam|sa+re|u+pp?[ae]r|تمام|سب|یہ|اوپر")
-
-/** In words. A shorter line is a heading. */
-const SHORTEST_SENTENCE = 6
-const SHORTEST_REMARK = 4
 
 /** So that a row carries a few doubts at most, however long its list. */
 const MOST_ENDED = 3
@@ -96,7 +86,7 @@ export class Headings {
   read(line: Line): Statement {
     const said = statementOf(this.reader, line.text, this.facts, this.#rows.length === 0)
     const product = this.reader.names.accessoryCalled(line.text)
-    const { unknown, names, hasModel, brands } = said
+    const { unknown, names, hasModel } = said
     const isSeries = hasModel && /series/i.test(line.text)
     if (names.length > 0) this.#hint(doubtAbout(line, names, "most"))
     if (has(line.text, HINTS)) this.#hint(doubtAbout(line, [], "most"))
@@ -108,10 +98,15 @@ export class Headings {
     } else if (hasModel && !isSeries && !(isStyled(line) && unknown.length > 0)) {
       this.mention(line, said)
       this.reader.ledger.leave(line, line.text)
-    } else if (this.#isProse(line, said)) {
+    } else if (isProse(line, said, !this.#rows[0])) {
       // No list of words covers what people write. The prices show whether it mattered.
-      const own = { ...said, unknown: [], categories: [], brands: this.#rows[0] ? [] : brands }
-      if (unknown[0] || said.categories.some(isGoods) || (brands[0] && this.#rows[0])) {
+      const own = {
+        ...said,
+        unknown: [],
+        categories: [],
+        ...(this.#rows[0] && { brands: [], facts: {} }),
+      }
+      if (unknown[0] || namesGoods(said)) {
         this.#hint(doubtAbout(line, unknown, "any"))
         addDoubt(this.#rows.slice(this.#proseAt), doubtAbout(line, [], "most"))
         this.#proseAt = this.#rows.length
@@ -124,27 +119,9 @@ export class Headings {
     return said
   }
 
-  /** A sentence or a letterhead, with no word of a cheaper phone in it. */
-  #isProse(line: Line, said: Statement): boolean {
-    if (warns(said) || line.column) return false
-    const words = doubtAbout(line).words.split(" ").length
-    if (!this.#rows[0] && said.names[0]) return true
-    const isTitle = !this.#rows[0] && !said.categories.some(isGoods)
-    if (isTitle && has(line.text, GREETING)) return true
-    const isLetterhead = isTitle && has(line.text, LETTERHEAD)
-    const isBrands = said.brands.length > 0 && said.unknown.length === 0 && isStyled(line)
-    const isRemark =
-      said.unknown.length > 0 &&
-      !isStyled(line) &&
-      !said.categories.some(isGoods) &&
-      !said.brands[0]
-    return !isBrands && words >= (isLetterhead || isRemark ? SHORTEST_REMARK : SHORTEST_SENTENCE)
-  }
-
   #take(line: Line, said: Statement): void {
-    const isWordy = doubtAbout(line).words.split(" ").length >= SHORTEST_REMARK
-    // "Samsung rates come tomorrow" among Itel's rows.
-    if (said.brands[0] && this.#rows[0] && isWordy && !isStyled(line)) this.hint(line)
+    const lifts = hasLesser(this.facts) && !hasLesser({ ...this.facts, ...said.facts })
+    if ((said.brands[0] ?? lifts) && this.#rows[0] && isWordy(line)) this.hint(line)
     if (said.brands[0]) this.#changeBrand(line, said)
     this.#wait(this.#waitingFor(line, said))
   }
@@ -211,22 +188,17 @@ export class Headings {
 
   #waitingFor(line: Line, said: Statement): Waiting {
     const { facts, unknown, categories } = said
-    const isOfGoods = categories.some(isGoods)
-    const isUnder = (test: (heading: Heading) => unknown): boolean =>
-      this.#marks.some(({ heading }) => test(heading))
-    const isNonPta = isUnder(({ pta_status }) => isLesser(pta_status)) && !facts.pta_status
-    const isUnsure =
-      ((warns(said) || isOfGoods) && (has(line.text, ASIDE) || has(line.text, ABOVE))) ||
-      // "Box pack" or "Official" under "Non-PTA" may end that, or may not.
-      (isNonPta && (facts.condition === "new" || has(line.text, OFFICIAL)))
-    if (isUnsure) return { line, said, known: {}, doubt: doubtAbout(line) }
+    const inForce = this.#marks.map(({ heading }) => heading)
+    if (isUnsure(line, said, Object.assign({}, ...inForce) as Facts)) {
+      return { line, said, known: {}, doubt: doubtAbout(line) }
+    }
 
     // "Mobile rates" in a title doesn't shut out the earbuds further down.
     const isOfPhones = categories.includes(PHONES)
     const known = {
       ...facts,
-      ...(isOfGoods && !isOfPhones && { categories }),
-      ...(isOfPhones && isUnder((heading) => heading.categories) && { categories: [] }),
+      ...(namesGoods(said) && !isOfPhones && { categories }),
+      ...(isOfPhones && inForce.some((heading) => heading.categories) && { categories: [] }),
     }
     return { line, said, known, doubt: unknown[0] ? doubtAbout(line, unknown) : undefined }
   }
@@ -349,22 +321,6 @@ export class Headings {
   }
 }
 
-/** For a remark under a list, or on a tab of notes. */
-export function closingDoubt(line: Line, said: Statement): Doubt | undefined {
-  const isAside = has(line.text, ASIDE) || has(line.text, INVITATION)
-  if (!warns(said)) {
-    return said.categories.some(isGoods) || said.unknown[0]
-      ? doubtAbout(line, [], "most")
-      : undefined
-  }
-  const isOfRows = hasLesser(said.facts) || has(line.text, ALL_ROWS)
-  return doubtAbout(line, [], isAside ? "most" : isOfRows ? undefined : "any")
-}
-
-function isGoods(category: string): boolean {
-  return category !== PHONES
-}
-
 export function addDoubt(entries: Entry[], doubt: Doubt): void {
   for (const entry of entries) entry.remarks = [...(entry.remarks ?? []), { doubt }]
 }
@@ -379,9 +335,4 @@ export function addDoubts(entries: Entry[], doubts: Doubt[]): void {
 function isRestated(old: Heading, known: Heading): boolean {
   if (old.doubt || (old.categories && !known.categories)) return false
   return FACTS.every((fact) => !isLesser(old[fact]) || known[fact])
-}
-
-/** In bold, in capitals or before a colon, as only a heading is. */
-export function isStyled({ text }: Line): boolean {
-  return /^[^\p{L}\d]*\*|:\W*$/u.test(text) || (/\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text))
 }

@@ -10,11 +10,12 @@ import { hasLesser } from "../words/facts"
 import { warns } from "../words/statement"
 import { ColumnDoubt, findColumn, priceLayout, type Answers, type Columns } from "./columns"
 import type { Doubt, Entry } from "./entry"
-import { addDoubt, addDoubts, closingDoubt, Headings } from "./headings"
+import { addDoubt, addDoubts, Headings } from "./headings"
 import { readPasted } from "./pasted"
 import { columnsOf, headersOf } from "./roles"
 import { doubtAbout, statementOf, type Reader } from "./said"
 import { TableReader } from "./table"
+import { closingDoubt } from "./tone"
 
 export interface List {
   kind: "file" | "pasted"

@@ -207,14 +207,16 @@ describe("a heading holds for the rows under it", () => {
     expect(onSale(sheet)).toEqual([expect.stringContaining("iPhone 13 (Used) 128GB · Red 130000")])
   })
 
-  test.each(["*ITEL (Official Warranty)*", "Itel ke naye rates", "آئی ٹیل", "Tecno / Itel"])(
-    "%j is a brand",
-    async (heading) => {
-      const sheet = await read(`*Samsung* | A15 6/128 44500 | ${heading} | S24 8/128 28500`)
+  test.each([
+    "*ITEL (Official Warranty)*",
+    "Itel ke aaj ke naye rates hain",
+    "آئی ٹیل",
+    "Tecno / Itel",
+  ])("%j is a brand", async (heading) => {
+    const sheet = await read(`*Samsung* | A15 6/128 44500 | ${heading} | S24 8/128 28500`)
 
-      expect(onSale(sheet)).toEqual([`2 ${A15} 44500`, "4 Itel S24 8GB / 128GB 28500"])
-    },
-  )
+    expect(onSale(sheet)).toEqual([`2 ${A15} 44500`, "4 Itel S24 8GB / 128GB 28500"])
+  })
 
   test.each(["*COVERS*", "Back covers | *iPhone*", "Mobile accessories", "آئی فون کور"])(
     "%j is no phone",
@@ -275,6 +277,8 @@ describe("words that are not understood hold back the rows that they could gover
     "*ITEL* | A70 4/64 18499 | Samsung rates come tomorrow | S24 8/128 28500",
     "*Zarbaf accessories* | iPhone 15 128 1200",
     "*Non active* | iPhone 15 128 205000",
+    "*NON PTA* | iPhone 14 128 150000 | PTA approved also available | iPhone 15 128 270000",
+    "*NON PTA* | iPhone 14 128 150000 | We have PTA approved stock ready | iPhone 15 128 205000",
     "*Karim Mobiles* | A60 8/128 34000",
   ])("%j", async (list) => {
     const sheet = await read(list)

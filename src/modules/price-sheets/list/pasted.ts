@@ -9,9 +9,10 @@ import { STRUCK_OUT, withoutNoise } from "../words/noise"
 import { warns } from "../words/statement"
 import { holdCorrected } from "./corrections"
 import type { Entry } from "./entry"
-import { addDoubt, addDoubts, Headings, isStyled } from "./headings"
+import { addDoubt, addDoubts, Headings } from "./headings"
 import { splitPrices, type Offer, type PricedLine } from "./pasted-line"
 import { doubtAbout, MAX_LINE_LENGTH, statementOf, type Line, type Reader } from "./said"
+import { isStyled } from "./tone"
 
 /** With an empty line after every row. */
 const MAX_LINES = 2 * MAX_GRID_ROWS
