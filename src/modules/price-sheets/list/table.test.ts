@@ -61,6 +61,7 @@ test.each([
   "Model,Price,PTA | iPhone 15 128,270000,PTA patched",
   "Model,Price,Series | iPhone 15 256,310000,Pro",
   "Model,Price | iPhone 15 128,$976",
+  "Ye set bahar se aye hain, | Model,Price | iPhone 15 512,230000",
   "Model,Kit price | iPhone 15 128,270000",
   "Model,Price,Status | iPhone 14 128,call,Non PTA | iPhone 15 128,205000,",
   "Model,Price | iPhone 15 128,270000 | All the above are non PTA,",

@@ -70,8 +70,8 @@ function meaningOf(answer: SheetAnswer): Heading {
 interface Governed {
   asked: Asked[]
   price?: number
-  /** Those that it would change, if nothing held it back. */
-  items?: Item[]
+  /** The variant whose price its own is held against. */
+  like?: Item
 }
 
 /** Works out which doubts have to be asked about, and which rows they hold back. */
@@ -81,7 +81,7 @@ export class Questions {
 
   constructor(rows: Governed[]) {
     const tallies = new Map<string, { far: number; all: number }>()
-    for (const { asked, price, items: [item] = [] } of rows) {
+    for (const { asked, price, like: item } of rows) {
       // The price of a row that is held anyway shows nothing about other words.
       if (!price || !item?.price || asked.some(({ ifFar, answer }) => !ifFar && !answer)) continue
       const below = item.storage || item.pta_status ? FAR_BELOW.phone : FAR_BELOW.accessory

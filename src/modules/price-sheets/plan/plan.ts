@@ -1,6 +1,6 @@
 import type { Markup, SheetSummary } from "#contract/price-sheet"
 import type { Term } from "#contract/taxonomy"
-import type { PriceBook } from "../book"
+import type { Item, PriceBook } from "../book"
 import { inTurns } from "../in-turns"
 import { ownId, type Entry } from "../list/entry"
 import { Problem } from "../words/amounts"
@@ -10,13 +10,14 @@ import { planCreations } from "./creations"
 import { Questions, type SheetAnswers } from "./doubts"
 import { draftOf, skip, type Draft } from "./draft"
 import { holdDisagreeing, planDetails, readEdits } from "./edits"
-import { match, type Missing } from "./match"
+import { match, type Found, type Missing } from "./match"
 import { sortMissing } from "./missing"
 import type { Names } from "./names"
-import { shelfFor, type Matches } from "./shelf"
+import { withFacts } from "./narrow"
+import { shelfFor, type Matches, type Shelf } from "./shelf"
 import { planSpecs, type Mention } from "./specs"
 import { planUpdates, type Update } from "./updates"
-import { wishOf } from "./wish"
+import { wishOf, type Wish } from "./wish"
 
 export interface Terms {
   kind: SheetSummary["kind"]
@@ -46,7 +47,7 @@ export async function planSheet(
     matched.map(({ draft: { wish }, found }) => ({
       asked: wish.asked,
       price: wish.price,
-      items: "items" in found ? found.items : undefined,
+      like: itemLike(wish, found, shelf),
     })),
   )
 
@@ -83,6 +84,23 @@ export async function planSheet(
   ]
   const rows = matched.map(({ draft }) => draft.row)
   return { rows, keys: wishes.map(({ key }) => key), changes, questions: questions.all }
+}
+
+/** The variant that the row would reprice. For a new one, the product's cheapest if that is dearer. */
+function itemLike(
+  { price = 0, facts }: Wish,
+  found: Found | Missing | Problem,
+  shelf: Shelf,
+): Item | undefined {
+  if ("items" in found) return found.items[0]
+  const products = found instanceof Problem ? [] : (found.lead?.products ?? [])
+  const kin = withFacts(
+    products.flatMap(({ id }) => shelf.byProduct.get(id) ?? []),
+    facts,
+  )
+  const [cheapest] =
+    kin instanceof Problem ? [] : kin.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0))
+  return price < (cheapest?.price ?? 0) ? cheapest : undefined
 }
 
 function mentionsIn(drafts: (Update | Extension)[]): Mention[] {

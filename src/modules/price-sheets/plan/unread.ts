@@ -37,7 +37,7 @@ export function readingOf(
     reason: "These are not the shop's.",
   }
   const all: Unread[] = [
-    ...unread.filter((each) => !asked.has(placeKey(each))),
+    ...unread.filter((each) => each.reason ?? !asked.has(placeKey(each))),
     ...open,
     ...idle,
     ...(ids ? [ids] : []),

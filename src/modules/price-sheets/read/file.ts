@@ -25,7 +25,8 @@ export async function readTabs(file: SheetFile, layout: Layout, ledger: Ledger):
   const tabs = grids.flatMap((grid): Tab | [] => {
     const { tab = "", hidden, isTooWide, rows } = grid
     if (hidden) ledger.leave({ tab }, tab, "The tab is hidden.")
-    else if (isTooWide) ledger.leave(grid, `The columns after the first ${MAX_COLUMNS}`)
+    else if (isTooWide)
+      ledger.leave(grid, `The columns after the first ${MAX_COLUMNS}`, "They are too many.")
     return hidden ? [] : { ...grid, tables: tablesIn(rows, layout) }
   })
   if (tabs.some(({ tables }) => tables.length > 0)) return tabs

@@ -61,6 +61,7 @@ test.each([
   ["1,200", 1200],
   ["1 200", 1200],
   ["Nil", 0],
+  ["No", 0],
   ["Out of stock", 0],
   ["", undefined],
   ["-", undefined],

@@ -36,8 +36,8 @@ export function priceIn(cell: string | undefined): number | undefined | Problem 
   return new Problem(`"${cell}" is not a ${isFraction ? "whole number of rupees" : "price"}.`)
 }
 
-const NONE_LEFT = /^(?:nil|none|outofstock|soldout|notavailable|nostock)$/
-const NO_COUNT = /^(?:|na|y|yes|available|instock|ready|limited|low|few|no|coming|comingsoon)$/
+const NONE_LEFT = /^(?:no|nil|none|outofstock|soldout|notavailable|nostock)$/
+const NO_COUNT = /^(?:|na|y|yes|available|instock|ready|limited|low|few|coming|comingsoon)$/
 const COUNT = /^(\d+|\d{1,3}(?:[, ]\d{2,3})*[, ]\d{3})(?:\.0{1,2})? ?(?:pcs?|pieces?|units?)?\.?$/i
 
 export function stockIn(cell = ""): number | undefined | Problem {
