@@ -24,6 +24,10 @@ export const DESK_FIELD_LENGTHS = {
   discount_label: 100,
 }
 
+export function saysFaulty(reason = ""): boolean {
+  return /\b(?:fault|defect|damage|broken|dead|khara?ab|not working)|خراب/i.test(reason)
+}
+
 /** How an order came: from the checkout, entered by staff, or through Medusa's cart or dashboard. */
 export type OrderSource = Channel | "phone" | "counter" | "medusa"
 
@@ -54,6 +58,26 @@ export interface DeskRow extends Pick<
 export interface DeskPage {
   orders: DeskRow[]
   count: number
+  /** Where `q` is a whole IMEI: each time that it left the shop, oldest first. */
+  story?: ImeiSale[]
+}
+
+/**
+ * `out` is with the customer or on its way. `maybe_returned` is on a line of which some units came
+ * back without their IMEIs being named. `came_back` is a cancelled parcel, and `undone` a dispatch
+ * that was a mistake.
+ */
+export type ImeiFate = "out" | "maybe_returned" | "returned" | "came_back" | "undone"
+
+export interface ImeiSale extends Signed {
+  order_id: string
+  number: number
+  title: string
+  fate: ImeiFate
+  /** When it came back, where that is known. */
+  back_at: string | null
+  /** The reason of its return, or of the cancellation. */
+  reason: string | null
 }
 
 /** What `GET /admin/chat-orders/summary` answers as `summary`. */
@@ -71,6 +95,10 @@ export interface DeskLine extends SoldLine {
   is_phone: boolean
   /** The shop's price now, if it is not what it was when the line was added. */
   changed_price: number | null
+  /** `total`, less the line's share of the discount. */
+  cost: number
+  /** Its IMEIs that are also out on another order, which format 1 allowed. */
+  duplicates: { imei: string; number: number }[]
 }
 
 /** Who did something, and when. `by` is `null` for the shopper, or for the shop acting by itself. */
@@ -80,16 +108,28 @@ export interface Signed {
 }
 
 export interface DeskPayment extends Signed {
+  id: string
   /** Below 0 for a refund. */
   amount: number
   method: PaymentMethod
   reference: string | null
 }
 
+export const ADJUSTMENT_KINDS = ["discount", "fee"] as const
+
+export interface DeskAdjustment extends Signed {
+  id: string
+  kind: (typeof ADJUSTMENT_KINDS)[number]
+  amount: number
+  reason: string | null
+}
+
 export interface DeskEvent extends Signed {
-  kind: OrderStatus | "edited" | "returned" | "note"
-  /** A note's text, a cancellation's reason, or what was edited or returned. */
+  kind: OrderStatus | "edited" | "returned" | "note" | "corrected" | "undone"
+  /** A note's text, a cancellation's reason, or what was edited, returned, corrected or undone. */
   text: string | null
+  /** Of a return that can be undone. */
+  id?: string
 }
 
 /** What `GET /admin/chat-orders/:id`, and every write, answers as `order`. */
@@ -99,8 +139,9 @@ export interface DeskOrder extends Omit<ChatOrder, "items">, Omit<DeskRow, "titl
   /** Changes with anything that an `OrderEdit` can change. */
   revision: string
   items: DeskLine[]
-  /** Oldest first, as are the events. */
+  /** Oldest first, as are the adjustments and the events. */
   payments: DeskPayment[]
+  adjustments: DeskAdjustment[]
   events: DeskEvent[]
   /** The other orders of this phone number: refused ones were cancelled after dispatch. */
   record: { delivered: number; refused: number; cancelled: number; open: number } | null
@@ -130,14 +171,19 @@ export interface OrderTerms {
   customer?: CustomerDetails
 }
 
-/** The body of `POST /admin/chat-orders/:id`. */
-export interface OrderEdit extends OrderTerms {
-  revision: string
-}
-
 /** A write that carries a `key`, a UUID, happens once however often it is sent. */
 interface Keyed {
   key: string
+}
+
+/** What `POST /admin/chat-orders/attempts/:key` answers. `order` is `null` if nothing was stored. */
+export interface Attempt {
+  order: DeskOrder | null
+}
+
+/** The body of `POST /admin/chat-orders/:id`. */
+export interface OrderEdit extends OrderTerms, Partial<Keyed> {
+  revision: string
 }
 
 /** The body of `POST /admin/chat-orders`. */
@@ -147,8 +193,17 @@ export interface NewOrder extends OrderTerms, Keyed {
   counter?: { method: PaymentMethod; reference?: string; imeis?: Record<string, string[]> }
 }
 
+/** The body of `POST /admin/chat-orders/:id/parcel`. What is left out stays, and `null` clears. */
+export interface ParcelInput extends Partial<Keyed> {
+  courier?: string | null
+  tracking_number?: string | null
+  /** By line id: all of that line's IMEIs but those that came back. */
+  imeis?: Record<string, string[]>
+  reason?: string
+}
+
 /** The body of `POST /admin/chat-orders/:id/status`. */
-export interface OrderStep {
+export interface OrderStep extends Partial<Keyed> {
   status: OrderStatus
   /** These three are for `dispatched`. `imeis` are by line id. */
   courier?: string
@@ -158,20 +213,48 @@ export interface OrderStep {
   reason?: string
 }
 
-/** The body of `POST /admin/chat-orders/:id/payments`, and of `…/refunds`. */
+/** The body of `POST /admin/chat-orders/:id/payments`. */
 export interface PaymentInput extends Keyed {
   amount: number
   method: PaymentMethod
   reference?: string
 }
 
+/** The body of `POST /admin/chat-orders/:id/refunds`. */
+export interface RefundInput extends PaymentInput {
+  /** The total falls by the amount, so that the customer doesn't come to owe it. */
+  goodwill?: boolean
+  /** What the shop keeps of what it owes, as a fee. */
+  keep?: number
+  reason?: string
+}
+
+/** The body of `POST /admin/chat-orders/:id/adjustments`. */
+export interface AdjustmentInput extends Keyed, Pick<DeskAdjustment, "kind" | "amount"> {
+  reason?: string
+}
+
+/** The body of `POST /admin/chat-orders/:id/undo`, with either `entry` or `step`. */
+export interface UndoInput extends Keyed {
+  /** The `id` of a payment, a refund, an adjustment or a return. */
+  entry?: string
+  /** The state that the order is in by mistake. */
+  step?: OrderStatus
+  reason: string
+}
+
 /** The body of `POST /admin/chat-orders/:id/returns`. */
 export interface ReturnInput extends Keyed {
   line_id: string
   quantity: number
-  restock: boolean
+  /** Those of the units that came back. Empty for units that have none recorded. */
+  imeis?: string[]
+  /** Without it, the units go back on sale unless the reason says that they are faulty. */
+  restock?: boolean
   /** What is paid back, which may be 0. */
   refund: number
+  /** What the shop deducts, as a fee. */
+  keep?: number
   method?: PaymentMethod
   reason?: string
 }

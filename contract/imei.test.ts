@@ -13,6 +13,8 @@ test.each([
   "imei490154203237518",
   "IMEI 2: 490154203237518 / 01",
   "\u202a۴۹۰۱۵۴۲۰۳۲۳۷۵۱۸\u202c",
+  "\u206649015420\u034f3237518\ufe0f\u2069",
+  "\u3164490154\u2011203237518",
 ])("%j is read as its 15 digits", (typed) => {
   expect(normalizeImei(typed)).toBe(IMEI)
 })

@@ -18,6 +18,8 @@ export interface SoldLine extends OrderLine {
   imeis: string[]
   /** How many of `quantity` came back after delivery. */
   returned: number
+  /** Those of `imeis` that are known to have come back. */
+  returned_imeis: string[]
 }
 
 export interface Totals {
@@ -26,30 +28,57 @@ export interface Totals {
   total: number
 }
 
+/** An order's money. `total` is `subtotal - discount - returns + delivery_charge + fees`. */
+export interface OrderAccount extends Totals {
+  /** What staff or a promotion took off. */
+  discount: number
+  returns: number
+  /** What staff added, such as a deduction on a return or a kept advance. */
+  fees: number
+  /** What a cancelled order no longer costs: all but the fees added since. */
+  written_off: number
+  /** Payments less refunds. */
+  paid: number
+  /** `total - written_off - paid`: what the shopper still owes, or below 0 what the shop does. */
+  balance: number
+}
+
 /** What anyone who has the order's link may read: no name, phone or address. */
-export interface ChatOrder extends Totals {
+export interface ChatOrder extends OrderAccount {
   number: number
   status: OrderStatus
   /** Oldest first. */
   history: { status: OrderStatus; at: string }[]
   items: SoldLine[]
-  /** What staff or a promotion took off, and what it was for. */
-  discount: number
+  /** What the discount was for. */
   discount_label: string | null
-  /** What returns took off: `total` is `subtotal - discount - returns + delivery_charge`. */
-  returns: number
-  /** Payments less refunds. */
-  paid: number
-  /** What the shopper still owes, or below 0 what the shop does. A cancelled order costs nothing. */
-  balance: number
   pickup: boolean
   courier: string | null
   tracking_number: string | null
+  /** The parcel on its courier's site, for the couriers that the shop knows. */
+  tracking_url: string | null
   /** The shop's, while there is a balance to pay. */
   payment_instructions: string | null
 }
 
 /** The most that can still be recorded as paid. Money may arrive after a return or a cancellation. */
-export function payableOf({ total, returns, paid }: ChatOrder): number {
+export function payableOf({ total, returns, paid }: OrderAccount): number {
   return total + returns - paid
+}
+
+/** What these units take off the total. The last one takes what rounding has left of the line. */
+export function worthOfReturn(
+  line: { cost: number; quantity: number; returned: number },
+  units: number,
+): number {
+  const upTo = (count: number): number => Math.round((line.cost * count) / line.quantity)
+  return upTo(line.returned + units) - upTo(line.returned)
+}
+
+/** What the shop will owe once these units are back. */
+export function refundDue(
+  { total, balance }: Pick<OrderAccount, "total" | "balance">,
+  ...returned: Parameters<typeof worthOfReturn>
+): number {
+  return Math.max(Math.min(worthOfReturn(...returned), total) - balance, 0)
 }

@@ -5,7 +5,7 @@ import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
 import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
 import type { DemoSurvey } from "./demo"
-import type { DeskOrder, DeskPage, DeskSummary } from "./desk"
+import type { Attempt, DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
 import type { ChatOrder } from "./order"
 import type { PriceDrop, PriceHistory, StaffPriceHistory } from "./price-history"
@@ -13,6 +13,7 @@ import type { PricePage, PriceSheet, SheetPage } from "./price-sheet"
 import type { Product } from "./product"
 import type { SavedProduct, StaffCatalogPage } from "./product-form"
 import type { Shop, ShopSettings, Slide } from "./shop"
+import type { StockMovementPage } from "./stock"
 import type { Suggestions } from "./suggestions"
 
 /** @format binary */
@@ -169,7 +170,7 @@ export interface Routes {
   "POST /admin/chat-orders": { order: DeskOrder }
   /** Counts by state, and the money received. */
   "GET /admin/chat-orders/summary": { summary: DeskSummary }
-  /** Orders and their lines, as a workbook. */
+  /** Orders, their lines and their payments, as a workbook. */
   "GET /admin/chat-orders/export": Download
   /** An order, with its payments and events. */
   "GET /admin/chat-orders/{id}": { order: DeskOrder }
@@ -183,6 +184,16 @@ export interface Routes {
   "POST /admin/chat-orders/{id}/refunds": { order: DeskOrder }
   /** Takes back units of a delivered order. */
   "POST /admin/chat-orders/{id}/returns": { order: DeskOrder }
+  /** Lowers or raises what the customer owes. */
+  "POST /admin/chat-orders/{id}/adjustments": { order: DeskOrder }
+  /** Corrects the courier, the tracking number or the IMEIs after dispatch. */
+  "POST /admin/chat-orders/{id}/parcel": { order: DeskOrder }
+  /** Undoes a mistaken entry, or the last step. */
+  "POST /admin/chat-orders/{id}/undo": { order: DeskOrder }
+  /** Says what became of the write with this key. One that was not stored never will be. */
+  "POST /admin/chat-orders/attempts/{key}": Attempt
+  /** Every change of a variant's units on hand. */
+  "GET /admin/stock-movements": StockMovementPage
   /** Adds a note that only staff see. */
   "POST /admin/chat-orders/{id}/notes": { order: DeskOrder }
 }

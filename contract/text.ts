@@ -13,6 +13,10 @@ export function oneLine(typed: string): string {
 }
 
 /** What is copied from a chat app or a contact list comes wrapped in direction marks. */
+export function withoutMarks(typed: string): string {
+  return typed.replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "")
+}
+
 export function visible(typed: string): string {
-  return typed.replace(/\p{Cf}/gu, "").trim()
+  return withoutMarks(typed).trim()
 }

@@ -5,6 +5,7 @@ import { openArena, type Arena } from "./arena/arena"
 import { openDatabases } from "./arena/databases"
 import { browser } from "./parts/browser"
 import { cachedPage } from "./parts/cached-page"
+import { desk } from "./parts/desk"
 import { freshness } from "./parts/freshness"
 import { memory, soak } from "./parts/memory"
 import { orders } from "./parts/orders"
@@ -21,6 +22,7 @@ const PARTS: Record<string, (arena: Arena) => Promise<Row[]>> = {
   orders,
   memory,
   scale,
+  desk,
   sheets,
   browser,
   start,

@@ -12,6 +12,7 @@ import { logFault, REQUEST_ID } from "#contract/log"
 import { DATABASE_IS_AWAY, databaseIsAway } from "../database"
 import { refusalFor } from "../medusa-patches/bad-input"
 import { routeOf } from "../medusa-patches/matched-route"
+import { outsideTransaction } from "../medusa-patches/transaction"
 import { isMedusas } from "./access/routes"
 
 const STORAGE_FAILED = {
@@ -43,9 +44,11 @@ export async function answerError(
   const { statusCode } = getHttpResponseFromError(error)
   if (statusCode < 500 || "issues" in error) return void refuse(error, req as Request, res, next)
   // The session is read before a request is given its scope.
-  const away = await databaseIsAway(container)
+  const away = await outsideTransaction(() => databaseIsAway(container))
   const refusal =
-    !away && isMedusas(routeOf(req)?.name) && (await refusalFor(req, error).catch(() => undefined))
+    !away &&
+    isMedusas(routeOf(req)?.name) &&
+    (await outsideTransaction(() => refusalFor(req, error)).catch(() => undefined))
   if (refusal) return void refuse(refusal, req as Request, res, next)
   if (!away) logFault(error, { request_id: req.get(REQUEST_ID) })
 

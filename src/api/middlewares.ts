@@ -15,6 +15,7 @@ import { productMiddlewares } from "./admin/products/guards"
 import { searchMiddlewares } from "./admin/search/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
+import { stockMovementMiddlewares } from "./admin/stock-movements/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/guards"
 import { authMiddlewares } from "./auth/guards"
@@ -29,6 +30,7 @@ import { needRedis } from "./guards/need-redis"
 import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
 import { priceSigningMiddlewares } from "./guards/sign-prices"
+import { stockMiddlewares } from "./guards/stock"
 import { termMiddlewares } from "./guards/terms"
 import { checkMedusasInput, requireNamedRecords } from "./input/guards"
 import { operatorMiddlewares } from "./operator/guards"
@@ -85,6 +87,8 @@ export default defineMiddlewares({
     ...staffAlertMiddlewares,
     ...staffCatalogMiddlewares,
     ...stockAlertMiddlewares,
+    ...stockMiddlewares,
+    ...stockMovementMiddlewares,
     ...teamMiddlewares,
     ...termMiddlewares,
     ...uploadMiddlewares,

@@ -10,7 +10,7 @@ vi.stubEnv("DATABASE_URL", "postgres://unused")
 vi.stubEnv("GADGETHUB_SECRET", "a secret that is not used")
 
 /** Medusa documents these, or gives their addresses in its answers. */
-const MEDUSAS = /^\/admin\/(customers|private-files|products|uploads|users)\b/
+const MEDUSAS = /^\/admin\/(customers|orders|private-files|products|uploads|users)\b/
 
 const validators = await Promise.all(
   globSync("src/api/**/validators.ts").map((file) => import(`${process.cwd()}/${file}`)),

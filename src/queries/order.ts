@@ -1,8 +1,17 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { databaseOf } from "../database"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
-import type { CollectionRecord, OrderRecord, Ticket } from "../modules/chat-checkout/records"
+import type {
+  AccountRecord,
+  ChangeRecord,
+  CollectionRecord,
+  OrderRecord,
+  Ticket,
+} from "../modules/chat-checkout/records"
 import { notFound } from "../refusals"
 import { graph } from "./graph"
+import { readImeiRecords } from "./imeis"
 
 export const ORDER_FIELDS = [
   "id",
@@ -26,12 +35,34 @@ export const ORDER_FIELDS = [
   "fulfillments.labels.tracking_number",
 ]
 
+export type MedusaOrder = Omit<OrderRecord, "account" | "imeis">
+
+export async function readAccount(container: MedusaContainer, id: string): Promise<AccountRecord> {
+  const { rows } = await databaseOf(container).raw<{ rows: [AccountRecord] }>(
+    "select * from order_account(?)",
+    [id],
+  )
+  return rows[0]
+}
+
+export async function completeRecord(
+  container: MedusaContainer,
+  order: MedusaOrder,
+): Promise<OrderRecord> {
+  const [account, imeis] = await Promise.all([
+    readAccount(container, order.id),
+    readImeiRecords(container, { order_id: [order.id] }),
+  ])
+  return { ...order, account, imeis }
+}
+
 export async function findOrder(
   container: MedusaContainer,
   id: string,
 ): Promise<OrderRecord | undefined> {
   const query = { entity: "order", fields: ORDER_FIELDS, filters: { id } }
-  return (await graph<OrderRecord>(container, query))[0]
+  const [order] = await graph<MedusaOrder>(container, query)
+  return order && completeRecord(container, order)
 }
 
 export async function readOrder(container: MedusaContainer, id: string): Promise<OrderRecord> {
@@ -60,6 +91,16 @@ export async function findEarlierTry(
     withDeleted: true,
   })
   return order && { token: ticket.token, same: !order.deleted_at && ticket.items_digest === digest }
+}
+
+/** The confirmed ones, oldest first, with their actions. */
+export function readChanges(container: MedusaContainer, order_id: string): Promise<ChangeRecord[]> {
+  return container
+    .resolve(Modules.ORDER)
+    .listOrderChanges(
+      { order_id, status: "confirmed" },
+      { relations: ["actions"], order: { version: "ASC" } },
+    )
 }
 
 export async function readCollections(

@@ -4,8 +4,8 @@ import type { OwnOrder } from "#contract/account"
 import type { Paging } from "#contract/limits"
 import { CHAT_CHECKOUT } from "../modules/chat-checkout"
 import { viewOf } from "../modules/chat-checkout/order-view"
-import { timeOf, type OrderRecord } from "../modules/chat-checkout/records"
-import { ORDER_FIELDS } from "./order"
+import { timeOf } from "../modules/chat-checkout/records"
+import { completeRecord, ORDER_FIELDS, type MedusaOrder } from "./order"
 
 export async function readOwnOrders(
   container: MedusaContainer,
@@ -18,7 +18,9 @@ export async function readOwnOrders(
     filters: { customer_id: customerId },
     pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
   })
-  const records = data as OrderRecord[]
+  const records = await Promise.all(
+    (data as MedusaOrder[]).map((order) => completeRecord(container, order)),
+  )
   const tickets = await container
     .resolve(CHAT_CHECKOUT)
     .listChatTickets({ id: records.map(({ id }) => id) })

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
+import { inTransaction } from "../medusa-patches/transaction"
 
 const PATIENCE_SECONDS = 30
 const QUEUE_PATIENCE_SECONDS = 120
@@ -41,16 +42,15 @@ export function withLock<Result>(
 }
 
 /**
- * One write at a time to all orders. A lock for each order would not do: Medusa frees stock and
- * takes it again in separate steps, and undoes a failed one without asking who has the unit now.
+ * One transaction at a time on all orders and stock. A lock for each order would not do: Medusa
+ * reads a count and writes it whole, under a lock that it lets go before the transaction ends.
  */
-export const ORDERS_LOCK = { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }
-
-export function withOrdersLocked(
+export function withOrdersLocked<Result>(
   container: MedusaContainer,
-  work: () => Promise<unknown>,
-): Promise<unknown> {
-  return withLock(container, ORDERS_LOCK, work)
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const lock = { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }
+  return withLock(container, lock, () => inTransaction(container, work))
 }
 
 /** One change at a time to the slides, so that their limit and their order hold. */

@@ -7,6 +7,8 @@ import { connect } from "../../cli/database/connect"
 
 export const BENCH_FOLDER = path.join(packageRoot, ".cache", "bench")
 
+export const DATABASE_LOG = path.join(BENCH_FOLDER, "cluster", "postgres", "log")
+
 /** One PostgreSQL for the shops and their baseline. Its databases stay from run to run. */
 export interface Databases extends AsyncDisposable {
   has(name: string): Promise<boolean>

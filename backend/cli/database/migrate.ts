@@ -14,7 +14,9 @@ const MEDUSA_COMMANDS = ["db/migrate", "db/run-scripts"]
 
 /** Asking Medusa what is pending takes many seconds, so the database notes what it has been given. */
 export async function migrate(env: ChildEnvironment): Promise<void> {
-  const ours = globSync("dist/src/{modules/*/migrations,links}", { cwd: packageRoot }).sort()
+  const ours = globSync("dist/src/{modules/*/migrations,migration-scripts,links}", {
+    cwd: packageRoot,
+  }).sort()
   const wanted = `${medusaVersion} ${fingerprint(ours)}`
 
   await using database = await connect(env.DATABASE_URL)

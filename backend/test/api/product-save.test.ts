@@ -202,8 +202,12 @@ test("after any run of edits, the product reads as it was last saved", async () 
       [...distinct.values()].map(({ id, ...each }) => (id ? { id, ...each } : each)),
     )
 
+    const isCounted = product.variants.every(
+      ({ id, stock }) => stock !== null && form.variants.find((v) => v.id === id)?.stock !== null,
+    )
     product = await save(product, form)
 
+    for (const variant of isCounted ? form.variants : []) variant.stock ??= 0
     expect(product).toMatchObject(form)
   }
   await admin.delete(`/admin/products/${product.id}`)

@@ -5,10 +5,10 @@ import { afterAll, beforeEach, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { eventually } from "../support/api"
 import { inDatabase } from "../support/database"
-import { DESK, deskOf, done } from "../support/desk"
+import { deskOf } from "../support/desk"
 import { checkout, line } from "../support/orders"
-import { productForms, withVariant } from "../support/product-forms"
 import { folderWithShop, OWNER, removeFolder, startShop } from "../support/shop"
+import { writesOf } from "../support/writes"
 
 const cwd = folderWithShop()
 let shop = await startShop({ cwd })
@@ -60,19 +60,19 @@ async function killEverything() {
 const STALLED = "from pg_stat_activity where wait_event = 'PgSleep'"
 const countStalled = async () => (await sql(`select ${STALLED}`)).length
 
-// Counts the transactions that write the shop's own data, and holds up the one that `stall` names.
+// Counts the statements that write the shop's own data, and notes the transactions that commit one.
+// The one that `test.cut` names loses its connection, or is held up for so many seconds.
 await sql(`
   create schema test;
   create sequence test.writes;
-  create table test.stall as select 0 as nth, 0 as seconds;
+  create table test.cut as select 0 as nth, 0 as seconds;
+  create table test.committed (transaction xid8);
   create function test.count() returns trigger language plpgsql as $$
-  declare counted bigint;
+  declare counted bigint := nextval('test.writes');
   begin
-    if current_setting('test.counted', true) is distinct from 'yes' then
-      perform set_config('test.counted', 'yes', true);
-      counted := nextval('test.writes');
-      perform pg_sleep(seconds) from test.stall where nth = counted;
-    end if;
+    insert into test.committed values (pg_current_xact_id());
+    perform pg_sleep(seconds) from test.cut where nth = counted;
+    perform pg_terminate_backend(pg_backend_pid()) from test.cut where nth = counted and seconds = 0;
     return null;
   end $$`)
 // The read model's writer, which keeps the price history too, runs in its own time.
@@ -83,45 +83,20 @@ for (const { tablename } of await sql(`
              execute function test.count()`)
 }
 
-const stall = (nth: number, seconds = 600) =>
-  sql(`select setval('test.writes', 1, false);
-       update test.stall set nth = ${nth}, seconds = ${seconds}`)
+const cutAt = (nth: number, seconds = 0) =>
+  sql(`select setval('test.writes', 1, false); delete from test.committed;
+       update test.cut set nth = ${nth}, seconds = ${seconds}`)
+const countCommits = async () => (await sql("select distinct * from test.committed")).length
 
-/** The desk's writes wait for one lock, so only one of them can be cut off at a time. */
-const AT_THE_DESK = 1
+const writes = writesOf(admin)
 
-/**
- * Kills the backend before the first write of `send`, before its second, and so on. A restart is
- * slow, so one kill cuts off several requests, each on its own data and at another write.
- */
-async function killAtEachWrite(prepare, requestsPerKill = 4) {
-  for (let nth = 0, isPastLast = false; ;) {
-    const attempts = []
-    while (attempts.length < requestsPerKill) attempts.push(await prepare())
-    const sent = []
-    for (const { send, check } of attempts) {
-      const before = await countStalled()
-      await stall(++nth)
-      let answered = false
-      const answer = send().finally(() => (answered = true))
-      const hasStalled = async () => (await countStalled()) > before
-      await eventually("it stalls or answers", async () => answered || (await hasStalled()))
-      isPastLast = answered
-      // A subscriber's write holds up no answer.
-      sent.push({ nth, answer, check, statuses: isPastLast ? [200] : [200, 503] })
-      if (isPastLast) break
-    }
-    if (!isPastLast || sent.length > 1) await kill("children/medusa")
-    await stall(0)
-    await sql(`select pg_terminate_backend(pid) ${STALLED}`)
-
-    await eventually("the shop is open", isOpen)
-    for (const { nth, answer, check, statuses } of sent) {
-      expect(statuses, `write ${nth}`).toContain((await answer).status)
-      await check()
-    }
-    if (isPastLast) return nth - 1
-  }
+/** What a write leaves when nothing cuts it off, and how many statements that takes. */
+async function cleanRun(name: string) {
+  await cutAt(0)
+  const { send, state } = await writes[name]()
+  await cutAt(0)
+  expect((await send()).status).toBe(200)
+  return { statements: (await sql("select from test.committed")).length, clean: await state() }
 }
 
 test("a backend that crashes is started again, and cached pages are served meanwhile", async () => {
@@ -163,77 +138,49 @@ test("after all is killed amid checkouts, each key has one order, and the answer
   expect([new Set(again.values()).size, lines.length]).toEqual([30, 30])
 })
 
-test("a checkout that is killed at any write makes one order when it is sent again", async () => {
-  const kills = await killAtEachWrite(async () => {
-    const unit = await desk.stocked(1)
-    const key = randomUUID()
-    const send = () => checkout(admin.store, [line(unit)], { key })
-    async function check() {
-      expect(await desk.read(done(await send()))).toMatchObject({ status: "new", total: 1250 })
-      expect(await sql(`select from order_line_item where variant_id = '${unit.id}'`)).toHaveLength(
-        1,
-      )
+test.each(Object.keys(writes))(
+  "a %s is one transaction, whichever of its statements is cut off",
+  async (name) => {
+    const { statements, clean } = await cleanRun(name)
+    const { send, state } = await writes[name]()
+
+    for (let nth = 1; nth <= statements; nth++) {
+      await cutAt(nth)
+      expect((await send()).status, `statement ${nth}`).toBeGreaterThanOrEqual(500)
+      expect(await countCommits(), `statement ${nth}`).toBe(0)
     }
-    return { send, check }
-  })
 
-  expect(kills).toBeGreaterThan(0)
-})
+    await cutAt(0)
+    expect([(await send()).status, await countCommits()]).toEqual([200, 1])
+    expect(await state()).toEqual(clean)
+  },
+)
 
-test("a confirmation that is killed at any write holds its unit once when it is sent again", async () => {
-  const kills = await killAtEachWrite(async () => {
-    const unit = await desk.stocked(1)
-    const order = await desk.place([line(unit)])
-    const send = () => desk.step(order, "confirmed")
-    async function check() {
-      expect(done(await send()).status).toBe("confirmed")
-      expect(await unit.level()).toEqual([1, 1])
-    }
-    return { send, check }
-  }, AT_THE_DESK)
+test.each([
+  ["dispatch", "the backend", () => kill("children/medusa")],
+  ["product's edit", "the backend", () => kill("children/medusa")],
+  ["counter sale", "PostgreSQL too", killEverything],
+  ["return", "PostgreSQL too", killEverything],
+])("a %s amid which %s is killed is a clean one when it is sent again", async (name, _, crash) => {
+  const { statements, clean } = await cleanRun(name)
+  const { send, state } = await writes[name]()
+  await cutAt(Math.round(statements * 0.7), 600)
+  const cutOff = send().catch(() => undefined)
+  await eventually("it is being written", async () => (await countStalled()) > 0)
 
-  expect(kills).toBeGreaterThan(1)
-})
+  await crash()
+  await sql(`select pg_terminate_backend(pid) ${STALLED}`)
+  await cutOff
+  await eventually("the shop is open", isOpen)
 
-test("after an order's edit is killed at any write, the units held are those of its lines", async () => {
-  const kills = await killAtEachWrite(async () => {
-    const unit = await desk.stocked(5)
-    const order = await desk.advance(await desk.place([line(unit)]), "confirmed")
-    const triple = ({ revision, items: [{ id }] }) =>
-      admin.send("POST", `${DESK}/${order.id}`, { revision, items: [{ id, quantity: 3 }] })
-    async function check() {
-      const again = done(await triple(await desk.read(order)))
-      expect(again).toMatchObject({ total: 3250, items: [{ quantity: 3 }] })
-      expect(await unit.level()).toEqual([5, 3])
-    }
-    return { send: () => triple(order), check }
-  }, AT_THE_DESK)
-
-  expect(kills).toBeGreaterThan(1)
-})
-
-test("after a product's edit is killed at any write, the catalogue agrees with Medusa", async () => {
-  const forms = productForms(admin)
-  const kills = await killAtEachWrite(async () => {
-    const product = await forms.create({}, [{ price: 1000 }])
-    const edit = { title: `${product.title} Pro`, ...withVariant(product, 0, { price: 2000 }) }
-    async function check() {
-      const { title, variants } = await forms.inMedusa(product)
-      await expect
-        .poll(async () => (await forms.inShop(product)).body.product)
-        .toMatchObject({ title, price: variants[0].prices[0].amount })
-      const again = await forms.save(await forms.read(product), edit)
-      expect(again).toMatchObject({ title: edit.title, variants: [{ price: 2000 }] })
-    }
-    return { send: () => forms.attempt(product, edit), check }
-  })
-
-  expect(kills).toBeGreaterThan(1)
+  await cutAt(0)
+  expect((await send()).status).toBe(200)
+  expect(await state()).toEqual(clean)
 })
 
 test("SIGTERM lets a checkout in flight finish", async () => {
   const unit = await desk.stocked(1)
-  await stall(1, 2)
+  await cutAt(1, 2)
   const inFlight = checkout(admin.store, [line(unit)])
   await eventually("it is being written", async () => (await countStalled()) > 0)
 

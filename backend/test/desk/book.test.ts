@@ -11,6 +11,13 @@ const items = [line((await admin.createProduct()).variants[0])]
 
 const sql = (query: string) => inDatabase(process.env.TEST_SHOP_FOLDER!, query)
 
+async function exported(q: string) {
+  const { body } = await admin.send("GET", `${DESK}/export?q=${encodeURIComponent(q)}`)
+  return (await readExcelFile(body)).map(({ data: [head, ...rows] }) =>
+    rows.map((row) => Object.fromEntries(head.map((title, n) => [title, row[n]]))),
+  )
+}
+
 test("an order is found by its number, name, phone, IMEI or whole message, however they are typed", async () => {
   const [name, phone, imei] = [unique("Zoë O'Éclair"), newPhone(), newImei()]
   const { order, message } = (await checkout(admin.store, items, { customer: { name, phone } }))
@@ -72,16 +79,45 @@ test("the export keeps text as text, sums as numbers, and times as in Karachi", 
   const order = done(await desk.enter({ items, customer, counter }))
   await sql(`update "order" set created_at = '2026-01-31 20:00Z' where id = '${order.id}'`)
 
-  const { body } = await admin.send("GET", `${DESK}/export?q=${encodeURIComponent(name)}`)
+  const [orders, lines] = await exported(name)
 
-  const [orders, lines] = (await readExcelFile(body)).map(({ data: [head, ...rows] }) =>
-    rows.map((row) => Object.fromEntries(head.map((title, n) => [title, row[n]]))),
-  )
   expect(orders).toMatchObject([
     { Name: name, Phone: "+923001234567", Address: customer.address, Note: "@SUM(A1)", Paid: 1000 },
   ])
   expect(Math.round(orders[0].Placed / 60_000)).toBe(Date.UTC(2026, 1, 1, 1) / 60_000)
   expect(lines).toMatchObject([{ Order: order.number, Quantity: 1, Price: 1000, IMEIs: imei }])
+})
+
+test("the export's columns add up, and it has each payment and a returned parcel's number", async () => {
+  const customer = { name: unique("Books"), phone: newPhone(), address: "G-9" }
+  const order = done(await desk.enter({ items, customer, discount: 100 }))
+  done(await desk.pay(order, 300, { method: "jazzcash", reference: "TID 1" }))
+  done(await desk.pay(order, 200))
+  await desk.advance(order, "confirmed")
+  done(await desk.step(order, "dispatched", { courier: "TCS", tracking_number: "7001" }))
+  await desk.advance(order, "cancelled")
+  done(await desk.refund(order, 350, { keep: 150, method: "bank" }))
+
+  const [orders, lines, payments] = await exported(customer.name)
+
+  expect(orders).toMatchObject([
+    {
+      ...{ Subtotal: 1000, Discount: 100, Returns: 0, Delivery: 250, Fees: 150, Total: 1300 },
+      ...{ "Written off": 1150, Paid: 150, Balance: 0 },
+    },
+  ])
+  expect(lines).toMatchObject([{ Amount: 1000, Courier: "TCS", "Tracking number": "7001" }])
+  expect(payments).toMatchObject([
+    {
+      Order: order.number,
+      Amount: 300,
+      Method: "JazzCash",
+      Reference: "TID 1",
+      Day: expect.any(Date),
+    },
+    { Amount: 200, Method: "Cash" },
+    { Amount: -350, Method: "Bank transfer" },
+  ])
 })
 
 test("orders left new for 7 days are cancelled if the setting says so, unless something was paid", async () => {

@@ -30,6 +30,10 @@ export function deskOf(admin: Admin, staff: Pick<Admin, "get" | "send"> = admin)
       keyed("/refunds")(order, { amount, method: "cash", ...more }),
     takeBack: keyed("/returns"),
     note: keyed("/notes"),
+    adjust: (order, kind, amount, more = {}) =>
+      keyed("/adjustments")(order, { kind, amount, ...more }),
+    undo: (order, mistake) => keyed("/undo")(order, { reason: "A slip", ...mistake }),
+    correct: (order, parcel) => write(order, "/parcel", parcel),
     enter: (body) => staff.send("POST", DESK, { key: randomUUID(), ...body }),
     list: (query = {}) => staff.get(`${DESK}?${new URLSearchParams(query)}`),
     summary: async () => (await staff.get(`${DESK}/summary`)).summary,
@@ -60,9 +64,16 @@ export function deskOf(admin: Admin, staff: Pick<Admin, "get" | "send"> = admin)
         )
         return [inventory_levels[0].stocked_quantity, inventory_levels[0].reserved_quantity]
       }
-      return { id: product.variants[0].id, product, item, level }
+      const { id } = product.variants[0]
+      return { id, product, item, level, history: () => historyOf(admin, id) }
     },
   }
+}
+
+/** A variant's movements, oldest first, each as `-2 sale`. */
+export async function historyOf(admin: Admin, variantId: string) {
+  const { movements } = await admin.get(`/admin/stock-movements?variant_id=${variantId}&limit=100`)
+  return movements.map(({ change, reason }) => `${change} ${reason}`).reverse()
 }
 
 /** The order of an answer that has to be a success. */

@@ -12,6 +12,7 @@ const STORED = [
   "seed",
   "backend/cli/database",
   "backend/test/support/templates.ts",
+  "src/migration-scripts",
   "src/modules/*/migrations",
   "src/workflows/{set-up-shop,load-demo}",
 ]

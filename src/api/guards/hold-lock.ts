@@ -1,8 +1,9 @@
 import { once } from "node:events"
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
-import { ORDERS_LOCK, withLock } from "../../workflows/lock"
-import { guard, isRead } from "./guard"
+import { withLock, withOrdersLocked } from "../../workflows/lock"
+import { answerError } from "../errors"
+import { isRead } from "./guard"
 
 /** For Medusa's own routes: takes the lock, and lets it go when the request has been answered. */
 export function holdLock(
@@ -19,7 +20,31 @@ export function holdLock(
   })
 }
 
-/** Holds the orders' lock from here until the route has answered. Reads don't wait. */
-export const holdOrdersLock = guard(async (req, res) => {
-  if (!isRead(req)) await holdLock(req, res, ORDERS_LOCK)
-})
+const REFUSED = new Error("The route refused the request.")
+
+/**
+ * Makes the rest of a write of Medusa's one transaction under the orders' lock, and holds its
+ * answer back until that has ended. An export only reads, and goes on after its answer.
+ */
+export async function holdOrdersLock(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  next: MedusaNextFunction,
+): Promise<void> {
+  if (isRead(req) || req.path === "/export") return next()
+  const send = res.send.bind(res)
+  let answer: unknown
+  const fault = await withOrdersLocked(req.scope, async () => {
+    answer = await new Promise((answered) => {
+      res.send = (body) => {
+        answered(body)
+        return res
+      }
+      next()
+    })
+    if (res.statusCode >= 400) throw REFUSED
+  }).catch((error: Error) => error)
+  res.send = send
+  if (fault && fault !== REFUSED) await answerError(fault, req, res, next)
+  else res.send(answer)
+}

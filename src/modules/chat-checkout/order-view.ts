@@ -1,54 +1,31 @@
 import type { CustomerDetails } from "#contract/checkout"
+import { trackingUrl } from "#contract/couriers"
 import type { ChatOrder, SoldLine } from "#contract/order"
 import { factsOf } from "./line-facts"
 import { carriageOf, imeisOf } from "./parcel"
 import { historyOf, statusOf, unitsReturned } from "./progress"
-import { sumOf, type LineRecord, type OrderRecord, type Ticket } from "./records"
+import type { LineRecord, OrderRecord, Ticket } from "./records"
 
 export function viewOf(
   order: OrderRecord,
   ticket?: Ticket,
   paymentInstructions: string | null = null,
 ): ChatOrder {
-  const status = statusOf(order)
-  const items = linesOf(order).map((line) => soldLineOf(order, line))
-  const subtotal = sumOf(items, (line) => line.total)
-  const delivery = sumOf(order.shipping_methods, ({ amount }) => amount)
-  // Cancelling credits an order with its total or its refunds. It still shows what it would have cost.
-  const writtenOff = status === "cancelled" ? sumOf(order.credit_lines, ({ amount }) => amount) : 0
-  // In the dashboard, a return after a refund can take Medusa's total below nothing.
-  const exactTotal = Math.max(Number(order.total) + writtenOff, 0)
-  const total = Math.round(exactTotal)
-  const returned = sumOf(order.items, (i) => +i.return_received_total + +i.return_dismissed_total)
-  // Rounded so that the parts add up, when a discount doesn't divide among the returned units.
-  const discount = Math.round(subtotal + delivery - exactTotal - returned)
+  const { costs, ...account } = order.account
   const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
-  const paid = Math.round(sumOf(order.transactions, ({ amount }) => amount))
-  const balance = balanceOf({ status, total }, paid)
+  const carriage = carriageOf(order)
   return {
     number: order.display_id,
-    status,
+    status: statusOf(order),
     history: historyOf(order, ticket?.confirmed_at),
-    items,
-    subtotal,
-    discount: Math.max(discount, 0),
+    items: linesOf(order).map((line) => soldLineOf(order, line)),
+    ...account,
     discount_label: adjustment?.description ?? adjustment?.code ?? null,
-    returns: returned && subtotal + delivery - discount - total,
-    delivery_charge: delivery,
-    total,
-    paid,
-    balance,
     pickup: ticket?.pickup ?? false,
-    ...carriageOf(order),
-    payment_instructions: balance > 0 ? paymentInstructions : null,
+    ...carriage,
+    tracking_url: trackingUrl(carriage.courier, carriage.tracking_number),
+    payment_instructions: account.balance > 0 ? paymentInstructions : null,
   }
-}
-
-export function balanceOf(
-  { status, total }: Pick<ChatOrder, "status" | "total">,
-  paid: number,
-): number {
-  return (status === "cancelled" ? 0 : total) - paid
 }
 
 export function customerOf({
@@ -86,5 +63,6 @@ export function soldLineOf(order: OrderRecord, line: LineRecord): SoldLine {
     total: quantity * unit_price,
     imeis: imeisOf(order, line.id),
     returned: unitsReturned(line),
+    returned_imeis: imeisOf(order, line.id, ["returned"]),
   }
 }

@@ -7,7 +7,7 @@ import {
   type ParcelRecord,
 } from "./records"
 
-/** What state an order is in. `STATUS` says the same in SQL, and a test holds the two together. */
+/** What state an order is in. `index_order` says the same in SQL, and a test holds the two together. */
 export function statusOf(order: OrderRecord): OrderStatus {
   const { status } = order
   if (status === "draft") return "new"
@@ -32,9 +32,12 @@ export function liveParcels(order: OrderRecord): ParcelRecord[] {
   return oldestFirst(order).filter(({ canceled_at }) => !canceled_at)
 }
 
-/** The parcels that went out. For a cancelled order, that is the one that came back. */
+/** The parcels that went out. One that was cancelled with its order came back; any other never left. */
 export function sentParcels(order: OrderRecord): ParcelRecord[] {
-  return statusOf(order) === "cancelled" ? oldestFirst(order).slice(-1) : liveParcels(order)
+  const ended = order.canceled_at && timeOf(order.canceled_at)
+  return oldestFirst(order).filter(
+    ({ canceled_at }) => !canceled_at || (ended && timeOf(canceled_at) >= ended),
+  )
 }
 
 function oldestFirst({ fulfillments }: OrderRecord): ParcelRecord[] {

@@ -1,8 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskOrder } from "#contract/desk"
 import type { OrderStatus } from "#contract/order"
-import { databaseOf } from "../../database"
-import { allOrders, looseDigits, PARCELS, PHONE, STATUS, WITH_ADDRESS } from "./sql"
+import { allOrders } from "./sql"
 
 /** A mobile number without its prefix, which a cart's shopper may have typed in any way. */
 const OWN_DIGITS = 10
@@ -16,16 +15,12 @@ export async function readCustomerRecord(
   const digits = phone.replace(/\D/g, "").slice(-OWN_DIGITS)
   if (!digits) return null
   const others = await allOrders(container)
-    .joinRaw(WITH_ADDRESS)
-    .whereRaw("address.phone like ?", [looseDigits(digits)])
-    .whereRaw(`right(${PHONE}, ${OWN_DIGITS}) = ?`, [digits])
-    .whereNot("o.id", orderId)
-    .select<{ status: OrderStatus; sent: boolean }[]>(
-      databaseOf(container).raw(`${STATUS} as status, exists (select from ${PARCELS}) as sent`),
-    )
+    .whereRaw(`right(phone, ${OWN_DIGITS}) = ?`, [digits])
+    .whereNot("id", orderId)
+    .select<{ status: OrderStatus; came_back: boolean }[]>("status", "came_back")
   const record = { delivered: 0, refused: 0, cancelled: 0, open: 0 }
-  for (const { status, sent } of others) {
-    if (status === "cancelled") record[sent ? "refused" : "cancelled"]++
+  for (const { status, came_back } of others) {
+    if (status === "cancelled") record[came_back ? "refused" : "cancelled"]++
     else record[status === "delivered" ? "delivered" : "open"]++
   }
   return record

@@ -1,10 +1,12 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { DeskQuery, DeskRow } from "#contract/desk"
+import type { DeskPayment, DeskQuery } from "#contract/desk"
 import { databaseOf } from "../../database"
+import { sumUp, type Movement } from "../../modules/chat-checkout/desk/payments"
 import type { LineMetadata } from "../../modules/chat-checkout/line-facts"
-import { readRows } from "./list"
+import { readSigners } from "../signers"
+import { readRows, type AccountedRow } from "./list"
 import { matchingOrders } from "./search"
-import { LINE_ORDER, LINES, PARCELS } from "./sql"
+import { allOrders, LINE_ORDER, LINES, WITH_ORDER } from "./sql"
 
 export interface ExportedLine {
   number: number
@@ -15,33 +17,70 @@ export interface ExportedLine {
   returned: number
   courier: string | null
   tracking_number: string | null
-  imeis: unknown[] | null
+  imeis: string[]
 }
 
-const COLUMNS = `o.display_id as number, line.title, line.metadata as facts, item.quantity::float,
+export type ExportedPayment = DeskPayment & { number: number }
+
+export interface Export {
+  orders: AccountedRow[]
+  lines: ExportedLine[]
+  payments: ExportedPayment[]
+}
+
+/** `sentParcels`, in SQL. */
+const SENT = `order_fulfillment link join fulfillment parcel on parcel.id = link.fulfillment_id
+  and link.order_id = o.id and link.deleted_at is null and parcel.deleted_at is null
+  and (parcel.canceled_at is null or parcel.canceled_at >= o.canceled_at)`
+
+const LINE_COLUMNS = `entry.number, line.title, line.metadata as facts, item.quantity::float,
   coalesce(item.unit_price, line.unit_price)::float as unit_price,
   (item.return_received_quantity + item.return_dismissed_quantity)::float as returned,
-  sent.metadata ->> 'courier' as courier, sent.tracking_number,
-  jsonb_path_query_array(sent.metadata -> 'imeis' -> line.id, '$[*]') as imeis`
+  sent.courier, sent.tracking_number,
+  array(
+    select imei from imei_record record join (${SENT}) on parcel.id = record.parcel_id
+    where record.order_id = o.id and record.line_id = line.id order by record.id
+  ) as imeis`
 
 const FIRST_PARCEL = `left join lateral (
-  select parcel.metadata, coalesce(
+  select parcel.metadata ->> 'courier' as courier, coalesce(
     (select min(tracking_number) from fulfillment_label where fulfillment_id = parcel.id and deleted_at is null),
     parcel.metadata ->> 'tracking_number'
   ) as tracking_number
-  from ${PARCELS} where parcel.canceled_at is null order by parcel.created_at limit 1
+  from ${SENT} order by parcel.created_at limit 1
 ) sent on true`
 
-/** Every order that matches, however many they are, and their lines. */
-export async function readExport(
-  container: MedusaContainer,
-  query: DeskQuery,
-): Promise<{ orders: DeskRow[]; lines: ExportedLine[] }> {
-  const matches = matchingOrders(container, query)
-  const orders = await readRows(container, matches.clone().select("o.id"))
+// From the order's transactions, which are what its account and each day's total add up.
+const MOVEMENTS = `join order_transaction booked on booked.order_id = entry.id and booked.deleted_at is null
+  left join refund on refund.id = booked.reference_id
+  left join capture on capture.id = booked.reference_id
+  left join payment on payment.id = capture.payment_id
+  left join payment_collection collection on collection.id = payment.payment_collection_id`
+
+const MOVEMENT_COLUMNS = `entry.number, booked.id, booked.amount::float, booked.created_at,
+  coalesce(refund.created_by, capture.created_by) as created_by,
+  coalesce(refund.metadata, collection.metadata) as metadata`
+
+/** Every order that matches, however many they are, with their lines and payments. */
+export async function readExport(container: MedusaContainer, query: DeskQuery): Promise<Export> {
+  const database = databaseOf(container)
+  const ids = await matchingOrders(container, query).pluck<string[]>("entry.id")
+  const matches = allOrders(container)
+    .whereRaw("entry.id = any(?)", [ids])
+    .orderBy("entry.number", "desc")
+  const orders = await readRows(container, ids)
   const lines = await matches
-    .joinRaw(`cross join ${LINES} ${FIRST_PARCEL}`)
-    .orderByRaw(`o.display_id desc, ${LINE_ORDER}`)
-    .select<ExportedLine[]>(databaseOf(container).raw(COLUMNS))
-  return { orders, lines }
+    .clone()
+    .joinRaw(`${WITH_ORDER} cross join ${LINES} ${FIRST_PARCEL}`)
+    .orderByRaw(LINE_ORDER)
+    .select<ExportedLine[]>(database.raw(LINE_COLUMNS))
+  const movements = await matches
+    .joinRaw(MOVEMENTS)
+    .orderBy("booked.created_at")
+    .select<(Movement & { number: number })[]>(database.raw(MOVEMENT_COLUMNS))
+  const signed = await readSigners(container)
+  const payments = [...Map.groupBy(movements, ({ number }) => number)].flatMap(([number, own]) =>
+    sumUp(own).map((payment) => signed({ ...payment, number })),
+  )
+  return { orders, lines, payments }
 }

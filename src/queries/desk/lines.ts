@@ -1,8 +1,10 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskLine } from "#contract/desk"
+import { isOut } from "../../modules/chat-checkout/desk/imeis"
 import { linesOf, soldLineOf } from "../../modules/chat-checkout/order-view"
 import type { OrderRecord } from "../../modules/chat-checkout/records"
 import { graph } from "../graph"
+import { readImeiRecords } from "../imeis"
 import { readGoods } from "./goods"
 
 /** The order's lines, with what the catalogue says about them today. */
@@ -11,7 +13,9 @@ export async function readDeskLines(
   order: OrderRecord,
 ): Promise<DeskLine[]> {
   const lines = linesOf(order)
-  const [goods, variants] = await Promise.all([
+  const out = order.imeis.filter(isOut)
+  const [sales, goods, variants] = await Promise.all([
+    readImeiRecords(container, { imei: out.map(({ imei }) => imei) }),
     readGoods(container, lines),
     graph<{ id: string; product: { categories: { handle: string }[] } }>(container, {
       entity: "variant",
@@ -32,6 +36,11 @@ export async function readDeskLines(
       // What is no longer in the catalogue may well be a phone.
       is_phone: categories?.some(({ handle }) => handle === "phone") ?? true,
       changed_price: price === listed ? null : price,
+      cost: order.account.costs[id] ?? 0,
+      duplicates: sales
+        .filter((sale) => isOut(sale) && sale.order_id !== order.id)
+        .filter((sale) => out.some(({ imei, line_id }) => imei === sale.imei && line_id === id))
+        .map(({ imei, number }) => ({ imei, number })),
     }
   })
 }

@@ -1,64 +1,77 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskPage, DeskQuery, DeskRow } from "#contract/desk"
+import { normalizeImei } from "#contract/imei"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
+import type { OrderAccount } from "#contract/order"
 import { databaseOf } from "../../database"
-import { balanceOf, customerOf } from "../../modules/chat-checkout/order-view"
-import { timeOf, type OrderRecord } from "../../modules/chat-checkout/records"
+import { customerOf } from "../../modules/chat-checkout/order-view"
+import { sumOf, timeOf, type OrderRecord } from "../../modules/chat-checkout/records"
+import { readImeiStory } from "../imeis"
 import { matchingOrders, numberIn } from "./search"
-import {
-  allOrders,
-  LINE_ORDER,
-  LINES,
-  PAID,
-  STATUS,
-  TOTAL,
-  WITH_ADDRESS,
-  WITH_SUMMARY,
-} from "./sql"
+import { allOrders, LINE_ORDER, LINES, WITH_ACCOUNT, WITH_ORDER } from "./sql"
+import { readDeskSummary } from "./summary"
 
-type Row = Omit<DeskRow, "customer" | "balance"> &
-  Pick<OrderRecord, "shipping_address" | "metadata"> & { paid: number }
+export type AccountedRow = DeskRow & { account: OrderAccount }
 
-const COLUMNS = `o.id, o.display_id as number, o.created_at, o.metadata, ${STATUS} as status,
-  ${TOTAL}::float as total, ${PAID}::float as paid, coalesce(ticket.channel, 'medusa') as source,
+type Row = Omit<AccountedRow, "customer" | "total" | "balance"> &
+  Pick<OrderRecord, "shipping_address" | "metadata">
+
+const COLUMNS = `o.id, entry.number, o.created_at, o.metadata, entry.status,
+  to_json(account) as account, coalesce(ticket.channel, 'medusa') as source,
   coalesce(ticket.pickup, false) as pickup, to_json(address) as shipping_address,
   array(select line.title from ${LINES} order by ${LINE_ORDER}) as titles`
+
+const JOINS = `${WITH_ORDER} ${WITH_ACCOUNT}
+  left join order_address address on address.id = o.shipping_address_id
+  left join chat_ticket ticket on ticket.id = o.id`
 
 /** Newest first, but an order that is asked for by its number comes before the phones that hold it. */
 export async function readDeskPage(
   container: MedusaContainer,
   query: DeskQuery,
 ): Promise<DeskPage> {
-  const { limit = DEFAULT_PAGE_SIZE, offset = 0 } = query
+  const { limit = DEFAULT_PAGE_SIZE, offset = 0, q } = query
   const matches = matchingOrders(container, query)
-  const number = numberIn(query.q)
-  const page = matches.clone().select("o.id").limit(limit).offset(offset)
-  const [orders, [counted]] = await Promise.all([
-    readRows(container, inOrder(page, number), number),
-    matches.count<{ count: string }[]>(),
+  const page = matches.clone().select("entry.id").limit(limit).offset(offset)
+  // The first sorting also keeps PostgreSQL from walking all orders by number to find a few.
+  if (q) page.orderByRaw("entry.number = ? desc", [numberIn(q) ?? 0])
+  const imei = normalizeImei(q ?? "")
+  const [ids, count, story] = await Promise.all([
+    page.orderBy("entry.number", "desc").then((rows: { id: string }[]) => rows.map(({ id }) => id)),
+    countMatches(container, query, matches),
+    imei ? readImeiStory(container, imei) : undefined,
   ])
-  return { orders, count: Number(counted?.count) }
+  const rows = await readRows(container, ids)
+  const orders = rows
+    .map(({ account, ...row }) => row)
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  return { orders, count, story }
 }
 
-export async function readRows(
+async function countMatches(
   container: MedusaContainer,
-  ids: Knex.QueryBuilder,
-  first: number | null = null,
-): Promise<DeskRow[]> {
-  const rows = await inOrder(allOrders(container), first)
-    .joinRaw(`${WITH_SUMMARY} ${WITH_ADDRESS} left join chat_ticket ticket on ticket.id = o.id`)
-    .whereIn("o.id", ids)
+  { status, unpaid, q }: DeskQuery,
+  matches: Knex.QueryBuilder,
+): Promise<number> {
+  if (q || (status && unpaid)) return Number((await matches.count<{ count: string }[]>())[0]?.count)
+  const summary = await readDeskSummary(container)
+  if (unpaid) return summary.unpaid.count
+  return status ? summary.counts[status] : sumOf(Object.values(summary.counts), Number)
+}
+
+/** Newest first. */
+export async function readRows(container: MedusaContainer, ids: string[]): Promise<AccountedRow[]> {
+  const rows = await allOrders(container)
+    .joinRaw(JOINS)
+    .whereRaw("entry.id = any(?)", [ids])
+    .orderBy("entry.number", "desc")
     .select<Row[]>(databaseOf(container).raw(COLUMNS))
-  return rows.map(({ shipping_address, metadata, paid, ...row }) => ({
+  return rows.map(({ shipping_address, metadata, ...row }) => ({
     ...row,
     created_at: timeOf(row.created_at),
-    balance: balanceOf(row, paid),
+    total: row.account.total,
+    balance: row.account.balance,
     customer: customerOf({ shipping_address, metadata }),
   }))
-}
-
-function inOrder(orders: Knex.QueryBuilder, first: number | null): Knex.QueryBuilder {
-  if (first) orders.orderByRaw("o.display_id = ? desc", [first])
-  return orders.orderBy("o.display_id", "desc")
 }

@@ -1,8 +1,8 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
 import type { DeskOrder } from "#contract/desk"
 import { fillReply, replyKindOf, STANDARD_REPLIES } from "#contract/order-replies"
 import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { adjustmentsOf, standing } from "../../modules/chat-checkout/desk/credits"
 import { eventsOf } from "../../modules/chat-checkout/desk/events"
 import { paymentsOf } from "../../modules/chat-checkout/desk/payments"
 import { revisionOf } from "../../modules/chat-checkout/desk/terms"
@@ -10,7 +10,7 @@ import { customerOf, viewOf } from "../../modules/chat-checkout/order-view"
 import { timeOf } from "../../modules/chat-checkout/records"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { orderUrl } from "../chat-order"
-import { readCollections, readOrder } from "../order"
+import { readChanges, readCollections, readOrder } from "../order"
 import { readSigners } from "../signers"
 import { readCustomerRecord } from "./customer-record"
 import { readDeskLines } from "./lines"
@@ -22,9 +22,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
   const [ticket, notes, changes, collections, items, record, signed, { desk }] = await Promise.all([
     tickets.retrieveChatTicket(id),
     tickets.listDeskNotes({ order_id: id }),
-    container
-      .resolve(Modules.ORDER)
-      .listOrderChanges({ order_id: id, status: "confirmed" }, { relations: ["actions"] }),
+    readChanges(container, id).then(standing),
     readCollections(container, id),
     readDeskLines(container, order),
     readCustomerRecord(container, id, customer.phone),
@@ -42,6 +40,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     revision: revisionOf(order, view),
     items,
     payments: paymentsOf(collections).map(signed),
+    adjustments: adjustmentsOf(order, changes).map(signed),
     events: eventsOf({ order, ticket, view, changes, notes }).map(signed),
     record,
     reply: fillReply(desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),

@@ -51,15 +51,15 @@ export async function readStockNeeds(
     if (!variant?.manage_inventory) return []
     return variant.inventory_items.map(({ inventory_item_id, required_quantity, inventory }) => {
       const levels = inventory?.location_levels ?? []
-      const level = levels.find(({ location_id }) => location_id === locationId) ?? levels[0]
+      const level = levels.find(({ location_id }) => location_id === locationId)
       return {
         title: line.title,
         line_item_id: line.id,
         inventory_item_id,
-        location_id: level?.location_id ?? locationId,
+        location_id: locationId,
         quantity: line.quantity * required_quantity,
         allow_backorder: variant.allow_backorder,
-        on_hand: sumOf(levels, (each) => each.stocked_quantity),
+        on_hand: level?.stocked_quantity ?? 0,
         free: level ? level.stocked_quantity - level.reserved_quantity : 0,
       }
     })

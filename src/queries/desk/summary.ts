@@ -1,33 +1,31 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskSummary } from "#contract/desk"
-import type { OrderStatus } from "#contract/order"
+import { ORDER_STATUSES } from "#contract/order"
 import { databaseOf } from "../../database"
-import { allOrders, DUE, SHOP_TIME_ZONE, STATUS, UNPAID, WITH_SUMMARY } from "./sql"
+import { sumOf } from "../../modules/chat-checkout/records"
+import { SHOP_TIME_ZONE } from "./sql"
 
-const startOf = (unit: string): string => `date_trunc('${unit}', now(), '${SHOP_TIME_ZONE}')`
+// Swedish is the locale that writes a day as ISO 8601 does.
+const calendar = new Intl.DateTimeFormat("sv", { timeZone: SHOP_TIME_ZONE })
 
 export async function readDeskSummary(container: MedusaContainer): Promise<DeskSummary> {
+  const today = calendar.format()
+  const month = today.slice(0, -2)
+  const days = Array.from({ length: 31 }, (_, day) => month + String(day + 1).padStart(2, "0"))
   const database = databaseOf(container)
-  const [states, unpaid, received] = await Promise.all([
-    allOrders(container)
-      .groupByRaw("1")
-      .select<{ status: OrderStatus; count: number }[]>(
-        database.raw(`${STATUS} as status, count(*)::int`),
-      ),
-    allOrders(container)
-      .joinRaw(WITH_SUMMARY)
-      .whereRaw(UNPAID)
-      .first<DeskSummary["unpaid"]>(
-        database.raw(`count(*)::int, coalesce(sum(${DUE}), 0)::float as amount`),
-      ),
-    database("order_transaction")
-      .whereRaw(`deleted_at is null and created_at >= ${startOf("month")}`)
-      .first<DeskSummary["received"]>(
-        database.raw(`round(coalesce(sum(amount), 0))::float as month,
-          round(coalesce(sum(amount) filter (where created_at >= ${startOf("day")}), 0))::float as today`),
-      ),
-  ])
+  const rows = await database("order_tally")
+    .whereIn("name", [...ORDER_STATUSES, "unpaid", ...days])
+    .select<({ name: string } & DeskSummary["unpaid"])[]>(
+      database.raw("name, count, round(amount)::float as amount"),
+    )
+  const tallies = new Map(rows.map(({ name, ...tally }) => [name, tally]))
+  const tally = (name: string): DeskSummary["unpaid"] =>
+    tallies.get(name) ?? { count: 0, amount: 0 }
   const counts = { new: 0, confirmed: 0, dispatched: 0, delivered: 0, cancelled: 0 }
-  for (const { status, count } of states) counts[status] = count
-  return { counts, unpaid, received }
+  for (const status of ORDER_STATUSES) counts[status] = tally(status).count
+  return {
+    counts,
+    unpaid: tally("unpaid"),
+    received: { today: tally(today).amount, month: sumOf(days, (day) => tally(day).amount) },
+  }
 }

@@ -1,17 +1,23 @@
+import type { MedusaContainer, OrderDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import {
-  createStep,
-  createWorkflow,
-  StepResponse,
-  transform,
-  when,
-  WorkflowResponse,
-} from "@medusajs/framework/workflows-sdk"
-import { createOrdersStep, updateOrderTaxLinesWorkflow } from "@medusajs/medusa/core-flows"
+import { updateOrderTaxLinesWorkflow } from "@medusajs/medusa/core-flows"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import type { Draft } from "../../modules/chat-checkout/draft"
+import type { Ticket } from "../../modules/chat-checkout/records"
 import { readLineDetails } from "../../queries/line-details"
 
-const fillInDraftStep = createStep("fill-in-draft", async (draft: Draft, { container }) => {
+type NewTicket = Pick<Ticket, "id" | "token" | "items_digest" | "channel" | "pickup"> &
+  Partial<Pick<Ticket, "entered_by">>
+
+/**
+ * Stores a draft whose prices and stock were just quoted. Medusa's `createOrderWorkflow` takes twice
+ * as long to check them again, and applies automatic promotions, which no quote shows.
+ */
+export async function createDraft(
+  container: MedusaContainer,
+  ticket: NewTicket,
+  draft: Draft,
+): Promise<OrderDTO> {
   const variantIds = draft.items.map(({ variant_id }) => variant_id)
   const [details, customer, [region]] = await Promise.all([
     readLineDetails(container, variantIds),
@@ -20,22 +26,15 @@ const fillInDraftStep = createStep("fill-in-draft", async (draft: Draft, { conta
       : null,
     container.resolve(Modules.REGION).listRegions({ id: draft.region_id }),
   ])
+  const tickets = container.resolve(CHAT_CHECKOUT)
+  // Format 1 may hold one without its order.
+  await tickets.deleteChatTickets(ticket.id)
+  await tickets.createChatTickets(ticket)
   const items = draft.items.map((item) => ({ ...details.get(item.variant_id), ...item }))
-  return new StepResponse({
-    orders: [{ ...draft, items, email: customer?.email }],
-    taxed: Boolean(region?.automatic_taxes),
-  })
-})
-
-/**
- * Stores a draft whose prices and stock were just quoted. Medusa's `createOrderWorkflow` takes twice
- * as long to check them again, and applies automatic promotions, which no quote shows.
- */
-export const createDraftWorkflow = createWorkflow("create-draft", (draft: Draft) => {
-  const filled = fillInDraftStep(draft)
-  const order = transform(createOrdersStep(filled.orders), ([created]) => created!)
-  when("region-has-taxes", filled, ({ taxed }) => taxed).then(() => {
-    updateOrderTaxLinesWorkflow.runAsStep({ input: { order_id: order.id } })
-  })
-  return new WorkflowResponse(order)
-})
+  const filled = { ...draft, id: ticket.id, items, email: customer?.email }
+  const order = await container.resolve(Modules.ORDER).createOrders(filled)
+  if (region?.automatic_taxes) {
+    await updateOrderTaxLinesWorkflow(container).run({ input: { order_id: order.id } })
+  }
+  return order
+}

@@ -55,7 +55,8 @@ const { INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR } = Medu
 const REFUSALS: string[] = [INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR]
 
 /** As the product form saves. Gives the reason if the shop refuses, so that the sheet can go on. */
-export async function trySave({ container }: Run, input: Save): Promise<string | undefined> {
+export async function trySave({ container, by }: Run, save: Save): Promise<string | undefined> {
+  const input = { ...save, cause: { reason: "sheet" as const, by } }
   const { errors } = await saveProductWorkflow(container).run({ input, throwOnError: false })
   const error = errors[0]?.error as MedusaError | undefined
   if (error && !REFUSALS.includes(error.type)) throw error

@@ -1,4 +1,5 @@
 import { Modules } from "@medusajs/framework/utils"
+import { inTransaction } from "../../medusa-patches/transaction"
 import { CATALOG } from "../../modules/catalog"
 import { levelOf } from "../../modules/catalog/form/stock"
 import type { Surroundings } from "../../modules/catalog/form/stored"
@@ -8,15 +9,13 @@ import type { ValueChange } from "../../modules/price-sheets/plan/change"
 import type { Outcome, Step } from "../../modules/price-sheets/store/journal"
 import { itemOf, readPricedVariants, type PricedVariant } from "../../queries/price-sheets/variants"
 import { readSurroundings } from "../../queries/product-form"
-import { productLock, withLock } from "../lock"
-import { finished, noteStart, type Run } from "./context"
+import { productLock, withLock, withOrdersLocked } from "../lock"
+import { explainStock } from "../stock"
+import { finished, type Run } from "./context"
 import { withoutWriting, type Move } from "./move"
 import { moveThroughForm } from "./through-form"
 
 type Ready = Move & { variant: PricedVariant }
-
-/** By then a server that died between a write and its note has been started again. */
-const RECHECK_MS = 15_000
 
 const HANDED_OVER =
   "A later sheet has changed it again. Undoing that one too puts back what it was before both."
@@ -34,15 +33,13 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
   if (moves.length === 0) return
   await signPrices(run, moves)
   const shop = await readSurroundings(container)
-  const counted = moves.filter(({ change }) => change.kind === "stock")
-  const stockIds = (await readVariants(run, counted)).flatMap(({ inventory_items }) =>
-    inventory_items.map(({ inventory_item_id }) => inventory_item_id),
-  )
-  // The product form's locks, and then those that Medusa takes for a sale.
   const locks = moves.map(({ change }) => productLock({ id: change.product_id }))
-  const key = [...new Set([...locks.flatMap(({ key }) => key), ...stockIds.sort()])]
+  const key = [...new Set(locks.flatMap(({ key }) => key))]
+  const whole = moves.some(({ change }) => change.kind === "stock")
+    ? withOrdersLocked
+    : inTransaction
   const others = await withLock(container, { ...locks[0], key }, () =>
-    moveDirectly(run, moves, shop),
+    whole(container, () => moveDirectly(run, moves, shop)),
   )
   for (const own of Map.groupBy(others, ({ change }) => change.product_id).values()) {
     await run.journal.note(await moveThroughForm(run, own))
@@ -79,9 +76,6 @@ async function moveDirectly(run: Run, moves: Move[], shop: Surroundings): Promis
   const catalog = container.resolve(CATALOG)
   const productIds = new Set(moves.map(({ change }) => change.product_id))
   const notes = [...productIds].map((subject_id) => ({ kind: "product" as const, subject_id }))
-  const due_at = new Date(Date.now() + RECHECK_MS)
-  await catalog.noteChanges(notes.map((note) => ({ ...note, due_at, background: true })))
-  await noteStart(run, ready)
   await write(run, ready, shop)
   await catalog.noteChanges(notes)
   await journal.note([...outcomes, ...ready.map((move) => finished(run, move))])
@@ -95,13 +89,13 @@ function isDirect({ change, from, to }: Move, variant: PricedVariant, shop: Surr
   return from !== null && to !== null && isPlain && Boolean(levelOf(link, shop))
 }
 
-async function write({ container }: Run, ready: Ready[], shop: Surroundings): Promise<void> {
+async function write({ container, by }: Run, ready: Ready[], shop: Surroundings): Promise<void> {
   const { price: prices = [], stock: counts = [] } = Object.groupBy(
     ready,
     (each) => each.change.kind,
   )
   if (prices.length > 0) {
-    const sets = prices.flatMap(({ variant, to }) => reprice(variant, to ?? 0, shop)?.after ?? [])
+    const sets = prices.flatMap(({ variant, to }) => reprice(variant, to ?? 0, shop) ?? [])
     await container.resolve(Modules.PRICING).upsertPriceSets(sets)
   }
   if (counts.length > 0) {
@@ -112,6 +106,7 @@ async function write({ container }: Run, ready: Ready[], shop: Surroundings): Pr
         stocked_quantity: to ?? 0,
       })),
     )
+    await explainStock(container, { reason: "sheet", by })
     await container.resolve(Modules.INVENTORY).updateInventoryLevels(levels)
   }
 }

@@ -1,4 +1,8 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type {
+  AuthenticatedMedusaRequest,
+  MedusaRequest,
+  MedusaResponse,
+} from "@medusajs/framework/http"
 import type { NewProduct, StaffCatalogQuery } from "#contract/product-form"
 import { CATALOG } from "../../../modules/catalog"
 import { saveOfNew } from "../../../modules/catalog/plan/save"
@@ -14,6 +18,9 @@ export async function GET(
   res.json(await scope.resolve(CATALOG).listForStaff(query, bySku))
 }
 
-export async function POST(req: MedusaRequest<NewProduct>, res: MedusaResponse): Promise<void> {
+export async function POST(
+  req: AuthenticatedMedusaRequest<NewProduct>,
+  res: MedusaResponse,
+): Promise<void> {
   await saveAndAnswer(req, res, saveOfNew(req.validatedBody))
 }

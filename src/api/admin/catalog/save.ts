@@ -1,4 +1,4 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
 import type { Save } from "../../../modules/catalog/plan/save"
 import { readSavedProduct } from "../../../queries/product-form"
@@ -7,12 +7,12 @@ import { saveProductWorkflow } from "../../../workflows/save-product"
 
 /** Answers with the product as it stands, once shoppers see it so. */
 export async function saveAndAnswer(
-  { scope }: MedusaRequest,
+  { scope, auth_context }: AuthenticatedMedusaRequest,
   res: MedusaResponse,
   save: Save,
 ): Promise<void> {
   const conflict = await saveProductWorkflow(scope)
-    .run({ input: save })
+    .run({ input: { ...save, cause: { reason: "count", by: auth_context.actor_id } } })
     .then(
       () => undefined,
       // Medusa's own answer to a conflict has a message of its own, and no room for the product.

@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { DeskQuery, NewOrder } from "#contract/desk"
 import { readDeskPage } from "../../../queries/desk/list"
-import { sellAtCounter } from "../../../workflows/desk/sell-at-counter"
 import { enterOrder } from "../../../workflows/desk/terms/enter"
 import { deskWrite } from "./write"
 
@@ -12,9 +11,6 @@ export async function GET(
   res.json(await readDeskPage(req.scope, req.validatedQuery))
 }
 
-export const POST = deskWrite<NewOrder>(async ({ scope, auth_context, validatedBody: request }) => {
-  const { key, counter } = request
-  const id = await enterOrder(scope, auth_context.actor_id, request)
-  if (counter) await sellAtCounter(scope, id, auth_context.actor_id, { key, ...counter })
-  return id
-})
+export const POST = deskWrite<NewOrder>(({ scope, auth_context, validatedBody }) =>
+  enterOrder(scope, auth_context.actor_id, validatedBody),
+)

@@ -1,15 +1,20 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import {
+  ADJUSTMENT_KINDS,
   DESK_FIELD_LENGTHS as LENGTHS,
   PAYMENT_METHODS,
+  type AdjustmentInput,
   type DeskQuery,
   type NewOrder,
   type NoteInput,
   type OrderEdit,
   type OrderStep,
+  type ParcelInput,
   type PaymentInput,
+  type RefundInput,
   type ReturnInput,
+  type UndoInput,
 } from "#contract/desk"
 import { plainDigits } from "#contract/digits"
 import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "#contract/imei"
@@ -38,7 +43,18 @@ const reference = detail(text(LENGTHS.reference))
 const reason = detail(text(LENGTHS.reason))
 
 const imei = text(60).transform(normalizeImei).pipe(z.string(IMEI_MESSAGE))
-const imeis = z.record(id, z.array(imei).max(MAX_LINE_QUANTITY * IMEIS_PER_UNIT)).optional()
+const imeiList = z.array(imei).max(MAX_LINE_QUANTITY * IMEIS_PER_UNIT)
+const imeis = z.record(id, imeiList).optional()
+const courier = text(LENGTHS.courier)
+const trackingNumber = text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim())
+const amount = wholeNumber(1, MAX_PRICE)
+
+/** Left out, it stays as it is. Empty, it is cleared. */
+const clearable = (field: z.ZodString): z.ZodOptional<z.ZodType<string | null>> =>
+  field
+    .nullable()
+    .transform((value) => value || null)
+    .optional()
 
 const line = z
   .strictObject({ id, variant_id: id, quantity, unit_price: rupees })
@@ -60,12 +76,41 @@ const terms = z
   })
   .partial()
 
-const payment = z.strictObject({
+const payment = z.strictObject({ key, amount, method, reference }) satisfies z.ZodType<PaymentInput>
+
+const refund = payment
+  .extend({ goodwill: flag.optional(), keep: rupees.optional(), reason })
+  .refine(
+    ({ goodwill, keep }) => !(goodwill && keep),
+    "A refund out of goodwill keeps nothing back.",
+  ) satisfies z.ZodType<RefundInput>
+
+const adjustment = z.strictObject({
   key,
-  amount: wholeNumber(1, MAX_PRICE),
-  method,
-  reference,
-}) satisfies z.ZodType<PaymentInput>
+  kind: oneOf(ADJUSTMENT_KINDS),
+  amount,
+  reason,
+}) satisfies z.ZodType<AdjustmentInput>
+
+const undoing = z
+  .strictObject({
+    key,
+    entry: id.optional(),
+    step: status.optional(),
+    reason: text(LENGTHS.reason).min(1, "Say why it is undone."),
+  })
+  .refine(
+    ({ entry, step }) => !entry !== !step,
+    "Give either an entry or a step.",
+  ) satisfies z.ZodType<UndoInput>
+
+const parcel = z.strictObject({
+  key: key.optional(),
+  courier: clearable(courier),
+  tracking_number: clearable(trackingNumber),
+  imeis,
+  reason,
+}) satisfies z.ZodType<ParcelInput>
 
 const newOrder = terms.extend({
   key,
@@ -73,14 +118,16 @@ const newOrder = terms.extend({
   counter: z.strictObject({ method, reference, imeis }).optional(),
 }) satisfies z.ZodType<NewOrder>
 
-const edit = terms.extend({ revision: text(100) }) satisfies z.ZodType<OrderEdit>
+const edit = terms.extend({
+  key: key.optional(),
+  revision: text(100),
+}) satisfies z.ZodType<OrderEdit>
 
 const step = z.strictObject({
+  key: key.optional(),
   status,
-  courier: detail(text(LENGTHS.courier)),
-  tracking_number: detail(
-    text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim()),
-  ),
+  courier: detail(courier),
+  tracking_number: detail(trackingNumber),
   imeis,
   reason,
 }) satisfies z.ZodType<OrderStep>
@@ -89,8 +136,10 @@ const returned = z.strictObject({
   key,
   line_id: id,
   quantity,
-  restock: flag,
+  imeis: imeiList.optional(),
+  restock: flag.optional(),
   refund: rupees,
+  keep: rupees.optional(),
   method: method.optional(),
   reason,
 }) satisfies z.ZodType<ReturnInput>
@@ -122,7 +171,10 @@ export const deskMiddlewares: MiddlewareRoute[] = [
   on("POST", `${PATH}/:id`, validBody(edit)),
   on("POST", `${PATH}/:id/status`, validBody(step)),
   on("POST", `${PATH}/:id/payments`, validBody(payment)),
-  on("POST", `${PATH}/:id/refunds`, validBody(payment)),
+  on("POST", `${PATH}/:id/refunds`, validBody(refund)),
+  on("POST", `${PATH}/:id/adjustments`, validBody(adjustment)),
+  on("POST", `${PATH}/:id/parcel`, validBody(parcel)),
+  on("POST", `${PATH}/:id/undo`, validBody(undoing)),
   on("POST", `${PATH}/:id/returns`, validBody(returned)),
   on("POST", `${PATH}/:id/notes`, validBody(note)),
 ]

@@ -3,6 +3,8 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { OrderRecord } from "../../../modules/chat-checkout/records"
 import { readDeskOrder } from "../../../queries/desk/order"
 import { adoptOrder } from "../../../workflows/desk/adopt"
+import { isFirstAttempt } from "../../../workflows/desk/attempts"
+import { withOrdersLocked } from "../../../workflows/lock"
 import { withConflicts, type Route } from "../../conflicts"
 
 /** Answers with the order whose id the work gives, or with a 409 that says why it can't be done. */
@@ -10,16 +12,20 @@ export function deskWrite<Body>(
   work: (req: AuthenticatedMedusaRequest<Body>) => Promise<string>,
 ): Route<Body> {
   return withConflicts(async (req, res) => {
-    res.json({ order: await readDeskOrder(req.scope, await work(req)) })
+    const id = await withOrdersLocked(req.scope, () => work(req))
+    res.json({ order: await readDeskOrder(req.scope, id) })
   })
 }
 
-export function orderWrite<Body>(
+export function orderWrite<Body extends { key?: string }>(
+  purpose: string,
   work: (container: MedusaContainer, order: OrderRecord, by: string, body: Body) => Promise<void>,
 ): Route<Body> {
-  return deskWrite<Body>(async ({ scope, params, auth_context, validatedBody }) => {
+  return deskWrite<Body>(async ({ scope, params, auth_context, validatedBody: body }) => {
     const order = await adoptOrder(scope, String(params.id))
-    await work(scope, order, auth_context.actor_id, validatedBody)
+    if (await isFirstAttempt(scope, order.id, purpose, body)) {
+      await work(scope, order, auth_context.actor_id, body)
+    }
     return order.id
   })
 }

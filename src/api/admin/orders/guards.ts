@@ -11,15 +11,14 @@ import { graph } from "../../../queries/graph"
 import { readOrder } from "../../../queries/order"
 import { notAllowed } from "../../../refusals"
 import { adoptOrder } from "../../../workflows/desk/adopt"
+import { markTicket } from "../../../workflows/desk/change-order"
 import { clearDraft } from "../../../workflows/desk/life/confirm"
-import { signStepWorkflow } from "../../../workflows/desk/life/sign"
 import { guard, type Guard } from "../../guards/guard"
 import { holdOrdersLock } from "../../guards/hold-lock"
 import { on } from "../../on"
 
-/** Every part of the Admin API that writes to an order, its money or the stock that it holds. */
+/** Every part of Medusa's Admin API that writes to an order, its money or the stock that it holds. */
 const AREAS = [
-  "chat-orders",
   "claims",
   "draft-orders",
   "exchanges",
@@ -39,13 +38,11 @@ const clearForConversion = guard(async ({ scope, params, auth_context }) => {
   await clearDraft(scope, order, auth_context.actor_id)
 })
 
-function signAs(field: "cancelled_by" | "delivered_by"): Guard {
-  return guard(async ({ scope, params, auth_context }) => {
-    const order = await adoptOrder(scope, String(params.id))
-    if (["cancelled", "delivered"].includes(statusOf(order))) return
-    await signStepWorkflow(scope).run({ input: { id: order.id, [field]: auth_context.actor_id } })
-  })
-}
+const signDelivery = guard(async ({ scope, params, auth_context }) => {
+  const order = await adoptOrder(scope, String(params.id))
+  if (["cancelled", "delivered"].includes(statusOf(order))) return
+  await markTicket(scope, { id: order.id, delivered_by: auth_context.actor_id })
+})
 
 // Medusa's own validator refuses a body of another shape.
 const packed = z.array(z.object({ id: z.string(), quantity: z.number() })).catch([])
@@ -103,10 +100,9 @@ export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
   ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [holdOrdersLock] })),
   on("POST", "/admin/draft-orders/:id/convert-to-order", clearForConversion),
   on("GET", `${ORDER}/shipping-options`, requireAddress),
-  on("POST", `${ORDER}/cancel`, signAs("cancelled_by")),
-  on("POST", `${ORDER}/complete`, requireCompletable, signAs("delivered_by")),
+  on("POST", `${ORDER}/complete`, requireCompletable, signDelivery),
   on("POST", `${ORDER}/fulfillments`, requirePackable),
-  on("POST", `${ORDER}/fulfillments/:fulfillment_id/mark-as-delivered`, signAs("delivered_by")),
+  on("POST", `${ORDER}/fulfillments/:fulfillment_id/mark-as-delivered`, signDelivery),
   on("POST", "/admin/order-edits/:id/confirm", requireAddedGoods("order")),
   on("POST", "/admin/claims/:id/request", requireAddedGoods("order_claim")),
   on("POST", "/admin/exchanges/:id/request", requireAddedGoods("order_exchange")),

@@ -1,16 +1,14 @@
 import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import type { CheckoutRequest } from "#contract/checkout"
 import { readCheckoutResult } from "../../../queries/chat-order"
-import { recordChatOrderWorkflow } from "../../../workflows/record-chat-order"
+import { recordChatOrder } from "../../../workflows/record-chat-order"
 
 export async function POST(
   req: MedusaStoreRequest<CheckoutRequest>,
   res: MedusaResponse,
 ): Promise<void> {
-  const { result } = await recordChatOrderWorkflow(req.scope).run({
-    input: { ...req.validatedBody, customer_id: req.auth_context?.actor_id || undefined },
-  })
-  const { outcome } = result
+  const customer_id = req.auth_context?.actor_id || undefined
+  const outcome = await recordChatOrder(req.scope, { ...req.validatedBody, customer_id })
   if ("refusal" in outcome) res.status(409).json(outcome.refusal)
   else res.json(await readCheckoutResult(req.scope, outcome.token))
 }

@@ -14,7 +14,7 @@ import { conflict, edited, pairVariants, type Edit } from "./edit"
 import { planOptions, type OptionPlan } from "./options"
 import { planPrices, type PricePlan } from "./prices"
 import type { Save } from "./save"
-import { planStock, type StockPlan } from "./stock"
+import { countNewVariants, isStockEdited, planStock, type StockPlan } from "./stock"
 import { planRemovals, planVariants, type VariantWrite } from "./variants"
 
 /** Every write that a save needs, and no other. */
@@ -26,6 +26,8 @@ export interface SavePlan {
   options: OptionPlan[]
   variants?: VariantWrite[]
   removedVariantIds: string[]
+  /** Whether it depends on what has been sold or set aside. */
+  touchesStock: boolean
   prices: Omit<PricePlan, "links">
   stock: Omit<StockPlan, "links">
   links: LinkDefinition[]
@@ -57,7 +59,7 @@ export function planSave(
   const excess = excessOf(form, shown)
   if (excess) invalid(excess)
 
-  const wanted = tidy(form)
+  const wanted = revision === undefined ? tidy(form) : countNewVariants(tidy(form), shown)
   if (existing && revision !== revisionOf(shown)) {
     // A second tap, or a retry whose first answer was lost.
     if (isDeepStrictEqual(contentOf(wanted), contentOf(shown))) return null
@@ -74,13 +76,15 @@ export function planSave(
   const options = choicesChange ? planOptions(edit) : []
   const { links: priceLinks, ...prices } = planPrices(edit)
   const { links: stockLinks, ...stock } = planStock(edit)
+  const removedVariantIds = planRemovals(edit)
   const plan: SavePlan = {
     id,
     isNew: !existing,
     details: planDetails(edit),
     options,
     variants: planVariants(edit, options),
-    removedVariantIds: planRemovals(edit),
+    removedVariantIds,
+    touchesStock: removedVariantIds.length > 0 || edit.variants.some(isStockEdited),
     prices,
     stock,
     links: [...priceLinks, ...stockLinks, ...planChannel(edit, !existing)],

@@ -13,7 +13,7 @@ export interface PriceSet {
 
 export interface PricePlan {
   created: PriceSet[]
-  changed: { before: PriceSet; after: PriceSet }[]
+  changed: PriceSet[]
   links: LinkDefinition[]
 }
 
@@ -39,7 +39,7 @@ export function reprice(
   variant: StoredVariant,
   amount: number,
   shop: Surroundings,
-): PricePlan["changed"][number] | undefined {
+): PriceSet | undefined {
   if (!variant.price_set) return undefined
   const { id } = variant.price_set
   const fresh = { amount, currency_code: CURRENCY_CODE }
@@ -54,8 +54,5 @@ export function reprice(
   const after = before.map((price) =>
     moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
   )
-  return {
-    before: { id, prices: before },
-    after: { id, prices: moving.length > 0 ? after : [...after, fresh] },
-  }
+  return { id, prices: moving.length > 0 ? after : [...after, fresh] }
 }

@@ -1,25 +1,33 @@
 import type { LinkDefinition } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
-import type { VariantForm } from "#contract/product-form"
+import type { ProductForm, VariantForm } from "#contract/product-form"
 import { invalid } from "../../../refusals"
 import { about, valuesOf } from "../form/choices"
 import { heldFor, levelOf, unitsReserved } from "../form/stock"
 import { conflict, newId, type Edit, type VariantEdit } from "./edit"
 
-/** A new number for units that are counted already. It holds only while there still are `from`. */
-export interface Recount {
-  variant: VariantForm
+interface Level {
   inventory_item_id: string
   location_id: string
-  from: number
-  to: number
+  stocked_quantity: number
 }
 
 export interface StockPlan {
   items: { id: string; title: string; description: string }[]
-  levels: { inventory_item_id: string; location_id: string; stocked_quantity: number }[]
-  recounts: Recount[]
+  levels: Level[]
+  /** New numbers for units that are counted already. */
+  recounts: Level[]
   links: LinkDefinition[]
+}
+
+/** A new variant of a wholly counted product starts at 0, or it would be on sale with no limit. */
+export function countNewVariants(wanted: ProductForm, shown: ProductForm): ProductForm {
+  const isCounted = shown.variants.every(
+    ({ id, stock }) => stock !== null && wanted.variants.find((v) => v.id === id)?.stock !== null,
+  )
+  if (!isCounted) return wanted
+  const variants = wanted.variants.map((v) => (v.id ? v : { ...v, stock: v.stock ?? 0 }))
+  return { ...wanted, variants }
 }
 
 /** False also where stock has meanwhile become what the form asks for. */
@@ -51,20 +59,18 @@ export function planStock(edit: Edit): StockPlan {
         [Modules.INVENTORY]: { inventory_item_id },
       })
     }
-    const from = link && levelOf(link, edit.shop)?.stocked_quantity
-    const place = { inventory_item_id, location_id }
-    if (from === undefined) plan.levels.push({ ...place, stocked_quantity: wanted.stock })
-    else plan.recounts.push({ ...place, variant: wanted, from, to: wanted.stock })
+    const levels = link && levelOf(link, edit.shop) ? plan.recounts : plan.levels
+    levels.push({ inventory_item_id, location_id, stocked_quantity: wanted.stock })
   }
   return plan
 }
 
-export function stockChanged(variant: VariantForm, now: number | null): never {
+function stockChanged(variant: VariantForm, now: number | null): never {
   const message = `Stock changed while the form was open. It is now ${now ?? "not counted"}.`
   conflict("stock_changed", about(variant, message))
 }
 
-export function checkHeld(variant: VariantForm, held: number): void {
+function checkHeld(variant: VariantForm, held: number): void {
   if (held <= (variant.stock ?? 0)) return
   const rule = variant.stock === null ? "has to be counted" : `can't be less than ${held}`
   invalid(about(variant, `Stock ${rule} while ${heldFor(held)}.`))

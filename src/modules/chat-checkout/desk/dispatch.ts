@@ -4,7 +4,6 @@ import { customerOf, linesOf } from "../order-view"
 import { carriageOf, imeisOf } from "../parcel"
 import { unsent } from "../progress"
 import type { OrderRecord } from "../records"
-import { checkImeis, type Phones } from "./imeis"
 
 export interface StockLine {
   id: string
@@ -29,11 +28,10 @@ export function requireAllSent(order: OrderRecord): void {
   if (line) notAllowed(`${line.title} has not been sent yet. Fulfil it in the dashboard first.`)
 }
 
-export function checkParcel(order: OrderRecord, lines: Phones[], step: OrderStep): void {
-  checkImeis(step.imeis ?? {}, lines)
+export function requireAddress(order: OrderRecord): void {
   const { phone, address } = customerOf(order)
   const lacking = [!phone && "phone number", !address && "address"].filter(Boolean)
-  if ((step.courier || step.tracking_number) && lacking.length > 0) {
+  if (lacking.length > 0) {
     notAllowed(`A courier needs the customer's ${lacking.join(" and ")}. Edit the order first.`)
   }
 }

@@ -1,7 +1,10 @@
+import type { ReturnInput } from "#contract/desk"
 import { IMEIS_PER_UNIT } from "#contract/imei"
-import { invalid } from "../../../refusals"
+import { invalid, notAllowed } from "../../../refusals"
+import { unitsReturned } from "../progress"
+import type { ImeiRecord, LineRecord, OrderRecord } from "../records"
 
-export interface Phones {
+interface Phones {
   id: string
   title: string
   quantity: number
@@ -22,4 +25,38 @@ export function checkImeis(imeis: Record<string, string[]>, lines: Phones[]): vo
     if (seen.has(imei)) invalid(`IMEI ${imei} is there twice. No two phones have the same one.`)
     seen.add(imei)
   }
+}
+
+export function isOut({ fate }: ImeiRecord): boolean {
+  return fate === "out" || fate === "maybe_returned"
+}
+
+/** How many phones these IMEIs of one line are. Nothing says which two belong together. */
+export function unitsAmong(records: ImeiRecord[]): number {
+  const [{ recorded = 1, units = 1 } = {}] = records
+  return Math.ceil(records.length / Math.ceil(recorded / units))
+}
+
+/** Those that a return brings back, or nothing if it doesn't say and they can't be told. */
+export function imeisReturned(
+  order: OrderRecord,
+  line: LineRecord,
+  { quantity, imeis }: ReturnInput,
+): ImeiRecord[] | undefined {
+  const out = order.imeis.filter((record) => record.line_id === line.id && isOut(record))
+  const stranger = imeis?.find((imei) => !out.some((record) => record.imei === imei))
+  if (stranger) notAllowed(`IMEI ${stranger} is not out on this line. Check the phone's number.`)
+  const staying = Number(line.quantity) - unitsReturned(line) - quantity
+  if (staying === 0) return out
+  if (!imeis) return undefined
+  checkImeis({ [line.id]: imeis }, [{ ...line, quantity }])
+  const others = out.filter(({ imei, fate }) => !imeis.includes(imei) && fate === "out")
+  if (unitsAmong(others) > staying) {
+    invalid("imeis: Say which phone came back, by each IMEI that was recorded for it.")
+  }
+  const named = out.filter(({ imei }) => imeis.includes(imei))
+  if (named.length > quantity && unitsAmong(named) > quantity && others.length < staying) {
+    invalid(`imeis: These are more phones than the ${quantity} that came back.`)
+  }
+  return named
 }

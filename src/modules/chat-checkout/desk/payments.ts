@@ -1,7 +1,7 @@
 import { z } from "@medusajs/framework/zod"
 import { PAYMENT_METHODS, type DeskPayment } from "#contract/desk"
 import { formatRupees } from "#contract/money"
-import { payableOf, type ChatOrder } from "#contract/order"
+import { payableOf, type OrderAccount } from "#contract/order"
 import { notAllowed } from "../../../refusals"
 import { sumOf, timeOf, type CollectionRecord, type MovementRecord } from "../records"
 
@@ -29,19 +29,23 @@ export function movementsOf(collections: CollectionRecord[]): Movement[] {
     .sort((a, b) => timeOf(a.created_at).localeCompare(timeOf(b.created_at)))
 }
 
-/** Medusa refunds each payment apart, where staff paid back one sum. */
 export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
+  return sumUp(movementsOf(collections))
+}
+
+/** Medusa refunds each payment apart, where staff paid back one sum. */
+export function sumUp(movements: Movement[]): DeskPayment[] {
   const sums = new Map<string, DeskPayment>()
-  for (const { id, amount, metadata, created_at, created_by } of movementsOf(collections)) {
+  for (const { id, amount, metadata, created_at, created_by } of movements) {
     const { key = id, ...details } = paymentMetadata.parse(metadata ?? {})
     const name = `${Math.sign(amount)} ${key}`
     const sum = amount + (sums.get(name)?.amount ?? 0)
-    sums.set(name, { ...details, amount: sum, at: timeOf(created_at), by: created_by })
+    sums.set(name, { id, ...details, amount: sum, at: timeOf(created_at), by: created_by })
   }
   return [...sums.values()]
 }
 
-export function requirePayable(order: ChatOrder, amount: number): void {
+export function requirePayable(order: OrderAccount, amount: number): void {
   const most = payableOf(order)
   if (most <= 0) notAllowed("Nothing is due on this order.")
   const which = most === order.balance ? "is due" : "this order can still take"
@@ -51,6 +55,15 @@ export function requirePayable(order: ChatOrder, amount: number): void {
 export function requirePaid(paid: number, refund: number): void {
   if (refund > paid)
     notAllowed(`The refund can't be more than the ${formatRupees(paid)} that was paid.`)
+}
+
+export function requireOwed({ balance }: OrderAccount, amount: number): void {
+  const owed = Math.max(-balance, 0)
+  if (amount > owed) {
+    notAllowed(
+      `The refund and what is kept come to more than the ${formatRupees(owed)} that is owed.`,
+    )
+  }
 }
 
 /** Shares a sum out over the payments that still hold money. */

@@ -4,6 +4,7 @@ import { model } from "@medusajs/framework/utils"
 export const DeskNote = model.define("desk_note", {
   id: model.id().primaryKey(),
   order_id: model.text(),
+  kind: model.enum(["note", "corrected", "undone"]).default("note"),
   text: model.text(),
   written_by: model.text().nullable(),
 })

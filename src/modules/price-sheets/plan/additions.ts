@@ -41,7 +41,10 @@ export function planAdditions(extensions: Extension[], shelf: Shelf): Planned<Ne
     return [{ ...extension, id: model.product_id, choices }]
   })
   return [...Map.groupBy(additions, ({ id }) => id)].flatMap(([product_id, own]) => {
-    const { variants, rows } = variantsOf(own, shelf.names.byId.get(product_id)?.sold_out)
+    const { variants, rows } = variantsOf(own, {
+      isSoldOut: shelf.names.byId.get(product_id)?.sold_out,
+      isCounted: shelf.byProduct.get(product_id)?.some(({ stock }) => stock !== null),
+    })
     return rows.length > 0 ? { change: { kind: "variants", product_id, variants }, rows } : []
   })
 }

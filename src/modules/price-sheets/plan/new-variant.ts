@@ -21,7 +21,7 @@ export function choiceKey({ options, color }: Choice): string {
 /** The variants that one product's rows make, once each, and the rows that make them. */
 export function variantsOf(
   additions: Addition[],
-  isProductSoldOut = false,
+  product: { isSoldOut?: boolean; isCounted?: boolean } = {},
 ): { variants: VariantForm[]; rows: number[] } {
   const claims = additions.flatMap((addition) =>
     addition.choices.map((choice) => ({ addition, choice })),
@@ -35,8 +35,8 @@ export function variantsOf(
     if (!first) return []
     for (const { addition } of repeats) addition.row.note = `It repeats ${placeOf(first.addition)}.`
     const { row, wish, choices } = first.addition
-    const stock = live.find(({ addition }) => addition.wish.stock !== undefined)?.addition.wish
-      .stock
+    const counted = live.find(({ addition }) => addition.wish.stock !== undefined)
+    const stock = counted?.addition.wish.stock ?? (product.isCounted ? 0 : null)
     row.action = "create"
     row.matchable = true
     const { condition = null } = wish.facts
@@ -44,16 +44,16 @@ export function variantsOf(
     row.note =
       shoppersView({
         price: null,
-        stock: stock ?? null,
+        stock,
         condition,
-        sold_out: sold_out || isProductSoldOut,
+        sold_out: sold_out || Boolean(product.isSoldOut),
       }).join(" ") || undefined
     return {
       ...first.choice,
       sku: choices.length === 1 ? wish.entry.cells.sku : undefined,
       price: wish.price ?? 0,
       earlier_price: null,
-      stock: stock ?? null,
+      stock,
       sold_out,
       pta_status: wish.facts.pta_status ?? null,
       condition,

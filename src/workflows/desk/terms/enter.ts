@@ -1,43 +1,23 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { createWorkflow, transform, when } from "@medusajs/framework/workflows-sdk"
 import type { NewOrder } from "#contract/desk"
 import { keyFor } from "../../../environment"
 import { checkDiscount, discountActions } from "../../../modules/chat-checkout/desk/discount"
 import { checkImeis } from "../../../modules/chat-checkout/desk/imeis"
-import { KEY_TAKEN } from "../../../modules/chat-checkout/desk/retries"
 import { sortLines } from "../../../modules/chat-checkout/desk/terms"
-import { draftFor, itemsFor, type Draft } from "../../../modules/chat-checkout/draft"
+import { draftFor, itemsFor } from "../../../modules/chat-checkout/draft"
 import { fingerprintOf, newToken, orderIdFor } from "../../../modules/chat-checkout/keys"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
 import { requireGoods } from "../../../queries/desk/goods"
 import { readMarket } from "../../../queries/market"
-import { findEarlierTry } from "../../../queries/order"
+import { findEarlierTry, readOrder } from "../../../queries/order"
 import { notAllowed } from "../../../refusals"
-import { changeOrderWorkflow } from "../change-order"
-import { createDraftWorkflow } from "../create-draft"
-import { issueTicketStep, type NewTicket } from "../steps/issue-ticket"
+import { isFirstAttempt, KEY_TAKEN } from "../attempts"
+import { changeOrder } from "../change-order"
+import { createDraft } from "../create-draft"
+import { takeStep } from "../life/take-step"
+import { receiveMoney } from "../money/pay"
 
-interface Input {
-  ticket: NewTicket
-  draft: Draft & { id: string }
-  discount: number
-  label: string | null
-}
-
-const enterOrderWorkflow = createWorkflow("enter-order", (input: Input) => {
-  issueTicketStep(input.ticket)
-  const order = createDraftWorkflow.runAsStep({ input: input.draft })
-  when("has-discount", input, ({ discount }) => discount > 0).then(() => {
-    changeOrderWorkflow.runAsStep({
-      input: transform({ input, order }, ({ input: { discount, label }, order }) => ({
-        order_id: order.id,
-        actions: discountActions(discount, label, order.items ?? []),
-      })),
-    })
-  })
-})
-
-/** Gives the id of the order, which is new. */
+/** Gives the id of the order, which is new unless it was sold at the counter. */
 export async function enterOrder(
   container: MedusaContainer,
   by: string,
@@ -48,6 +28,7 @@ export async function enterOrder(
   const items_digest = fingerprintOf(request)
   const earlier = await findEarlierTry(container, id, items_digest)
   if (earlier) return earlier.same ? id : notAllowed(KEY_TAKEN)
+  await isFirstAttempt(container, id, "order", request)
 
   const { added } = sortLines([], request.items)
   const [goods, market, settings] = await Promise.all([
@@ -64,12 +45,33 @@ export async function enterOrder(
 
   const charge = request.delivery_charge ?? (pickup ? 0 : settings.delivery_charge)
   const channel = counter ? "counter" : "phone"
-  const input: Input = {
-    ticket: { id, token: newToken(), items_digest, channel, pickup, entered_by: by },
-    draft: { ...draftFor(market, { customer, pickup }, items, charge), id },
-    discount,
-    label: request.discount_label ?? null,
+  const order = await createDraft(
+    container,
+    { id, token: newToken(), items_digest, channel, pickup, entered_by: by },
+    draftFor(market, { customer, pickup }, items, charge),
+  )
+  if (discount > 0) {
+    const actions = discountActions(discount, request.discount_label ?? null, order.items ?? [])
+    await changeOrder(container, { order_id: id, actions })
   }
-  await enterOrderWorkflow(container).run({ input })
+  if (counter) await sellAtCounter(container, id, by, { key, ...counter })
   return id
+}
+
+async function sellAtCounter(
+  container: MedusaContainer,
+  id: string,
+  by: string,
+  { imeis: byVariant = {}, ...payment }: NonNullable<NewOrder["counter"]> & { key: string },
+): Promise<void> {
+  let order = await readOrder(container, id)
+  const imeis = Object.fromEntries(
+    order.items.map((line) => [line.id, byVariant[line.variant_id ?? ""] ?? []]),
+  )
+  for (const status of ["confirmed", "dispatched", "delivered"] as const) {
+    await takeStep(container, order, by, { status, imeis })
+    order = await readOrder(container, id)
+  }
+  const { balance: amount } = order.account
+  if (amount > 0) await receiveMoney(container, order, by, { ...payment, amount })
 }

@@ -33,7 +33,7 @@ export interface EditPlan {
 export async function planEdit(
   container: MedusaContainer,
   order: OrderRecord,
-  { revision, items, ...changes }: OrderEdit,
+  { key, revision, items, ...changes }: OrderEdit,
 ): Promise<EditPlan | undefined> {
   const view = viewOf(order, await findTicket(container, order.id))
   const before = termsOf(order, view)
@@ -53,9 +53,12 @@ export async function planEdit(
   const onLines = sumOf(order.items, (line) => sumOf(line.adjustments, ({ amount }) => amount))
   const fixed = Math.max(before.discount - Math.round(onLines), 0)
   if (after.discount < fixed) {
-    invalid(`${formatRupees(fixed)} of the discount was given in Medusa, and has to stay.`)
+    invalid(
+      `${formatRupees(fixed)} of the discount was given apart from the lines, and has to stay.`,
+    )
   }
   const lineDiscount = after.discount - fixed
   checkDiscount(lineDiscount, lines)
+  checkDiscount(after.discount - after.delivery_charge - view.fees, lines)
   return { before, after, added, lineDiscount, description: describeEdit(before, after) }
 }

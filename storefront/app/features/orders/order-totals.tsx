@@ -4,20 +4,21 @@ import { clsx } from "clsx"
 import type { ReactNode } from "react"
 
 interface OrderTotalsProps {
-  totals: Totals & Partial<Pick<ChatOrder, "discount" | "discount_label" | "returns">>
+  totals: Totals & Partial<Pick<ChatOrder, "discount" | "discount_label" | "returns" | "fees">>
   pickup?: boolean
   /** More rows, under the total. */
   children?: ReactNode
 }
 
 export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): ReactNode {
-  const { discount = 0, discount_label, returns = 0 } = totals
+  const { discount = 0, discount_label, returns = 0, fees = 0 } = totals
   return (
     <dl className="space-y-2 text-sm">
       <Row name="Subtotal" value={formatRupees(totals.subtotal)} />
       {discount > 0 && <Row name={discount_label ?? "Discount"} value={takenOff(discount)} />}
       {returns > 0 && <Row name="Returns" value={takenOff(returns)} />}
       <Row name={pickup ? "Pickup" : "Delivery"} value={describeCharge(totals.delivery_charge)} />
+      {fees > 0 && <Row name="Other charges" value={formatRupees(fees)} />}
       <Row name="Total" value={formatRupees(totals.total)} strong />
       {children}
     </dl>
@@ -26,10 +27,11 @@ export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): Rea
 
 /** A recorded order's totals, with what has been paid and what is left. */
 export function OrderAccount({ order }: { order: ChatOrder }): ReactNode {
-  const { paid, balance } = order
+  const { written_off, paid, balance } = order
   return (
     <div className="mt-4 break-inside-avoid border-t border-line pt-4">
       <OrderTotals totals={order} pickup={order.pickup}>
+        {written_off > 0 && <Row name="Not charged" value={takenOff(written_off)} />}
         <Row name="Paid" value={formatRupees(paid)} />
         <Row
           name={balance < 0 ? "Refund due" : "Balance due"}

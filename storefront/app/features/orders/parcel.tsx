@@ -4,13 +4,13 @@ import { CopyButton } from "./copy-button"
 
 /** Who carries the order, and under which number. */
 export function Parcel({ order }: { order: ChatOrder }): ReactNode {
-  const { courier, tracking_number } = order
+  const { courier, tracking_number, tracking_url } = order
   if (!courier && !tracking_number) return null
   return (
     <div className="mt-4 flex items-center gap-3 rounded-md bg-surface p-4 text-sm">
       <dl className="min-w-0 grow space-y-2">
         <Fact name="Courier" text={courier} />
-        <Fact name="Tracking number" text={tracking_number} />
+        <Fact name="Tracking number" text={tracking_number} link={tracking_url} />
       </dl>
       {tracking_number && (
         <CopyButton text={tracking_number} aria-label="Copy tracking number" className="shrink-0">
@@ -21,13 +21,25 @@ export function Parcel({ order }: { order: ChatOrder }): ReactNode {
   )
 }
 
-function Fact({ name, text }: { name: string; text: string | null }): ReactNode {
+function Fact(props: { name: string; text: string | null; link?: string | null }): ReactNode {
+  const { name, text, link } = props
   return (
     text && (
       <div>
         <dt className="text-xs text-muted">{name}</dt>
         <dd className="font-semibold">
-          <bdi>{text}</bdi>
+          {link ? (
+            <a
+              href={link}
+              target="_blank"
+              rel="noreferrer"
+              className="-my-3 inline-block py-3 text-accent underline"
+            >
+              <bdi>{text}</bdi>
+            </a>
+          ) : (
+            <bdi>{text}</bdi>
+          )}
         </dd>
       </div>
     )

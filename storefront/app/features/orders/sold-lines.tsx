@@ -16,6 +16,9 @@ export function SoldLines<Line extends SoldLine>({ lines, more }: SoldLinesProps
             {line.imeis.map((imei) => (
               <p key={imei} className="mt-0.5 text-xs tabular-nums">
                 <span className="text-muted">IMEI</span> {imei}
+                {line.returned_imeis.includes(imei) && (
+                  <span className="text-muted">, returned</span>
+                )}
               </p>
             ))}
             {line.returned > 0 && (

@@ -1,21 +1,26 @@
-import { useRef, useState } from "react"
-import { v4 as uuid } from "uuid"
+import { useMemo, useSyncExternalStore } from "react"
 
 const VERSION = 1
 
 export interface TabDraft<Values> {
   values: Values
-  /** Stays until the shop has answered it, so that sending again can't do the same twice. */
-  key: string
   touched: boolean
   change: (change: Partial<Values>) => void
-  renewKey: () => void
   discard: () => void
 }
 
-interface Kept<Values> {
-  key: string
-  typed?: Partial<Values>
+// A form may be closed and opened again before its answer comes, so no form holds its own copy.
+const listeners = new Set<() => void>()
+
+/** What storage wouldn't take, being blocked or full. It lasts while any form is open. */
+const unstored = new Map<string, string | null>()
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => {
+    listeners.delete(listener)
+    if (listeners.size === 0) unstored.clear()
+  }
 }
 
 /**
@@ -24,40 +29,40 @@ interface Kept<Values> {
  */
 export function useTabDraft<Values extends object>(name: string, fresh: Values): TabDraft<Values> {
   const item = `gadgethub.desk.${VERSION}.${name}`
-  const [kept, setKept] = useState(() => read<Values>(item))
-
-  // A change may follow an answer, long after the render that asked.
-  const latest = useRef(kept)
-
-  function keep(next: Kept<Values>): void {
-    latest.current = next
-    setKept(next)
-    write(item, next)
-  }
-
+  const kept = useSyncExternalStore(subscribe, () => read(item))
+  const typed = useMemo(() => typedIn(kept), [kept])
   return {
-    values: { ...fresh, ...kept.typed },
-    key: kept.key,
-    touched: kept.typed !== undefined,
-    change: (change) => keep({ ...latest.current, typed: { ...latest.current.typed, ...change } }),
-    renewKey: () => keep({ ...latest.current, key: uuid() }),
-    discard: () => keep({ key: uuid() }),
+    values: { ...fresh, ...typed },
+    touched: typed !== undefined,
+    change: (change) =>
+      write(item, JSON.stringify({ typed: { ...typedIn(read(item)), ...change } })),
+    discard: () => write(item, null),
   }
 }
 
-function read<Values>(item: string): Kept<Values> {
+function typedIn(kept: string | null): object | undefined {
   try {
-    return { key: uuid(), ...(JSON.parse(sessionStorage.getItem(item) ?? "{}") as object) }
+    return (JSON.parse(kept ?? "{}") as { typed?: object }).typed
   } catch {
-    return { key: uuid() }
+    return undefined
   }
 }
 
-function write(item: string, kept: Kept<unknown>): void {
+function read(item: string): string | null {
   try {
-    if (kept.typed) sessionStorage.setItem(item, JSON.stringify(kept))
+    return unstored.has(item) ? (unstored.get(item) ?? null) : sessionStorage.getItem(item)
+  } catch {
+    return null
+  }
+}
+
+function write(item: string, kept: string | null): void {
+  try {
+    if (kept) sessionStorage.setItem(item, kept)
     else sessionStorage.removeItem(item)
+    unstored.delete(item)
   } catch {
-    // Blocked or full: the draft lasts while its form is open.
+    unstored.set(item, kept)
   }
+  for (const listener of listeners) listener()
 }

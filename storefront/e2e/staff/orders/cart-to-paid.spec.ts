@@ -104,7 +104,7 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
     await expectSoundPage(page)
     await finishSheet(page, "Dispatch Now")
 
-    await expect(button(page, /^Edit/)).toHaveCount(0)
+    await expect(button(page, /^Edit (items|customer)/)).toHaveCount(0)
     expect((await reply()).text).toContain("Courier: TCS\nTracking number: 779900112233")
     await shopperSees("Your order is on its way", "Rs. 80,250")
     await expect(panel(visitor, "Status")).toContainText(/TCS.*779900112233/)

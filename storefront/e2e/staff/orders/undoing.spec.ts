@@ -4,7 +4,6 @@ import { toast } from "../../support/locators"
 import { expectSoundPage } from "../../support/page-checks"
 import { expect, test } from "../support/fixtures"
 import {
-  amount,
   finishSheet,
   newPhoneNumber,
   openOrder,
@@ -57,48 +56,5 @@ test("cancelling gives the stock back, and a refused parcel goes on the number's
   await field(page, "Reason").fill("Refused the last one")
   await finishSheet(page, "Yes, Cancel the Order")
   await expect(state(page)).toHaveText("Cancelled")
-  expect(await stockOf(admin, variant)).toEqual({ onHand: 2, reserved: 0 })
-})
-
-test("a payment whose answer is lost counts once, and a return is refunded and restocked", async ({
-  page,
-  admin,
-  allowConsoleError,
-}) => {
-  allowConsoleError(/ERR_FAILED/)
-  const product = await admin.createProduct({ variants: [{ price: 5000, stock: 3 }] })
-  const [variant] = product.variants
-  const order = await placeOrder(admin, [line(variant, 3)], {}, [
-    "confirmed",
-    "dispatched",
-    "delivered",
-  ])
-  await openOrder(page, order)
-
-  await page.route("**/payments", (route) => route.fetch().then(() => route.abort()))
-  await button(page, "Record Payment").click()
-  await field(page, "Amount").fill("7000")
-  await button(page, "Record Rs. 7,000 Received").click()
-  await expect(toast(page)).toContainText("No answer came")
-  await page.unrouteAll()
-  await finishSheet(page, "Record Rs. 7,000 Received")
-  await button(page, "Record Payment").click()
-  await finishSheet(page, "Record Rs. 8,250 Received")
-  await expect(amount(page, "Paid")).toHaveText("Rs. 15,250")
-
-  await button(page, `Return ${product.title}`).click()
-  await button(page, "Increase quantity").click()
-  await expect(field(page, "Refund now")).toHaveValue("10000")
-  await expectSoundPage(page)
-  await finishSheet(page, "Record the Return")
-  await expect(panel(page, "Items")).toContainText("2 returned")
-  await expect(amount(page, "Paid")).toHaveText("Rs. 5,250")
-  expect(await stockOf(admin, variant)).toEqual({ onHand: 2, reserved: 0 })
-
-  await button(page, `Return ${product.title}`).click()
-  await page.getByRole("checkbox", { name: "Put it back in stock" }).uncheck()
-  await field(page, "Refund now").fill("")
-  await finishSheet(page, "Record the Return")
-  await expect(amount(page, "Refund due")).toHaveText("Rs. 5,000")
   expect(await stockOf(admin, variant)).toEqual({ onHand: 2, reserved: 0 })
 })

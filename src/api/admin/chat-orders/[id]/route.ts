@@ -12,4 +12,4 @@ export async function GET({ scope, params }: MedusaRequest, res: MedusaResponse)
   res.json({ order: await readDeskOrder(scope, id) })
 }
 
-export const POST = orderWrite(editOrder)
+export const POST = orderWrite("edit", editOrder)

@@ -1,9 +1,10 @@
 import writeExcelFile from "write-excel-file/node"
-import type { DeskRow } from "#contract/desk"
-import type { ExportedLine } from "../../../../queries/desk/export"
+import { PAYMENT_METHOD_LABELS } from "#contract/desk"
+import type { Export, ExportedLine, ExportedPayment } from "../../../../queries/desk/export"
+import type { AccountedRow } from "../../../../queries/desk/list"
 import { sheetOf, type Columns } from "../../../worksheet"
 
-const ORDERS: Columns<DeskRow> = {
+const ORDERS: Columns<AccountedRow> = {
   Order: (order) => order.number,
   Placed: (order) => new Date(order.created_at),
   Status: (order) => order.status,
@@ -14,9 +15,15 @@ const ORDERS: Columns<DeskRow> = {
   Address: ({ customer }) => customer.address,
   Note: ({ customer }) => customer.note,
   Items: (order) => order.titles.join(", "),
-  Total: (order) => order.total,
-  Paid: (order) => (order.status === "cancelled" ? 0 : order.total) - order.balance,
-  Balance: (order) => order.balance,
+  Subtotal: ({ account }) => account.subtotal,
+  Discount: ({ account }) => account.discount,
+  Returns: ({ account }) => account.returns,
+  Delivery: ({ account }) => account.delivery_charge,
+  Fees: ({ account }) => account.fees,
+  Total: ({ account }) => account.total,
+  "Written off": ({ account }) => account.written_off,
+  Paid: ({ account }) => account.paid,
+  Balance: ({ account }) => account.balance,
 }
 
 const LINES: Columns<ExportedLine> = {
@@ -27,13 +34,26 @@ const LINES: Columns<ExportedLine> = {
   Warranty: ({ facts }) => facts?.warranty,
   Quantity: (line) => line.quantity,
   Price: (line) => line.unit_price,
+  Amount: (line) => line.quantity * line.unit_price,
   Returned: (line) => line.returned,
-  IMEIs: (line) => line.imeis?.join(", "),
+  IMEIs: (line) => line.imeis.join(", "),
   Courier: (line) => line.courier,
   "Tracking number": (line) => line.tracking_number,
 }
 
-export function workbookOf(book: { orders: DeskRow[]; lines: ExportedLine[] }): Promise<Buffer> {
-  const sheets = [sheetOf("Orders", ORDERS, book.orders), sheetOf("Lines", LINES, book.lines)]
-  return writeExcelFile(sheets).toBuffer()
+const PAYMENTS: Columns<ExportedPayment> = {
+  Order: (payment) => payment.number,
+  Day: (payment) => new Date(payment.at),
+  Amount: (payment) => payment.amount,
+  Method: (payment) => PAYMENT_METHOD_LABELS[payment.method],
+  Reference: (payment) => payment.reference,
+  "Recorded by": (payment) => payment.by,
+}
+
+export function workbookOf({ orders, lines, payments }: Export): Promise<Buffer> {
+  return writeExcelFile([
+    sheetOf("Orders", ORDERS, orders),
+    sheetOf("Lines", LINES, lines),
+    sheetOf("Payments", PAYMENTS, payments),
+  ]).toBuffer()
 }

@@ -56,3 +56,10 @@ export async function stockOf(admin: Admin, variant: { id: string }) {
     .inventory_levels
   return { onHand: level.stocked_quantity, reserved: level.reserved_quantity }
 }
+
+/** Gives a way to read what the day's total has grown by. */
+export async function receivedSince(admin: Admin) {
+  const today = async () => (await admin.get("/admin/chat-orders/summary")).summary.received.today
+  const before = await today()
+  return async () => (await today()) - before
+}

@@ -1,4 +1,4 @@
-import { addNote } from "../../../../../workflows/desk/add-note"
+import { addNote } from "../../../../../workflows/desk/history"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite(addNote)
+export const POST = orderWrite("note", addNote)

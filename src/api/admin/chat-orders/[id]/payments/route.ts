@@ -1,4 +1,4 @@
 import { receiveMoney } from "../../../../../workflows/desk/money/pay"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite(receiveMoney)
+export const POST = orderWrite("payment", receiveMoney)

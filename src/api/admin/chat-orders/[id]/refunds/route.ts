@@ -1,4 +1,4 @@
-import { payBack } from "../../../../../workflows/desk/money/refund"
+import { refundOrder } from "../../../../../workflows/desk/money/refund"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite(payBack)
+export const POST = orderWrite("refund", refundOrder)

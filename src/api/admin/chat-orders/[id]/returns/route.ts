@@ -1,4 +1,4 @@
 import { takeBack } from "../../../../../workflows/desk/life/take-back"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite(takeBack)
+export const POST = orderWrite("return", takeBack)

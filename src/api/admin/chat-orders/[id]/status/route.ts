@@ -1,4 +1,4 @@
 import { takeStep } from "../../../../../workflows/desk/life/take-step"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite(takeStep)
+export const POST = orderWrite("step", takeStep)

@@ -11,6 +11,7 @@ import { deskOrderPath } from "../addresses"
 import { useDeskOrders } from "../desk-queries"
 import { localPhone, orderTags } from "../words"
 import { exportAddress, PAGE_SIZE, viewAddress, viewFilter, type DeskView } from "./desk-view"
+import { ImeiStory } from "./imei-story"
 
 export function OrderList({ view }: { view: DeskView }): ReactNode {
   const paging = { limit: PAGE_SIZE, offset: (view.page - 1) * PAGE_SIZE }
@@ -19,6 +20,7 @@ export function OrderList({ view }: { view: DeskView }): ReactNode {
   return (
     <>
       <LoadStatus of="the orders" query={query} />
+      {data?.story && data.story.length > 0 && <ImeiStory story={data.story} />}
       {data?.orders.length === 0 && <NoOrders view={view} />}
       {data && data.orders.length > 0 && (
         <div>

@@ -13,31 +13,42 @@ import { CustomerFields } from "../form/customer-fields"
 import { FieldGroup } from "../form/field-group"
 import { blankTerms, readTerms, totalOf } from "../form/terms"
 import { TermsFields } from "../form/terms-fields"
-import { Refusal } from "../refusal"
+import { Outcome } from "../outcome"
 import { useOrderWrite } from "../use-order-write"
 import { CounterSheet, readSale, type TypedSale } from "./counter-sheet"
 
 export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
   const navigate = useNavigate()
-  const [selling, setSelling] = useState(false)
-  const draft = useTabDraft<TypedSale>(atCounter ? "counter" : "phone", {
+  const [asksPayment, setAsksPayment] = useState(false)
+  const name = atCounter ? "counter" : "phone"
+  const draft = useTabDraft<TypedSale>(name, {
     ...blankTerms(useShop().delivery_charge),
     pickup: atCounter,
     method: "cash",
     reference: "",
     imeis: {},
   })
-  const { values, change, key } = draft
-  const order: NewOrder = { key, ...readTerms(values), ...(atCounter && readSale(values)) }
+  const { values, change } = draft
+  // A sale that turns out to be saved empties the form.
+  const selling = asksPayment && values.lines.length > 0
+  const order = { ...readTerms(values), ...(atCounter && readSale(values)) }
   const write = useOrderWrite({
-    send: (post) => post(DESK_API, order),
+    name,
+    send: (post, key) => post(DESK_API, { key, ...order } satisfies NewOrder),
+    what: `The ${atCounter ? "sale" : "order"} of ${formatRupees(totalOf(values))}`,
     draft,
     done: atCounter ? "Sold" : "Order saved",
     onDone({ id }) {
-      setSelling(false)
+      setAsksPayment(false)
       void navigate(deskOrderPath(id), { replace: true, defaultShouldRevalidate: false })
     },
   })
+
+  function takePayment(): void {
+    write.dismiss()
+    setAsksPayment(true)
+  }
+
   const action = atCounter ? "Take Payment" : "Save Order"
   return (
     <>
@@ -46,7 +57,7 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
         busyLabel="Saving..."
         busy={write.busy}
         barClassName={`${THUMB_BAR} md:mx-0 md:px-0`}
-        onSubmit={atCounter ? () => setSelling(true) : write.send}
+        onSubmit={atCounter ? takePayment : write.send}
       >
         <TermsFields terms={values} atCounter={atCounter} onChange={change} />
         <FieldGroup title="Customer (optional)">
@@ -57,9 +68,11 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
             Start Again
           </Button>
         )}
-        {!atCounter && <Refusal reason={write.refusal} />}
+        {!selling && <Outcome write={write} />}
       </Form>
-      {selling && <CounterSheet draft={draft} write={write} onClose={() => setSelling(false)} />}
+      {selling && (
+        <CounterSheet draft={draft} write={write} onClose={() => setAsksPayment(false)} />
+      )}
     </>
   )
 }

@@ -1,13 +1,15 @@
 import { whatsappLink } from "#contract/chat-links"
+import type { DeskOrder } from "#contract/desk"
 import { Phone } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { Parcel } from "~/features/orders/parcel"
 import { BrandIcon } from "~/ui/brand-icon"
-import { buttonClass } from "~/ui/button"
+import { Button, buttonClass } from "~/ui/button"
 import { Panel } from "~/ui/panel"
 import { Tags } from "~/ui/tags"
 import { TextToCopy } from "../../text-to-copy"
+import { phonesOf } from "../form/imeis"
 import { courierText } from "../tasks/courier-text"
 import type { PartProps } from "../tasks/open-task"
 import { describeRecord, localPhone } from "../words"
@@ -50,6 +52,16 @@ export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
         </div>
       )}
       <Parcel order={order} />
+      {hasParcel(order) && (
+        <Button
+          variant="ghost"
+          size="compact"
+          className="-ms-2 mt-1 -mb-2"
+          onClick={() => onTask("parcel")}
+        >
+          {order.pickup ? "Edit IMEIs" : "Edit Tracking or IMEIs"}
+        </Button>
+      )}
       {order.status === "dispatched" && order.courier && (
         <details className="mt-1 -mb-2 open:mb-0">
           <summary className="py-3 text-sm font-medium text-accent">Text for the courier</summary>
@@ -58,6 +70,11 @@ export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
       )}
     </Panel>
   )
+}
+
+function hasParcel({ history, pickup, items, status }: DeskOrder): boolean {
+  const hasPhones = status !== "cancelled" && phonesOf(items).length > 0
+  return history.some((step) => step.status === "dispatched") && (!pickup || hasPhones)
 }
 
 function Detail({ text, className }: { text: string | undefined; className: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { DESK_FIELD_LENGTHS, type DeskEvent, type DeskOrder, type NoteInput } from "#contract/desk"
+import { DESK_FIELD_LENGTHS, type DeskEvent, type NoteInput } from "#contract/desk"
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
 import { statusWords } from "~/features/orders/status-words"
@@ -8,30 +8,57 @@ import { RequiredField } from "~/ui/required-field"
 import { Signature } from "../../signature"
 import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
-import { Refusal } from "../refusal"
+import { Outcome } from "../outcome"
+import type { PartProps } from "../tasks/open-task"
+import { mistakenStep, UndoButton, type Mistake } from "../tasks/undo-sheet"
 import { useOrderWrite } from "../use-order-write"
 
 function nameEvent(kind: DeskEvent["kind"], pickup: boolean): string {
-  if (kind === "edited") return "Edited"
-  if (kind === "returned") return "Returned"
-  return kind === "note" ? "Note" : statusWords(kind, pickup).step
+  switch (kind) {
+    case "edited":
+    case "returned":
+    case "note":
+    case "corrected":
+    case "undone":
+      return kind.charAt(0).toUpperCase() + kind.slice(1)
+    default:
+      return statusWords(kind, pickup).step
+  }
 }
 
-export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
+const RETURN = {
+  name: "this return",
+  consequence: "Its units are the customer’s again, and its refund and deduction go too.",
+}
+
+export function HistoryPanel({ order, onTask }: PartProps): ReactNode {
+  function mistakeIn({ kind, id }: DeskEvent): Mistake | undefined {
+    if (id) return { entry: id, ...RETURN }
+    const isLastStep = kind === order.status && order.items.every(({ returned }) => returned === 0)
+    return isLastStep ? mistakenStep(order) : undefined
+  }
+
   return (
     <Panel title="History and notes">
       <ol className="mb-4 space-y-3 text-sm">
-        {order.events.map(({ kind, text, ...signed }, place) => (
-          <li key={place} className={clsx(kind === "note" && "rounded-md bg-warning-soft p-3")}>
-            <p className="font-medium">{nameEvent(kind, order.pickup)}</p>
-            {text && (
-              <p dir="auto" className="whitespace-pre-line">
-                {text}
-              </p>
-            )}
-            <Signature {...signed} />
-          </li>
-        ))}
+        {order.events.map((event, place) => {
+          const { kind, text } = event
+          const mistake = mistakeIn(event)
+          return (
+            <li key={place} className={clsx(kind === "note" && "rounded-md bg-warning-soft p-3")}>
+              <div className="flex items-center justify-between gap-3">
+                <p className="font-medium">{nameEvent(kind, order.pickup)}</p>
+                {mistake && <UndoButton mistake={mistake} onTask={onTask} />}
+              </div>
+              {text && (
+                <p dir="auto" className="whitespace-pre-line">
+                  {text}
+                </p>
+              )}
+              <Signature {...event} />
+            </li>
+          )
+        })}
       </ol>
       <NoteForm id={order.id} />
     </Panel>
@@ -39,10 +66,13 @@ export function HistoryPanel({ order }: { order: DeskOrder }): ReactNode {
 }
 
 function NoteForm({ id }: { id: string }): ReactNode {
-  const draft = useTabDraft(`${id}.note`, { text: "" })
-  const note: NoteInput = { key: draft.key, text: draft.values.text }
+  const name = `${id}.note`
+  const draft = useTabDraft(name, { text: "" })
+  const { text } = draft.values
   const write = useOrderWrite({
-    send: (post) => post(orderApi(id, "/notes"), note),
+    name,
+    send: (post, key) => post(orderApi(id, "/notes"), { key, text } satisfies NoteInput),
+    what: "The note",
     draft,
     done: "Note added",
   })
@@ -60,10 +90,10 @@ function NoteForm({ id }: { id: string }): ReactNode {
         mistake="Write the note first."
         rows={2}
         maxLength={DESK_FIELD_LENGTHS.note}
-        value={note.text}
+        value={text}
         onText={(text) => draft.change({ text })}
       />
-      <Refusal reason={write.refusal} />
+      <Outcome write={write} />
     </Form>
   )
 }

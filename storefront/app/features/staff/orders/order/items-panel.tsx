@@ -16,6 +16,11 @@ export function ItemsPanel({ order, onTask }: PartProps): ReactNode {
           The shop’s price is now <Rupees amount={line.changed_price} />
         </p>
       )}
+      {line.duplicates.map(({ imei, number }) => (
+        <p key={imei + number} className="mt-1 text-warning">
+          IMEI {imei} is also on order #{number}
+        </p>
+      ))}
       {order.status === "delivered" && line.returned < line.quantity && (
         <Button
           variant="ghost"

@@ -1,7 +1,7 @@
 import type { DeskOrder } from "#contract/desk"
 import type { ReactNode } from "react"
 import { Button } from "~/ui/button"
-import { Refusal } from "../refusal"
+import { Outcome } from "../outcome"
 import type { PartProps, Task } from "../tasks/open-task"
 import type { OrderWrite } from "../use-order-write"
 import { ReplyButton } from "./reply"
@@ -15,12 +15,12 @@ export function NextStep({
 
   function take(task: Task | "confirm"): void {
     if (task !== "confirm") onTask(task)
-    else if (!confirm.busy) confirm.send()
+    else confirm.send()
   }
 
   return (
     <div className="space-y-3">
-      {order.status !== "confirmed" && <Refusal reason={confirm.refusal} />}
+      {order.status !== "confirmed" && <Outcome write={confirm} />}
       <div className="flex gap-3">
         <ReplyButton order={order} alone={!next} />
         {next && (

@@ -23,8 +23,10 @@ export function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNo
   // The list that it was in when it was opened is the one being worked through.
   const [list] = useState(viewAddress({ tab: order.status }))
   const confirm = useOrderWrite({
-    send: (post) =>
-      post(orderApi(order.id, "/status"), { status: "confirmed" } satisfies OrderStep),
+    name: `${order.id}.confirm`,
+    send: (post, key) =>
+      post(orderApi(order.id, "/status"), { key, status: "confirmed" } satisfies OrderStep),
+    what: "The confirmation",
     done: "Order confirmed",
   })
 
@@ -59,7 +61,7 @@ export function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNo
         <div className="space-y-4">
           <PaymentsPanel {...parts} />
           <ReplyPanel order={order} />
-          <HistoryPanel order={order} />
+          <HistoryPanel {...parts} />
           <ButtonLink to={new URL(order.url).pathname} variant="outline" className="w-full">
             <ReceiptText className="size-4" />
             Customer’s Page and Receipt

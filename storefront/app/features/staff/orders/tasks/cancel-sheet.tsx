@@ -23,12 +23,15 @@ const CAME_BACK = {
 }
 
 export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
-  const draft = useTabDraft(`${order.id}.cancel`, { reason: "" })
+  const name = `${order.id}.cancel`
+  const draft = useTabDraft(name, { reason: "" })
   const { reason } = draft.values
   const step: OrderStep = { status: "cancelled", reason }
   const write = useOrderWrite({
-    send: (post) => post(orderApi(order.id, "/status"), step),
+    name,
+    send: (post, key) => post(orderApi(order.id, "/status"), { key, ...step }),
     draft,
+    what: "The cancellation",
     done: "Order cancelled",
     onDone: onClose,
   })
@@ -36,10 +39,11 @@ export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
   return (
     <TaskSheet variant="danger" {...{ title, action, order, write, onClose }}>
       <p className="text-muted">
-        This can’t be undone. {stock}{" "}
+        {stock}{" "}
         {order.paid > 0 && (
           <>
-            You will owe the customer the <Rupees amount={order.paid} /> that was paid.
+            You will owe the customer the <Rupees amount={order.paid} /> that was paid, less what
+            you record as kept.
           </>
         )}
       </p>

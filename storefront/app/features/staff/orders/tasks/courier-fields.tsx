@@ -1,9 +1,8 @@
+import { USUAL_COURIERS } from "#contract/couriers"
 import { DESK_FIELD_LENGTHS } from "#contract/desk"
 import { useId, type ReactNode } from "react"
 import { TextField } from "~/ui/text-field"
 import { ignoreEnter } from "../../ignore-enter"
-
-const USUAL_COURIERS = ["TCS", "Leopards", "M&P", "PostEx", "Trax", "BlueEx", "Pakistan Post"]
 
 export interface TypedCourier {
   courier: string

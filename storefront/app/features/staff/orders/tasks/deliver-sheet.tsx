@@ -9,7 +9,9 @@ export function DeliverSheet({ order, onClose }: TaskProps): ReactNode {
   const outcome = order.pickup ? "picked up" : "delivered"
   const step: OrderStep = { status: "delivered" }
   const write = useOrderWrite({
-    send: (post) => post(orderApi(order.id, "/status"), step),
+    name: `${order.id}.deliver`,
+    send: (post, key) => post(orderApi(order.id, "/status"), { key, ...step }),
+    what: `Marking it as ${outcome}`,
     done: `Order ${outcome}`,
     onDone: onClose,
   })
@@ -20,7 +22,7 @@ export function DeliverSheet({ order, onClose }: TaskProps): ReactNode {
       {...{ order, write, onClose }}
     >
       <p className="text-muted">
-        This can’t be undone. After it, items can only be returned.{" "}
+        After this, items can only be returned.{" "}
         {order.balance > 0 && (
           <>
             <Rupees amount={order.balance} /> stays due until you record its payment.

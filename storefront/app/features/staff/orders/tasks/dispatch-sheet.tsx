@@ -1,6 +1,5 @@
 import type { CustomerDetails } from "#contract/checkout"
 import type { DeskOrder, OrderEdit, OrderStep } from "#contract/desk"
-import { describeChoice } from "#contract/product"
 import { useState, type ReactNode } from "react"
 import { tidyDetails } from "~/features/checkout/tidy-details"
 import { TextToCopy } from "../../text-to-copy"
@@ -8,7 +7,7 @@ import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { CustomerFields } from "../form/customer-fields"
 import { ImeiFields } from "../form/imei-fields"
-import { readImeis, type Phones, type TypedImeis } from "../form/imeis"
+import { phonesOf, readImeis, type TypedImeis } from "../form/imeis"
 import { useOrderWrite, type Post } from "../use-order-write"
 import { CourierFields, type TypedCourier } from "./courier-fields"
 import { courierText } from "./courier-text"
@@ -18,18 +17,20 @@ type TypedDispatch = CustomerDetails & TypedCourier & { imeis: TypedImeis }
 
 export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
   const fresh = { ...order.customer, courier: "", tracking_number: "", imeis: {} }
-  const draft = useTabDraft<TypedDispatch>(`${order.id}.dispatch`, fresh)
+  const name = `${order.id}.dispatch`
+  const draft = useTabDraft<TypedDispatch>(name, fresh)
   const { values, change } = draft
   const [lacksDetails] = useState(!order.customer.phone || !order.customer.address)
   const customer = lacksDetails ? tidyDetails(values, false) : order.customer
-  const phones = phonesOf(order)
+  const phones = phonesOf(order.items)
 
-  async function send(post: Post): Promise<DeskOrder> {
+  async function send(post: Post, key: string): Promise<DeskOrder> {
     const mended = JSON.stringify(customer) !== JSON.stringify(tidyDetails(order.customer, false))
     if (lacksDetails && mended) {
       await post(orderApi(order.id), { revision: order.revision, customer } satisfies OrderEdit)
     }
     return post(orderApi(order.id, "/status"), {
+      key,
       status: "dispatched",
       courier: values.courier.trim() || undefined,
       tracking_number: values.tracking_number.trim() || undefined,
@@ -38,7 +39,7 @@ export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
   }
 
   const done = order.pickup ? "Ready for pickup" : "Order dispatched"
-  const write = useOrderWrite({ send, draft, done, onDone: onClose })
+  const write = useOrderWrite({ name, send, draft, what: "The dispatch", done, onDone: onClose })
   return (
     <TaskSheet
       title={order.pickup ? `Is #${order.number} ready for pickup?` : `Dispatch #${order.number}`}
@@ -65,10 +66,4 @@ export function DispatchSheet({ order, onClose }: TaskProps): ReactNode {
       <p className="text-sm text-muted">After this, the order can no longer be edited.</p>
     </TaskSheet>
   )
-}
-
-function phonesOf({ items }: DeskOrder): Phones[] {
-  return items
-    .filter((line) => line.is_phone)
-    .map((line) => ({ ...line, name: `${line.title} ${describeChoice(line)}` }))
 }

@@ -23,7 +23,9 @@ export function EditSheet(props: TaskProps & { customerOnly?: boolean }): ReactN
   const edit: OrderEdit = { revision, ...changedTerms(saved, values) }
   const change = (typed: Partial<TypedTerms>): void => draft.change({ ...typed, revision })
   const write = useOrderWrite({
-    send: (post) => post(orderApi(order.id), edit),
+    name,
+    send: (post, key) => post(orderApi(order.id), { key, ...edit }),
+    what: "The edit",
     draft,
     done: "Order saved",
     onConflict: () => draft.change({ revision: undefined }),
@@ -32,7 +34,7 @@ export function EditSheet(props: TaskProps & { customerOnly?: boolean }): ReactN
   return (
     <TaskSheet
       title={`Edit #${order.number}`}
-      action={customerOnly ? "Save" : `Save · ${formatRupees(totalOf(values))}`}
+      action={customerOnly ? "Save" : `Save · ${formatRupees(totalOf(values) + order.fees)}`}
       {...{ order, write, onClose }}
     >
       {customerOnly ? (

@@ -10,40 +10,36 @@ import { useOrderWrite } from "../use-order-write"
 import { describeBalance } from "../words"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
-const PAYMENT = { part: "/payments", title: "Record a payment", done: "Payment recorded" }
-const REFUND = { part: "/refunds", title: "Record a refund", done: "Refund recorded" }
-
-export function PaymentSheet(props: TaskProps & { back?: boolean }): ReactNode {
-  const { order, back, onClose } = props
-  const { part, title, done } = back ? REFUND : PAYMENT
-  const due = Math.max(0, back ? -order.balance : order.balance)
-  const draft = useTabDraft(order.id + part, {
-    amount: due > 0 ? String(due) : "",
-    method: back ? "cash" : likelyMethod(order),
+export function PaymentSheet({ order, onClose }: TaskProps): ReactNode {
+  const name = `${order.id}/payments`
+  const draft = useTabDraft(name, {
+    amount: order.balance > 0 ? String(order.balance) : "",
+    method: likelyMethod(order),
     reference: "",
   })
-  const { values, change, key } = draft
-  const payment: PaymentInput = {
-    key,
-    amount: rupeesIn(values.amount),
-    method: values.method,
-    reference: values.reference.trim() || undefined,
-  }
+  const { values, change } = draft
+  const { method } = values
+  const amount = rupeesIn(values.amount)
+  const reference = values.reference.trim() || undefined
   const write = useOrderWrite({
-    send: (post) => post(orderApi(order.id, part), payment),
-    draft,
-    pinned: values,
-    done,
-    onDone: onClose,
+    ...{ name, draft, onDone: onClose },
+    send: (post, key) =>
+      post(orderApi(order.id, "/payments"), {
+        key,
+        amount,
+        method,
+        reference,
+      } satisfies PaymentInput),
+    what: `The payment of ${formatRupees(amount)}`,
+    done: "Payment recorded",
   })
   return (
     <TaskSheet
-      action={`Record ${formatRupees(payment.amount)} ${back ? "Paid Back" : "Received"}`}
-      {...{ title, order, write, onClose }}
+      title="Record a payment"
+      action={`Record ${formatRupees(amount)} Received`}
+      {...{ order, write, onClose }}
     >
-      <p className="text-muted">
-        {describeBalance(order.balance)}. An entry can’t be deleted{!back && ", only paid back"}.
-      </p>
+      <p className="text-muted">{describeBalance(order.balance)}.</p>
       <AmountField
         label="Amount"
         required
@@ -53,7 +49,7 @@ export function PaymentSheet(props: TaskProps & { back?: boolean }): ReactNode {
       />
       <MethodFields
         {...values}
-        remitted={!back && order.history.some(({ status }) => status === "dispatched")}
+        remitted={order.history.some(({ status }) => status === "dispatched")}
         onChange={change}
       />
     </TaskSheet>

@@ -1,4 +1,6 @@
-import type { DeskLine, PaymentMethod, ReturnInput } from "#contract/desk"
+import { saysFaulty, type DeskLine, type PaymentMethod, type ReturnInput } from "#contract/desk"
+import { formatRupees } from "#contract/money"
+import { refundDue } from "#contract/order"
 import type { ReactNode } from "react"
 import { Rupees } from "~/features/orders/rupees"
 import { CheckField } from "~/ui/check-field"
@@ -6,42 +8,51 @@ import { Stepper } from "~/ui/stepper"
 import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { AmountField } from "../form/amount-field"
+import { RestChoices } from "../form/choices"
+import { imeisOut } from "../form/imeis"
 import { MethodFields } from "../form/method-fields"
 import { ReasonField } from "../form/reason-field"
 import { rupeesIn } from "../form/terms"
 import { useOrderWrite } from "../use-order-write"
-import { refundDue } from "./refund-due"
 import { TaskSheet, type TaskProps } from "./task-sheet"
 
 interface TypedReturn {
   quantity: number
-  restock: boolean
+  imeis: string[]
+  /** Until it is chosen, it follows the reason. */
+  restock?: boolean
   /** Until it is typed in, it follows the quantity. */
   refund?: string
+  keeps: boolean
   method: PaymentMethod
   reason: string
 }
 
-const FRESH: TypedReturn = { quantity: 1, restock: true, method: "cash", reason: "" }
+const FRESH: TypedReturn = { quantity: 1, imeis: [], keeps: false, method: "cash", reason: "" }
 
 export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLine }): ReactNode {
-  const draft = useTabDraft(`${line.id}.return`, FRESH)
-  const { values, change, key } = draft
-  const { quantity, restock, method } = values
-  const refund = values.refund ?? String(refundDue(order, line, quantity))
-  const reason = values.reason.trim() || undefined
-  const input: ReturnInput = {
-    ...{ key, line_id: line.id, quantity, restock, method, reason },
-    refund: rupeesIn(refund),
-  }
-  const write = useOrderWrite({
-    send: (post) => post(orderApi(order.id, "/returns"), input),
-    draft,
-    pinned: { refund },
-    done: "Return recorded",
-    onDone: onClose,
-  })
+  const name = `${line.id}.return`
+  const draft = useTabDraft(name, FRESH)
+  const { values, change } = draft
+  const { method, reason, restock = !saysFaulty(reason) } = values
   const kept = line.quantity - line.returned
+  const quantity = Math.min(values.quantity, Math.max(kept, 1))
+  const due = refundDue(order, line, quantity)
+  const typed = values.refund ?? String(due)
+  const refund = rupeesIn(typed)
+  const rest = Math.max(due - refund, 0)
+  const out = imeisOut(line)
+  const imeis = quantity < kept ? values.imeis.filter((imei) => out.includes(imei)) : undefined
+  const write = useOrderWrite({
+    ...{ name, draft, onDone: onClose },
+    send: (post, key) =>
+      post(orderApi(order.id, "/returns"), {
+        ...{ key, line_id: line.id, quantity, imeis, restock, refund, method, reason },
+        keep: values.keeps ? rest : 0,
+      } satisfies ReturnInput),
+    what: `The return of ${quantity}, with ${formatRupees(refund)} paid back,`,
+    done: "Return recorded",
+  })
   return (
     <TaskSheet
       title={`Return ${line.title}?`}
@@ -49,7 +60,7 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
       {...{ order, write, onClose }}
     >
       <p className="text-muted">
-        This can’t be undone. The customer has paid <Rupees amount={order.paid} /> for the order.
+        The customer has paid <Rupees amount={order.paid} /> for the order.
         {order.balance > 0 && " The return first comes off what is still due."}
       </p>
       {kept > 1 && (
@@ -63,19 +74,37 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
           />
         </div>
       )}
+      {imeis && out.length > 0 && (
+        <fieldset className="tabular-nums">
+          <legend className="text-sm font-medium">Which came back? Dial *#06# on it.</legend>
+          {out.map((imei) => (
+            <CheckField
+              key={imei}
+              label={`IMEI ${imei}`}
+              checked={imeis.includes(imei)}
+              onCheck={(checked) =>
+                change({ imeis: checked ? [...imeis, imei] : imeis.filter((i) => i !== imei) })
+              }
+            />
+          ))}
+        </fieldset>
+      )}
+      <ReasonField
+        usual={["Faulty", "Wrong item", "Changed their mind"]}
+        value={reason}
+        onText={(reason) => change({ reason })}
+      />
       <CheckField
         label="Put it back in stock"
-        hint="Leave this off if it is faulty."
+        hint={restock ? "It goes on sale again." : "It does not go on sale again."}
         checked={restock}
         onCheck={(restock) => change({ restock })}
       />
-      <AmountField label="Refund now" value={refund} onText={(refund) => change({ refund })} />
-      {input.refund > 0 && <MethodFields method={method} onChange={change} />}
-      <ReasonField
-        usual={["Faulty", "Wrong item", "Changed their mind"]}
-        value={values.reason}
-        onText={(reason) => change({ reason })}
-      />
+      <AmountField label="Refund now" value={typed} onText={(refund) => change({ refund })} />
+      {rest > 0 && (
+        <RestChoices rest={rest} keeps={values.keeps} onChoose={(keeps) => change({ keeps })} />
+      )}
+      {refund > 0 && <MethodFields method={method} onChange={change} />}
     </TaskSheet>
   )
 }

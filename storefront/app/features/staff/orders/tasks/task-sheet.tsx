@@ -2,7 +2,7 @@ import type { DeskOrder } from "#contract/desk"
 import type { ReactNode } from "react"
 import type { FormProps } from "~/ui/form"
 import { FormSheet } from "~/ui/form-sheet"
-import { Refusal } from "../refusal"
+import { Outcome } from "../outcome"
 import type { OrderWrite } from "../use-order-write"
 
 export interface TaskProps {
@@ -27,7 +27,7 @@ export function TaskSheet({ order, write, children, ...sheet }: TaskSheetProps):
       onSubmit={write.send}
     >
       {children}
-      <Refusal reason={write.refusal} order={order} />
+      <Outcome write={write} order={order} />
     </FormSheet>
   )
 }

@@ -41,12 +41,12 @@ export function withCategory(draft: Draft, category: string): Draft {
   return category === "phone" ? addMemoryOptions(next) : withoutBlankOptions(next)
 }
 
-/** Stock is not copied, nor are the photos and notes that describe one used unit. */
+/** A count starts again at 0, and the photos and notes of one used unit are not copied. */
 export function duplicateDraft(product: ProductForm): Draft {
   const used = product.variants.every(isUsed)
   const variants = product.variants.map(({ id, stock_shown, ...variant }) => ({
     ...variant,
-    stock: used ? 1 : null,
+    stock: used ? 1 : variant.stock && 0,
     sold_out: false,
   }))
   const colors = product.colors.map((color) => ({ ...color, image: null }))

@@ -19,10 +19,15 @@ export function setOffer(draft: Draft, selected: Selection, change: Partial<Offe
   return { ...draft, variants }
 }
 
-/** A new variant on another's terms. The units that are on the shelf stay with that one. */
+/** A new variant on another's terms. It is counted if that one is, whose units stay its own. */
 export function variantLike(model: DraftVariant, place: Partial<Place>): DraftVariant {
   const { id, stock_shown, ...terms } = model
-  return { ...terms, ...place, stock: id ? "" : model.stock, sold_out: false }
+  return {
+    ...terms,
+    ...place,
+    stock: id && model.stock.trim() ? "0" : model.stock,
+    sold_out: false,
+  }
 }
 
 /** Takes variants away, with the configurations and colours that are then sold in none. */

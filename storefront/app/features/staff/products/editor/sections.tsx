@@ -20,6 +20,7 @@ import { arrangementOf } from "./arrangement"
 import { PriceChanges } from "./price-changes"
 import { QuickActions } from "./quick-actions"
 import { ShoppersView } from "./shoppers-view"
+import { StockHistory } from "./stock-history"
 import type { Work } from "./stored-work"
 import type { Saver } from "./use-save"
 import type { Workbench } from "./use-work"
@@ -47,6 +48,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
         <ShoppersView work={work} />
         <Terms {...props} />
         {work.base && <PriceChanges product={work.base} />}
+        {work.base && <StockHistory product={work.base} />}
         <QuickActions work={work} onSave={saver.save} onExpand={bench.expand} />
       </>
     )
@@ -74,6 +76,7 @@ export function Sections({ bench, work, saver }: SectionsProps): ReactNode {
       {!shows("simple") && <Colors {...props} />}
       {shows("phone", "full") && <Terms {...props} />}
       {work.base && <ShoppersView work={work} />}
+      {work.base && <StockHistory product={work.base} />}
       {shows("full") && <DescriptionField {...props} />}
       {shows("full") && <Specs {...props} />}
       {shows("simple", "full") && <Fits {...props} />}

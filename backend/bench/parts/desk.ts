@@ -1,0 +1,111 @@
+import assert from "node:assert/strict"
+import { createReadStream, statSync } from "node:fs"
+import { text } from "node:stream/consumers"
+import type { DeskPage, DeskQuery, DeskSummary } from "#contract/desk"
+import { connect } from "../../cli/database/connect"
+import { SIZE, type Arena } from "../arena/arena"
+import { DATABASE_LOG } from "../arena/databases"
+import { copyOfCatalogue } from "../arena/kept-catalogue"
+import { buyerOf, COPIES_EACH, fillOrderBook } from "../arena/order-book"
+import { startShop, type Shop } from "../arena/shop"
+import { medians, type Work } from "../measure"
+import { atMost, figure, type Row } from "../table"
+import { productAt } from "./orders"
+
+const [SMALL, LARGE] = [2000, 20_000]
+
+type Desk = Shop & { size: number }
+
+/** What a shop asks by the clock. */
+const POLLING = /catalog_change|catalog_state|shop_setting|carousel_|workflow_execution/
+
+async function openDesk({ databases, phones }: Arena, size: number): Promise<Desk> {
+  const name = `desk_${size}`
+  const copy = await copyOfCatalogue(databases, SIZE, name)
+  {
+    await using shop = await startShop(copy)
+    const products = await Promise.all(
+      phones.slice(0, 5).map(({ handle }) => productAt(shop, handle)),
+    )
+    const variant = products.flatMap(({ variants }) => variants).find(isUncounted)
+    await fillOrderBook(shop, copy.databaseUrl, variant?.id ?? "", size)
+    await shop.settle()
+  }
+  await using database = await connect(copy.databaseUrl)
+  await database.query(`alter database ${name} set log_min_duration_statement = 0`)
+  const shop = await startShop(copy)
+  await shop.settle()
+  return { ...shop, size }
+}
+
+function isUncounted(variant: { available: boolean; stock_left: number | null }): boolean {
+  return variant.available && variant.stock_left === null
+}
+
+/** The milliseconds that PostgreSQL logs for planning and running the statements of one request. */
+function inDatabase(request: (turn: number) => Promise<void>): Work {
+  let turn = 0
+  return async () => {
+    const start = statSync(DATABASE_LOG).size
+    await request(++turn)
+    const entries = (await text(createReadStream(DATABASE_LOG, { start }))).split(
+      /LOG: +duration: /,
+    )
+    const own = entries.slice(1).filter((entry) => !POLLING.test(entry))
+    assert.ok(own.length > 0)
+    return own.reduce((sum, entry) => sum + parseFloat(entry), 0)
+  }
+}
+
+function list({ staff }: Desk, query: DeskQuery): Promise<DeskPage> {
+  return staff.fetch("/admin/chat-orders", { query: { ...query } })
+}
+
+function listing(query: DeskQuery, tenths: number): (desk: Desk) => Work {
+  return (desk) =>
+    inDatabase(async () => assert.equal((await list(desk, query)).count, (desk.size * tenths) / 10))
+}
+
+/** For one dispatched order after another. */
+function searching(termOf: (number: number) => string): (desk: Desk) => Work {
+  return (desk) =>
+    inDatabase(async (turn) => {
+      const number = ((turn * 37 * COPIES_EACH) % SMALL) + 3
+      const { orders, count } = await list(desk, { q: termOf(number) })
+      assert.ok(count > orders.length || orders.some((order) => order.number === number))
+    })
+}
+
+const WORKS: Record<string, (desk: Desk) => Work> = {
+  "all orders": listing({}, 10),
+  "the delivered": listing({ status: "delivered" }, 6),
+  "the unpaid": listing({ unpaid: true }, 1),
+  "the summary": ({ staff, size }) =>
+    inDatabase(async () => {
+      const { summary } = await staff.fetch<{ summary: DeskSummary }>("/admin/chat-orders/summary")
+      assert.deepEqual([summary.counts.new, summary.unpaid.count], [size / 10, size / 10])
+    }),
+  "a number": searching((number) => `#${number}`),
+  "a phone": searching((number) => buyerOf(number).phone.replace("+92", "0")),
+  "an IMEI": searching((number) => buyerOf(number).imei),
+  "a tracking number": searching((number) => buyerOf(number).tracking),
+  "a first name": searching((number) => buyerOf(number).name.replace(/ .*/, "")),
+  "a whole name": searching((number) => buyerOf(number).name),
+}
+
+export async function desk(arena: Arena): Promise<Row[]> {
+  await using small = await openDesk(arena, SMALL)
+  await using large = await openDesk(arena, LARGE)
+  const rows: Row[] = []
+  for (const [name, workAt] of Object.entries(WORKS)) {
+    const [atLarge, atSmall] = await medians(workAt(large), workAt(small))
+    rows.push({
+      work: `The desk at ${figure(LARGE)} orders: ${name}`,
+      ours: figure(atLarge, "ms"),
+      baseline: `${figure(atSmall, "ms")} at ${figure(SMALL)}`,
+      result: figure(atLarge / atSmall, "× the time"),
+      goal: atMost(atLarge / atSmall, 2, "×"),
+    })
+  }
+  return rows
+}

@@ -1,0 +1,47 @@
+import { expect, onTestFinished, test } from "vitest"
+import { signInAsOwner } from "../support/admin"
+import { inDatabase } from "../support/database"
+import { writesOf } from "../support/writes"
+
+const writes = writesOf(await signInAsOwner())
+const sql = (text: string) => inDatabase(process.env.TEST_SHOP_FOLDER!, text)
+
+await sql(`create or replace function hang_up() returns trigger language plpgsql as $$
+  begin perform pg_terminate_backend(pg_backend_pid()); return null; end $$`)
+
+const sold = { level: [8, 0], history: ["10 count", "-2 sale"] }
+
+test.each([
+  ["dispatch", "order_fulfillment", { status: "dispatched", imeis: 1, ...sold }],
+  ["fulfilment in the dashboard", "order_item", { status: "dispatched", ...sold }],
+  ["cancellation", "inventory_level", { status: "cancelled", level: [10, 0] }],
+  ["return", "refund", { level: [9, 0], total: 1350, payments: [2250, -900], balance: 0 }],
+  ["edit", "order_change", { total: 5250, level: [10, 5] }],
+  ["counter sale", "order_change", [{ total: 1700, payments: [1700], imeis: 1, ...sold }]],
+  [
+    "product's edit",
+    "price_set",
+    [
+      [1100, 6, ["4 count", "2 count"]],
+      [1000, 3, ["3 count"]],
+    ],
+  ],
+])(
+  "a %s that is cut off at %s leaves no trace, and is whole when sent again",
+  async (name, table, after) => {
+    const { send, state } = await writes[name]()
+    const before = await state()
+    const mend = async () => void (await sql(`drop trigger if exists hang_up on ${table}`))
+    onTestFinished(mend)
+    await sql(
+      `create trigger hang_up after insert or update on ${table} execute function hang_up()`,
+    )
+
+    expect((await send()).status).toBeGreaterThanOrEqual(500)
+    await mend()
+
+    expect(await state()).toEqual(before)
+    expect((await send()).status).toBe(200)
+    expect(await state()).toMatchObject(after)
+  },
+)

@@ -1,0 +1,128 @@
+import { randomUUID } from "node:crypto"
+import type { Admin } from "./admin"
+import { deskOf, done, historyOf, newImei } from "./desk"
+import { checkout, line } from "./orders"
+import { newProduct, productForms } from "./product-forms"
+
+/**
+ * Each kind of write to stock or money. Calling one prepares its data, and gives a `send` that
+ * repeats the very same request, and a `state` of all that the write must leave right.
+ */
+export function writesOf(admin: Admin) {
+  const desk = deskOf(admin)
+  const forms = productForms(admin)
+  const SENT = ["confirmed", "dispatched"]
+  const DELIVERED = [...SENT, "delivered"]
+
+  async function stateOf(phone, order) {
+    const { status, total, paid, balance, payments, items } = await desk.read(order)
+    return {
+      ...{ status, total, paid, balance },
+      payments: payments.map(({ amount }) => amount),
+      imeis: items[0].imeis.length,
+      level: await phone.level(),
+      history: await phone.history(),
+    }
+  }
+
+  /** On an order for 2 of 10 phones at Rs. 1,000, that has taken these steps and been paid so much. */
+  const onOrder = (steps: string[], paid: number, write) => async () => {
+    const phone = await desk.stocked(10)
+    let order = await desk.read(await desk.place([line(phone, 2)]))
+    order = await desk.advance(order, ...steps)
+    if (paid) order = done(await desk.pay(order, paid))
+    const given = { key: randomUUID(), imeis: { [order.items[0].id]: [newImei()] } }
+    return { send: () => write(order, given), state: () => stateOf(phone, order) }
+  }
+
+  const newOrder = (write) => async () => {
+    const phone = await desk.stocked(10)
+    const given = { key: randomUUID(), customer: { name: randomUUID() }, imei: newImei() }
+    async function state() {
+      const { orders } = await desk.list({ q: given.customer.name })
+      return Promise.all(orders.map((order) => stateOf(phone, order)))
+    }
+    return { send: () => write(phone, given), state }
+  }
+
+  const onProduct = (write) => async () => {
+    const product = await forms.create({}, [
+      { price: 1000, stock: 4, options: { Storage: "128GB" } },
+    ])
+    const [first] = product.variants
+    const variants = [
+      { ...first, price: 1100, stock: 6 },
+      { ...first, id: undefined, stock_shown: undefined, stock: 3, options: { Storage: "256GB" } },
+    ]
+    async function state() {
+      const { variants } = await forms.read(product)
+      return Promise.all(
+        variants.map(async (v) => [v.price, v.stock, await historyOf(admin, v.id)]),
+      )
+    }
+    return { send: () => write(product, variants), state }
+  }
+
+  const inDashboard = (order, part: string, body = {}) =>
+    admin.send("POST", `/admin/orders/${order.id}/${part}`, body)
+
+  return {
+    checkout: newOrder((phone, { imei, ...given }) => checkout(admin.store, [line(phone)], given)),
+    "counter sale": newOrder((phone, { imei, ...given }) =>
+      desk.enter({
+        ...{ ...given, items: [line(phone, 2)], discount: 300 },
+        counter: { method: "cash", imeis: { [phone.id]: [imei] } },
+      }),
+    ),
+    confirmation: onOrder([], 0, (order) => desk.step(order, "confirmed")),
+    edit: onOrder(["confirmed"], 0, (order) =>
+      desk.edit(order, { items: [{ id: order.items[0].id, quantity: 5 }] }),
+    ),
+    dispatch: onOrder(["confirmed"], 0, (order, { imeis }) =>
+      desk.step(order, "dispatched", { imeis }),
+    ),
+    delivery: onOrder(SENT, 0, (order) => desk.step(order, "delivered")),
+    cancellation: onOrder(SENT, 0, (order) => desk.step(order, "cancelled")),
+    payment: onOrder([], 0, (order, { key }) => desk.pay(order, 700, { key })),
+    refund: onOrder([], 700, (order, { key }) => desk.refund(order, 200, { key, goodwill: true })),
+    adjustment: onOrder([], 0, (order, { key }) => desk.adjust(order, "fee", 90, { key })),
+    return: onOrder(DELIVERED, 2250, (order, { key }) =>
+      desk.takeBack(order, {
+        key,
+        line_id: order.items[0].id,
+        quantity: 1,
+        refund: 900,
+        keep: 100,
+      }),
+    ),
+    correction: onOrder(SENT, 0, (order, { imeis }) =>
+      desk.correct(order, { imeis, tracking_number: "77" }),
+    ),
+    "undoing of a payment": onOrder([], 700, (order, { key }) =>
+      desk.undo(order, { key, entry: order.payments[0].id }),
+    ),
+    "undoing of a dispatch": onOrder(SENT, 0, (order, { key }) =>
+      desk.undo(order, { key, step: "dispatched" }),
+    ),
+    "fulfilment in the dashboard": onOrder(["confirmed"], 0, (order) =>
+      inDashboard(order, "fulfillments", {
+        items: [{ id: order.items[0].id, quantity: 2 }],
+        location_id: admin.shop.default_location_id,
+      }),
+    ),
+    "product's edit": onProduct((product, variants) => forms.attempt(product, { variants })),
+    "new product": async () => {
+      const variants = ["128GB", "256GB"].map((Storage) => ({ stock: 2, options: { Storage } }))
+      const form = newProduct({}, variants)
+      async function state() {
+        const fields = "variants.prices.amount"
+        const { products } = await admin.get(`/admin/products?q=${form.title}&fields=${fields}`)
+        const made = products.flatMap((product) => product.variants)
+        return Promise.all(
+          made.map(async (v) => [v.prices[0].amount, await historyOf(admin, v.id)]),
+        )
+      }
+      return { send: () => admin.send("POST", "/admin/catalog", form), state }
+    },
+  }
+}

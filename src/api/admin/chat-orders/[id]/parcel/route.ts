@@ -1,0 +1,4 @@
+import { correctParcel } from "../../../../../workflows/desk/correct-parcel"
+import { orderWrite } from "../../write"
+
+export const POST = orderWrite("parcel", correctParcel)

@@ -1,0 +1,169 @@
+import type { ExecArgs } from "@medusajs/framework/types"
+import { databaseOf } from "../database"
+
+// What the desk filters, counts and searches by. Triggers keep it, as the last part of each
+// transaction that writes to an order, so it is never behind Medusa's rows.
+const TABLES = `
+  drop table if exists order_index, order_tally;
+
+  create table order_index (
+    id text primary key,
+    number integer not null,
+    status text not null,
+    -- The balance of a delivered order, if it is above 0.
+    due numeric not null,
+    came_back boolean not null,
+    name text not null,
+    phone text not null,
+    imeis text not null,
+    -- Tracking numbers, and every 3 letters of the name and 4 digits of the phone and the IMEIs.
+    terms text[] not null
+  );
+  create index on order_index (number);
+  create index on order_index (status, number);
+  create index on order_index (number) where due > 0;
+  create index on order_index (right(phone, 10));
+  create index on order_index using gin (terms) with (fastupdate = off);
+
+  -- A row for each state, for 'unpaid', and for the money of each day in Karachi.
+  create table order_tally (name text primary key, count integer not null, amount numeric not null)`
+
+// The state is `statusOf` in `progress.ts`, and a test holds the two together.
+const INDEXING = `
+  create or replace function pieces_of(whole text, size integer) returns text[]
+  language sql immutable as $$
+    select array(select substr(whole, start, size) from generate_series(1, length(whole) - size + 1) start)
+  $$;
+
+  create or replace function index_order(the_order text) returns void language plpgsql as $$
+  declare
+    o record;
+    sent record;
+    entry order_index;
+  begin
+    perform from order_index where id = the_order for update;
+    select "order".*, first_name, last_name, address.phone into o
+    from "order" left join order_address address on address.id = shipping_address_id
+    where "order".id = the_order and "order".deleted_at is null;
+    if not found then
+      delete from order_index where id = the_order;
+      return;
+    end if;
+
+    select count(*) filter (where parcel.canceled_at is null) as live,
+      every(parcel.delivered_at is not null) filter (where parcel.canceled_at is null) as arrived,
+      bool_or(coalesce(parcel.canceled_at >= o.canceled_at, parcel.canceled_at is null)) as was_out,
+      array_agg('tracking ' || upper(label.tracking_number))
+        || array_agg('tracking ' || upper(parcel.metadata ->> 'tracking_number')) as numbers
+    into sent
+    from order_fulfillment link join fulfillment parcel on parcel.id = link.fulfillment_id
+    left join fulfillment_label label on label.fulfillment_id = parcel.id and label.deleted_at is null
+    where link.order_id = o.id and link.deleted_at is null and parcel.deleted_at is null;
+
+    entry.id := o.id;
+    entry.number := o.display_id;
+    entry.status := case
+      when o.status = 'draft' then 'new'
+      when o.status = 'canceled' or o.canceled_at is not null or o.is_draft_order then 'cancelled'
+      when o.status in ('completed', 'archived') then 'delivered'
+      when sent.live = 0 then 'confirmed'
+      when sent.arrived and not exists (
+        select from order_item where order_id = o.id and version = o.version
+          and deleted_at is null and fulfilled_quantity < quantity
+      ) then 'delivered'
+      else 'dispatched' end;
+    entry.due := 0;
+    if entry.status = 'delivered' then
+      entry.due := greatest((order_account(o.id)).balance, 0);
+    end if;
+    entry.came_back := entry.status = 'cancelled' and coalesce(sent.was_out, false);
+    -- A name may hold the joiners and direction marks that a search term has lost.
+    entry.name := translate(concat_ws(' ', o.first_name, o.last_name),
+      'ABCDEFGHIJKLMNOPQRSTUVWXYZ\u200c\u200d\u200e\u200f', 'abcdefghijklmnopqrstuvwxyz');
+    entry.phone := regexp_replace(coalesce(o.phone, ''), '[^0-9]', '', 'g');
+    select coalesce(string_agg(imei, ' '), '') into entry.imeis from imei_record where order_id = o.id;
+    entry.terms := array_remove(sent.numbers, null)
+      || pieces_of(entry.name, 3) || pieces_of(entry.phone, 4) || pieces_of(entry.imeis, 4);
+
+    insert into order_index select entry.* on conflict (id) do update
+    set (number, status, due, came_back, name, phone, imeis, terms) = (entry.number, entry.status,
+      entry.due, entry.came_back, entry.name, entry.phone, entry.imeis, entry.terms)
+    where order_index is distinct from entry;
+  end $$;
+
+  create or replace function index_orders() returns trigger language plpgsql as $$
+  declare
+    changed record := coalesce(new, old);
+  begin
+    case tg_table_name
+      when 'order' then perform index_order(changed.id);
+      when 'order_address' then
+        perform index_order(id) from "order" where shipping_address_id = changed.id;
+      when 'fulfillment' then
+        perform index_order(order_id) from order_fulfillment where fulfillment_id = changed.id;
+      when 'fulfillment_label' then
+        perform index_order(order_id) from order_fulfillment
+        where fulfillment_id = changed.fulfillment_id;
+      else perform index_order(changed.order_id);
+    end case;
+    return null;
+  end $$;
+
+  select index_order(id) from "order"`
+
+const COUNTING = `
+  create or replace function tally_orders() returns trigger language plpgsql as $$
+  begin
+    insert into order_tally as tally
+    select name, sum(count), sum(amount) from (values
+      (old.status, -1, 0), (new.status, 1, 0),
+      ('unpaid', -sign(old.due), -old.due), ('unpaid', sign(new.due), new.due)
+    ) as change (name, count, amount)
+    where name is not null group by name having sum(count) <> 0 or sum(amount) <> 0
+    on conflict (name) do update
+    set count = tally.count + excluded.count, amount = tally.amount + excluded.amount;
+    return null;
+  end $$;
+
+  create or replace function tally_money() returns trigger language plpgsql as $$
+  begin
+    insert into order_tally as tally
+    select to_char(at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount) from (values
+      (old.created_at, -old.amount, old.deleted_at), (new.created_at, new.amount, new.deleted_at)
+    ) as change (at, amount, deleted_at)
+    where at is not null and deleted_at is null group by 1
+    on conflict (name) do update set amount = tally.amount + excluded.amount;
+    return null;
+  end $$;
+
+  insert into order_tally
+  select status, count(*), 0 from order_index group by status
+  union all select 'unpaid', count(*), coalesce(sum(due), 0) from order_index where due > 0
+  union all select to_char(created_at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount)
+  from order_transaction where deleted_at is null group by 1;
+
+  create trigger tally_orders after insert or update or delete on order_index
+  for each row execute function tally_orders()`
+
+function atCommit(work: string, table: string): string {
+  return `drop trigger if exists ${work} on "${table}";
+    create constraint trigger ${work} after insert or update or delete on "${table}"
+    deferrable initially deferred for each row execute function ${work}()`
+}
+
+// A change to an order's lines or totals gives the order's own row a new version.
+const SOURCES = [
+  "order",
+  "order_address",
+  "order_fulfillment",
+  "order_transaction",
+  "fulfillment",
+  "fulfillment_label",
+  "imei_record",
+]
+
+export default async function indexOrders({ container }: ExecArgs): Promise<void> {
+  const triggers = SOURCES.map((table) => atCommit("index_orders", table))
+  const parts = [TABLES, INDEXING, COUNTING, atCommit("tally_money", "order_transaction")]
+  await databaseOf(container).raw([...parts, ...triggers].join(";"))
+}
