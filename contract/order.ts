@@ -71,7 +71,7 @@ export function worthOfReturn(
   line: { cost: number; quantity: number; returned: number },
   units: number,
 ): number {
-  const upTo = (count: number): number => Math.round((line.cost * count) / line.quantity)
+  const upTo = (count: number): number => Math.ceil((line.cost * count) / line.quantity - 0.5)
   return upTo(line.returned + units) - upTo(line.returned)
 }
 

@@ -2,11 +2,13 @@
 // All modules take their connections from one pool, so lending them the same connection makes any
 // work one transaction. `whole.test.ts` fails if a write gets past it.
 import { AsyncLocalStorage } from "node:async_hooks"
+import { container as rootContainer } from "@medusajs/framework"
 import type { IEventBusModuleService, MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
+import { MedusaError, Modules } from "@medusajs/framework/utils"
 import type { Client, QueryConfig } from "pg"
 import { logFault } from "#contract/log"
 import { databaseOf } from "../database"
+import { failQueuedFlushes } from "./failed-flush"
 
 /** What knex asks of a connection. */
 interface Connection {
@@ -104,7 +106,9 @@ export async function inTransaction<Result>(
   if (!patched.has(pool)) {
     patched.add(pool)
     lendConnections(pool)
-    holdEventsBack(container.resolve(Modules.EVENT_BUS))
+    // A workflow's own container gives a proxy of the bus, which would call its patch for ever.
+    holdEventsBack(rootContainer.resolve(Modules.EVENT_BUS))
+    failQueuedFlushes()
   }
 
   const connection = await pool.acquireConnection()
@@ -117,7 +121,9 @@ export async function inTransaction<Result>(
       await transaction.end(false).catch(() => undefined)
       throw error
     })
-    if (!(await transaction.end(true))) throw new Error("A write failed, and was passed over.")
+    if (!(await transaction.end(true))) {
+      throw new MedusaError(MedusaError.Types.DB_ERROR, "A write failed, and was passed over.")
+    }
   } finally {
     await pool.releaseConnection(connection)
   }

@@ -20,8 +20,9 @@ const SQL = `
       or (is_draft_order and status <> 'draft') as is_cancelled
     into this from "order" where id = the_order;
 
+    -- Half a rupee of a return is rounded down, as the credits that format 1 stored assume.
     select coalesce(sum(round(price)), 0), coalesce(sum(cost), 0),
-      coalesce(sum(round(cost * returned / quantity)), 0), coalesce(jsonb_object_agg(id, cost), '{}')
+      coalesce(sum(ceil(cost * returned / quantity - 0.5)), 0), coalesce(jsonb_object_agg(id, cost), '{}')
     into subtotal, goods, returns, costs
     from (
       select line.id, item.quantity, price,

@@ -139,7 +139,7 @@ test("after all is killed amid checkouts, each key has one order, and the answer
 })
 
 test.each(Object.keys(writes))(
-  "a %s is one transaction, whichever of its statements is cut off",
+  "the %s is one transaction, whichever of its statements is cut off",
   async (name) => {
     const { statements, clean } = await cleanRun(name)
     const { send, state } = await writes[name]()
@@ -167,6 +167,8 @@ test.each([
   await cutAt(Math.round(statements * 0.7), 600)
   const cutOff = send().catch(() => undefined)
   await eventually("it is being written", async () => (await countStalled()) > 0)
+  // After a crash, PostgreSQL counts again from an earlier number.
+  await sql("update test.cut set nth = 0")
 
   await crash()
   await sql(`select pg_terminate_backend(pid) ${STALLED}`)
@@ -176,6 +178,8 @@ test.each([
   await cutAt(0)
   expect((await send()).status).toBe(200)
   expect(await state()).toEqual(clean)
+  // Whichever write is the first after a start, events still reach the read model.
+  await admin.createProduct()
 })
 
 test("SIGTERM lets a checkout in flight finish", async () => {

@@ -2,18 +2,21 @@ import { readdirSync, readFileSync } from "node:fs"
 import path from "node:path"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { freePort } from "../../cli/free-port"
+import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
+import { deskOf, done, historyOf, said } from "../support/desk"
 import { expectFurnished } from "../support/furnish"
-import { gadgethub, removeFolder, scratchFolder, startShop } from "../support/shop"
+import { gadgethub, OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
 
-/** Made by a released version with `furnish`, whose result is beside it. They never change. */
+/** Made by a released version, and what it then reported is beside each. They never change. */
 const FIXTURE = path.join(import.meta.dirname, "../fixtures/format-1")
+const ORDERS = `${FIXTURE}-orders`
 
 const cwd = scratchFolder()
 afterAll(() => removeFolder(cwd))
 
-async function open() {
-  const shop = await startShop({ cwd })
+async function open(folder = cwd) {
+  const shop = await startShop({ cwd: folder })
   onTestFinished(async () => void (await shop.stop()))
   return shop
 }
@@ -38,4 +41,53 @@ test("data of a later format is refused", async () => {
 
   expect(code).toBe(1)
   expect(output).toContain("gadgethub: The shop's data is in format 999, from a newer GadgetHub.")
+})
+
+test("format 1's stock, payments and IMEIs are the same, and its orders can be finished", async () => {
+  const folder = scratchFolder()
+  onTestFinished(() => removeFolder(folder))
+  expect((await gadgethub(["restore", `${ORDERS}.tar.gz`], { cwd: folder }).ended).code).toBe(0)
+  const { stock, orders, sent, summary } = JSON.parse(readFileSync(`${ORDERS}.json`, "utf8"))
+  const { url } = await open(folder)
+  const admin = await signInAsOwner(url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
+  const desk = deskOf(admin)
+  async function stockOf(name: string) {
+    const path = `/admin/inventory-items/${await admin.inventoryItemOf(stock[name].id)}`
+    const { inventory_levels } = await admin.get(`${path}/location-levels`)
+    const levels = inventory_levels.map((at) => [at.stocked_quantity, at.reserved_quantity])
+    return [levels, await historyOf(admin, stock[name].id)]
+  }
+
+  // A write whose answer was lost before the upgrade is sent again after it.
+  for (const { path, body } of Object.values(sent)) done(await admin.send("POST", path, body))
+
+  // Format 1 rounded this order's total up, and so showed Rs. 1 as due.
+  Object.assign(orders["one of two returned"], { total: 99_231, balance: 0 })
+  for (const [name, order] of Object.entries(orders)) {
+    expect.soft(await desk.read(order), name).toMatchObject(order)
+  }
+  expect(await desk.summary()).toMatchObject(summary)
+  expect(await stockOf("phone")).toEqual([stock.phone.levels, ["35 opening"]])
+  expect(await stockOf("cover")).toEqual([stock.cover.levels, ["17 opening"]])
+  // One of them had gone to -1, and the other had 5.
+  expect(await stockOf("at two locations")).toEqual([[[4, 3]], ["4 opening"]])
+
+  const fates = async (name: string) =>
+    (await desk.list({ q: orders[name].items[0].imeis[0] })).story.map(({ fate }) => fate)
+  expect(await fates("delivered with the same IMEI")).toEqual(["out", "out"])
+  expect(await fates("all returned as faulty")).toEqual(["returned"])
+  expect(await fates("one of two returned")).toEqual(["maybe_returned"])
+  const undone = await desk.read(orders["dispatch undone in the dashboard"])
+  const imeis = { [undone.items[0].id]: orders["sold at the counter"].items[0].imeis }
+  expect(said(await desk.step(undone, "dispatched", { imeis }))).toMatch(/^409 .*IMEI/)
+
+  await desk.advance(orders["reserved at a second location"], "dispatched")
+  await desk.advance(orders["sent with two locations"], "cancelled")
+  expect(await stockOf("at two locations")).toEqual([
+    [[3, 0]],
+    ["4 opening", "-3 sale", "2 cancellation"],
+  ])
+  const gift = done(await desk.adjust(orders["refunded in part"], "discount", 500))
+  const paid = done(await desk.pay(orders["delivered with the same IMEI"], 40_250))
+  expect([gift.balance, paid.balance, (await desk.summary()).unpaid.count]).toEqual([0, 0, 0])
 })

@@ -12,8 +12,8 @@ const [cover] = (await admin.createProduct({ price: PRICES[1] })).variants
 const action = fc.record({
   // Mostly onward, or few orders would ever be delivered.
   kind: fc.constantFrom(
-    ..."on on on on on on pay pay pay edit back back back refund any".split(" "),
-    ..."adjust adjust undoStep undoStep undoEntry undoEntry".split(" "),
+    ..."on on on on on on pay pay pay pay edit back back back refund refund any".split(" "),
+    ..."adjust adjust undoStep undoStep undoEntry undoEntry undoEntry".split(" "),
   ),
   which: fc.constantFrom(0, 0, 1, 1, 1, 2),
   status: fc.constantFrom("new", "confirmed", "dispatched", "delivered", "cancelled", "cancelled"),
@@ -25,7 +25,7 @@ const action = fc.record({
 })
 
 /** `MODEL_SEEDS=200` tries more. */
-const SEEDS = Array.from({ length: Number(process.env.MODEL_SEEDS ?? 12) }, (_, seed) => seed + 1)
+const SEEDS = Array.from({ length: Number(process.env.MODEL_SEEDS ?? 14) }, (_, seed) => seed + 1)
 const STEPS = 36
 
 const reached = new Set()
@@ -84,7 +84,7 @@ test.each(SEEDS)(
             quantity: 1,
             imeis,
             restock: either,
-            refund: either ? 0 : amount,
+            refund: either ? 0 : Math.min(amount, order.paid || amount),
           }
           return [model.takeBack(order, place, either, input.refund), desk.takeBack(real, input)]
         },

@@ -107,12 +107,12 @@ test("a return whose share of a discount is no whole rupee leaves every figure w
 
   const after = await returnOne(order, refund)
 
-  expect(refund).toBe(97_519)
+  expect(refund).toBe(97_518)
   for (const view of [after, await rowOf(order), await desk.page(order)]) {
-    expect(view).toMatchObject({ total: 98_981, balance: 0 })
+    expect(view).toMatchObject({ total: 98_982, balance: 0 })
   }
-  expect((await inMedusa(order)).summary.current_order_total).toBe(98_981)
-  expect(refundDue(after, after.items[0], 1)).toBe(97_518)
+  expect((await inMedusa(order)).summary.current_order_total).toBe(98_982)
+  expect(refundDue(after, after.items[0], 1)).toBe(97_519)
 })
 
 test("a mistaken payment leaves the order and its own day, and the history says who and why", async () => {

@@ -18,6 +18,8 @@ test.each([
   ["return", "refund", { level: [9, 0], total: 1350, payments: [2250, -900], balance: 0 }],
   ["edit", "order_change", { total: 5250, level: [10, 5] }],
   ["counter sale", "order_change", [{ total: 1700, payments: [1700], imeis: 1, ...sold }]],
+  ["counter sale", "order_line_item_adjustment", [{ total: 1700, payments: [1700], ...sold }]],
+  ["new product in the dashboard", "price_set", [[1000, []]]],
   [
     "product's edit",
     "price_set",
@@ -27,7 +29,7 @@ test.each([
     ],
   ],
 ])(
-  "a %s that is cut off at %s leaves no trace, and is whole when sent again",
+  "the %s that is cut off at %s leaves no trace, and is whole when sent again",
   async (name, table, after) => {
     const { send, state } = await writes[name]()
     const before = await state()

@@ -41,7 +41,7 @@ export class Order {
     const [phones, covers] = [this.units * PRICES[0], COVERS * PRICES[1]]
     const share = Math.round((this.discount * phones) / (phones + covers))
     const cost = [phones - share, covers - (this.discount - share)][place]
-    return Math.round((cost * count) / [this.units, COVERS][place])
+    return Math.ceil((cost * count) / [this.units, COVERS][place] - 0.5)
   }
 
   get returns() {

@@ -63,6 +63,14 @@ export function writesOf(admin: Admin) {
     return { send: () => write(product, variants), state }
   }
 
+  async function made(title: string) {
+    const { products } = await admin.get(`/admin/products?q=${title}&fields=variants.prices.amount`)
+    const variants = products.flatMap((product) => product.variants)
+    return Promise.all(
+      variants.map(async (v) => [v.prices[0].amount, await historyOf(admin, v.id)]),
+    )
+  }
+
   const inDashboard = (order, part: string, body = {}) =>
     admin.send("POST", `/admin/orders/${order.id}/${part}`, body)
 
@@ -111,18 +119,28 @@ export function writesOf(admin: Admin) {
       }),
     ),
     "product's edit": onProduct((product, variants) => forms.attempt(product, { variants })),
+    "new price in the dashboard": onProduct((product) =>
+      admin.send("POST", `/admin/products/${product.id}/variants/batch`, {
+        update: [{ id: product.variants[0].id, prices: [{ currency_code: "pkr", amount: 1100 }] }],
+      }),
+    ),
+    "new product in the dashboard": async () => {
+      const title = randomUUID()
+      const variant = { title: "128GB", options: { Storage: "128GB" } }
+      const body = {
+        title,
+        options: [{ title: "Storage", values: ["128GB"] }],
+        variants: [{ ...variant, prices: [{ currency_code: "pkr", amount: 1000 }] }],
+      }
+      return { send: () => admin.send("POST", "/admin/products", body), state: () => made(title) }
+    },
     "new product": async () => {
       const variants = ["128GB", "256GB"].map((Storage) => ({ stock: 2, options: { Storage } }))
       const form = newProduct({}, variants)
-      async function state() {
-        const fields = "variants.prices.amount"
-        const { products } = await admin.get(`/admin/products?q=${form.title}&fields=${fields}`)
-        const made = products.flatMap((product) => product.variants)
-        return Promise.all(
-          made.map(async (v) => [v.prices[0].amount, await historyOf(admin, v.id)]),
-        )
+      return {
+        send: () => admin.send("POST", "/admin/catalog", form),
+        state: () => made(form.title),
       }
-      return { send: () => admin.send("POST", "/admin/catalog", form), state }
     },
   }
 }

@@ -1,9 +1,10 @@
 import { once } from "node:events"
-import type { MedusaNextFunction, MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
+import { inTransaction } from "../../medusa-patches/transaction"
 import { withLock, withOrdersLocked } from "../../workflows/lock"
 import { answerError } from "../errors"
-import { isRead } from "./guard"
+import { isRead, type Guard } from "./guard"
 
 /** For Medusa's own routes: takes the lock, and lets it go when the request has been answered. */
 export function holdLock(
@@ -22,29 +23,30 @@ export function holdLock(
 
 const REFUSED = new Error("The route refused the request.")
 
-/**
- * Makes the rest of a write of Medusa's one transaction under the orders' lock, and holds its
- * answer back until that has ended. An export only reads, and goes on after its answer.
- */
-export async function holdOrdersLock(
-  req: MedusaRequest,
-  res: MedusaResponse,
-  next: MedusaNextFunction,
-): Promise<void> {
-  if (isRead(req) || req.path === "/export") return next()
-  const send = res.send.bind(res)
-  let answer: unknown
-  const fault = await withOrdersLocked(req.scope, async () => {
-    answer = await new Promise((answered) => {
-      res.send = (body) => {
-        answered(body)
-        return res
-      }
-      next()
-    })
-    if (res.statusCode >= 400) throw REFUSED
-  }).catch((error: Error) => error)
-  res.send = send
-  if (fault && fault !== REFUSED) await answerError(fault, req, res, next)
-  else res.send(answer)
+/** Runs the rest of a write of Medusa's in a transaction, and holds its answer until that has ended. */
+function restWithin(transaction: typeof inTransaction): Guard {
+  return async (req, res, next) => {
+    // An export only reads, and goes on after its answer.
+    if (isRead(req) || req.path === "/export") return next()
+    const send = res.send.bind(res)
+    let answer: unknown
+    const fault = await transaction(req.scope, async () => {
+      answer = await new Promise((answered) => {
+        res.send = (body) => {
+          answered(body)
+          return res
+        }
+        next()
+      })
+      if (res.statusCode >= 400) throw REFUSED
+    }).catch((error: Error) => error)
+    res.send = send
+    if (fault && fault !== REFUSED) await answerError(fault, req, res, next)
+    else res.send(answer)
+  }
 }
+
+export const holdTransaction = restWithin(inTransaction)
+
+/** One transaction too, under the orders' lock. */
+export const holdOrdersLock = restWithin(withOrdersLocked)

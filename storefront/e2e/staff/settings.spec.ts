@@ -159,6 +159,23 @@ test("nothing typed is lost to a mistake, a lost connection or a reload @slow", 
   await expect(settingRow(page, "Contacts")).toHaveText("Contacts +923001234567 · me@example.com")
 })
 
+test("a save whose answer is lost is not called unsaved, and shows @slow", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/)
+  await visit(page, "/staff/settings")
+  const sheet = await openSetting(page, "Contacts")
+  await page.route("/admin/shop", (route) => route.fetch().then(() => route.abort()), { times: 1 })
+
+  await submit(sheet, "Save", { Email: "lost@example.com" })
+
+  await expect(toast(page)).toContainText("No answer came")
+  await page.keyboard.press("Escape")
+  await expect(settingRow(page, "Contacts")).toContainText("lost@example.com")
+  await expect(settingRow(page, "Contacts")).not.toContainText("Changes not saved")
+})
+
 test("the settings are closed to visitors and assistants @slow", async ({ visitor, admin }) => {
   await visit(visitor, "/staff/settings")
   await expect(visitor.getByRole("main")).toContainText("Sign in as an owner")

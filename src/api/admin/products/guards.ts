@@ -1,7 +1,8 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { productLock } from "../../../workflows/lock"
 import { guard } from "../../guards/guard"
-import { holdLock } from "../../guards/hold-lock"
+import { holdLock, holdTransaction } from "../../guards/hold-lock"
+import { on } from "../../on"
 
 const NOT_IDS = ["batch", "export", "import", "imports"]
 
@@ -11,6 +12,17 @@ const takeTurnsWithSaves = guard(async (req, res) => {
   if (req.method !== "GET" && !NOT_IDS.includes(id)) await holdLock(req, res, productLock({ id }))
 })
 
+/** Cut off halfway, each would leave variants without prices or stock. */
+const SAVES = [
+  "",
+  "/batch",
+  "/:id",
+  "/:id/variants",
+  "/:id/variants/batch",
+  "/:id/variants/:variant_id",
+]
+
 export const productMiddlewares: MiddlewareRoute[] = [
   { matcher: "/admin/products/:id", middlewares: [takeTurnsWithSaves] },
+  ...SAVES.map((path) => on("POST", `/admin/products${path}`, holdTransaction)),
 ]

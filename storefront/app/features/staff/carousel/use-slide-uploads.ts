@@ -19,15 +19,15 @@ export function useSlideUploads(onAdded: () => void): UploadProps {
   async function onFiles(files: File[]): Promise<void> {
     const { answers, failure } = await send(files)
     if (failure) showToast({ tone: "error", title: "Upload failed", description: failure })
-    if (answers.length === 0) return
-    if (!failure) {
+    else if (answers.length > 0) {
       showToast({
         title: "Image uploaded successfully!",
         description: "New carousel image has been added",
       })
     }
+    // One whose answer was lost may be there too.
     await refreshShop(client)
-    onAdded()
+    if (answers.length > 0) onAdded()
   }
 
   return { onFiles, progress }

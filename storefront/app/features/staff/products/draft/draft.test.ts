@@ -46,6 +46,12 @@ test("variants keep their ids as colours come and go", () => {
   expect(toForm(keys.reduce(removeColor, painted))).toEqual(base)
 })
 
+test("a new colour is counted from 0 where its configuration is counted", () => {
+  const variants = [variant("small", "128GB", { stock: 4 }), variant("large", "256GB")]
+  const painted = ["Black", "Blue"].reduce(addColor, toDraft({ ...base, variants }))
+  expect(toForm(painted).variants.map(({ stock }) => stock)).toEqual([4, null, 0, null])
+})
+
 test("a pasted list of values multiplies the configurations, and removing the option undoes it", () => {
   const draft = addOption(toDraft(base), "Region", valuesIn("Global, Japan,\r\n global ،"))
   expect(choices(toForm(draft))).toEqual([
@@ -57,14 +63,15 @@ test("a pasted list of values multiplies the configurations, and removing the op
   expect(toForm(removeOption(draft, draft.options[1].key))).toEqual(base)
 })
 
-test("a copy has neither its original's ids nor its stock, nor a used unit's photos and notes", () => {
+test("a copy is counted from 0, and has neither its original's ids nor a used unit's photos and notes", () => {
   const copyOf = (fields) =>
     toForm(duplicateDraft({ ...base, notes: "Dent", variants: [variant("one", "64GB", fields)] }))
   expect(copyOf({ stock: 8 })).toEqual({
     ...base,
     notes: "Dent",
-    variants: [variant(undefined, "64GB")],
+    variants: [variant(undefined, "64GB", { stock: 0 })],
   })
+  expect(copyOf({ stock: null }).variants).toMatchObject([{ stock: null }])
   expect(copyOf({ condition: "used", stock: 0 })).toMatchObject({
     images: [],
     notes: null,
