@@ -42,6 +42,28 @@ export async function readImeiRecords(
   return (await databaseOf(container).raw<{ rows: ImeiRecord[] }>(RECORDS, bindings)).rows
 }
 
+// A unit that came back damaged is in no count until its variant's has been raised.
+const SET_ASIDE = `
+  select record.imei, o.display_id as number
+  from imei_record record join "order" o on o.id = record.order_id
+  join return_item back on back.return_id = record.return_id and back.damaged_quantity > 0
+  join order_line_item line on line.id = record.line_id
+  join product_variant variant on variant.id = line.variant_id
+    and variant.manage_inventory and variant.deleted_at is null
+  where record.imei = any(?) and not exists (
+    select from product_variant_inventory_item link join stock_movement movement using (inventory_item_id)
+    where link.variant_id = variant.id and movement.created_at > back.created_at
+      and movement.change > 0 and movement.order_id is null)
+  limit 1`
+
+/** One of these phones that was returned, and has not been put back in stock. */
+export async function findSetAside(
+  container: MedusaContainer,
+  imeis: string[],
+): Promise<Pick<ImeiRecord, "imei" | "number"> | undefined> {
+  return (await databaseOf(container).raw<{ rows: ImeiRecord[] }>(SET_ASIDE, [imeis])).rows[0]
+}
+
 export async function readImeiStory(container: MedusaContainer, imei: string): Promise<ImeiSale[]> {
   const [records, signed] = await Promise.all([
     readImeiRecords(container, { imei: [imei] }),

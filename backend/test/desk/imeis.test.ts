@@ -30,7 +30,10 @@ test("a phone is sold again only when it has come back, and its IMEI tells its s
   expect(await phone.level()).toEqual([onHand, 0])
 
   expect(said(await sell(1, other))).toMatch(soldAlready)
+  expect(said(await sell(1, one))).toMatch(/^409 IMEI .* was not put back in stock/)
+  await admin.setStock(phone, onHand + 1)
   const second = done(await sell(1, one))
+  expect(second.number, "no refusal used up a number").toBe(first.number + 1)
   expect(await storyOf(one)).toMatchObject([
     { number: first.number, fate: "returned", reason: "Faulty", back_at: expect.any(String) },
     { number: second.number, fate: "out", by: expect.any(String) },

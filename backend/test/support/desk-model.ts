@@ -107,10 +107,12 @@ export class Model {
     return this.onHand - this.reserved
   }
 
-  areInShop(imeis: string[]) {
+  areInShop(imeis: string[], isUndoing = false) {
     const isSold = imeis.some((imei) => this.orders.some(({ out }) => out.includes(imei)))
     if (isSold) this.reached.add("sold twice")
-    return !isSold
+    const entries = this.orders.flatMap((order) => order.entries)
+    const isAside = ({ back }: Entry) => back && !back.restock && imeis.includes(back.imei)
+    return !isSold && (isUndoing || !entries.some(isAside))
   }
 
   did(name: string) {
@@ -196,7 +198,7 @@ export class Model {
     const { kind, credit, back } = entry
     if (order.status === "cancelled" && credit !== 0 && !entry.whileCancelled) return false
     if (!back && -credit > order.cost) return false
-    if (back?.imei && !this.areInShop([back.imei])) return false
+    if (back?.imei && !this.areInShop([back.imei], true)) return false
     if (back?.restock && back.place === 0) {
       if (this.free < 1) return false
       this.movements.push(-1)

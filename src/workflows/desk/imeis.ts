@@ -4,7 +4,7 @@ import { databaseOf } from "../../database"
 import { imeisReturned, isOut, unitsAmong } from "../../modules/chat-checkout/desk/imeis"
 import { unitsReturned } from "../../modules/chat-checkout/progress"
 import type { ImeiRecord, LineRecord, OrderRecord } from "../../modules/chat-checkout/records"
-import { readImeiRecords } from "../../queries/imeis"
+import { findSetAside, readImeiRecords } from "../../queries/imeis"
 import { notAllowed } from "../../refusals"
 
 const TABLE = "imei_record"
@@ -31,7 +31,14 @@ async function markReturned(
 }
 
 /** A phone that is here to be sold is the one that came back unnamed, if its line has such a one. */
-async function requireInShop(container: MedusaContainer, imeis: string[]): Promise<void> {
+export async function requireInShop(container: MedusaContainer, imeis: string[]): Promise<void> {
+  if (imeis.length === 0) return
+  const aside = await findSetAside(container, imeis)
+  if (aside) {
+    notAllowed(
+      `IMEI ${aside.imei} came back on order #${aside.number}, and was not put back in stock. If it is fit to sell, add it to the product's stock first.`,
+    )
+  }
   const out = (await readImeiRecords(container, { imei: imeis })).filter(isOut)
   for (const records of Map.groupBy(out, ({ line_id }) => line_id).values()) {
     const units = unitsAmong(records)

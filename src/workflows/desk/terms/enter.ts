@@ -14,6 +14,7 @@ import { notAllowed } from "../../../refusals"
 import { isFirstAttempt, KEY_TAKEN } from "../attempts"
 import { changeOrder } from "../change-order"
 import { createDraft } from "../create-draft"
+import { requireInShop } from "../imeis"
 import { takeStep } from "../life/take-step"
 import { receiveMoney } from "../money/pay"
 
@@ -42,6 +43,8 @@ export async function enterOrder(
     counter?.imeis ?? {},
     items.map((item) => ({ ...item, id: item.variant_id })),
   )
+  // Before the order takes a number, which a refusal would not give back.
+  await requireInShop(container, Object.values(counter?.imeis ?? {}).flat())
 
   const charge = request.delivery_charge ?? (pickup ? 0 : settings.delivery_charge)
   const channel = counter ? "counter" : "phone"

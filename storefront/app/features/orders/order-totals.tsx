@@ -27,11 +27,14 @@ export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): Rea
 
 /** A recorded order's totals, with what has been paid and what is left. */
 export function OrderAccount({ order }: { order: ChatOrder }): ReactNode {
-  const { written_off, paid, balance } = order
+  const { status, total, fees, written_off, paid, balance } = order
+  const kept = status === "cancelled" ? total - written_off : 0
+  const totals = { ...order, total: total - kept, fees: fees - kept }
   return (
     <div className="mt-4 break-inside-avoid border-t border-line pt-4">
-      <OrderTotals totals={order} pickup={order.pickup}>
+      <OrderTotals totals={totals} pickup={order.pickup}>
         {written_off > 0 && <Row name="Not charged" value={takenOff(written_off)} />}
+        {kept > 0 && <Row name="Kept by the shop" value={formatRupees(kept)} />}
         <Row name="Paid" value={formatRupees(paid)} />
         <Row
           name={balance < 0 ? "Refund due" : "Balance due"}

@@ -80,6 +80,7 @@ test("an order cancelled in the dashboard owes its advance, of which the shop ke
   await finishSheet(page, "Record Rs. 1,500 Paid Back")
 
   await expect(state(page)).toHaveText("Cancelled")
+  await expect(amount(page, "Kept by the shop")).toHaveText("Rs. 500")
   await expect(amount(page, "Balance due")).toHaveText("Rs. 0")
   await expectSoundPage(page)
   expect(await received()).toBe(500)
@@ -121,10 +122,10 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
   await field(page, "Refund now").fill("95000")
   await choose(page, /^The shop keeps it/)
   await finishSheet(page, "Record the Return")
-  await expect(amount(page, "Other charges")).toHaveText("Rs. 2,518")
+  await expect(amount(page, "Other charges")).toHaveText("Rs. 2,519")
   await expect(amount(page, "Balance due")).toHaveText("Rs. 0")
   expect([await received(), await stockOf(admin, variant)]).toEqual([
-    3981,
+    3982,
     { onHand: 1, reserved: 0 },
   ])
 

@@ -48,11 +48,30 @@ test("a sheet that is closed while it saves takes the next payment only when it 
   await expect(field(page, "Amount")).toBeDisabled()
   slow.resolve()
   await expect(notice(page)).toContainText("The payment of Rs. 10,000 was saved")
+  await expect(field(page, "Amount")).toHaveValue("")
   await expectSoundPage(page)
   await field(page, "Amount").fill("7000")
   await finishSheet(page, "Record Rs. 7,000 Received")
   await expect(amount(page, "Balance due")).toHaveText("Rs. 33,250")
   expect(await received()).toBe(17_000)
+})
+
+test("closing a sheet that got no answer says so, and the order then shows the payment @slow", async ({
+  page,
+  admin,
+}) => {
+  const [phone] = (await admin.createProduct({ price: 50_000 })).variants
+  await openOrder(page, await placeOrder(admin, [line(phone)]))
+  await dropLine(page, "**/payments")
+  await button(page, "Add a Payment").click()
+  await field(page, "Amount").fill("2000")
+  await button(page, "Record Rs. 2,000 Received").click()
+  await expect(notice(page)).toContainText("got no answer")
+
+  await button(page.getByRole("dialog"), "Close").click()
+
+  await expect(page.getByText("The payment of Rs. 2,000 may have been saved.")).toBeVisible()
+  await expect(amount(page, "Balance due")).toHaveText("Rs. 48,250")
 })
 
 test("after a lost answer and a reload, an equal payment is a second one @slow", async ({

@@ -26,7 +26,7 @@ const FATES = {
     tone: "success",
     icon: CircleCheck,
     verb: "was saved",
-    next: "What you enter now is recorded as well.",
+    next: "Don’t enter it again. Whatever you enter now is recorded as another.",
   },
   unsaved: {
     tone: "warning",

@@ -25,6 +25,8 @@ interface WriteOptions {
   draft?: { discard: () => void }
   onConflict?: () => void
   onDone?: (order: DeskOrder) => void
+  /** Instead of `onDone`, when the form has been closed since the press. */
+  onDoneEarlier?: () => void
 }
 
 /** A form's last press, which the tab remembers until the form has shown what became of it. */
@@ -57,7 +59,7 @@ const REFUSALS = [400, 404, 409]
 const ASK_AGAIN_MS = 2000
 
 export function useOrderWrite(options: WriteOptions): OrderWrite {
-  const { name, send, what, done, draft, onConflict, onDone } = options
+  const { name, send, what, done, draft, onConflict, onDone, onDoneEarlier } = options
   const api = useSessionApi()
   const client = useQueryClient()
   const kept = useTabDraft<LastPress>(`${name}.press`, { key: "", what, fate: "unsaved" })
@@ -79,6 +81,7 @@ export function useOrderWrite(options: WriteOptions): OrderWrite {
       showToast({ title: done })
       onDone?.(order)
     } else {
+      onDoneEarlier?.()
       kept.change({
         fate: "saved",
         reason: undefined,
@@ -114,7 +117,8 @@ export function useOrderWrite(options: WriteOptions): OrderWrite {
         const status = statusOf(error) ?? 500
         if (REFUSALS.includes(status)) return refused(error)
         kept.change({ fate: "unknown", reason: status < 500 ? error.message : undefined })
-        if (!isOpen()) showToast({ tone: "error", title: "No answer came", description: what })
+        void client.invalidateQueries({ queryKey: [DESK_KEY] })
+        if (!isOpen()) warnOfNoAnswer(what)
       },
     )
     awaited.delete(key)
@@ -135,6 +139,9 @@ export function useOrderWrite(options: WriteOptions): OrderWrite {
     if (found && isUnknown) settle(found)
   }, [found, isUnknown])
 
+  const leave = useEffectEvent(() => void (isUnknown && warnOfNoAnswer(kept.values.what)))
+  useEffect(() => () => leave(), [])
+
   const isTold = kept.touched && !(fate === "sending" && key === ownKey)
   return {
     send: () => void (busy || press()),
@@ -146,6 +153,10 @@ export function useOrderWrite(options: WriteOptions): OrderWrite {
       if (!busy) kept.discard()
     },
   }
+}
+
+function warnOfNoAnswer(what: string): void {
+  showToast({ tone: "error", title: "No answer came", description: `${what} may have been saved.` })
 }
 
 function useIsOpen(): () => boolean {

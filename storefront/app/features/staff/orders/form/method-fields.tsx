@@ -1,9 +1,21 @@
-import { DESK_FIELD_LENGTHS, PAYMENT_METHOD_LABELS, type PaymentMethod } from "#contract/desk"
+import {
+  DESK_FIELD_LENGTHS,
+  PAYMENT_METHOD_LABELS,
+  type DeskOrder,
+  type PaymentMethod,
+} from "#contract/desk"
 import type { ReactNode } from "react"
 import { chipClass, Choice } from "~/ui/chip"
 import { TextField } from "~/ui/text-field"
 
 const METHODS = Object.keys(PAYMENT_METHOD_LABELS) as PaymentMethod[]
+
+/** Money likeliest goes back the way that it last came. */
+export function refundMethodOf({ payments }: DeskOrder): PaymentMethod {
+  return (
+    payments.findLast(({ amount, method }) => amount > 0 && method !== "courier")?.method ?? "cash"
+  )
+}
 
 export interface TypedMethod {
   method: PaymentMethod

@@ -42,8 +42,8 @@ export function CancelSheet({ order, onClose }: TaskProps): ReactNode {
         {stock}{" "}
         {order.paid > 0 && (
           <>
-            You will owe the customer the <Rupees amount={order.paid} /> that was paid, less what
-            you record as kept.
+            You will owe the customer the <Rupees amount={order.paid} /> that was paid. To keep some
+            of it, lower the amount when you record the refund.
           </>
         )}
       </p>

@@ -32,6 +32,8 @@ export function PaymentSheet({ order, onClose }: TaskProps): ReactNode {
       } satisfies PaymentInput),
     what: `The payment of ${formatRupees(amount)}`,
     done: "Payment recorded",
+    // Or one more tap, meant as another try, would record all the rest as paid.
+    onDoneEarlier: () => change({ amount: "" }),
   })
   return (
     <TaskSheet

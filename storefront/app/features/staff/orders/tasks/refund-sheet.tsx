@@ -5,7 +5,7 @@ import { useTabDraft } from "../../use-tab-draft"
 import { orderApi } from "../addresses"
 import { AmountField } from "../form/amount-field"
 import { Choices, RestChoices, type Answers } from "../form/choices"
-import { MethodFields } from "../form/method-fields"
+import { MethodFields, refundMethodOf } from "../form/method-fields"
 import { ReasonField } from "../form/reason-field"
 import { rupeesIn } from "../form/terms"
 import { useOrderWrite, type Post } from "../use-order-write"
@@ -23,12 +23,14 @@ interface TypedRefund {
   reason: string
 }
 
-const FRESH: TypedRefund = { keeps: false, method: "cash", reference: "", reason: "" }
-
 /** The likeliest first. */
 function purposesOf({ balance, status, total, written_off }: DeskOrder): Answers<Purpose> {
   const owed: Answers<Purpose> = [
-    ["owed", "Money that we owe", `${formatRupees(-balance)} is owed to the customer.`],
+    [
+      "owed",
+      "Money that we owe",
+      `${formatRupees(-balance)} is owed to the customer. To keep some of it, lower the amount.`,
+    ],
   ]
   const goodwill: Answers<Purpose> = [
     ["goodwill", "Goodwill, or a lower price", "The total falls by as much. They won’t owe it."],
@@ -42,7 +44,12 @@ function purposesOf({ balance, status, total, written_off }: DeskOrder): Answers
 
 export function RefundSheet({ order, onClose }: TaskProps): ReactNode {
   const name = `${order.id}/refunds`
-  const draft = useTabDraft(name, FRESH)
+  const draft = useTabDraft<TypedRefund>(name, {
+    keeps: false,
+    method: refundMethodOf(order),
+    reference: "",
+    reason: "",
+  })
   const { values, change } = draft
   const purposes = purposesOf(order)
   const [purpose] = purposes.find(([each]) => each === values.purpose) ?? purposes[0] ?? []

@@ -1,6 +1,6 @@
 import { saysFaulty, type DeskLine, type PaymentMethod, type ReturnInput } from "#contract/desk"
 import { formatRupees } from "#contract/money"
-import { refundDue } from "#contract/order"
+import { refundDue, worthOfReturn } from "#contract/order"
 import type { ReactNode } from "react"
 import { Rupees } from "~/features/orders/rupees"
 import { CheckField } from "~/ui/check-field"
@@ -10,7 +10,7 @@ import { orderApi } from "../addresses"
 import { AmountField } from "../form/amount-field"
 import { RestChoices } from "../form/choices"
 import { imeisOut } from "../form/imeis"
-import { MethodFields } from "../form/method-fields"
+import { MethodFields, refundMethodOf } from "../form/method-fields"
 import { ReasonField } from "../form/reason-field"
 import { rupeesIn } from "../form/terms"
 import { useOrderWrite } from "../use-order-write"
@@ -28,11 +28,11 @@ interface TypedReturn {
   reason: string
 }
 
-const FRESH: TypedReturn = { quantity: 1, imeis: [], keeps: false, method: "cash", reason: "" }
+const FRESH = { quantity: 1, imeis: [], keeps: false, reason: "" }
 
 export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLine }): ReactNode {
   const name = `${line.id}.return`
-  const draft = useTabDraft(name, FRESH)
+  const draft = useTabDraft<TypedReturn>(name, { ...FRESH, method: refundMethodOf(order) })
   const { values, change } = draft
   const { method, reason, restock = !saysFaulty(reason) } = values
   const kept = line.quantity - line.returned
@@ -41,6 +41,10 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
   const typed = values.refund ?? String(due)
   const refund = rupeesIn(typed)
   const rest = Math.max(due - refund, 0)
+  const given = order.adjustments.reduce(
+    (sum, { kind, amount }) => sum + (kind === "discount" ? amount : 0),
+    0,
+  )
   const out = imeisOut(line)
   const imeis = quantity < kept ? values.imeis.filter((imei) => out.includes(imei)) : undefined
   const write = useOrderWrite({
@@ -60,7 +64,11 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
       {...{ order, write, onClose }}
     >
       <p className="text-muted">
-        The customer has paid <Rupees amount={order.paid} /> for the order.
+        The customer has paid <Rupees amount={order.paid} /> for the order. What comes back cost{" "}
+        <Rupees amount={worthOfReturn(line, quantity)} />
+        {line.cost < line.total && ", after its share of the discount"}.
+        {given > 0 &&
+          ` The order was later lowered by ${formatRupees(given)}. If that was for this item, refund that much less.`}
         {order.balance > 0 && " The return first comes off what is still due."}
       </p>
       {kept > 1 && (
