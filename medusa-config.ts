@@ -1,4 +1,5 @@
 import { defineConfig } from "@medusajs/framework/utils"
+import { Client } from "pg"
 import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import {
   cookieOptions,
@@ -21,6 +22,13 @@ const SESSION_MS = 30 * 24 * 60 * 60 * 1000
 keepSessionsInPostgres(databaseUrl)
 rememberPublishableKeys()
 
+/** What `pg` makes of the address. Left alone, Medusa's migrations guess from the host's name. */
+function databaseTls(): false | object {
+  const ssl = new Client(databaseUrl).ssl as boolean | { key?: string }
+  // `pg` hides a client's key from a copy.
+  return ssl && (ssl === true ? {} : { ...ssl, key: ssl.key })
+}
+
 const mailProvider = {
   id: "mail",
   resolve: "./src/modules/mail",
@@ -41,7 +49,7 @@ const feedProvider = {
 const fileProvider = environment.S3_BUCKET
   ? {
       id: "s3",
-      resolve: require.resolve("@medusajs/file-s3"),
+      resolve: "./src/modules/bucket-files",
       options: {
         bucket: environment.S3_BUCKET,
         endpoint: environment.S3_ENDPOINT,
@@ -49,6 +57,7 @@ const fileProvider = environment.S3_BUCKET
         access_key_id: environment.S3_ACCESS_KEY_ID,
         secret_access_key: environment.S3_SECRET_ACCESS_KEY,
         file_url: environment.S3_FILE_URL,
+        acl: environment.S3_ACL && "public-read",
         cache_control: UPLOAD_CACHE_CONTROL,
         additional_client_config: {
           forcePathStyle: Boolean(environment.S3_ENDPOINT),
@@ -88,6 +97,7 @@ const onRedis = [
 export default defineConfig({
   projectConfig: {
     databaseUrl,
+    databaseDriverOptions: { connection: { ssl: databaseTls() } },
     http: {
       storeCors: PUBLIC_URL,
       adminCors: PUBLIC_URL,

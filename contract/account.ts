@@ -73,6 +73,7 @@ export const GOOGLE_PARAMETER = "google"
 export const GOOGLE_ERRORS = {
   cancelled: "Signing in with Google was cancelled.",
   unverified: "Google has not verified this e-mail address.",
+  unvouched: "This address has an account already. Sign in with its password, or reset that.",
   staff: "Staff sign in with their password.",
   failed: "An unexpected error occurred with Google sign in",
 } as const

@@ -80,6 +80,7 @@ const schema = z
     S3_ACCESS_KEY_ID: z.string().optional(),
     S3_SECRET_ACCESS_KEY: z.string().optional(),
     S3_FILE_URL: webAddress.transform((text) => text.replace(/\/$/, "")).optional(),
+    S3_ACL: z.stringbool("must be true or false").default(false),
     SMTP_URL: z
       .url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host:465" })
       .optional(),

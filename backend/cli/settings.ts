@@ -4,11 +4,16 @@ import { parseEnv } from "node:util"
 import { parseEnvironment, SettingError, type Environment } from "#contract/environment"
 import { Failure } from "#setup/progress"
 
+/** A value without quotes that has a `#`, and no space before it. */
+const HASH_IN_VALUE = /^[ \t]*(?:export )?(\w+)[ \t]*=(?:[ \t]*[^\s"'`#](?:[^#\n]*[^\s#])?)?#/m
+
 /** Adds `.env` to the environment, under what is set already, and checks the whole. */
 export function loadEnvironment(): Environment {
   if (existsSync(".env")) {
-    const saved = parseEnv(new TextDecoder().decode(readFileSync(".env")))
-    for (const [name, value] of Object.entries(saved)) process.env[name] ??= value
+    const text = new TextDecoder().decode(readFileSync(".env"))
+    const [, cut] = HASH_IN_VALUE.exec(text) ?? []
+    if (cut) throw new Failure(`${cut} in .env has a #, which begins a comment. Put it in quotes.`)
+    for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value
   }
   try {
     const environment = parseEnvironment(process.env)

@@ -6,8 +6,8 @@ import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import { Failure } from "#setup/progress"
 import type { Uploads } from "./uploads"
 
-/** The dashboard's imports and exports share the bucket, and must not come back as public files. */
-const PRIVATE = /\.csv$/
+/** Format 1 kept the dashboard's imports and exports in the bucket. None may come back in public. */
+const PRIVATE = /\.(csv|json)$/
 
 function failed({ message, name }: Error): never {
   throw new Failure(`S3_BUCKET can't be used: ${message || name}.`)
@@ -51,9 +51,8 @@ export function bucketUploads(environment: Environment): Uploads {
       const Body = await readFile(from)
       const ContentType = (await fileTypeFromBuffer(Body))?.mime
       const CacheControl = UPLOAD_CACHE_CONTROL
-      await client
-        .putObject({ Bucket, Key, Body, ContentType, CacheControl, ACL: "public-read" })
-        .catch(failed)
+      const ACL = environment.S3_ACL ? "public-read" : undefined
+      await client.putObject({ Bucket, Key, Body, ContentType, CacheControl, ACL }).catch(failed)
     },
   }
 }

@@ -35,7 +35,8 @@ export async function makeBackup(file: string, shop: Holdings): Promise<void> {
   // Before and after, for a picture that is deleted or added while the database is read.
   await copyUploads()
   const made_at = new Date().toISOString()
-  const flags = ["--no-owner", "--no-privileges", "--exclude-table-data=session", "--encoding=UTF8"]
+  const leftOut = ["session", "private_file"].map((table) => `--exclude-table-data=${table}`)
+  const flags = ["--no-owner", "--no-privileges", "--encoding=UTF8", ...leftOut]
   const dump = await tool("pg_dump", [...flags, "--file", work.database])
   if (dump.failed) throw new Failure(`pg_dump failed: ${String(dump.stderr)}`)
   await copyUploads()

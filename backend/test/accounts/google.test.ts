@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
 import { bearer, newCustomer, newLogin, newMember, whoIs } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
@@ -74,6 +75,22 @@ test("it joins a confirmed account, which keeps its password and sessions", asyn
 
   expect([await signInStatus(login), await whoIs(api)]).toMatchObject([200, { id }])
 })
+
+test.each([
+  ["example.com", "unvouched"],
+  ["gmail.com", "ok"],
+])(
+  "without a company behind it, an address at %s that has an account is %s",
+  async (host, outcome) => {
+    const login = { ...newLogin(), email: `personal-${randomUUID()}@${host}` }
+    await store.post("/store/account/sign-up", { ...login, username: "Earlier" })
+
+    const { landed, account } = await withGoogle(login.email)
+
+    expect([landed, Boolean(account)]).toEqual([`${url}/?google=${outcome}`, outcome === "ok"])
+    expect((await withGoogle(`personal-${randomUUID()}@${host}`)).landed).toBe(`${url}/?google=ok`)
+  },
+)
 
 test("whoever lay in wait under the address loses their password and tokens", async () => {
   const squatter = newLogin()

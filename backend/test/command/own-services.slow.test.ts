@@ -1,4 +1,6 @@
+import { once } from "node:events"
 import { existsSync } from "node:fs"
+import { createServer, request } from "node:http"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
 import { clusterUrl, inDatabase } from "../support/database"
@@ -13,11 +15,36 @@ let s3: Awaited<ReturnType<typeof startS3>> | undefined
 let shop: Awaited<ReturnType<typeof startShop>> | undefined
 let storage: Storage
 
+/** As a new bucket at Amazon does. */
+async function refusingAcls(endpoint: string) {
+  const proxy = createServer((req, res) => {
+    const { method, headers, url } = req
+    if (headers["x-amz-acl"]) {
+      return res.writeHead(400).end("<Error><Code>AccessControlListNotSupported</Code></Error>")
+    }
+    const onward = request(endpoint + url, { method, headers }, (answer) =>
+      answer.pipe(res.writeHead(answer.statusCode, answer.headers)),
+    )
+    req.pipe(onward.on("error", () => res.destroy()))
+  })
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening")
+  return `http://127.0.0.1:${proxy.address().port}`
+}
+
 beforeAll(async () => {
   s3 = await startS3(`${cwd}/s3`)
   await inDatabase(process.env.TEST_SHOP_FOLDER!, "create database elsewhere")
-  const DATABASE_URL = new URL("elsewhere", clusterUrl(process.env.TEST_SHOP_FOLDER!)).href
-  const env = { ...OWNER, ...s3.env, DATABASE_URL, GADGETHUB_SECRET: "a secret that servers share" }
+  const database = new URL("elsewhere", clusterUrl(process.env.TEST_SHOP_FOLDER!))
+  // Loopback, under a name that no library makes an exception for.
+  database.hostname = "127.1"
+  const S3_ENDPOINT = await refusingAcls(s3.env.S3_ENDPOINT)
+  const env = {
+    ...OWNER,
+    ...s3.env,
+    S3_ENDPOINT,
+    DATABASE_URL: database.href,
+    GADGETHUB_SECRET: "a secret that servers share",
+  }
   shop = await startShop({ cwd, env, args: ["start", "--no-demo"] })
   const admin = await signInAsOwner(shop.url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
   storage = { url: shop.url, admin, base: s3.env.S3_FILE_URL, files: s3.files }

@@ -29,6 +29,19 @@ test("settings are read from a .env as Windows saves it, under the environment's
   )
 })
 
+test.each([
+  ["ADMIN_PASSWORD=long secret#1", "ADMIN_PASSWORD in .env has a #"],
+  ["export ADMIN_PASSWORD=#1 secret", "ADMIN_PASSWORD in .env has a #"],
+  [
+    'ADMIN_PASSWORD="secret#1" # quoted\r\n# A=b#c\r\nHOST= # none\r\nPORT=none # a#b',
+    "PORT must be",
+  ],
+])("a value is never cut at a # in silence: %j", async (text, cause) => {
+  writeFileSync(`${cwd}/.env`, text)
+
+  expect(await refusal({})).toContain(`gadgethub: ${cause}`)
+})
+
 test("a busy port gets one line", async () => {
   const port = await freePort()
   await using server = createServer().listen(port, "127.0.0.1")

@@ -8,7 +8,10 @@ const PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="ic
 <form method="post"><label>Email <input name="email"></label>
 <button>Continue</button><button name="cancel" value="yes">Cancel</button></form>`
 
-/** A real OpenID provider in Google's place. An address that starts with `unverified` is that. */
+/**
+ * A real OpenID provider in Google's place. An address that starts with `unverified` is that. One
+ * that starts with `personal` is no company's on Google Workspace.
+ */
 export async function startGoogle(shopUrl: string) {
   const port = await freePort()
   // Another host than the shop's, so that the way back is from another site, as it is from Google.
@@ -22,7 +25,7 @@ export async function startGoogle(shopUrl: string) {
     pkce: { required: () => true },
     features: { devInteractions: { enabled: false } },
     ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
-    claims: { email: ["email", "email_verified"], profile: ["name"] },
+    claims: { openid: ["sub", "hd"], email: ["email", "email_verified"], profile: ["name"] },
     findAccount: (_, email) => ({
       accountId: email,
       claims: () => ({
@@ -30,6 +33,7 @@ export async function startGoogle(shopUrl: string) {
         email,
         email_verified: !email.startsWith("unverified"),
         name: "Google User",
+        hd: email.startsWith("personal") ? undefined : "example.com",
       }),
     }),
   })

@@ -11,7 +11,7 @@ export interface Storage {
   admin: Admin
   /** What the addresses of its files start with. */
   base: string
-  /** The names of the files that it holds, private ones too. */
+  /** The names of the files that it holds. */
   files: () => Promise<string[]>
 }
 
@@ -180,6 +180,35 @@ export function testUploads(storage: () => Storage) {
 
     expect([exif, at(0.5, 0.1), at(0.5, 0.9)]).toEqual([undefined, "red", "other"])
     expect(await storage().files()).toEqual(before)
+  })
+
+  async function expectForStaffOnly(address: string, text: string) {
+    const { admin, base, url } = storage()
+    expect(await admin.get(address)).toContain(text)
+    expect((await admin.store.send("GET", address)).status).toBe(401)
+    expect((await admin.send("GET", `${address}x`)).status).toBe(404)
+    const inPublic = new URL(`${base.replace(/\/$/, "")}/${address.split("/").at(-1)}`, url)
+    expect((await fetch(inPublic)).status).toBe(404)
+  }
+
+  test("a sheet for the import can be downloaded by staff only", async () => {
+    const sheet = "Product Id,Product Title,نام"
+
+    const [{ url }] = await upload(["a.csv", sheet])
+
+    await expectForStaffOnly(url, sheet)
+  })
+
+  test("the dashboard's export can be downloaded by staff only", async () => {
+    const { admin } = storage()
+    const product = await admin.createProduct()
+    await admin.post(`/admin/products/export?id=${product.id}`)
+    const exported = async () =>
+      (await admin.get("/admin/notifications")).notifications.find(({ data }) => data.file)?.data
+        .file.url
+    await expect.poll(exported).toBeDefined()
+
+    await expectForStaffOnly(await exported(), product.title)
   })
 
   test("the dashboard's import works, and gives no way to write to the bucket", async () => {

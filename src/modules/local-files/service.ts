@@ -3,8 +3,7 @@ import path from "node:path"
 import { LocalFileService } from "@medusajs/file-local"
 import type { FileTypes } from "@medusajs/framework/types"
 import { PUBLIC_FILES_PATH } from "#contract/pictures"
-
-const PRIVATE_FILES_PATH = "/admin/private-files"
+import { isPrivate, privateAddressOf } from "../../private-files"
 
 /** Medusa's files on disk, with addresses that have no origin, so that a shop can move. */
 export class LocalFiles extends LocalFileService {
@@ -23,6 +22,5 @@ export class LocalFiles extends LocalFileService {
 }
 
 function addressOf(key: string): string {
-  const folder = key.startsWith("private-") ? PRIVATE_FILES_PATH : PUBLIC_FILES_PATH
-  return `${folder}/${encodeURIComponent(key)}`
+  return isPrivate(key) ? privateAddressOf(key) : `${PUBLIC_FILES_PATH}/${encodeURIComponent(key)}`
 }

@@ -92,3 +92,33 @@ test("a letter is kept while the server refuses the shop itself", async () => {
   expect((await takenInTheEnd()).toSorted()).toEqual(["first", "second"])
   expect(logged).toEqual([expect.stringMatching(/is kept: .*550 No/)])
 })
+
+test.each([
+  ["gets no password or letter without TLS", ["STARTTLS"], "ignoreTLS=true", []],
+  ["gets both after STARTTLS", [], "tls.rejectUnauthorized=false", ["secure"]],
+])("a server on another host %s", async (_, disabledCommands, query, expected) => {
+  const folder = mkdtempSync(`${tmpdir()}/outbox-`)
+  const [logins, logged] = [[], []]
+  const smtp = new SMTPServer({
+    ...{ disabledCommands, allowInsecureAuth: true, disableReverseLookup: true, logger: false },
+    onAuth(_, { secure }, done) {
+      logins.push(secure ? "secure" : "clear")
+      done(null, { user: "shop" })
+    },
+    onData: (stream, _, done) => void stream.toArray().then(() => done()),
+  })
+  const server = smtp.listen(0, "127.0.0.2")
+  await once(server, "listening")
+  onTestFinished(() => {
+    smtp.close()
+    rmSync(folder, { recursive: true })
+  })
+  const url = `smtp://shop:secret@127.0.0.2:${server.address().port}?${query}`
+  const outbox = await Outbox.open(folder, url, { error: (line) => logged.push(line) })
+
+  await outbox.add(letterTo("buyer"), HOUR)
+
+  const isSettled = () => logged.length > 0 || readdirSync(folder).length === 0
+  await expect.poll(isSettled, { timeout: 25_000 }).toBe(true)
+  expect([logins, readdirSync(folder).length]).toEqual([expected, 1 - expected.length])
+})

@@ -12,6 +12,17 @@ const WAITING = ".json"
 /** A login that is missing, a quota or a policy: the operator can put those right. */
 const OF_THE_SHOP = /\b530\b|\b5\.[47]\.\d/
 
+const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"]
+
+/** Nodemailer would give the password and the letter in the clear to a server without STARTTLS. */
+function demandingTls(smtpUrl: string): string {
+  const url = new URL(smtpUrl)
+  if (THIS_MACHINE.includes(url.hostname)) return smtpUrl
+  for (const name of ["ignoreTLS", "opportunisticTLS"]) url.searchParams.delete(name)
+  url.searchParams.set("requireTLS", "true")
+  return url.href
+}
+
 type Waiting = { mail: SendMailOptions; until: number }
 
 type Refusal = Error & { code?: string; command?: string; responseCode?: number }
@@ -79,7 +90,7 @@ export class Outbox {
       return true
     }
     try {
-      await createTransport(this.smtpUrl).sendMail(mail)
+      await createTransport(demandingTls(this.smtpUrl)).sendMail(mail)
       return true
     } catch (error) {
       // An address that Nodemailer itself refuses has no `responseCode`.

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { createCustomerAccountWorkflow } from "@medusajs/medusa/core-flows"
+import { inTransaction } from "../../medusa-patches/transaction"
 import { GOOGLE_PROVIDER, PASSWORD_PROVIDER, type Identity } from "../../modules/account/identity"
 import { findIdentity, isProven, readIdentity } from "../../queries/identity"
 import { addressLock, withLock } from "../lock"
@@ -10,30 +11,32 @@ export interface GoogleProfile {
   subject: string
   email: string
   name?: string
+  /** Whether Google itself keeps the mailbox. */
+  isVouchedFor: boolean
 }
 
-/** Gives the id of the customer's identity for a verified Google address, or `null` for staff's. */
-export function joinGoogle(
-  container: MedusaContainer,
-  profile: GoogleProfile,
-): Promise<string | null> {
-  return withLock(container, addressLock(profile), () => link(container, profile))
+type Joined = { identityId: string } | { refused: "staff" | "unvouched" }
+
+/** Finds or makes the customer's identity for a verified Google address. */
+export function joinGoogle(container: MedusaContainer, profile: GoogleProfile): Promise<Joined> {
+  return withLock(container, addressLock(profile), () =>
+    inTransaction(container, () => link(container, profile)),
+  )
 }
 
-// Nothing here is undone: the link is made last, and the next sign-in finishes what one left.
 async function link(
   container: MedusaContainer,
-  { subject, email, name }: GoogleProfile,
-): Promise<string | null> {
+  { subject, email, name, isVouchedFor }: GoogleProfile,
+): Promise<Joined> {
   const auth = container.resolve(Modules.AUTH)
   const google = { provider: GOOGLE_PROVIDER, entity_id: subject }
   const [known] = await auth.listProviderIdentities(google)
-  if (known?.auth_identity_id) return known.auth_identity_id
+  if (known?.auth_identity_id) return { identityId: known.auth_identity_id }
 
-  const identity =
-    (await findIdentity(container, { entity_id: email })) ??
-    (await createIdentity(container, email))
-  if (identity.marks.user_id) return null
+  const existing = await findIdentity(container, { entity_id: email })
+  if (existing?.marks.user_id) return { refused: "staff" }
+  if (existing && !isVouchedFor) return { refused: "unvouched" }
+  const identity = existing ?? (await createIdentity(container, email))
 
   if (!(await isProven(container, identity))) {
     // Whoever chose this password may have been lying in wait under another's address.
@@ -49,7 +52,7 @@ async function link(
     await createCustomerAccountWorkflow(container).run({ input })
   }
   await auth.createProviderIdentities({ ...google, auth_identity_id: identity.id })
-  return identity.id
+  return { identityId: identity.id }
 }
 
 async function createIdentity(container: MedusaContainer, email: string): Promise<Identity> {

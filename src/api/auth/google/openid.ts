@@ -55,5 +55,7 @@ export async function whoReturned(
     new URL(REDIRECT_URI + search),
     checks,
   )
-  return openid.fetchUserInfo(await google(), tokens.access_token, tokens.claims()?.sub ?? "")
+  const claims = tokens.claims()
+  const user = await openid.fetchUserInfo(await google(), tokens.access_token, claims?.sub ?? "")
+  return { ...user, hd: claims?.hd }
 }

@@ -1,15 +1,17 @@
-import { promisify } from "node:util"
+import path from "node:path"
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { privateFilesFolder } from "../../../../environment"
+import { Modules } from "@medusajs/framework/utils"
+import { isPrivate } from "../../../../private-files"
 import { notFound } from "../../../../refusals"
 import { sandbox } from "../../../files"
 
-/** Medusa's exports, and the sheets that were uploaded for its import. */
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
+  const name = String(req.params.name)
+  if (!isPrivate(name) || name.includes("/")) notFound("There is no such file.")
+  const files = req.scope.resolve(Modules.FILE)
+  // On disk, only this says that a missing file is a 404.
+  await files.retrieveFile(name)
+  const content = await files.getAsBuffer(name)
   sandbox(res)
-  const options = { root: privateFilesFolder, cacheControl: false }
-  const send = promisify<string, typeof options>(res.sendFile.bind(res))
-  await send(String(req.params.name), options).catch(() => {
-    if (!res.headersSent) notFound("There is no such file.")
-  })
+  res.type(path.extname(name)).send(content)
 }

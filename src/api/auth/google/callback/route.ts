@@ -21,12 +21,14 @@ async function signIn(
 ): Promise<GoogleOutcome> {
   const { search, searchParams } = new URL(req.originalUrl, environment.PUBLIC_URL)
   if (searchParams.get("error") === "access_denied") return "cancelled"
-  const { sub, email, email_verified, name } = await whoReturned(search, attempt)
+  const { sub, email, email_verified, name, hd } = await whoReturned(search, attempt)
   if (!email || email_verified !== true) return "unverified"
 
-  const profile = { subject: sub, email: email.toLowerCase(), name }
-  const identityId = await joinGoogle(req.scope, profile)
-  if (!identityId) return "staff"
-  await startSession(req, res, await readIdentity(req.scope, identityId))
+  // Any other address was verified once, and may be somebody else's by now.
+  const isVouchedFor = Boolean(hd) || /@(gmail|googlemail)\.com$/i.test(email)
+  const profile = { subject: sub, email: email.toLowerCase(), name, isVouchedFor }
+  const joined = await joinGoogle(req.scope, profile)
+  if ("refused" in joined) return joined.refused
+  await startSession(req, res, await readIdentity(req.scope, joined.identityId))
   return "ok"
 }
