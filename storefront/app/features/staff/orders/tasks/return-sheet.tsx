@@ -37,6 +37,7 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
   const { method, reason, restock = !saysFaulty(reason) } = values
   const kept = line.quantity - line.returned
   const quantity = Math.min(values.quantity, Math.max(kept, 1))
+  const worth = worthOfReturn(line, quantity)
   const due = refundDue(order, line, quantity)
   const typed = values.refund ?? String(due)
   const refund = rupeesIn(typed)
@@ -65,9 +66,10 @@ export function ReturnSheet({ order, line, onClose }: TaskProps & { line: DeskLi
     >
       <p className="text-muted">
         The customer has paid <Rupees amount={order.paid} /> for the order. What comes back cost{" "}
-        <Rupees amount={worthOfReturn(line, quantity)} />
+        <Rupees amount={worth} />
         {line.cost < line.total && ", after its share of the discount"}.
         {given > 0 &&
+          worth <= order.total &&
           ` The order was later lowered by ${formatRupees(given)}. If that was for this item, refund that much less.`}
         {order.balance > 0 && " The return first comes off what is still due."}
       </p>
