@@ -71,6 +71,8 @@ test("signing out closes an order's page in every tab and for Back, but not its 
   // The server draws the order into the page, which must close before the scripts have come.
   await page.goBack()
   await expect(page).toHaveURL("/cart")
+  // The cart's own scripts must not be among those that come empty.
+  await page.waitForLoadState("networkidle")
   await page.route("/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript" }))
   await page.evaluate(() => history.back())
   await expect(page).toHaveURL("/")
