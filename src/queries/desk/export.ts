@@ -1,12 +1,13 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { DeskPayment, DeskQuery } from "#contract/desk"
+import type { DeskPayment, DeskQuery, DeskRow } from "#contract/desk"
+import type { OrderAccount } from "#contract/order"
 import { databaseOf } from "../../database"
 import { sumUp, type Movement } from "../../modules/chat-checkout/desk/payments"
 import type { LineMetadata } from "../../modules/chat-checkout/line-facts"
 import { readSigners } from "../signers"
-import { readRows, type AccountedRow } from "./list"
+import { readRows } from "./list"
 import { matchingOrders } from "./search"
-import { allOrders, LINE_ORDER, LINES, WITH_ORDER } from "./sql"
+import { allOrders, LINE_ORDER, LINES, WITH_ACCOUNT, WITH_ORDER } from "./sql"
 
 export interface ExportedLine {
   number: number
@@ -20,10 +21,12 @@ export interface ExportedLine {
   imeis: string[]
 }
 
+export type ExportedOrder = DeskRow & { account: OrderAccount }
+
 export type ExportedPayment = DeskPayment & { number: number }
 
 export interface Export {
-  orders: AccountedRow[]
+  orders: ExportedOrder[]
   lines: ExportedLine[]
   payments: ExportedPayment[]
 }
@@ -68,7 +71,18 @@ export async function readExport(container: MedusaContainer, query: DeskQuery): 
   const matches = allOrders(container)
     .whereRaw("entry.id = any(?)", [ids])
     .orderBy("entry.number", "desc")
-  const orders = await readRows(container, ids)
+  const accounts = await matches
+    .clone()
+    .joinRaw(WITH_ACCOUNT)
+    .select<{ id: string; account: OrderAccount }[]>(
+      database.raw("entry.id, to_json(account) as account"),
+    )
+  const accountOf = new Map(accounts.map(({ id, account }) => [id, account]))
+  const orders = (await readRows(container, ids)).flatMap((row) => {
+    const account = accountOf.get(row.id)
+    // Both figures come from the account, so that the columns add up whatever is written meanwhile.
+    return account ? { ...row, account, total: account.total, balance: account.balance } : []
+  })
   const lines = await matches
     .clone()
     .joinRaw(`${WITH_ORDER} cross join ${LINES} ${FIRST_PARCEL}`)

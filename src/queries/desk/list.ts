@@ -3,26 +3,21 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskPage, DeskQuery, DeskRow } from "#contract/desk"
 import { normalizeImei } from "#contract/imei"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
-import type { OrderAccount } from "#contract/order"
 import { databaseOf } from "../../database"
 import { customerOf } from "../../modules/chat-checkout/order-view"
 import { sumOf, timeOf, type OrderRecord } from "../../modules/chat-checkout/records"
 import { readImeiStory } from "../imeis"
 import { matchingOrders, numberIn } from "./search"
-import { allOrders, LINE_ORDER, LINES, WITH_ACCOUNT, WITH_ORDER } from "./sql"
+import { allOrders, WITH_ORDER } from "./sql"
 import { readDeskSummary } from "./summary"
 
-export type AccountedRow = DeskRow & { account: OrderAccount }
+type Row = Omit<DeskRow, "customer"> & Pick<OrderRecord, "shipping_address" | "metadata">
 
-type Row = Omit<AccountedRow, "customer" | "total" | "balance"> &
-  Pick<OrderRecord, "shipping_address" | "metadata">
+const COLUMNS = `o.id, entry.number, o.created_at, o.metadata, entry.status, entry.total,
+  entry.balance, entry.titles, coalesce(ticket.channel, 'medusa') as source,
+  coalesce(ticket.pickup, false) as pickup, to_json(address) as shipping_address`
 
-const COLUMNS = `o.id, entry.number, o.created_at, o.metadata, entry.status,
-  to_json(account) as account, coalesce(ticket.channel, 'medusa') as source,
-  coalesce(ticket.pickup, false) as pickup, to_json(address) as shipping_address,
-  array(select line.title from ${LINES} order by ${LINE_ORDER}) as titles`
-
-const JOINS = `${WITH_ORDER} ${WITH_ACCOUNT}
+const JOINS = `${WITH_ORDER}
   left join order_address address on address.id = o.shipping_address_id
   left join chat_ticket ticket on ticket.id = o.id`
 
@@ -43,9 +38,7 @@ export async function readDeskPage(
     imei ? readImeiStory(container, imei) : undefined,
   ])
   const rows = await readRows(container, ids)
-  const orders = rows
-    .map(({ account, ...row }) => row)
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  const orders = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
   return { orders, count, story }
 }
 
@@ -61,7 +54,7 @@ async function countMatches(
 }
 
 /** Newest first. */
-export async function readRows(container: MedusaContainer, ids: string[]): Promise<AccountedRow[]> {
+export async function readRows(container: MedusaContainer, ids: string[]): Promise<DeskRow[]> {
   const rows = await allOrders(container)
     .joinRaw(JOINS)
     .whereRaw("entry.id = any(?)", [ids])
@@ -70,8 +63,6 @@ export async function readRows(container: MedusaContainer, ids: string[]): Promi
   return rows.map(({ shipping_address, metadata, ...row }) => ({
     ...row,
     created_at: timeOf(row.created_at),
-    total: row.account.total,
-    balance: row.account.balance,
     customer: customerOf({ shipping_address, metadata }),
   }))
 }

@@ -1,10 +1,14 @@
 import writeExcelFile from "write-excel-file/node"
 import { PAYMENT_METHOD_LABELS } from "#contract/desk"
-import type { Export, ExportedLine, ExportedPayment } from "../../../../queries/desk/export"
-import type { AccountedRow } from "../../../../queries/desk/list"
+import type {
+  Export,
+  ExportedOrder,
+  ExportedLine,
+  ExportedPayment,
+} from "../../../../queries/desk/export"
 import { sheetOf, type Columns } from "../../../worksheet"
 
-const ORDERS: Columns<AccountedRow> = {
+const ORDERS: Columns<ExportedOrder> = {
   Order: (order) => order.number,
   Placed: (order) => new Date(order.created_at),
   Status: (order) => order.status,

@@ -1,7 +1,7 @@
 import type { ExecArgs } from "@medusajs/framework/types"
 import { databaseOf } from "../database"
 
-// What the desk filters, counts and searches by. Triggers keep it, as the last part of each
+// What the desk lists, filters, counts and searches by. Triggers keep it, as the last part of each
 // transaction that writes to an order, so it is never behind Medusa's rows.
 const TABLES = `
   drop table if exists order_index, order_tally;
@@ -10,6 +10,10 @@ const TABLES = `
     id text primary key,
     number integer not null,
     status text not null,
+    -- From \`order_account\`, which is too slow to ask for each row of a list.
+    total float8 not null,
+    balance float8 not null,
+    titles text[] not null,
     -- The balance of a delivered order, if it is above 0.
     due numeric not null,
     came_back boolean not null,
@@ -27,6 +31,34 @@ const TABLES = `
 
   -- A row for each state, for 'unpaid', and for the money of each day in Karachi.
   create table order_tally (name text primary key, count integer not null, amount numeric not null)`
+
+const OWN = "select changed.order_id"
+const ofLine = (id: string): string =>
+  `select order_id from order_item where item_id = changed.${id}`
+const ofMethod = (id: string): string =>
+  `select order_id from order_shipping where shipping_method_id = changed.${id}`
+const ofParcel = (id: string): string =>
+  `select order_id from order_fulfillment where fulfillment_id = changed.${id}`
+
+/** Every table that an entry is made from, and how a row of it finds its orders. */
+const SOURCES = {
+  order: "select changed.id",
+  order_address: `select id from "order" where shipping_address_id = changed.id`,
+  order_item: OWN,
+  order_line_item: ofLine("id"),
+  order_line_item_adjustment: ofLine("item_id"),
+  order_line_item_tax_line: ofLine("item_id"),
+  order_shipping: OWN,
+  order_shipping_method: ofMethod("id"),
+  order_shipping_method_adjustment: ofMethod("shipping_method_id"),
+  order_shipping_method_tax_line: ofMethod("shipping_method_id"),
+  order_credit_line: OWN,
+  order_transaction: OWN,
+  order_fulfillment: OWN,
+  fulfillment: ofParcel("id"),
+  fulfillment_label: ofParcel("fulfillment_id"),
+  imei_record: OWN,
+}
 
 // The state is `statusOf` in `progress.ts`, and a test holds the two together.
 const INDEXING = `
@@ -72,10 +104,13 @@ const INDEXING = `
           and deleted_at is null and fulfilled_quantity < quantity
       ) then 'delivered'
       else 'dispatched' end;
-    entry.due := 0;
-    if entry.status = 'delivered' then
-      entry.due := greatest((order_account(o.id)).balance, 0);
-    end if;
+    select total, balance into entry.total, entry.balance from order_account(o.id);
+    entry.due := case entry.status when 'delivered' then greatest(entry.balance, 0) else 0 end;
+    entry.titles := array(
+      select line.title from order_item item join order_line_item line on line.id = item.item_id
+      where item.order_id = o.id and item.version = o.version and item.deleted_at is null
+      order by line.metadata -> 'position', line.id
+    );
     entry.came_back := entry.status = 'cancelled' and coalesce(sent.was_out, false);
     -- A name may hold the joiners and direction marks that a search term has lost.
     entry.name := translate(concat_ws(' ', o.first_name, o.last_name),
@@ -86,26 +121,30 @@ const INDEXING = `
       || pieces_of(entry.name, 3) || pieces_of(entry.phone, 4) || pieces_of(entry.imeis, 4);
 
     insert into order_index select entry.* on conflict (id) do update
-    set (number, status, due, came_back, name, phone, imeis, terms) = (entry.number, entry.status,
-      entry.due, entry.came_back, entry.name, entry.phone, entry.imeis, entry.terms)
+    set (number, status, total, balance, titles, due, came_back, name, phone, imeis, terms) = (
+      entry.number, entry.status, entry.total, entry.balance, entry.titles, entry.due,
+      entry.came_back, entry.name, entry.phone, entry.imeis, entry.terms)
     where order_index is distinct from entry;
   end $$;
 
   create or replace function index_orders() returns trigger language plpgsql as $$
   declare
     changed record := coalesce(new, old);
+    orders text[];
+    the_order text;
+    -- All of a transaction's writes are made by now, so once is enough for each order.
+    done text := coalesce(current_setting('gadgethub.indexed', true), '');
   begin
     case tg_table_name
-      when 'order' then perform index_order(changed.id);
-      when 'order_address' then
-        perform index_order(id) from "order" where shipping_address_id = changed.id;
-      when 'fulfillment' then
-        perform index_order(order_id) from order_fulfillment where fulfillment_id = changed.id;
-      when 'fulfillment_label' then
-        perform index_order(order_id) from order_fulfillment
-        where fulfillment_id = changed.fulfillment_id;
-      else perform index_order(changed.order_id);
+      ${Object.entries(SOURCES)
+        .map(([table, ids]) => `when '${table}' then orders := array(${ids});`)
+        .join("\n")}
     end case;
+    foreach the_order in array orders loop
+      continue when the_order is null or strpos(done, ' ' || the_order || ' ') > 0;
+      perform index_order(the_order);
+      done := set_config('gadgethub.indexed', left(' ' || the_order || ' ' || done, 30000), true);
+    end loop;
     return null;
   end $$;
 
@@ -151,19 +190,8 @@ function atCommit(work: string, table: string): string {
     deferrable initially deferred for each row execute function ${work}()`
 }
 
-// A change to an order's lines or totals gives the order's own row a new version.
-const SOURCES = [
-  "order",
-  "order_address",
-  "order_fulfillment",
-  "order_transaction",
-  "fulfillment",
-  "fulfillment_label",
-  "imei_record",
-]
-
 export default async function indexOrders({ container }: ExecArgs): Promise<void> {
-  const triggers = SOURCES.map((table) => atCommit("index_orders", table))
+  const triggers = Object.keys(SOURCES).map((table) => atCommit("index_orders", table))
   const parts = [TABLES, INDEXING, COUNTING, atCommit("tally_money", "order_transaction")]
   await databaseOf(container).raw([...parts, ...triggers].join(";"))
 }
