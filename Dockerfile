@@ -2,16 +2,19 @@ FROM node:24-trixie-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
-RUN npm install --prefix /opt/gadgethub --no-audit --no-fund /tmp/gadgethub-*.tgz
+RUN mkdir /opt/gadgethub \
+  && tar -xzf /tmp/gadgethub-*.tgz -C /opt/gadgethub --strip-components=1 \
+  && node /opt/gadgethub/backend/setup/gadgethub.mjs install
 
 FROM node:24-trixie-slim
-# Backups need its tools, and a shop without DATABASE_URL its server. tini reaps and passes signals on.
+# PostgreSQL is for a shop without DATABASE_URL. tini reaps and passes signals on.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends ca-certificates postgresql-17 tini \
   && rm -rf /var/lib/apt/lists/* \
   && install --directory --owner node --group node /data
 COPY --from=build /opt/gadgethub /opt/gadgethub
-ENV PATH=/opt/gadgethub/node_modules/.bin:$PATH HOST=0.0.0.0 PORT=8000 GADGETHUB_DATA=/data
+RUN ln -s /opt/gadgethub/backend/setup/gadgethub.mjs /usr/local/bin/gadgethub
+ENV HOST=0.0.0.0 PORT=8000 GADGETHUB_DATA=/data
 USER node
 WORKDIR /data
 VOLUME /data

@@ -1,10 +1,15 @@
 # docs/deploying.md says what goes into .env.
 name: gadgethub
 
+# Docker keeps every line for ever, unless told otherwise.
+x-service: &service
+  restart: unless-stopped
+  logging: { driver: local, options: { max-size: 10m, max-file: "3" } }
+
 services:
   shop:
     build: .
-    restart: unless-stopped
+    <<: *service
     stop_grace_period: 30s
     ports: ["127.0.0.1:8000:8000"]
     volumes: [shop:/data]
@@ -28,7 +33,7 @@ services:
 
   postgres:
     image: postgres:17
-    restart: unless-stopped
+    <<: *service
     volumes: [postgres:/var/lib/postgresql/data]
     environment:
       POSTGRES_USER: gadgethub
@@ -40,13 +45,13 @@ services:
 
   redis:
     image: redis:8
-    restart: unless-stopped
+    <<: *service
     command: [redis-server, --requirepass, "${REDIS_PASSWORD:?}", --appendonly, "yes"]
     volumes: [redis:/data]
 
   s3:
     image: chrislusf/seaweedfs:4.18
-    restart: unless-stopped
+    <<: *service
     # Its other ports ask for no login, so they stay inside the container.
     command: [server, -ip=127.0.0.1, -s3, -s3.ip.bind=0.0.0.0, -s3.config=/etc/s3.json]
     ports: ["127.0.0.1:8333:8333"]
@@ -57,7 +62,7 @@ services:
   caddy:
     image: caddy:2
     profiles: [https]
-    restart: unless-stopped
+    <<: *service
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: [caddy:/data]
     configs: [{ source: caddy, target: /etc/caddy/Caddyfile }]

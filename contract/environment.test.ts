@@ -1,6 +1,9 @@
 import { expect, test } from "vitest"
 import { parseEnvironment } from "./environment"
 
+const S3_KEYS = { S3_ACCESS_KEY_ID: "key", S3_SECRET_ACCESS_KEY: "secret" }
+const COPIES = { BACKUP_S3_BUCKET: "copies", BACKUP_PASSPHRASE: "words nobody knows" }
+
 test("every setting is optional, and an empty one is unset", () => {
   expect(parseEnvironment({ PORT: "", DATABASE_URL: " " })).toMatchObject({
     HOST: "127.0.0.1",
@@ -31,6 +34,17 @@ test.each([
   [{ GADGETHUB_SECRET: "short" }, "GADGETHUB_SECRET must have at least 16 characters."],
   [{ ADMIN_PASSWORD: "12345" }, "ADMIN_PASSWORD must have at least 6 characters."],
   [{ S3_BUCKET: "shop" }, "S3_ACCESS_KEY_ID must be set with S3_BUCKET."],
+  [S3_KEYS, "S3_BUCKET must be set with S3_ACCESS_KEY_ID."],
+  [{ BACKUP_S3_BUCKET: "copies" }, "BACKUP_PASSPHRASE must be set with BACKUP_S3_BUCKET."],
+  [COPIES, "BACKUP_S3_ACCESS_KEY_ID must be set with BACKUP_S3_BUCKET."],
+  [
+    { ...COPIES, ...S3_KEYS, BACKUP_S3_ENDPOINT: "https://s3.example.com" },
+    "BACKUP_S3_ACCESS_KEY_ID must be set with BACKUP_S3_ENDPOINT.",
+  ],
+  [
+    { ...COPIES, ...S3_KEYS, S3_BUCKET: "copies", S3_FILE_URL: "https://files.example.com" },
+    "BACKUP_S3_BUCKET must not be S3_BUCKET, which anyone may read.",
+  ],
   [{ RATE_LIMITS: "cart=5" }, /^RATE_LIMITS must look like .* only guesses, /],
   [{ RATE_LIMITS: "carts=5,000" }, /^RATE_LIMITS must/],
   [{ RATE_LIMITS: "carts=0" }, /^RATE_LIMITS must/],

@@ -41,11 +41,24 @@ const rateLimits = z
 // At its higher levels Medusa logs addresses, and an order's address is the key to it.
 const LOG_LEVELS = ["error", "warn", "info"] as const
 
-/** Settings that are of no use without each other. */
-const GROUPS = [
-  ["S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY", "S3_FILE_URL"],
-  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+const S3_KEYS = ["S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const
+
+/** The settings that each one is of no use without. */
+const NEEDS = [
+  ["S3_BUCKET", [...S3_KEYS, "S3_FILE_URL"]],
+  ["S3_FILE_URL", ["S3_BUCKET"]],
+  ["S3_ACCESS_KEY_ID", S3_KEYS],
+  ["S3_SECRET_ACCESS_KEY", S3_KEYS],
+  ["BACKUP_S3_BUCKET", ["BACKUP_PASSPHRASE"]],
+  ["BACKUP_S3_ENDPOINT", ["BACKUP_S3_ACCESS_KEY_ID"]],
+  ["BACKUP_S3_REGION", ["BACKUP_S3_ACCESS_KEY_ID"]],
+  ["BACKUP_S3_ACCESS_KEY_ID", ["BACKUP_S3_SECRET_ACCESS_KEY"]],
+  ["BACKUP_S3_SECRET_ACCESS_KEY", ["BACKUP_S3_ACCESS_KEY_ID"]],
+  ["GOOGLE_CLIENT_ID", ["GOOGLE_CLIENT_SECRET"]],
+  ["GOOGLE_CLIENT_SECRET", ["GOOGLE_CLIENT_ID"]],
 ] as const
+
+const DEFAULT_REGION = "us-east-1"
 
 const schema = z
   .object({
@@ -76,11 +89,17 @@ const schema = z
       .optional(),
     S3_BUCKET: z.string().optional(),
     S3_ENDPOINT: webAddress.optional(),
-    S3_REGION: z.string().default("us-east-1"),
+    S3_REGION: z.string().default(DEFAULT_REGION),
     S3_ACCESS_KEY_ID: z.string().optional(),
     S3_SECRET_ACCESS_KEY: z.string().optional(),
     S3_FILE_URL: webAddress.transform((text) => text.replace(/\/$/, "")).optional(),
     S3_ACL: z.stringbool("must be true or false").default(false),
+    BACKUP_S3_BUCKET: z.string().optional(),
+    BACKUP_PASSPHRASE: z.string().min(12, "must have at least 12 characters").optional(),
+    BACKUP_S3_ENDPOINT: webAddress.optional(),
+    BACKUP_S3_REGION: z.string().optional(),
+    BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+    BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
     SMTP_URL: z
       .url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host:465" })
       .optional(),
@@ -99,12 +118,20 @@ const schema = z
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
   })
   .superRefine((values, context) => {
-    for (const group of GROUPS) {
-      const given = group.find((name) => values[name])
-      const missing = group.find((name) => !values[name])
-      if (given && missing) {
-        context.addIssue({ code: "custom", path: [missing], message: `must be set with ${given}` })
-      }
+    const refuse = (name: string, message: string): void =>
+      context.addIssue({ code: "custom", path: [name], message })
+    for (const [given, needed] of NEEDS) {
+      const missing = needed.find((name) => !values[name])
+      if (values[given] && missing) refuse(missing, `must be set with ${given}`)
+    }
+    const { S3_BUCKET, S3_ACCESS_KEY_ID, BACKUP_S3_BUCKET, BACKUP_S3_ACCESS_KEY_ID } = values
+    if (BACKUP_S3_ACCESS_KEY_ID) return
+    if (S3_ACCESS_KEY_ID && !S3_BUCKET && !values.BACKUP_PASSPHRASE) {
+      refuse("S3_BUCKET", "must be set with S3_ACCESS_KEY_ID")
+    } else if (BACKUP_S3_BUCKET && !S3_ACCESS_KEY_ID) {
+      refuse("BACKUP_S3_ACCESS_KEY_ID", "must be set with BACKUP_S3_BUCKET")
+    } else if (BACKUP_S3_BUCKET && BACKUP_S3_BUCKET === S3_BUCKET) {
+      refuse("BACKUP_S3_BUCKET", "must not be S3_BUCKET, which anyone may read")
     }
   })
   .transform((values) => ({
@@ -113,6 +140,33 @@ const schema = z
   }))
 
 export type Environment = z.output<typeof schema>
+
+export interface S3Access {
+  endpoint?: string
+  region: string
+  accessKeyId: string
+  secretAccessKey: string
+}
+
+export function uploadAccess(environment: Environment): S3Access {
+  return {
+    endpoint: environment.S3_ENDPOINT,
+    region: environment.S3_REGION,
+    accessKeyId: environment.S3_ACCESS_KEY_ID ?? "",
+    secretAccessKey: environment.S3_SECRET_ACCESS_KEY ?? "",
+  }
+}
+
+/** All its own or all the uploads', so that no key goes to another's server. */
+export function backupAccess(environment: Environment): S3Access {
+  if (!environment.BACKUP_S3_ACCESS_KEY_ID) return uploadAccess(environment)
+  return {
+    endpoint: environment.BACKUP_S3_ENDPOINT,
+    region: environment.BACKUP_S3_REGION ?? DEFAULT_REGION,
+    accessKeyId: environment.BACKUP_S3_ACCESS_KEY_ID,
+    secretAccessKey: environment.BACKUP_S3_SECRET_ACCESS_KEY ?? "",
+  }
+}
 
 export class SettingError extends Error {}
 

@@ -1,5 +1,6 @@
 import type { Account, OwnOrder, SignInResult, TeamMember } from "./account"
-import type { Backup } from "./backups"
+import type { Fate } from "./attempts"
+import type { Backup, BackupOverview } from "./backups"
 import type { StaffSlide } from "./carousel"
 import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
@@ -60,6 +61,8 @@ export interface Routes {
   "GET /store/stock-alerts/{key}": { waiting: boolean }
   /** Withdraws the number. */
   "DELETE /store/stock-alerts/{key}": Nothing
+  /** What became of the write that had this key in its `x-attempt` header. */
+  "POST /store/attempts/{key}": Fate
   /** Counts a search for the staff, if it finds nothing. */
   "POST /store/empty-searches": Nothing
   /** Prices a cart, and records nothing. */
@@ -100,8 +103,10 @@ export interface Routes {
   "GET /admin/demo": { demo: DemoSurvey }
   /** Removes the demo, and counts what went. */
   "DELETE /admin/demo": { products: number; slides: number }
-  /** The backups that this server keeps, newest first. For owners. */
-  "GET /admin/backups": { backups: Backup[] }
+  /** The backups that this server keeps, and what is wrong with them or its disk. For owners. */
+  "GET /admin/backups": BackupOverview
+  /** Makes a backup. 202 if it is still being made after 10 seconds. For owners. */
+  "POST /admin/backups": { backup: Backup }
   /** A backup's file. For owners. */
   "GET /admin/backups/{name}": Download
 

@@ -1,7 +1,9 @@
+import type { BackupQuestion } from "#contract/backups"
 import type { Environment } from "#contract/environment"
 import { buildDashboard } from "#setup/build"
 import { buildFolder } from "#setup/places"
 import { step } from "#setup/progress"
+import { BackupKeeper } from "./backup/kept"
 import {
   FRUGAL,
   MEDUSA_CHILD,
@@ -20,6 +22,7 @@ import { requireRedis } from "./redis"
 export class Backend implements AsyncDisposable {
   readonly url: string
   readonly operator: Operator
+  readonly backups: BackupKeeper
   #server?: Server
 
   private constructor(
@@ -28,6 +31,7 @@ export class Backend implements AsyncDisposable {
   ) {
     this.url = `http://127.0.0.1:${port}`
     this.operator = new Operator(this.url, env.GADGETHUB_SECRET)
+    this.backups = new BackupKeeper(env)
   }
 
   static async prepare(
@@ -54,6 +58,7 @@ export class Backend implements AsyncDisposable {
         cwd: buildFolder,
         env: { ...FRUGAL.env, ...this.env },
         execArgv: FRUGAL.execArgv(16),
+        answer: (question) => this.backups.answer(question as BackupQuestion),
       }),
     )
     return this.#server

@@ -58,11 +58,19 @@ export interface Server extends Running {
   pid: number
 }
 
+interface ServerOptions {
+  cwd: string
+  env: NodeJS.ProcessEnv
+  execArgv: string[]
+  /** For the messages `{ id, question }` that it sends once it is ready. */
+  answer?: (question: unknown) => Promise<unknown>
+}
+
 /** Starts a Node server that says "ready" once it listens, and ends when this process does. */
 export async function startServer(
   name: string,
   [entry = "", ...args]: string[],
-  options: { cwd: string; env: NodeJS.ProcessEnv; execArgv: string[] },
+  { answer, ...options }: ServerOptions,
 ): Promise<Server> {
   // In a group of its own it misses Ctrl-C, and is stopped in its turn instead.
   const child = fork(entry, args, { ...options, detached: true })
@@ -85,5 +93,9 @@ export async function startServer(
     await stop()
     throw error
   }
+  child.on("message", ({ id, question }: { id: string; question: unknown }) => {
+    // With a callback, a server that has ended meanwhile is no error.
+    void answer?.(question).then((said) => child.send({ id, answer: said }, () => undefined))
+  })
   return { pid: child.pid ?? NaN, crashed, [Symbol.asyncDispose]: stop }
 }

@@ -29,7 +29,7 @@ export class DataFolder {
     try {
       mkdirSync(this.path, { recursive: true, mode: 0o700 })
       lock = new DatabaseSync(this.file("lock"))
-      lock.exec("pragma journal_mode = off; begin exclusive")
+      lock.exec("pragma journal_mode = memory; begin exclusive")
     } catch (error) {
       const { errcode, message } = error as Error & { errcode?: number }
       if (errcode === SQLITE_BUSY) return null

@@ -23,6 +23,12 @@ program
   .option(...NO_DEMO)
   .action(start)
 
+// The set-up, which runs before every command, has done it by now.
+program
+  .command("install")
+  .description("install the packages that this version was tested with, and start nothing")
+  .action(() => console.log("GadgetHub is installed."))
+
 program
   .command("admin")
   .description("manage who runs the shop")
@@ -75,7 +81,7 @@ program
 program
   .command("restore")
   .description("bring a backup back, into a shop that is stopped or not yet made")
-  .argument("<file>")
+  .argument("<file>", "a file, s3://BUCKET/NAME for a copy, or s3://BUCKET for the newest copy")
   .option("--force", "replace the shop that is there, after backing it up")
   .action(async (file: string, options: { force?: boolean }) =>
     (await import("./commands/restore.js")).restore(file, options),

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs"
+import { copyFile } from "node:fs/promises"
 import path from "node:path"
-import { buildFolder, isCheckout, packageRoot } from "./places.mjs"
+import { buildFolder, isCheckout, isDependency, packageRoot } from "./places.mjs"
 import { step } from "./progress.mjs"
 import { run } from "./run.mjs"
 import { fingerprint, unlessStamped, withContractImports } from "./stamps.mjs"
@@ -12,25 +13,37 @@ export const TSC = path.join(packageRoot, "node_modules/typescript-native/bin/ts
 
 export const BACKEND_SOURCES = ["medusa-config.ts", "contract", "src", "seed", "backend/cli"]
 
-/** @returns {Promise<void>} */
+/** npm packs no lockfile from a package's root, and heeds no shrinkwrap in a tarball. */
+const PACKED_LOCKFILE = path.join("dist", LOCKFILE)
+
+/**
+ * Installs exactly what the lockfile names, in a checkout or an unpacked tarball.
+ * @returns {Promise<void>}
+ */
 export async function installPackages() {
-  if (!isCheckout) return
+  if (isDependency) return
   const stamp = path.join(packageRoot, "node_modules", ".installed")
-  await unlessStamped(stamp, fingerprint([LOCKFILE]), () =>
-    step("Installing packages", () =>
-      run(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"], { cwd: packageRoot }),
-    ),
+  const flags = isCheckout ? ["--include=dev"] : ["--omit=dev", "--ignore-scripts"]
+  const version = fingerprint([isCheckout ? LOCKFILE : PACKED_LOCKFILE])
+  await unlessStamped(stamp, version, () =>
+    step("Installing packages", async () => {
+      if (!isCheckout) await copy(PACKED_LOCKFILE, LOCKFILE)
+      return run(["npm", "ci", ...flags, "--no-audit", "--no-fund"], { cwd: packageRoot })
+    }),
   )
 }
 
 /** @returns {Promise<void>} */
-export function buildBackend() {
-  return build("backend", {
+export async function buildBackend() {
+  await build("backend", {
     inputs: [...BACKEND_SOURCES, "backend/bench", "tsconfig.json"],
     outputs: ["contract", "src", "seed", "backend"],
     // Reading the packages' types would take most of the time, and changes nothing that is written.
     command: [TSC, "--noCheck", "--noResolve"],
   })
+  if (!isCheckout) return
+  const stamp = path.join(buildFolder, ".stamps", "lockfile")
+  await unlessStamped(stamp, fingerprint([LOCKFILE]), () => copy(LOCKFILE, PACKED_LOCKFILE))
 }
 
 /** @returns {Promise<void>} */
@@ -51,6 +64,15 @@ export function buildStorefront() {
     command: [tool("react-router"), "build"],
     folder: "storefront",
   })
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {Promise<void>}
+ */
+function copy(from, to) {
+  return copyFile(path.join(packageRoot, from), path.join(packageRoot, to))
 }
 
 /**

@@ -2,15 +2,21 @@
 // This folder runs before anything is installed, on Node 20, so it imports nothing but Node's own.
 import { fork } from "node:child_process"
 import { once } from "node:events"
+import { existsSync } from "node:fs"
 import path from "node:path"
 import { buildBackend, installPackages } from "./build.mjs"
 import { buildFolder, isCheckout, packageRoot } from "./places.mjs"
 import { NODE } from "./program-table.mjs"
 import { provide } from "./programs.mjs"
-import { reportFailure } from "./progress.mjs"
+import { Failure, reportFailure } from "./progress.mjs"
 import { stopping } from "./stopping.mjs"
 
 const COMMAND = path.join(buildFolder, "backend/cli/main.js")
+
+const NOT_BUILT = `This copy was installed from git without its scripts, and so was never built. Run:
+  git clone ADDRESS gadgethub && cd gadgethub
+  node backend/setup/gadgethub.mjs build && npm pack
+and install the tarball that this makes in its place.`
 
 const CHECKOUT_COMMANDS = new Map([
   ["test", path.join(packageRoot, "backend/test/run.ts")],
@@ -31,6 +37,7 @@ async function main() {
   // git address, but `npm ci` is how this program installs them, and it builds when it needs to.
   const preparing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command
   if (preparing === "ci") return
+  if (!isCheckout && !existsSync(COMMAND)) throw new Failure(NOT_BUILT)
   const execPath = await suitableNode()
   if (preparing !== "install") await installPackages()
   await buildBackend()

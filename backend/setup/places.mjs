@@ -11,6 +11,10 @@ export const buildFolder = path.join(packageRoot, "dist")
 /** An installed package comes built, and has no source to build from. */
 export const isCheckout = existsSync(path.join(packageRoot, "medusa-config.ts"))
 
+/** Put there by `npm install`, which has chosen its packages too. */
+export const isDependency =
+  !isCheckout && path.basename(path.dirname(packageRoot)) === "node_modules"
+
 // PostgreSQL may have to run as another user than root, who couldn't reach it in root's home.
 const ownCaches = process.getuid?.() === 0 ? "/var/cache" : path.join(homedir(), ".cache")
 

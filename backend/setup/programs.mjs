@@ -37,10 +37,12 @@ export async function provide(program) {
  */
 async function fromConda({ title, conda }) {
   if (!conda || spawnSync("micromamba", ["--version"]).status !== 0) return []
-  const prefix = await fetchOnce(title, `conda-${conda}`, (folder) => [
-    ...["micromamba", "create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"],
-    ...["--root-prefix", path.join(cacheFolder, "conda"), "--prefix", folder, conda],
-  ])
+  const prefix = await fetchOnce(title, `conda-${conda}`, (folder) =>
+    run([
+      ...["micromamba", "create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"],
+      ...["--root-prefix", path.join(cacheFolder, "conda"), "--prefix", folder, conda],
+    ]),
+  )
   return [path.join(prefix, "bin")]
 }
 
@@ -50,10 +52,15 @@ async function fromConda({ title, conda }) {
  */
 async function fromNpm({ title, npm }) {
   if (!npm) return []
-  const prefix = await fetchOnce(title, `npm-${npm.name}`, (folder) => [
-    ...["npm", "install", "--no-audit", "--no-fund", "--prefix", folder, npm.name],
-  ])
-  return [path.join(prefix, "node_modules", npm.folder)]
+  const { name, script } = npm
+  const inside = path.join("node_modules", name.slice(0, name.lastIndexOf("@")))
+  const prefix = await fetchOnce(title, `npm-${name}`, async (folder) => {
+    // Whether npm runs a package's scripts depends on its version and its settings.
+    const flags = ["--ignore-scripts", "--no-audit", "--no-fund"]
+    await run(["npm", "install", ...flags, "--prefix", folder, name])
+    if (script) await run([process.execPath, script], { cwd: path.join(folder, inside) })
+  })
+  return [path.join(prefix, inside, npm.folder)]
 }
 
 /**
@@ -74,14 +81,14 @@ async function fromDebian(program) {
 /**
  * @param {string} title
  * @param {string} name
- * @param {(folder: string) => string[]} command
- * @returns {Promise<string>} The folder that the command installed into.
+ * @param {(folder: string) => Promise<unknown>} install
+ * @returns {Promise<string>} The folder that it was installed into.
  */
-async function fetchOnce(title, name, command) {
-  const folder = path.join(cacheFolder, "programs", name.replace(/[@=]/, "-"))
+async function fetchOnce(title, name, install) {
+  const folder = path.join(cacheFolder, "programs", name.replace(/[-@=/]+/g, "-"))
   await unlessStamped(path.join(folder, ".fetched"), name, () => {
     rmSync(folder, { recursive: true, force: true })
-    return step(`Fetching ${title}`, () => run(command(folder)))
+    return step(`Fetching ${title}`, () => install(folder))
   })
   return folder
 }

@@ -9,7 +9,7 @@ import { removeFolder, scratchFolder } from "./support/shop"
 /** Fetches nothing. It runs in a process of its own, since the set-up takes over a process's signals. */
 async function provided(program: string, folders: string[] = []) {
   const script = `
-    import { postgres, postgresTools } from "#setup/program-table"
+    import { postgres } from "#setup/program-table"
     import { provide } from "#setup/programs"
     const program = { ...${program}, folders: ${JSON.stringify(folders)}, conda: undefined }
     console.log(await provide(program).catch(({ message }) => message))`
@@ -33,8 +33,8 @@ test("of a machine's PostgreSQLs, a cluster gets the major version that made it"
   expect(await provided("postgres(97)", folders)).toBe(path.join(folders[1], "initdb"))
 })
 
-test("without pg_dump or a way to fetch it, the failure says what to install", async () => {
-  expect(await provided("postgresTools(97)")).toContain(
-    "pg_dump 97 (Debian's postgresql-client-97) is needed and could not be fetched.",
+test("without a program or a way to fetch it, the failure says what to install", async () => {
+  expect(await provided("postgres(97)")).toContain(
+    "PostgreSQL 97 is needed and could not be fetched.",
   )
 })

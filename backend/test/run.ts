@@ -1,13 +1,23 @@
 // `npm test`: every check and test but the slow ones, which `--all` adds. `npm test -- FILE…` runs
 // all the tests in those files or folders, and no others.
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync } from "node:fs"
-import { availableParallelism } from "node:os"
+import { writeFile } from "node:fs/promises"
+import { availableParallelism, setPriority } from "node:os"
 import path from "node:path"
 import { parseArgs } from "node:util"
 import { execa } from "execa"
 import { buildDashboard, buildStorefront, TSC } from "#setup/build"
 import { packageRoot } from "#setup/places"
-import { CHROMIUM, CHROMIUM_SHELL, COMPOSE, REDIS, SEAWEEDFS } from "#setup/program-table"
+import {
+  CADDY,
+  CHROMIUM,
+  CHROMIUM_SHELL,
+  COMPOSE,
+  NEWEST_POSTGRES,
+  PGBOUNCER,
+  REDIS,
+  SEAWEEDFS,
+} from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { Failure, reportFailure, step } from "#setup/progress"
 import { stopping } from "#setup/stopping"
@@ -41,13 +51,18 @@ const SUITES = {
 
 /** Each is fetched only for a test file that has these words. */
 const PROGRAMS = {
-  SEAWEEDFS_PATH: [SEAWEEDFS, "startS3"],
-  REDIS_PATH: [REDIS, "startRedis"],
+  SEAWEEDFS_PATH: [SEAWEEDFS, "startS3|SEAWEEDFS_PATH"],
+  REDIS_PATH: [REDIS, "startRedis|REDIS_PATH"],
   COMPOSE_PATH: [COMPOSE, "COMPOSE_PATH"],
+  CADDY_PATH: [CADDY, "CADDY_PATH"],
+  PGBOUNCER_PATH: [PGBOUNCER, "startPooler"],
+  INITDB_PATH: [NEWEST_POSTGRES, "startPostgres|INITDB_PATH"],
 }
 
 /** A worker's shops take about 1 GB. */
 const MOST_WORKERS = 4
+
+const LOW_PRIORITY = 8
 
 const { values, positionals: named } = parseArgs({
   args: process.argv.slice(3),
@@ -67,17 +82,30 @@ function filesOf(suite: string) {
     .sort()
 }
 
+/** Leaves a process the moments in which the tests wait. Linux shares the cores by session first. */
+async function giveWay(pid: number) {
+  setPriority(pid, LOW_PRIORITY)
+  await writeFile(`/proc/${pid}/autogroup`, String(LOW_PRIORITY)).catch(() => {})
+}
+
 /** What runs beside the tests is `quiet`, and prints only when it has ended. */
-async function succeeds(title: string, [program, ...args]: string[], { env = {}, quiet = false }) {
+async function succeeds(
+  title: string,
+  [program, ...args]: string[],
+  { env = {}, quiet = false, yielding = false },
+) {
   if (!quiet) console.log(`\n── ${title}`)
-  const { failed, all, durationMs } = await execa(program, args, {
+  const child = execa(program, args, {
     cwd: packageRoot,
     env: { ...env, TEST_ALL: values.all ? "true" : "" },
     preferLocal: true,
     ...(quiet ? { all: true } : { stdio: "inherit" }),
+    detached: yielding,
     reject: false,
     cancelSignal: stopping,
   })
+  if (yielding && child.pid) await giveWay(child.pid)
+  const { failed, all, durationMs } = await child
   stopping.throwIfAborted()
   const end = `${title} (${Math.round(durationMs / 1000)} s)`
   if (quiet) console.log(failed ? `✗ ${end}\n${all}` : `✓ ${end}`)
@@ -125,7 +153,7 @@ async function programsFor(files: string[]) {
   const paths = {}
   for (const [name, [program, words]] of Object.entries(PROGRAMS)) {
     // Without one, only the tests that need it fail.
-    if (source.includes(words)) paths[name] = await provide(program).catch(reportFailure)
+    if (source.match(words)) paths[name] = await provide(program).catch(reportFailure)
   }
   return paths
 }
@@ -158,7 +186,8 @@ async function check() {
   // ESLint's cache doesn't notice that the types of a file's imports have changed.
   if (values.all) rmSync(CACHE, { recursive: true, force: true })
   for (const [title, command] of Object.entries(CHECKS)) {
-    if (!(await succeeds(title, command.split(" "), { quiet: true }))) tally.failures.push(title)
+    if (!(await succeeds(title, command.split(" "), { quiet: true, yielding: true })))
+      tally.failures.push(title)
   }
 }
 

@@ -10,6 +10,7 @@ import { MedusaError } from "@medusajs/framework/utils"
 import type { Request } from "express"
 import { logFault, REQUEST_ID } from "#contract/log"
 import { DATABASE_IS_AWAY, databaseIsAway } from "../database"
+import { cameOfFullDisk, DISK_IS_FULL, diskIsFull } from "../disk"
 import { refusalFor } from "../medusa-patches/bad-input"
 import { routeOf } from "../medusa-patches/matched-route"
 import { outsideTransaction } from "../medusa-patches/transaction"
@@ -43,16 +44,19 @@ export async function answerError(
   }
   const { statusCode } = getHttpResponseFromError(error)
   if (statusCode < 500 || "issues" in error) return void refuse(error, req as Request, res, next)
+  const isFull = cameOfFullDisk(error) || (await diskIsFull())
   // The session is read before a request is given its scope.
   const away = await outsideTransaction(() => databaseIsAway(container))
   const refusal =
     !away &&
+    !isFull &&
     isMedusas(routeOf(req)?.name) &&
     (await outsideTransaction(() => refusalFor(req, error)).catch(() => undefined))
   if (refusal) return void refuse(refusal, req as Request, res, next)
   if (!away) logFault(error, { request_id: req.get(REQUEST_ID) })
 
   if (res.headersSent) res.destroy()
+  else if (isFull) res.status(503).json(DISK_IS_FULL)
   else if (away) res.status(503).json(DATABASE_IS_AWAY)
   // Only the S3 client's errors have this field.
   else if ("$metadata" in error) res.status(503).json(STORAGE_FAILED)

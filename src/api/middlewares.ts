@@ -2,6 +2,7 @@ import { container } from "@medusajs/framework"
 import { defineMiddlewares } from "@medusajs/framework/http"
 import { failFastWithoutDatabase } from "../database"
 import { matchRoutes } from "../medusa-patches/matched-route"
+import { keepReadModelFresh } from "../workflows/read-model"
 import { requireAccess } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
@@ -27,6 +28,7 @@ import { handleMiddlewares } from "./guards/handles"
 import { keepPrivate } from "./guards/keep-private"
 import { limitFeeds } from "./guards/limits"
 import { needRedis } from "./guards/need-redis"
+import { needRoom } from "./guards/need-room"
 import { limitNesting } from "./guards/nesting"
 import { refuseOtherSites } from "./guards/same-site"
 import { priceSigningMiddlewares } from "./guards/sign-prices"
@@ -36,6 +38,7 @@ import { checkMedusasInput, requireNamedRecords } from "./input/guards"
 import { operatorMiddlewares } from "./operator/guards"
 import { accountMiddlewares } from "./store/account/validators"
 import { showOnlyPublic } from "./store/answers"
+import { attemptMiddlewares, noteAttempt } from "./store/attempts/guards"
 import { cartMiddlewares } from "./store/carts/guards"
 import { catalogMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
@@ -46,6 +49,7 @@ import { productOptionMiddlewares } from "./store/product-options/guards"
 import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
 
 failFastWithoutDatabase(container)
+keepReadModelFresh(container)
 
 export default defineMiddlewares({
   errorHandler: answerError,
@@ -56,11 +60,19 @@ export default defineMiddlewares({
     })),
     {
       matcher: "/",
-      middlewares: [matchRoutes(), requireAccess, checkMedusasInput, requireNamedRecords],
+      middlewares: [
+        matchRoutes(),
+        requireAccess,
+        needRoom,
+        noteAttempt,
+        checkMedusasInput,
+        requireNamedRecords,
+      ],
     },
     { matcher: "/store", middlewares: [showOnlyPublic] },
     { matcher: "/shop-products", middlewares: [limitFeeds] },
     ...accountMiddlewares,
+    ...attemptMiddlewares,
     ...authMiddlewares,
     ...carouselMiddlewares,
     ...cartMiddlewares,

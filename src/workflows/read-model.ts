@@ -1,4 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
+import { logFault } from "#contract/log"
+import { databaseIsAway } from "../database"
+import { diskIsFull } from "../disk"
 import { CATALOG } from "../modules/catalog"
 import type { CatalogSource } from "../modules/catalog/read-model/writer"
 import { rowFor } from "../modules/catalog/row"
@@ -17,6 +20,23 @@ export function refreshReadModel(
 
 export function catchUpReadModel(container: MedusaContainer): Promise<void> {
   return container.resolve(CATALOG).catchUp(sourceOf(container))
+}
+
+/** This wait, the write and the storefront's poll together stay within the promised 2 seconds. */
+const PAUSE_MS = 250
+
+/** For as long as the process runs. As a scheduled job, each round would be written to Redis. */
+export function keepReadModelFresh(container: MedusaContainer): void {
+  async function round(): Promise<void> {
+    try {
+      await catchUpReadModel(container)
+    } catch (error) {
+      // An outage would fill the log, four times a second.
+      if (!(await diskIsFull()) && !(await databaseIsAway(container))) logFault(error)
+    }
+    keepReadModelFresh(container)
+  }
+  setTimeout(() => void round(), PAUSE_MS).unref()
 }
 
 function sourceOf(container: MedusaContainer): CatalogSource {

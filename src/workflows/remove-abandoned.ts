@@ -68,10 +68,13 @@ const UNCONFIRMED_ACCOUNTS = `
 
 const LETTERS = `delete from notification where channel = 'email' and created_at < ${LONG_AGO}`
 
+const ATTEMPTS = "delete from form_attempt where created_at < now() - interval '1 day'"
+
 export async function removeAbandoned(container: MedusaContainer): Promise<void> {
   // Without mail, nobody can confirm an address.
   const accounts = environment.SMTP_URL ? [UNCONFIRMED_ACCOUNTS] : []
-  for (const statement of [CARTS, CART_ADDRESSES, BARE_GUESTS, BARE_LOGINS, ...accounts, LETTERS]) {
+  const visitors = [CARTS, CART_ADDRESSES, BARE_GUESTS, BARE_LOGINS, ...accounts]
+  for (const statement of [...visitors, LETTERS, ATTEMPTS]) {
     await databaseOf(container).raw(statement)
   }
 }

@@ -6,10 +6,8 @@ import { pipeline } from "node:stream/promises"
 import { createGunzip, createGzip } from "node:zlib"
 import * as tar from "tar"
 import { z } from "zod"
-import { BACKUPS_FOLDER } from "#contract/backups"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
-import type { DataFolder } from "../data-folder"
 import { refuseLaterFormat } from "../database/format"
 
 /** What a backup holds. It is a gzipped tar file, whose checksum shows any damage. */
@@ -32,10 +30,9 @@ export type Manifest = z.infer<typeof manifest>
 /** The paths of a backup's parts, while it is being made or read. */
 export type Unpacked = Record<keyof typeof PARTS | "root", string> & AsyncDisposable
 
-/** In the data folder, which no other user can read. The system's may be small, or in memory. */
-export async function workFolder(folder: DataFolder): Promise<Unpacked> {
-  await mkdir(folder.file(BACKUPS_FOLDER), { recursive: true, mode: 0o700 })
-  const root = await mkdtemp(path.join(folder.file(BACKUPS_FOLDER), "unfinished-"))
+/** No other user can read it. The system's folder for such things may be small, or in memory. */
+export async function workFolder(parent: string): Promise<Unpacked> {
+  const root = await mkdtemp(path.join(parent, "unfinished-"))
   const uploads = path.join(root, PARTS.uploads)
   await mkdir(uploads)
   return {
@@ -48,21 +45,16 @@ export async function workFolder(folder: DataFolder): Promise<Unpacked> {
   }
 }
 
-/** The file appears whole or not at all. */
+/** The file, which is beside the work folder, appears whole or not at all. */
 export async function pack({ root }: Unpacked, file: string): Promise<void> {
-  const draft = path.join(path.dirname(file), `unfinished-${path.basename(file)}`)
-  try {
-    await pipeline(
-      tar.create({ cwd: root, portable: true, strict: true }, Object.values(PARTS)),
-      createGzip(),
-      createWriteStream(draft, { mode: 0o600, flush: true }),
-      { signal: stopping },
-    )
-    await rename(draft, file)
-  } catch (error) {
-    await rm(draft, { force: true })
-    throw new Failure(`${file} can't be written (${(error as NodeJS.ErrnoException).code}).`)
-  }
+  const draft = path.join(root, "packed")
+  await pipeline(
+    tar.create({ cwd: root, portable: true, strict: true }, Object.values(PARTS)),
+    createGzip(),
+    createWriteStream(draft, { mode: 0o600, flush: true }),
+    { signal: stopping },
+  )
+  await rename(draft, file)
 }
 
 export async function unpack(file: string, into: Unpacked): Promise<Manifest> {

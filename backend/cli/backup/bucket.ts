@@ -1,9 +1,10 @@
 import { readFile, writeFile } from "node:fs/promises"
-import { NoSuchKey, paginateListObjectsV2, S3 } from "@aws-sdk/client-s3"
+import { NoSuchKey, paginateListObjectsV2 } from "@aws-sdk/client-s3"
 import { fileTypeFromBuffer } from "file-type"
-import type { Environment } from "#contract/environment"
+import { uploadAccess, type Environment } from "#contract/environment"
 import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import { Failure } from "#setup/progress"
+import { s3Client } from "./s3"
 import type { Uploads } from "./uploads"
 
 /** Format 1 kept the dashboard's imports and exports in the bucket. None may come back in public. */
@@ -14,16 +15,8 @@ function failed({ message, name }: Error): never {
 }
 
 export function bucketUploads(environment: Environment): Uploads {
-  const { S3_BUCKET: Bucket, S3_ENDPOINT: endpoint, S3_FILE_URL: url = "" } = environment
-  const client = new S3({
-    endpoint,
-    forcePathStyle: Boolean(endpoint),
-    region: environment.S3_REGION,
-    credentials: {
-      accessKeyId: environment.S3_ACCESS_KEY_ID ?? "",
-      secretAccessKey: environment.S3_SECRET_ACCESS_KEY ?? "",
-    },
-  })
+  const { S3_BUCKET: Bucket, S3_FILE_URL: url = "" } = environment
+  const client = s3Client(uploadAccess(environment))
 
   async function list(): Promise<Map<string, number>> {
     const sizes = new Map<string, number>()

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readdir, stat } from "node:fs/promises"
+import { copyFile, mkdir, readdir, rename, stat } from "node:fs/promises"
 import path from "node:path"
 import type { Environment } from "#contract/environment"
 import { PUBLIC_FILES_PATH } from "#contract/pictures"
@@ -24,6 +24,8 @@ function unlessGone(error: NodeJS.ErrnoException): undefined {
   if (error.code !== "ENOENT") throw error
 }
 
+const DRAFT = ".unfinished"
+
 function folderUploads(folder: string): Uploads {
   return {
     url: PUBLIC_FILES_PATH,
@@ -31,14 +33,17 @@ function folderUploads(folder: string): Uploads {
       const sizes = new Map<string, number>()
       for (const name of (await readdir(folder).catch(unlessGone)) ?? []) {
         const file = await stat(path.join(folder, name)).catch(unlessGone)
-        if (file?.isFile()) sizes.set(name, file.size)
+        if (file?.isFile() && name !== DRAFT) sizes.set(name, file.size)
       }
       return sizes
     },
     get: (name, to) => copyFile(path.join(folder, name), to).catch(unlessGone),
     async put(name, from) {
       await mkdir(folder, { recursive: true })
-      await copyFile(from, path.join(folder, name))
+      // The shop that is there may show a picture of this name, and must not be left half of it.
+      const draft = path.join(folder, DRAFT)
+      await copyFile(from, draft)
+      await rename(draft, path.join(folder, name))
     },
   }
 }

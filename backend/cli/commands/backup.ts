@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs"
+import { backupName } from "#contract/backups"
 import { Failure, step } from "#setup/progress"
 import { makeBackup } from "../backup/make"
+import { copyOffSite } from "../backup/off-site"
 import { uploadsOf } from "../backup/uploads"
 import { DataFolder, noShopIn, STILL_STARTING } from "../data-folder"
 import { runningClusterUrl } from "../database/cluster"
@@ -20,7 +22,7 @@ export async function backUp(file: string): Promise<void> {
   if (claim === null && !folder.announced()) throw new Failure(STILL_STARTING)
   const url = claim === null ? await runningClusterUrl(folder) : DATABASE_URL
   await using database = await openDatabase(url, folder)
-  await step("Backing up", () =>
+  const leftOut = await step("Backing up", () =>
     makeBackup(file, {
       folder,
       databaseUrl: database.url,
@@ -29,4 +31,10 @@ export async function backUp(file: string): Promise<void> {
     }),
   )
   console.log(`Wrote ${file}. It holds the shop's secret and its customers' details.`)
+  if (leftOut.length > 0) console.log(`Left out, as another user's: ${leftOut.join(", ")}.`)
+  if (!environment.BACKUP_S3_BUCKET) return
+  const name = backupName("by-hand", new Date())
+  await step(`Copying it to ${environment.BACKUP_S3_BUCKET}`, () =>
+    copyOffSite(environment, [{ name, file }]),
+  )
 }

@@ -1,13 +1,19 @@
-import { readFile } from "node:fs/promises"
+import { mkdir, readFile } from "node:fs/promises"
+import path from "node:path"
+import { BACKUPS_FOLDER } from "#contract/backups"
 import { Failure, step } from "#setup/progress"
 import { unpack, workFolder } from "../backup/archive"
 import { keepBackup } from "../backup/kept"
 import { loadBackup } from "../backup/load"
+import { listObjects } from "../backup/objects"
+import { plainBackup } from "../backup/off-site"
+import { offerSecret, settleSecret } from "../backup/secret"
 import { uploadsOf } from "../backup/uploads"
 import { shopEnvironment } from "../child"
 import { DataFolder } from "../data-folder"
 import { connect } from "../database/connect"
 import { storedFormat } from "../database/format"
+import { beginLocked } from "../database/lock"
 import { openDatabase } from "../database/open"
 import { loadEnvironment } from "../settings"
 
@@ -17,8 +23,10 @@ export async function restore(file: string, { force = false }: { force?: boolean
   using claim = folder.claim()
   if (!claim) throw new Failure(`A shop is running on ${folder.path}. Stop it first.`)
 
-  await using backup = await workFolder(folder)
-  const manifest = await unpack(file, backup)
+  await mkdir(folder.file(BACKUPS_FOLDER), { recursive: true, mode: 0o700 })
+  await using backup = await workFolder(folder.file(BACKUPS_FOLDER))
+  const plain = await plainBackup(environment, file, path.join(backup.root, "decrypted"))
+  const manifest = await unpack(plain, backup)
   const secret = await readFile(backup.secret, "utf8")
   if (secret !== (environment.GADGETHUB_SECRET ?? secret)) {
     throw new Failure(
@@ -37,15 +45,23 @@ export async function restore(file: string, { force = false }: { force?: boolean
     console.log(`The shop that was here is in ${kept}.`)
   }
 
-  const shop = { databaseUrl: database.url, uploads: uploadsOf(environment, folder) }
-  await step("Restoring", () => loadBackup(backup, manifest, shop))
-  if (!environment.GADGETHUB_SECRET) folder.write("secret", secret)
+  const leftOut = await step("Restoring", async () => {
+    await using client = await beginLocked(database.url, "shop-migration")
+    const shop = { database: client, uploads: uploadsOf(environment, folder) }
+    const schemas = await loadBackup(backup, manifest, shop)
+    if (!environment.GADGETHUB_SECRET) await offerSecret(folder, client, secret)
+    await client.query("commit")
+    return schemas
+  })
+  await settleSecret(folder, database.url)
+  if (leftOut.length > 0)
+    console.log(`Left out, as not the shop's: the schemas ${leftOut.join(", ")}.`)
   console.log(`Restored the shop as it was at ${manifest.made_at}. \`gadgethub start\` opens it.`)
 }
 
 async function contentsOf(databaseUrl: string): Promise<"a shop" | "tables" | "nothing"> {
   await using database = await connect(databaseUrl)
   if (await storedFormat(database)) return "a shop"
-  const tables = await database.query("select from pg_tables where schemaname = 'public'")
-  return tables.rowCount ? "tables" : "nothing"
+  const objects = await listObjects(database)
+  return objects.some(({ type, is_shops }) => is_shops && type === "table") ? "tables" : "nothing"
 }

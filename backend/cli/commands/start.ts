@@ -4,16 +4,16 @@ import { generatePassword } from "#contract/operator"
 import { buildStorefront } from "#setup/build"
 import { Failure, step } from "#setup/progress"
 import { Backend } from "../backend"
-import { backUpNightly } from "../backup/kept"
 import { DataFolder } from "../data-folder"
+import { beginLocked } from "../database/lock"
 import { openDatabase } from "../database/open"
-import { takeTurnToStart } from "../database/turn"
 import { keepRunning } from "../keep-running"
 import type { Operator } from "../operator"
 import { requireFreePort } from "../port"
 import { reloadOnChange } from "../reload"
 import { loadEnvironment } from "../settings"
 import { startStorefront } from "../storefront"
+import { keepUp } from "../upkeep"
 
 const DEFAULT_OWNER = "owner@example.com"
 
@@ -33,7 +33,7 @@ export async function start({
   await using database = await openDatabase(environment.DATABASE_URL, folder)
   if (!reload) await buildStorefront()
   await using backend = await Backend.prepare(environment, folder, database.url)
-  await using turn = await takeTurnToStart(database.url)
+  await using turn = await beginLocked(database.url, "shop-start")
   const medusa = await backend.start()
 
   const { operator } = backend
@@ -65,7 +65,7 @@ export async function start({
   await using keptStorefront = keepRunning(storefront, () =>
     startStorefront(environment, wiring, false),
   )
-  await backUpNightly(backend.env)
+  await keepUp(folder, backend.backups)
 }
 
 async function addFirstOwner(operator: Operator, environment: Environment): Promise<string[]> {

@@ -1,7 +1,9 @@
+import { randomBytes } from "node:crypto"
 import { existsSync } from "node:fs"
-import { chmod, mkdir, readFile, rename, rm } from "node:fs/promises"
+import { chmod, mkdir, readFile, rename, rm, writeFile } from "node:fs/promises"
 import path from "node:path"
 import { execa } from "execa"
+import { freeBytes, FULL_BYTES } from "#contract/disk"
 import { postgres } from "#setup/program-table"
 import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
@@ -16,6 +18,9 @@ import { watch } from "./watch"
 const USER = "gadgethub"
 const PASSWORD_FILE = "postgres-password"
 const CANNOT_CONNECT_NOW = "57P03"
+
+/** Two files of PostgreSQL's journal, and a little more. */
+const RESERVE_BYTES = 40e6
 
 type Tool = (name: string, ...args: string[]) => Promise<void>
 
@@ -42,10 +47,15 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
   const port = await freePort()
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`
   await rm(log, { force: true })
-  const start = (): Promise<void> =>
-    tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(() => {
-      throw new Failure(`PostgreSQL did not start. Its reasons are in ${log}.`)
-    })
+  const start = async (): Promise<void> => {
+    const isFull = await tendReserve(folder)
+    await tool("pg_ctl", "start", "--pgdata", data, "--log", log, "--options", options).catch(
+      () => {
+        const cause = isFull ? `The disk of ${folder.path} is full` : `Its reasons are in ${log}`
+        throw new Failure(`PostgreSQL did not start. ${cause}.`)
+      },
+    )
+  }
   await start()
 
   const url = urlAt(folder, port)
@@ -60,6 +70,18 @@ export async function startCluster(folder: DataFolder): Promise<Database> {
       await stop()
     },
   }
+}
+
+/** PostgreSQL can't start on a full disk, so a file keeps room for it. Gives whether the disk is full. */
+async function tendReserve(folder: DataFolder): Promise<boolean> {
+  const reserve = folder.file("reserve")
+  const free = await freeBytes(folder.path)
+  if (free < FULL_BYTES) await rm(reserve, { force: true })
+  else if (free > 2 * FULL_BYTES + RESERVE_BYTES && !existsSync(reserve)) {
+    // Zeros would take no room on a disk that compresses.
+    await writeFile(reserve, randomBytes(RESERVE_BYTES))
+  }
+  return free < FULL_BYTES
 }
 
 export async function runningClusterUrl(folder: DataFolder): Promise<string> {

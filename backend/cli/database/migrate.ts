@@ -8,6 +8,7 @@ import { keepBackup } from "../backup/kept"
 import { MEDUSA_CHILD, type ChildEnvironment } from "../child"
 import { connect } from "./connect"
 import { DATA_FORMAT, refuseLaterFormat, storedFormat } from "./format"
+import { beginLocked } from "./lock"
 
 // Not `db/migrate-search`, which boots the whole app to find that it defines no search index.
 const MEDUSA_COMMANDS = ["db/migrate", "db/run-scripts"]
@@ -19,15 +20,17 @@ export async function migrate(env: ChildEnvironment): Promise<void> {
   }).sort()
   const wanted = `${medusaVersion} ${fingerprint(ours)}`
 
+  await using lock = await beginLocked(env.DATABASE_URL, "shop-migration")
   await using database = await connect(env.DATABASE_URL)
-  await database.query("select pg_advisory_lock(hashtext('shop-migration'))")
   const format = await storedFormat(database)
   refuseLaterFormat("The shop's data", format ?? 0)
   await database.query("create table if not exists shop_migration (fingerprint text primary key)")
   const done = await database.query("select from shop_migration where fingerprint = $1", [wanted])
   if (done.rowCount) return
 
-  if (format) await step("Backing up before the upgrade", () => keepBackup("before-upgrade", env))
+  if (format) {
+    await step("Backing up before the upgrade", () => keepBackup("before-upgrade", env))
+  }
   await step("Migrating the database", async () => {
     for (const command of MEDUSA_COMMANDS) {
       await run([process.execPath, MEDUSA_CHILD, command], { cwd: buildFolder, env })

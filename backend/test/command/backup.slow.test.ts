@@ -8,18 +8,21 @@ import {
   writeFileSync,
 } from "node:fs"
 import path from "node:path"
+import { Client } from "pg"
 import * as tar from "tar"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { backupName } from "#contract/backups"
 import { newMember } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { eventually } from "../support/api"
-import { inDatabase } from "../support/database"
+import { clusterUrl, inDatabase, queryAt } from "../support/database"
+import { fixture } from "../support/fixtures"
 import { expectFurnished, furnish } from "../support/furnish"
 import { checkout, line, tokenOf } from "../support/orders"
 import {
   folderWithShop,
   gadgethub,
+  lastLine,
   OWNER,
   removeFolder,
   scratchFolder,
@@ -33,7 +36,6 @@ const kept = path.join(second, ".gadgethub/backups")
 afterAll(() => [first, second].forEach(removeFolder))
 
 const command = (cwd: string, args: string[], env = {}) => gadgethub(args, { cwd, env }).ended
-const lastLine = ({ code, output }) => `${code} ${output.trim().split("\n").at(-1)}`
 
 async function open(cwd: string) {
   const shop = await startShop({ cwd })
@@ -122,6 +124,51 @@ test("a shop is replaced only with --force, wholly or not at all, and is kept", 
 
   const backups = [...readdirSync(kept).map((name) => `${kept}/${name}`), `${second}/after.tar.gz`]
   expect(await Promise.all(backups.map(hasLaterTable))).toEqual([true, true, false])
+})
+
+test("a restore that is killed at its commit leaves the database with its own secret", async () => {
+  const cwd = scratchFolder()
+  onTestFinished(() => removeFolder(cwd))
+  await inDatabase(process.env.TEST_SHOP_FOLDER!, "create database killed")
+  const env = { DATABASE_URL: new URL("killed", clusterUrl(process.env.TEST_SHOP_FOLDER!)).href }
+  async function formatAndSecret(backup: string) {
+    const parts = {}
+    const onReadEntry = async (entry) => void (parts[entry.path] = await entry.text())
+    await tar.list({ file: backup, onReadEntry }, ["manifest.json", "secret"])
+    return [JSON.parse(parts["manifest.json"]).format, parts["secret"]]
+  }
+  async function shopThere() {
+    expect((await command(cwd, ["backup", "now.tar.gz"], env)).code).toBe(0)
+    return formatAndSecret(`${cwd}/now.tar.gz`)
+  }
+  const earlier = fixture("format-1").file
+  await command(cwd, ["restore", earlier], env)
+
+  const failsAtCommit = `create table public.late (id int unique deferrable initially deferred);
+    insert into public.late values (1), (1);`
+  const doomed = await altered("database.sql", (sql) => sql + failsAtCommit)
+  expect((await command(cwd, ["restore", doomed, "--force"], env)).code).toBe(1)
+  expect(await shopThere()).toEqual(await formatAndSecret(earlier))
+
+  // A table's lock holds the restore up until another waits for its lock, and so gets it at the commit.
+  const [table, turn] = [new Client(env.DATABASE_URL), new Client(env.DATABASE_URL)]
+  const waitingFor = (kind: string) =>
+    eventually(`a ${kind} lock is waited for`, async () => {
+      const waits = `select from pg_stat_activity where datname = 'killed' and wait_event = '${kind}'`
+      return (await queryAt(env.DATABASE_URL, waits)).length > 0
+    })
+  await Promise.all([table.connect(), turn.connect()])
+  await table.query("begin; lock product in access share mode")
+  const restoring = gadgethub(["restore", file, "--force"], { cwd, env })
+  await waitingFor("relation")
+  const committed = turn.query("select pg_advisory_lock(hashtext('shop-migration'))")
+  await waitingFor("advisory")
+  await table.end()
+  await committed
+  expect((await restoring.stop("SIGKILL")).code).toBe(null)
+  await turn.end()
+
+  expect(await shopThere()).toEqual(await formatAndSecret(file))
 })
 
 test("a missed night is made up for, 14 days are kept, and only an owner can download", async () => {

@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs"
-import path from "node:path"
+import { readdirSync } from "node:fs"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { freePort } from "../../cli/free-port"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done, historyOf, said } from "../support/desk"
+import { fixture } from "../support/fixtures"
 import { expectFurnished } from "../support/furnish"
 import { gadgethub, OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
 
-/** Made by a released version, and what it then reported is beside each. They never change. */
-const FIXTURE = path.join(import.meta.dirname, "../fixtures/format-1")
-const ORDERS = `${FIXTURE}-orders`
+const [FURNISHED, ORDERS] = [fixture("format-1"), fixture("format-1-orders")]
 
 const cwd = scratchFolder()
 afterAll(() => removeFolder(cwd))
@@ -22,7 +20,7 @@ async function open(folder = cwd) {
 }
 
 test("a backup of format 1 opens whole, and is backed up before it is migrated", async () => {
-  expect((await gadgethub(["restore", `${FIXTURE}.tar.gz`], { cwd }).ended).code).toBe(0)
+  expect((await gadgethub(["restore", FURNISHED.file], { cwd }).ended).code).toBe(0)
 
   const shop = await open()
 
@@ -30,7 +28,7 @@ test("a backup of format 1 opens whole, and is backed up before it is migrated",
   expect(readdirSync(`${cwd}/.gadgethub/backups`)).toContainEqual(
     expect.stringMatching(/Z-before-upgrade\.tar\.gz$/),
   )
-  await expectFurnished(shop.url, JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8")))
+  await expectFurnished(shop.url, FURNISHED.made)
   await inDatabase(cwd, "insert into shop_migration values ('a later version', 999)")
 })
 
@@ -46,8 +44,8 @@ test("data of a later format is refused", async () => {
 test("format 1's stock, payments and IMEIs are the same, and its orders can be finished", async () => {
   const folder = scratchFolder()
   onTestFinished(() => removeFolder(folder))
-  expect((await gadgethub(["restore", `${ORDERS}.tar.gz`], { cwd: folder }).ended).code).toBe(0)
-  const { stock, orders, sent, summary } = JSON.parse(readFileSync(`${ORDERS}.json`, "utf8"))
+  expect((await gadgethub(["restore", ORDERS.file], { cwd: folder }).ended).code).toBe(0)
+  const { stock, orders, sent, summary } = ORDERS.made
   const { url } = await open(folder)
   const admin = await signInAsOwner(url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
   const desk = deskOf(admin)

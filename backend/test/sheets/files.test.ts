@@ -289,15 +289,16 @@ describe("a refusal names its cause", () => {
     ["a header alone", "Model,Price", "no rows"],
     ["no column of prices", `Brand,Model\nOppo,${model}`, "no column of prices"],
     ["an open quotation", 'Model,Price\n"A,100\nB,200', "Line 2 has a quotation mark"],
-    ["20,001 rows", csv([["Model", "Price"], ...many(20_001)]), "at most 20,000 rows"],
+    ["30,000 rows", csv([["Model", "Price"], ...many(30_000)]), "at most 20,000 rows"],
   ])("%s", async (_, content, cause) => {
     expect(await refusal(content)).toContain(cause)
   })
 
-  test("but 20,000 rows are taken", async () => {
+  test("but 20,000 rows are taken, and not one more @slow", async () => {
     const { counts } = await sheets.preview(csv([["Model", "Price"], ...many(20_000)]))
 
     expect(counts.skip).toBe(20_000)
+    expect(await refusal(csv([["Model", "Price"], ...many(20_001)]))).toContain("at most 20,000")
   })
 
   test("more than 10 MB", async () => {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto"
-import { apiAt, eventually } from "./api"
+import { apiAt, eventually } from "./api.ts"
 
 /** A name that no other test uses, in letters only, so that a search for a number never finds it. */
 export function unique(name: string) {

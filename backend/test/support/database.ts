@@ -10,8 +10,13 @@ export function clusterUrl(cwd: string) {
 }
 
 /** For what no API can bring about, such as the passing of a day. */
-export async function inDatabase(cwd: string, sql: string) {
-  const client = new Client(clusterUrl(cwd).href)
+export function inDatabase(cwd: string, sql: string) {
+  return queryAt(clusterUrl(cwd).href, sql)
+}
+
+export async function queryAt(url: string, sql: string) {
+  const client = new Client(url)
   await client.connect()
-  return (await client.query(sql).finally(() => client.end())).rows
+  const results = await client.query(sql).finally(() => client.end())
+  return [results].flat().at(-1)!.rows
 }

@@ -30,19 +30,18 @@ export async function startS3(folder: string) {
     )
 
   const endpoint = `http://127.0.0.1:${ports["s3.port"]}`
-  const bucket = `http://127.0.0.1:${ports["filer.port"]}/buckets/${BUCKET}/`
-  const probe = `${bucket}probe`
+  const buckets = `http://127.0.0.1:${ports["filer.port"]}/buckets`
   const succeeds = (request: Promise<Response>) =>
     request.then(
       ({ ok }) => ok,
       () => false,
     )
+  const addBucket = (name: string) =>
+    succeeds(fetch(`${buckets}/${name}/probe`, { method: "PUT", body: "probe" }))
   let server
   async function start() {
     server = launch()
-    await eventually("S3 takes a file", () =>
-      succeeds(fetch(probe, { method: "PUT", body: "probe" })),
-    )
+    await eventually("S3 takes a file", () => addBucket(BUCKET))
     await eventually("S3 serves it", () => succeeds(fetch(`${endpoint}/${BUCKET}/probe`)))
   }
   await start()
@@ -50,6 +49,7 @@ export async function startS3(folder: string) {
   return {
     /** After `stop`, with the same address and files. */
     start,
+    addBucket,
     env: {
       S3_BUCKET: BUCKET,
       S3_ENDPOINT: endpoint,
@@ -57,8 +57,8 @@ export async function startS3(folder: string) {
       S3_SECRET_ACCESS_KEY: credentials[0].secretKey,
       S3_FILE_URL: `${endpoint}/${BUCKET}`,
     },
-    async files(): Promise<string[]> {
-      const listing = await fetch(`${bucket}?limit=1000`, {
+    async files(bucket = BUCKET): Promise<string[]> {
+      const listing = await fetch(`${buckets}/${bucket}/?limit=1000`, {
         headers: { accept: "application/json" },
       })
       return (await listing.json()).Entries.map(({ FullPath }) => FullPath)

@@ -14,11 +14,11 @@ export const TEMPLATES = {
   demo: path.join(packageRoot, ".cache", "test-shops", "demo"),
 }
 
-const COMMAND = [process.execPath, path.join(packageRoot, "backend/setup/gadgethub.mjs")]
+export const COMMAND = [process.execPath, path.join(packageRoot, "backend/setup/gadgethub.mjs")]
 
 // Nothing that the developer has set for a shop of their own may reach a test's.
 const SHOP_SETTING =
-  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|RATE_LIMITS|\w+_URL|(GADGETHUB|ADMIN|S3|GOOGLE)_.*)$/
+  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|RATE_LIMITS|\w+_URL|(GADGETHUB|ADMIN|BACKUP|S3|GOOGLE)_.*)$/
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "gadgethub-"))
@@ -94,6 +94,11 @@ export async function startShop({ args = ["start"], ...launch }: Launch & { args
   const run = gadgethub(args, { ...launch, env: { ...launch.env, PORT } })
   await run.prints("Ctrl-C stops it.")
   return { ...run, port: PORT, url: `http://localhost:${PORT}` }
+}
+
+/** A command's exit code, and the last line that it printed. */
+export function lastLine({ code, output }: { code: number; output: string }) {
+  return `${code} ${output.trim().split("\n").at(-1)}`
 }
 
 export function passwordIn(output: string) {

@@ -394,6 +394,7 @@ const OWN_ROUTES: RouteList = {
     "POST /store/account/resend",
     "POST /store/account/sign-in",
     "POST /store/account/sign-up",
+    "POST /store/attempts/:key",
     "GET /store/carousel",
     "GET /store/catalog",
     "GET /store/catalog/:handle",
@@ -444,7 +445,7 @@ const OWN_ROUTES: RouteList = {
     "GET /admin/stock-movements",
   ],
   owner: [
-    "GET /admin/backups",
+    "GET POST /admin/backups",
     "GET /admin/backups/:name",
     "DELETE /admin/demo",
     "POST /admin/shop",

@@ -31,7 +31,12 @@ async function store(key: string, content: Buffer): Promise<Stored> {
  */
 export class BucketFiles extends S3FileService {
   override async upload(file: FileTypes.ProviderUploadFileDTO): Promise<Stored> {
-    if (file.access === "public") return await super.upload(file)
+    if (file.access === "public") {
+      const stored = await super.upload(file)
+      // So that it is removed if nothing ever shows it.
+      await databaseOf(container)("stored_picture").insert({ key: stored.key })
+      return stored
+    }
     // Medusa gives an upload in Base64, and what it writes itself as text.
     const decoded = Buffer.from(file.content, "base64")
     const isEncoded = decoded.toString("base64") === file.content

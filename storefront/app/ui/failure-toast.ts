@@ -10,6 +10,6 @@ export function showFailure(title: string, error: Error): void {
 export function describeFailure(error: Error): string {
   const status = statusOf(error)
   if (status === 500) return "An unexpected error occurred"
-  if (status && status < 500) return error.message
+  if (status && (status < 500 || status === 503)) return error.message
   return "The shop can't be reached. Check your connection and try again."
 }

@@ -89,7 +89,7 @@ test("two tabs agree, and adding stops at the stock that is left @slow", async (
   await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible()
 })
 
-test("each line that has changed says how, is mended in a tap, and blocks no other", async ({
+test("each line that has changed says how, is mended in a tap, and blocks no other @slow", async ({
   page,
   admin,
 }) => {

@@ -119,7 +119,7 @@ test("an eleventh image and a failed delete are explained @slow", async ({
   await page.route("/admin/carousel/*", (route) => route.abort(), { times: 1 })
   await button(page, "Delete this image").click()
   await button(page, "Delete Image").click()
-  await expect(page.getByText("No answer came")).toBeVisible()
+  await expect(page.getByText("The shop can't be reached.")).toBeVisible()
   await button(page, "Delete Image").click()
   await untilHomeHas(page, 9)
 })

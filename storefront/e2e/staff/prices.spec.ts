@@ -133,7 +133,7 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(box).toHaveValue(list)
 })
 
-test("an unknown heading is asked about, and a steep change without its tick stays off sale", async ({
+test("an unknown heading is asked about, and a steep change without its tick stays off sale @slow", async ({
   page,
   admin,
 }) => {

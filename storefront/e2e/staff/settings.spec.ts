@@ -159,21 +159,35 @@ test("nothing typed is lost to a mistake, a lost connection or a reload @slow", 
   await expect(settingRow(page, "Contacts")).toHaveText("Contacts +923001234567 · me@example.com")
 })
 
-test("a save whose answer is lost is not called unsaved, and shows @slow", async ({
+test("a form finds out what became of a lost press before it takes another @slow", async ({
   page,
   allowConsoleError,
 }) => {
   allowConsoleError(/ERR_FAILED/)
   await visit(page, "/staff/settings")
-  const sheet = await openSetting(page, "Contacts")
-  await page.route("/admin/shop", (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  async function loseAnswerTo(Email: string) {
+    const sheet = await openSetting(page, "Contacts")
+    await page.route("/store/attempts/*", (route) => route.abort())
+    await page.route("/admin/shop", (to) => to.fetch().then(() => to.abort()), { times: 1 })
+    await submit(sheet, "Save", { Email })
+    await expect(toast(page)).toContainText("Finding out whether it was saved.")
+    return sheet
+  }
 
-  await submit(sheet, "Save", { Email: "lost@example.com" })
-
-  await expect(toast(page)).toContainText("No answer came")
-  await page.keyboard.press("Escape")
+  const sheet = await loseAnswerTo("lost@example.com")
+  await expect(sheet.locator("[type=submit]")).toBeDisabled()
+  await page.unroute("/store/attempts/*")
+  await expect(sheet).toBeHidden()
   await expect(settingRow(page, "Contacts")).toContainText("lost@example.com")
   await expect(settingRow(page, "Contacts")).not.toContainText("Changes not saved")
+
+  await loseAnswerTo("reloaded@example.com")
+  await page.reload()
+  await submit(await openSetting(page, "Contacts"), "Save", { Email: "early@example.com" })
+  await page.unroute("/store/attempts/*")
+  await expect(toast(page)).toContainText("Your last change was saved")
+  await page.keyboard.press("Escape")
+  await expect(settingRow(page, "Contacts")).toContainText("reloaded@example.com")
 })
 
 test("the settings are closed to visitors and assistants @slow", async ({ visitor, admin }) => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { LoginProvider } from "~/features/account/login/login-provider"
 import { HistoryGate } from "~/features/account/session/history-gate"
+import { useStaffControls } from "~/features/account/session/staff-controls"
 import { useSessionSync } from "~/features/account/session/use-session-sync"
 import { useLiveChat } from "~/features/live-chat/use-live-chat"
 import { ProductDialogHost } from "~/features/product/product-dialog-host"
@@ -32,6 +33,7 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
           </aside>
         )}
         <TopBar />
+        <StaffNotices />
         <MainContent>
           <HistoryGate>{children}</HistoryGate>
         </MainContent>
@@ -42,6 +44,11 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
       </StaffProvider>
     </LoginProvider>
   )
+}
+
+function StaffNotices(): ReactNode {
+  const staff = useStaffControls()
+  return staff && <staff.ServerTroubles />
 }
 
 const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui/overlays")

@@ -6,6 +6,7 @@ export interface Destination {
   field: string
   /** Sent beside the file. */
   texts?: Record<string, string>
+  headers?: Record<string, string>
 }
 
 /**
@@ -13,7 +14,7 @@ export interface Destination {
  * `fetch` can't tell how much has been sent.
  */
 export function postFile<Answer>(
-  { path, field, texts = {} }: Destination,
+  { path, field, texts = {}, headers = {} }: Destination,
   file: File,
   onProgress: (share: number) => void,
 ): Promise<Answer> {
@@ -41,6 +42,7 @@ export function postFile<Answer>(
       reject(Object.assign(new Error(cause?.message), { status, cause }))
     }
     request.open("POST", path)
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
     request.responseType = "json"
     request.send(form)
     keepWaiting()

@@ -15,7 +15,7 @@ import {
   stockOf,
 } from "./support/desk"
 
-test("an order that can't be confirmed is changed to what was agreed in the chat", async ({
+test("an order that can't be confirmed is changed to what was agreed in the chat @slow", async ({
   page,
   admin,
   allowConsoleError,

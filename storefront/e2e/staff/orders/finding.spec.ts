@@ -5,7 +5,7 @@ import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
 import { newImei, newPhoneNumber, panel, placeOrder } from "./support/desk"
 
-test("an order is found by whatever the customer says, and what is found is exported", async ({
+test("an order is found by whatever the customer says, and what is found is exported @slow", async ({
   page,
   admin,
 }) => {

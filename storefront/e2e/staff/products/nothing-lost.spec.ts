@@ -43,13 +43,13 @@ test("a stray tap, Back, a reload, a lost connection and an ended session lose n
   await expect(input(form, "Model Name")).toBeEmpty()
 })
 
-test("a product whose answer was lost is not added twice, even if the form is changed @slow", async ({
+test("a product whose answer was lost is found to be added @slow", async ({
   page,
   visitor,
   admin,
   allowConsoleError,
 }) => {
-  allowConsoleError(/ERR_FAILED|status of 409/)
+  allowConsoleError(/ERR_FAILED/)
   const title = unique("Echo")
   const form = await startAdding(page, "/chargers")
   await fill(form, { "Product Name": title, "Price (PKR)": "2000" })
@@ -57,14 +57,11 @@ test("a product whose answer was lost is not added twice, even if the form is ch
     times: 1,
   })
   await control(form, "Add Product").click()
-  await expect(toast(page)).toContainText("Error adding product:")
 
-  await fill(form, { "Price (PKR)": "2100" })
-  await control(form, "Add Product").click()
-  await expect(form.getByRole("alert")).toContainText("Your earlier try did add it")
-  await save(page)
+  await expect(toast(page)).toContainText("Product added")
+  await expect(form).toBeHidden()
   expect((await admin.get(`/admin/products?q=${title}`)).count).toBe(1)
-  await viewAs(visitor, title, "Rs. 2,100")
+  await viewAs(visitor, title, "Rs. 2,000")
 })
 
 test("somebody else's save, or a sold unit, is told and kept @slow", async ({

@@ -25,7 +25,6 @@ export function useSlideUploads(onAdded: () => void): UploadProps {
         description: "New carousel image has been added",
       })
     }
-    // One whose answer was lost may be there too.
     await refreshShop(client)
     if (answers.length > 0) onAdded()
   }

@@ -1,5 +1,6 @@
 import { MAX_PICTURE_SIDE, refusalOf, type PictureRules } from "#contract/pictures"
 import { useState } from "react"
+import { attempt } from "~/features/account/session/attempts"
 import { useInSession } from "~/features/account/session/use-session-api"
 import { statusOf } from "~/lib/api"
 import { shrinkPicture } from "~/lib/shrink-picture"
@@ -35,9 +36,11 @@ export function useUploads<Answer>(route: UploadRoute): Uploads<Answer> {
       report(0)
       const file = await shrinkPicture(chosen, MAX_PICTURE_SIDE)
       const refusal = refusalOf(file, route.rules)
+      const post = (headers: Record<string, string>): Promise<Answer> =>
+        postFile({ ...route, headers }, file, report)
       try {
         if (refusal) reasons.add(refusal)
-        else answers.push(await inSession(postFile<Answer>(route, file, report)))
+        else answers.push(await inSession(attempt(post)))
       } catch (error) {
         if (statusOf(error) === 401) {
           // The toast that says to sign in again must stay.

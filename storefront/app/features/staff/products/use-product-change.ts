@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query"
 import { useEffect, useEffectEvent } from "react"
+import { attempting, useEarlierAttempts } from "~/features/account/session/attempts"
 import { useSessionApi } from "~/features/account/session/use-session-api"
 import type { Api } from "~/lib/api"
 import { refreshShop } from "../refresh-shop"
@@ -19,7 +20,8 @@ interface ProductChange<Answer, Input> {
 export function useProductChange<Answer, Input = void>(
   change: ProductChange<Answer, Input>,
 ): { start: (input: Input) => void; busy: boolean; done: boolean } {
-  const api = useSessionApi()
+  const api = attempting(useSessionApi())
+  useEarlierAttempts()
   const client = useQueryClient()
   const mutationKey = ["product-change", change.subject]
   const { mutate, data, isPending, isSuccess } = useMutation({

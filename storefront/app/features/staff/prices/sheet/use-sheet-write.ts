@@ -28,7 +28,7 @@ export function useSheetWrite(
         signal: deadline(ROWS_PATIENCE_MS),
       }),
     failure(error) {
-      // Whether it was refused or its answer was lost, the sheet may not be what is on show.
+      // The sheet may not be what is on show.
       void client.invalidateQueries({ queryKey })
       showFailure(failure, error)
     },

@@ -1,15 +1,14 @@
-import type { Backup } from "#contract/backups"
 import { Archive } from "lucide-react"
 import type { ReactNode } from "react"
 import { Sheet } from "~/ui/sheet"
 import { LoadStatus } from "../../load-status"
-import { useStaffQuery } from "../../use-staff-query"
 import { SettingRow } from "../setting-row"
 import { ageOf } from "./age"
-import { BackupList, BACKUPS_PATH } from "./backup-list"
+import { BackupList } from "./backup-list"
+import { useBackups } from "./use-backups"
 
 export function BackupsRow(): ReactNode {
-  const query = useStaffQuery<{ backups: Backup[] }>({ queryKey: ["backups"], path: BACKUPS_PATH })
+  const query = useBackups()
   const { data, dataUpdatedAt, isError } = query
   const last = data?.backups[0]
   const known = last ? `Last made ${ageOf(last.made_at, dataUpdatedAt)}` : "None yet"
@@ -20,7 +19,7 @@ export function BackupsRow(): ReactNode {
       {(close) => (
         <Sheet title="Backups" onClose={close}>
           <LoadStatus of="the backups" query={query} />
-          {data && <BackupList {...data} now={dataUpdatedAt} />}
+          {data && <BackupList overview={data} />}
         </Sheet>
       )}
     </SettingRow>

@@ -1,0 +1,8 @@
+import { readFileSync } from "node:fs"
+import path from "node:path"
+
+/** A backup that a released version made, and what it then reported. They never change. */
+export function fixture(name: "format-1" | "format-1-orders") {
+  const base = path.join(import.meta.dirname, "../fixtures", name)
+  return { file: `${base}.tar.gz`, made: JSON.parse(readFileSync(`${base}.json`, "utf8")) }
+}
