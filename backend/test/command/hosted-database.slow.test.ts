@@ -57,7 +57,17 @@ async function pgDump(database: string) {
   const flags = ["--schema=public", "--exclude-table=neighbour", "--no-owner", "--no-privileges"]
   const url = server.url("host", database)
   const { stdout } = await execa(postgresTool("pg_dump"), [...flags, ...rowless, url])
-  return stdout.split("\n").filter((each) => !/^(\\(un)?restrict|COMMENT|--|$)/.test(each))
+  return (
+    stdout
+      // PostgreSQL 17 could not read a backup that named these.
+      .replaceAll(/CONSTRAINT \w+_not_null /g, "")
+      // PostgreSQL moves this cast onto each element when it reads the definition again.
+      .replaceAll(/\(ARRAY\[(.*?)\]\)::text\[\]/g, (_, list) => {
+        return `ARRAY[(${list.replaceAll(", ", ")::text, (")})::text]`
+      })
+      .split("\n")
+      .filter((each) => !/^(\\(un)?restrict|COMMENT|--|$)/.test(each))
+  )
 }
 
 test("a database that can't be used is refused with the cause", async () => {
