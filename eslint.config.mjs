@@ -21,21 +21,37 @@ function oneWay(...layers) {
   }))
 }
 
-const modules = readdirSync(`${root}/src/modules`)
+function foldersIn(parent) {
+  const entries = readdirSync(`${root}/${parent}`, { withFileTypes: true })
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${parent}/${name}`)
+}
+
+/** No folder here may import another. */
+function apart(folders) {
+  return folders.map((target) => ({ target, from: folders.filter((other) => other !== target) }))
+}
+
 const app = (...folders) => folders.map((folder) => `storefront/app/${folder}`)
+const ENTRANCES = ["src/api", "src/subscribers", "src/jobs", "src/migration-scripts"]
 
 const zones = [
-  ...oneWay(app("routes"), app("features"), app("ui", "lib")),
+  ...oneWay(app("routes"), app("staff"), app("features"), app("entities"), app("ui"), app("lib")),
+  ...apart(foldersIn("storefront/app/features")),
+  ...apart(foldersIn("storefront/app/staff")),
   ...oneWay(
-    ["src/api", "src/subscribers", "src/jobs"],
+    ENTRANCES,
     "src/workflows",
+    "src/medusa-patches",
     "src/queries",
     "src/modules",
+    "src/domain",
   ),
-  ...modules.map((name) => ({
-    target: `src/modules/${name}`,
-    from: "src/modules",
-    except: [name],
+  ...apart(foldersIn("src/modules")),
+  ...foldersIn("src/modules").map((from) => ({
+    target: foldersIn("src").filter((folder) => folder !== "src/modules"),
+    from,
+    except: ["index.ts"],
+    message: "A module is imported by its index.",
   })),
   { target: "contract", from: ["src", "storefront", "backend", "seed"] },
   { target: ["storefront", "src/admin"], from: ["backend", "seed"] },

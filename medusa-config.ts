@@ -1,6 +1,8 @@
 import { defineConfig } from "@medusajs/framework/utils"
 import { Client } from "pg"
 import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
+import { PASSWORD_PROVIDER } from "./src/domain/accounts/identity"
+import { CONFIRMATION_HOURS } from "./src/domain/shop/emails"
 import {
   cookieOptions,
   databaseUrl,
@@ -10,10 +12,8 @@ import {
   privateFilesFolder,
   publicFilesFolder,
 } from "./src/environment"
-import { PASSWORD_PROVIDER } from "./src/modules/account/identity"
-import { CONFIRMATION_HOURS } from "./src/modules/mail/letters"
-import { rememberPublishableKeys } from "./src/remember-publishable-keys"
-import { keepSessionsInPostgres } from "./src/sessions-in-postgres"
+import { rememberPublishableKeys } from "./src/medusa-patches/publishable-keys"
+import { keepSessionsInPostgres } from "./src/medusa-patches/session-store"
 
 const { PUBLIC_URL, SMTP_URL, REDIS_URL: redisUrl } = environment
 
@@ -49,7 +49,7 @@ const feedProvider = {
 const fileProvider = environment.S3_BUCKET
   ? {
       id: "s3",
-      resolve: "./src/modules/bucket-files",
+      resolve: "./src/medusa-patches/bucket-files",
       options: {
         bucket: environment.S3_BUCKET,
         endpoint: environment.S3_ENDPOINT,
@@ -67,7 +67,7 @@ const fileProvider = environment.S3_BUCKET
     }
   : {
       id: "local",
-      resolve: "./src/modules/local-files",
+      resolve: "./src/medusa-patches/local-files",
       options: { upload_dir: publicFilesFolder, private_upload_dir: privateFilesFolder },
     }
 

@@ -5,10 +5,10 @@ export const ATTEMPT_HEADER = "x-attempt"
 export const KEY_IS_USED = 412
 
 /** What `POST /store/attempts/:key` answers. */
-export type Fate =
-  | { fate: "answered"; status: number; body: unknown }
+export type AttemptOutcome =
+  | { outcome: "answered"; status: number; body: unknown }
   /** It had not arrived, and is refused if it still does. */
-  | { fate: "unsent" }
-  | { fate: "running" }
+  | { outcome: "unsent" }
+  | { outcome: "running" }
   /** The server ended while it worked on it. */
-  | { fate: "cut" }
+  | { outcome: "cut" }

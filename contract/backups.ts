@@ -17,7 +17,7 @@ export interface Backup {
 /** What the backend may ask of the `gadgethub` command. */
 export type BackupQuestion = "state" | "make"
 
-export interface BackupWork {
+export interface BackupState {
   /** The name of the one that is being made. */
   making: string | null
   /** Why the last one could not be made. */
@@ -27,7 +27,7 @@ export interface BackupWork {
 }
 
 /** What `GET /admin/backups` answers. */
-export interface BackupOverview extends BackupWork {
+export interface BackupOverview extends BackupState {
   /** Newest first. */
   backups: Backup[]
   /** Whether each is copied to a bucket. */
@@ -43,7 +43,7 @@ export function backupName(reason: BackupReason, at: Date): string {
   return `${at.toISOString().replace(/:|\.\d+/g, "")}-${reason}.tar.gz`
 }
 
-export function backupsAmong(names: string[]): Omit<Backup, "bytes">[] {
+export function parseBackupNames(names: string[]): Omit<Backup, "bytes">[] {
   return names
     .toSorted()
     .reverse()

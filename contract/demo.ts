@@ -23,7 +23,7 @@ export function hasOwnNumber({ whatsapp }: Partial<Contacts>): boolean {
 }
 
 /** What `GET /admin/demo` answers as `demo`. */
-export interface DemoSurvey {
+export interface DemoSummary {
   /** How many of each a removal would take. */
   products: number
   slides: number

@@ -59,7 +59,7 @@ export interface DeskPage {
   orders: DeskRow[]
   count: number
   /** Where `q` is a whole IMEI: each time that it left the shop, oldest first. */
-  story?: ImeiSale[]
+  imei_history?: ImeiSale[]
 }
 
 /**
@@ -67,13 +67,13 @@ export interface DeskPage {
  * back without their IMEIs being named. `came_back` is a cancelled parcel, and `undone` a dispatch
  * that was a mistake.
  */
-export type ImeiFate = "out" | "maybe_returned" | "returned" | "came_back" | "undone"
+export type ImeiOutcome = "out" | "maybe_returned" | "returned" | "came_back" | "undone"
 
-export interface ImeiSale extends Signed {
+export interface ImeiSale extends WithActor {
   order_id: string
   number: number
   title: string
-  fate: ImeiFate
+  outcome: ImeiOutcome
   /** When it came back, where that is known. */
   back_at: string | null
   /** The reason of its return, or of the cancellation. */
@@ -102,12 +102,12 @@ export interface DeskLine extends SoldLine {
 }
 
 /** Who did something, and when. `by` is `null` for the shopper, or for the shop acting by itself. */
-export interface Signed {
+export interface WithActor {
   at: string
   by: string | null
 }
 
-export interface DeskPayment extends Signed {
+export interface DeskPayment extends WithActor {
   id: string
   /** Below 0 for a refund. */
   amount: number
@@ -117,14 +117,14 @@ export interface DeskPayment extends Signed {
 
 export const ADJUSTMENT_KINDS = ["discount", "fee"] as const
 
-export interface DeskAdjustment extends Signed {
+export interface DeskAdjustment extends WithActor {
   id: string
   kind: (typeof ADJUSTMENT_KINDS)[number]
   amount: number
   reason: string | null
 }
 
-export interface DeskEvent extends Signed {
+export interface DeskEvent extends WithActor {
   kind: OrderStatus | "edited" | "returned" | "note" | "corrected" | "undone"
   /** A note's text, a cancellation's reason, or what was edited, returned, corrected or undone. */
   text: string | null
@@ -159,7 +159,7 @@ export interface LineInput {
 }
 
 /** What staff can change until dispatch. What is left out stays as it is. */
-export interface OrderTerms {
+export interface OrderPricing {
   /** All of the lines: one that is not here is removed. */
   items?: LineInput[]
   discount?: number
@@ -182,12 +182,12 @@ export interface Attempt {
 }
 
 /** The body of `POST /admin/chat-orders/:id`. */
-export interface OrderEdit extends OrderTerms, Partial<Keyed> {
+export interface OrderEdit extends OrderPricing, Partial<Keyed> {
   revision: string
 }
 
 /** The body of `POST /admin/chat-orders`. */
-export interface NewOrder extends OrderTerms, Keyed {
+export interface NewOrder extends OrderPricing, Keyed {
   items: LineInput[]
   /** Makes it a sale at the counter: delivered and paid at once. `imeis` are by variant id. */
   counter?: { method: PaymentMethod; reference?: string; imeis?: Record<string, string[]> }

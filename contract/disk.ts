@@ -8,7 +8,7 @@ export const LOW_BYTES = 1e9
 
 // How long each is kept.
 export const EXPORT_DAYS = 7
-export const LETTER_DAYS = 30
+export const EMAIL_DAYS = 30
 export const UNUSED_PICTURE_DAYS = 35
 
 export async function freeBytes(folder: string): Promise<number> {

@@ -1,4 +1,4 @@
-import { plainDigits } from "./digits"
+import { plainDigits } from "./text"
 
 export const MAX_HANDLE_LENGTH = 80
 

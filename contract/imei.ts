@@ -1,4 +1,4 @@
-import { plainDigits } from "./digits"
+import { plainDigits } from "./text"
 
 /** A phone with two SIMs has two. */
 export const IMEIS_PER_UNIT = 2

@@ -11,7 +11,7 @@ export const MAX_LIST_LENGTH = 50
 export const MAX_METADATA_LENGTH = 2000
 export const MAX_SAVED_ADDRESSES = 20
 
-/** A cart, an unconfirmed account or the record of a letter is removed after this long unused. */
+/** A cart, an unconfirmed account or the record of an e-mail is removed after this long unused. */
 export const ABANDONED_DAYS = 30
 
 export const UNCONFIRMED_DAYS = 7

@@ -1,7 +1,7 @@
-import { plainDigits } from "./digits"
 import { MAX_PRICE } from "./limits"
 import { formatRupees, parseRupees } from "./money"
 import type { Markup } from "./price-sheet"
+import { plainDigits } from "./text"
 
 export const BAD_MARKUP = "A markup is rupees, as in 1500, or a percentage, as in 5%."
 

@@ -1,5 +1,5 @@
-import { plainDigits } from "./digits"
 import { MAX_SEARCH_LENGTH } from "./limits"
+import { plainDigits } from "./text"
 
 /**
  * What to search the desk for. A pasted message comes down to its link's token, else its `#number`,

@@ -29,7 +29,7 @@ export interface Totals {
 }
 
 /** An order's money. `total` is `subtotal - discount - returns + delivery_charge + fees`. */
-export interface OrderAccount extends Totals {
+export interface OrderMoney extends Totals {
   /** What staff or a promotion took off. */
   discount: number
   returns: number
@@ -44,7 +44,7 @@ export interface OrderAccount extends Totals {
 }
 
 /** What anyone who has the order's link may read: no name, phone or address. */
-export interface ChatOrder extends OrderAccount {
+export interface ChatOrder extends OrderMoney {
   number: number
   status: OrderStatus
   /** Oldest first. */
@@ -62,12 +62,12 @@ export interface ChatOrder extends OrderAccount {
 }
 
 /** The most that can still be recorded as paid. Money may arrive after a return or a cancellation. */
-export function payableOf({ total, returns, paid }: OrderAccount): number {
+export function payableOf({ total, returns, paid }: OrderMoney): number {
   return total + returns - paid
 }
 
 /** What these units take off the total. The last one takes what rounding has left of the line. */
-export function worthOfReturn(
+export function returnValue(
   line: { cost: number; quantity: number; returned: number },
   units: number,
 ): number {
@@ -77,8 +77,8 @@ export function worthOfReturn(
 
 /** What the shop will owe once these units are back. */
 export function refundDue(
-  { total, balance }: Pick<OrderAccount, "total" | "balance">,
-  ...returned: Parameters<typeof worthOfReturn>
+  { total, balance }: Pick<OrderMoney, "total" | "balance">,
+  ...returned: Parameters<typeof returnValue>
 ): number {
-  return Math.max(Math.min(worthOfReturn(...returned), total) - balance, 0)
+  return Math.max(Math.min(returnValue(...returned), total) - balance, 0)
 }

@@ -1,5 +1,5 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min"
-import { plainDigits } from "./digits"
+import { plainDigits } from "./text"
 
 export const PHONE_MESSAGE = "That is not a phone number. Type it like 0300 1234567."
 

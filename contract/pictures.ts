@@ -40,7 +40,7 @@ export const UPLOAD_FAILURES = {
 } as const
 
 /** Saves a doomed upload. The shop judges by content, so a file of no known type is left to it. */
-export function refusalOf(
+export function pictureProblem(
   { name, type, size }: { name: string; type: string; size: number },
   rules: PictureRules,
 ): string | undefined {

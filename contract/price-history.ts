@@ -1,8 +1,5 @@
 import type { ListedProduct } from "./catalog"
-import type { Signed } from "./desk"
-
-export const HOUR_MS = 60 * 60 * 1000
-export const DAY_MS = 24 * HOUR_MS
+import type { WithActor } from "./desk"
 
 export const CHART_DAYS = 90
 export const LOWEST_DAYS = 30
@@ -23,7 +20,7 @@ export interface PriceHistory {
   lowest_in_30_days: boolean
 }
 
-export interface PriceChange extends Signed {
+export interface PriceChange extends WithActor {
   price: number
   /** `null` for a variant's first price. */
   was: number | null

@@ -49,7 +49,7 @@ export interface Markup {
 }
 
 /** `from` is `null` where the product has no such value. */
-export interface SpecMove {
+export interface FieldChange {
   name: string
   from: string | null
   to: string
@@ -111,9 +111,9 @@ export interface SheetRow {
   old_price?: number | null
   old_stock?: number | null
   /** Those that change, of a product that the shop has. */
-  specs?: SpecMove[]
+  specs?: FieldChange[]
   /** Other cells that were edited in the shop's own export, such as `Hidden`. */
-  details?: SpecMove[]
+  details?: FieldChange[]
   /** The price moves by more than `STEEP_CHANGE`. */
   steep?: true
   /** The name of a new product's brand, if the shop has that brand. */
@@ -154,13 +154,13 @@ export interface SheetSummary {
 }
 
 /** With the rows, these account for every line of a file. */
-export interface SheetReading {
+export interface SheetReport {
   unread: Unread[]
   headings: UsedLine[]
   questions: SheetQuestion[]
 }
 
-export interface PriceSheet extends SheetSummary, SheetReading {
+export interface PriceSheet extends SheetSummary, SheetReport {
   /** The header that was taken for each field, such as `{ price: "Retail Price" }`. */
   columns: Record<string, string>
   rows: SheetRow[]

@@ -1,9 +1,7 @@
-import { MAX_PRICE } from "./limits"
-import { formatRupees } from "./money"
 import type { Color, VariantFacts } from "./product"
 import type { Sale } from "./shoppers-view"
 import type { Spec } from "./specs"
-import type { Term } from "./taxonomy"
+import type { TaxonomyEntry } from "./taxonomy"
 
 export const MAX_PRODUCT_VARIANTS = 250
 export const MAX_PRODUCT_OPTIONS = 6
@@ -25,10 +23,6 @@ export const PRODUCT_MESSAGES = {
   priceNotPositive: "Price must be greater than 0",
   priceNotANumber: "Price must be a number.",
   fieldsRequired: "Please fill in all required fields.",
-  earlierPriceNotPositive: "The earlier price must be greater than 0.",
-  badStock: `Stock must be a whole number from 0 to ${MAX_STOCK}.`,
-  notWhole: (what: string): string => `${what} must be in whole rupees.`,
-  tooDear: (what: string): string => `${what} must be at most ${formatRupees(MAX_PRICE)}.`,
   tooMany: (what: string, most: number): string => `A product can have at most ${most} ${what}.`,
 } as const
 
@@ -145,8 +139,8 @@ export interface StaffProduct {
   id: string
   handle: string
   title: string
-  brand: Term | null
-  category: Term | null
+  brand: TaxonomyEntry | null
+  category: TaxonomyEntry | null
   image: string | null
   /** The lowest, or `null` if no variant has one. */
   price: number | null

@@ -1,5 +1,5 @@
 import type { Spec } from "./specs"
-import type { Term } from "./taxonomy"
+import type { TaxonomyEntry } from "./taxonomy"
 
 export const CONDITION_LABELS = {
   new: "New",
@@ -73,8 +73,8 @@ export interface Product {
   description: string | null
   notes: string | null
   specs: Spec[]
-  category: Term | null
-  brand: Term | null
+  category: TaxonomyEntry | null
+  brand: TaxonomyEntry | null
   /** `/static/…` for a file on the shop's disk, else an absolute `http(s)` address. */
   images: string[]
   colors: Color[]

@@ -1,11 +1,11 @@
 import type { Account, OwnOrder, SignInResult, TeamMember } from "./account"
-import type { Fate } from "./attempts"
+import type { AttemptOutcome } from "./attempts"
 import type { Backup, BackupOverview } from "./backups"
 import type { StaffSlide } from "./carousel"
 import type { CatalogPage } from "./catalog"
 import type { CheckoutResult, Quote } from "./checkout"
 import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
-import type { DemoSurvey } from "./demo"
+import type { DemoSummary } from "./demo"
 import type { Attempt, DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
 import type { ChatOrder } from "./order"
@@ -17,6 +17,8 @@ import type { Shop, ShopSettings, Slide } from "./shop"
 import type { StockMovementPage } from "./stock"
 import type { Suggestions } from "./suggestions"
 
+export type { ApiError } from "./errors"
+
 /** @format binary */
 export type Download = string
 
@@ -26,13 +28,6 @@ export interface Deletion {
   id: string
   object: string
   deleted: true
-}
-
-export interface Refusal {
-  type?: string
-  message: string
-  /** Where a client can act on it. */
-  code?: string
 }
 
 /** What each of the shop's own routes answers. `docs/openapi.json` is made from this. */
@@ -62,7 +57,7 @@ export interface Routes {
   /** Withdraws the number. */
   "DELETE /store/stock-alerts/{key}": Nothing
   /** What became of the write that had this key in its `x-attempt` header. */
-  "POST /store/attempts/{key}": Fate
+  "POST /store/attempts/{key}": AttemptOutcome
   /** Counts a search for the staff, if it finds nothing. */
   "POST /store/empty-searches": Nothing
   /** Prices a cart, and records nothing. */
@@ -100,7 +95,7 @@ export interface Routes {
   /** Changes the settings that it names. For owners. */
   "POST /admin/shop": { shop: ShopSettings }
   /** What removing the demo would take, and what it would leave. */
-  "GET /admin/demo": { demo: DemoSurvey }
+  "GET /admin/demo": { demo: DemoSummary }
   /** Removes the demo, and counts what went. */
   "DELETE /admin/demo": { products: number; slides: number }
   /** The backups that this server keeps, and what is wrong with them or its disk. For owners. */

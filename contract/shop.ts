@@ -1,6 +1,6 @@
 import type { InfoName } from "./info-pages"
 import type { ReplyKind } from "./order-replies"
-import type { Term } from "./taxonomy"
+import type { TaxonomyEntry } from "./taxonomy"
 
 /** A contact that is `null` is not shown. */
 export interface Contacts {
@@ -60,9 +60,9 @@ export interface ShopSettings {
 
 export interface Navigation {
   /** The 13 standard brands, then those that staff added. */
-  brands: (Term & { logo: string | null; phone_count: number })[]
+  brands: (TaxonomyEntry & { logo: string | null; phone_count: number })[]
   /** The six standard categories, then those that staff added. */
-  categories: (Term & { product_count: number })[]
+  categories: (TaxonomyEntry & { product_count: number })[]
   used_phone_count: number
 }
 
@@ -86,4 +86,10 @@ export interface Slide {
   subtitle: string | null
   /** A path in the shop, or an `https` address. */
   link: string | null
+}
+
+export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk" | "pages">> & {
+  pages?: Partial<ShopSettings["pages"]>
+  contacts?: Partial<Contacts>
+  desk?: Partial<DeskSettings>
 }

@@ -8,7 +8,7 @@ export interface Sale {
   overrides: boolean
 }
 
-export interface Offered {
+export interface PriceAndStock {
   price: number | null
   stock: number | null
   sale?: Sale | null
@@ -17,7 +17,7 @@ export interface Offered {
 }
 
 /** Where shoppers see something other than the price and the stock that staff have set. */
-export function shoppersView({ price, stock, sale, condition, sold_out }: Offered): string[] {
+export function shopperNotes({ price, stock, sale, condition, sold_out }: PriceAndStock): string[] {
   const isOnSale =
     sale && (sale.overrides ? sale.price !== price : sale.price < (price ?? Infinity))
   return [

@@ -1,4 +1,4 @@
-import type { Signed } from "./desk"
+import type { WithActor } from "./desk"
 
 export const STOCK_REASON_LABELS = {
   opening: "Opening stock",
@@ -13,7 +13,7 @@ export const STOCK_REASON_LABELS = {
 export type StockReason = keyof typeof STOCK_REASON_LABELS
 
 /** One change of the units on hand. */
-export interface StockMovement extends Signed {
+export interface StockMovement extends WithActor {
   /** Below 0 for units that left. */
   change: number
   reason: StockReason

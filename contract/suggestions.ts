@@ -1,4 +1,4 @@
-import type { Term } from "./taxonomy"
+import type { TaxonomyEntry } from "./taxonomy"
 
 /** How far from a product's price a similar one may be, as a share of it. */
 export const NEAR_PRICE = 0.25
@@ -19,5 +19,5 @@ export interface Suggestions {
   /** Of the same category, nearest in price first. Empty if several products were named. */
   similar: Suggestion[]
   /** The phones that the product fits. Empty if several were named. */
-  fits: Term[]
+  fits: TaxonomyEntry[]
 }

@@ -30,21 +30,21 @@ export const BRAND_NAMES = {
 export type BrandHandle = keyof typeof BRAND_NAMES
 
 /** A category or a brand. */
-export interface Term {
+export interface TaxonomyEntry {
   handle: string
   name: string
 }
 
-export const MAX_TERM_NAME_LENGTH = 60
+export const MAX_TAXONOMY_NAME_LENGTH = 60
 
-/** How Medusa keeps each kind of term, and which of them the shop's fixed addresses lead to. */
-export const TERM_KINDS = {
+/** How Medusa keeps brands and categories, and which of them the shop's fixed addresses lead to. */
+export const TAXONOMY_KINDS = {
   brand: { path: "/admin/collections", nameField: "title", standard: BRAND_NAMES },
   category: { path: "/admin/product-categories", nameField: "name", standard: CATEGORY_NAMES },
 } as const
 
-export type TermKind = keyof typeof TERM_KINDS
+export type TaxonomyKind = keyof typeof TAXONOMY_KINDS
 
-export function isStandard(kind: TermKind, handle: string): boolean {
-  return Object.hasOwn(TERM_KINDS[kind].standard, handle)
+export function isStandard(kind: TaxonomyKind, handle: string): boolean {
+  return Object.hasOwn(TAXONOMY_KINDS[kind].standard, handle)
 }

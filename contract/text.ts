@@ -1,7 +1,7 @@
 /** Trimmed, with one kind of line ending, and without what PostgreSQL can't store. */
 export function cleanText(typed: string): string {
   return typed
-    .toWellFormed()
+    .replace(/\p{Surrogate}/gu, "\uFFFD")
     .replace(/\r\n?/g, "\n")
     .replace(/[^\P{Cc}\n\t]/gu, "")
     .trim()
@@ -13,10 +13,20 @@ export function oneLine(typed: string): string {
 }
 
 /** What is copied from a chat app or a contact list comes wrapped in direction marks. */
-export function withoutMarks(typed: string): string {
+function withoutMarks(typed: string): string {
   return typed.replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "")
 }
 
 export function visible(typed: string): string {
   return withoutMarks(typed).trim()
+}
+
+/** With Urdu digits as 0 to 9. Both sets of them start at a multiple of 16. */
+export function latinDigits(text: string): string {
+  return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+}
+
+/** Typed or pasted text with Latin digits, and without the marks that can't be seen. */
+export function plainDigits(typed: string): string {
+  return latinDigits(withoutMarks(typed.normalize("NFKC")))
 }

@@ -2,13 +2,14 @@ import { setTimeout } from "node:timers/promises"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { unavailable } from "#contract/errors"
 
-const PATIENCE_MS = 2000
+const TIMEOUT_MS = 2000
 
-export const DATABASE_IS_AWAY = {
-  type: "unavailable",
-  message: "The shop can't save anything just now: its database is away. Try again in a moment.",
-}
+export const DATABASE_IS_AWAY = unavailable(
+  "database_down",
+  "The shop can't save anything just now: its database is away. Try again in a moment.",
+)
 
 export function databaseOf(container: MedusaContainer): Knex {
   return container.resolve<Knex>(ContainerRegistrationKeys.PG_CONNECTION)
@@ -20,11 +21,5 @@ export function databaseIsAway(container: MedusaContainer): Promise<boolean> {
     .raw<{ rows: { transaction_read_only: string }[] }>("show transaction_read_only")
     .then(({ rows }) => rows[0]?.transaction_read_only !== "off")
     .catch(() => true)
-  return Promise.race([away, setTimeout(PATIENCE_MS, true)])
-}
-
-/** Medusa has no setting for this, and keeps each query waiting a minute for a connection. */
-export function failFastWithoutDatabase(container: MedusaContainer): void {
-  const { pool } = databaseOf(container).client as { pool: object }
-  Object.assign(pool, { propagateCreateError: true })
+  return Promise.race([away, setTimeout(TIMEOUT_MS, true)])
 }

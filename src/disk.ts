@@ -1,10 +1,11 @@
 import { freeBytes, FULL_BYTES } from "#contract/disk"
+import { unavailable } from "#contract/errors"
 import { environment } from "./environment"
 
-export const DISK_IS_FULL = {
-  type: "unavailable",
-  message: "The shop can't save anything just now: its disk is full. Try again later.",
-}
+export const DISK_IS_FULL = unavailable(
+  "disk_full",
+  "The shop can't save anything just now: its disk is full. Try again later.",
+)
 
 /** PostgreSQL's code, and the system's. A workflow passes on only the words. */
 const NO_ROOM = /^(53100|ENOSPC|EDQUOT) |no space left on device|disk quota exceeded/i

@@ -1,8 +1,6 @@
 // `npm run bench`: the shop beside its baselines. `npm run bench -- PART…` runs only those parts.
 import { availableParallelism, cpus } from "node:os"
 import { Failure, reportFailure, step } from "#setup/progress"
-import { openArena, type Arena } from "./arena/arena"
-import { openDatabases } from "./arena/databases"
 import { browser } from "./parts/browser"
 import { cachedPage } from "./parts/cached-page"
 import { desk } from "./parts/desk"
@@ -13,9 +11,11 @@ import { reads } from "./parts/reads"
 import { scale } from "./parts/scale"
 import { sheets } from "./parts/sheets"
 import { start } from "./parts/start"
+import { startBenchShops, type BenchShops } from "./shops/bench-shops"
+import { openDatabases } from "./shops/databases"
 import { table, type Row } from "./table"
 
-const PARTS: Record<string, (arena: Arena) => Promise<Row[]>> = {
+const PARTS: Record<string, (shops: BenchShops) => Promise<Row[]>> = {
   reads,
   cache: cachedPage,
   freshness,
@@ -36,13 +36,13 @@ async function main(): Promise<void> {
     throw new Failure(`There is no part "${unknown}". There are ${Object.keys(PARTS).join(", ")}.`)
 
   await using databases = await openDatabases()
-  await using arena = await openArena(databases)
+  await using shops = await startBenchShops(databases)
   const rows: Row[] = []
   try {
     for (const [name, part] of Object.entries(PARTS)) {
       if (asked.length > 0 && !asked.includes(name)) continue
-      await arena.shop.settle()
-      rows.push(...(await step(`Measuring: ${name}`, () => part(arena))))
+      await shops.shop.settle()
+      rows.push(...(await step(`Measuring: ${name}`, () => part(shops))))
     }
   } finally {
     const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.version}`

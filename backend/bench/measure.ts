@@ -21,7 +21,7 @@ export interface Target {
 }
 
 /** One piece of work, which gives the milliseconds that it took once its result has been checked. */
-export type Work = () => Promise<number>
+export type Task = () => Promise<number>
 
 export async function timed<Result>(work: () => Promise<Result>): Promise<[number, Result]> {
   const began = performance.now()
@@ -29,7 +29,7 @@ export async function timed<Result>(work: () => Promise<Result>): Promise<[numbe
   return [performance.now() - began, result]
 }
 
-export function asking({ url, headers, probes }: Target): Work {
+export function asking({ url, headers, probes }: Target): Task {
   return async () => {
     const probe = probes.next().value
     const [took, body] = await timed(async () => {
@@ -52,21 +52,21 @@ export function median(values: number[]): number {
 /** The two take turns, so that whatever else the machine does slows both. The first round warms up. */
 async function alternate<Side>(
   sides: [Side, Side],
-  round: (side: Side) => Promise<number[]>,
+  measure: (side: Side) => Promise<number[]>,
 ): Promise<[number, number]> {
   const samples: [number[], number[]] = [[], []]
-  for (let turn = 0; turn <= ROUNDS; turn++) {
+  for (let round = 0; round <= ROUNDS; round++) {
     for (const at of [0, 1] as const) {
       stopping.throwIfAborted()
-      const taken = await round(sides[at])
-      if (turn > 0) samples[at].push(...taken)
+      const taken = await measure(sides[at])
+      if (round > 0) samples[at].push(...taken)
     }
   }
   return [median(samples[0]), median(samples[1])]
 }
 
 /** The median time of each, done by one client at a time. */
-export function medians(...works: [Work, Work]): Promise<[number, number]> {
+export function medians(...works: [Task, Task]): Promise<[number, number]> {
   return alternate(works, async (work) => {
     const times: number[] = []
     const end = performance.now() + ROUND_SECONDS * 1000

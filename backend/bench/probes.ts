@@ -2,25 +2,25 @@ import assert from "node:assert/strict"
 import type { CatalogPage } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
 import type { Product } from "#contract/product"
-import { inTurn, SIZES, type Phone } from "./catalogue"
 import type { Probe } from "./measure"
+import { cycle, SIZES, type Phone } from "./shops/products"
 
 /** How many different requests of each kind are made. Prime, so that they meet every brand and size. */
 const VARIETY = 97
 
 export function* endless(probes: Probe[]): Generator<Probe, never> {
-  for (let turn = 0; ; turn++) yield inTurn(probes, turn)
+  for (let round = 0; ; round++) yield cycle(probes, round)
 }
 
 /** Phones from all over the catalogue. */
 export function sampleOf(phones: Phone[]): Phone[] {
-  return Array.from({ length: VARIETY }, (_, turn) => inTurn(phones, turn * 389))
+  return Array.from({ length: VARIETY }, (_, round) => cycle(phones, round * 389))
 }
 
 /** A whole name, or every other time the words that many phones share. */
 export function searchesIn(phones: Phone[]): { q: string; matches: Phone[] }[] {
-  return sampleOf(phones).map(({ title, family }, turn) => {
-    const q = turn % 2 === 0 ? title : family
+  return sampleOf(phones).map(({ title, family }, round) => {
+    const q = round % 2 === 0 ? title : family
     return { q: q.toLowerCase(), matches: phones.filter((phone) => phone.title.includes(q)) }
   })
 }
@@ -32,10 +32,10 @@ function listing(query: Record<string, string>, check: (page: CatalogPage) => vo
 
 /** Lists under one to three filters and a sort, each with the prices that its cards must show. */
 export function listingProbes(phones: Phone[]): Probe[] {
-  return sampleOf(phones).map(({ brand }, turn) => {
-    const byBrand = turn % 3 === 0
-    const ram = turn % 2 === 0 ? inTurn(SIZES, turn / 2).ram : undefined
-    const most = byBrand ? undefined : 60_000 + turn * 2000
+  return sampleOf(phones).map(({ brand }, round) => {
+    const byBrand = round % 3 === 0
+    const ram = round % 2 === 0 ? cycle(SIZES, round / 2).ram : undefined
+    const most = byBrand ? undefined : 60_000 + round * 2000
     const prices = phones
       .filter((phone) => !byBrand || phone.brand === brand)
       .flatMap(
@@ -44,7 +44,7 @@ export function listingProbes(phones: Phone[]): Probe[] {
             (each) => each.ram === (ram ?? each.ram) && each.price <= (most ?? Infinity),
           )?.price ?? [],
       )
-    const descending = turn % 5 < 2
+    const descending = round % 5 < 2
     prices.sort((a, b) => (descending ? b - a : a - b))
     const query = {
       category: "phone",
@@ -91,8 +91,8 @@ export function* coldPageProbes(phones: Phone[]): Generator<Probe, never> {
     const price = ({ configurations }: Phone): number => configurations[0]?.price ?? NaN
     return { brand, cheapest: own.reduce((a, b) => (price(a) <= price(b) ? a : b)) }
   })
-  for (let turn = 0; ; turn++) {
-    const { brand, cheapest } = inTurn(pages, turn)
+  for (let round = 0; ; round++) {
+    const { brand, cheapest } = cycle(pages, round)
     yield {
       path: `/phones/new/${brand}?sort=price_asc&unseen=${crypto.randomUUID()}`,
       check: (html) => assert.ok(html.includes(`View ${cheapest.title}`), brand),

@@ -2,7 +2,7 @@ import { readdir, rm, stat, truncate } from "node:fs/promises"
 import path from "node:path"
 import { setTimeout } from "node:timers/promises"
 import { BACKUPS_FOLDER } from "#contract/backups"
-import { EXPORT_DAYS, LETTER_DAYS } from "#contract/disk"
+import { EXPORT_DAYS, EMAIL_DAYS } from "#contract/disk"
 import { logFault } from "#contract/log"
 import { stopping } from "#setup/stopping"
 import type { BackupKeeper } from "./backup/kept"
@@ -13,7 +13,7 @@ const MAX_LOG_BYTES = 10_000_000
 
 const LEFTOVERS = [
   { folder: "private", names: /./, days: EXPORT_DAYS },
-  { folder: "mail", names: /./, days: LETTER_DAYS },
+  { folder: "mail", names: /./, days: EMAIL_DAYS },
   { folder: BACKUPS_FOLDER, names: /^unfinished-/, days: 1 },
 ]
 

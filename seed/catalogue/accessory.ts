@@ -1,8 +1,7 @@
 import { handleFor } from "#contract/handle"
 import type { BrandHandle, CategoryHandle } from "#contract/taxonomy"
 import type { DemoProduct, DemoVariant } from "../types"
-import { inColors, priced, productPicture } from "./listing"
-import type { Colors, Drawing, Price } from "./listing"
+import { inColors, priced, productPicture, type Colors, type Drawing, type Price } from "./listing"
 
 interface AccessoryRow {
   title: string

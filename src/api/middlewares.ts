@@ -1,54 +1,55 @@
 import { container } from "@medusajs/framework"
 import { defineMiddlewares } from "@medusajs/framework/http"
-import { failFastWithoutDatabase } from "../database"
 import { matchRoutes } from "../medusa-patches/matched-route"
-import { keepReadModelFresh } from "../workflows/read-model"
-import { requireAccess } from "./access/guards"
+import { failFastWithoutDatabase } from "../medusa-patches/pool"
+import { rescheduleJobsOnReconnect } from "../medusa-patches/schedules"
+import { keepReadModelFresh } from "../workflows/catalog/read-model"
+import { operatorMiddlewares, requireAccess, searchMiddlewares } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
-import { customerMiddlewares } from "./admin/customers/guards"
-import { inviteMiddlewares } from "./admin/invites/guards"
-import { dashboardOrderMiddlewares } from "./admin/orders/guards"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
-import { productMiddlewares } from "./admin/products/guards"
-import { searchMiddlewares } from "./admin/search/guards"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { stockMovementMiddlewares } from "./admin/stock-movements/validators"
 import { teamMiddlewares } from "./admin/team/validators"
-import { uploadMiddlewares } from "./admin/uploads/guards"
-import { authMiddlewares } from "./auth/guards"
+import { uploadMiddlewares } from "./admin/uploads/validators"
 import { answerError } from "./errors"
-import { fileMiddlewares } from "./files"
-import { dropEndedCredentials } from "./guards/credentials"
-import { foundationMiddlewares } from "./guards/foundation"
-import { handleMiddlewares } from "./guards/handles"
-import { keepPrivate } from "./guards/keep-private"
+import { customerMiddlewares, inviteMiddlewares, profileMiddlewares } from "./guards/accounts"
+import { authMiddlewares } from "./guards/auth"
+import { cartMiddlewares } from "./guards/carts"
+import { checkMedusasInput, requireNamedRecords } from "./guards/input"
 import { limitFeeds } from "./guards/limits"
-import { needRedis } from "./guards/need-redis"
-import { needRoom } from "./guards/need-room"
-import { limitNesting } from "./guards/nesting"
-import { refuseOtherSites } from "./guards/same-site"
-import { priceSigningMiddlewares } from "./guards/sign-prices"
+import { dashboardOrderMiddlewares, orderMiddlewares } from "./guards/orders"
+import {
+  handleMiddlewares,
+  priceActorMiddlewares,
+  productMiddlewares,
+  productOptionMiddlewares,
+} from "./guards/products"
+import { showOnlyPublic } from "./guards/public-answers"
+import {
+  attemptMiddlewares,
+  keepPrivate,
+  limitNesting,
+  noteAttempt,
+  refuseOtherSites,
+  requireDiskSpace,
+  requireRedis,
+} from "./guards/requests"
+import { setUpMiddlewares } from "./guards/set-up"
 import { stockMiddlewares } from "./guards/stock"
-import { termMiddlewares } from "./guards/terms"
-import { checkMedusasInput, requireNamedRecords } from "./input/guards"
-import { operatorMiddlewares } from "./operator/guards"
+import { taxonomyMiddlewares } from "./guards/taxonomy"
+import { dropEndedCredentials } from "./session"
 import { accountMiddlewares } from "./store/account/validators"
-import { showOnlyPublic } from "./store/answers"
-import { attemptMiddlewares, noteAttempt } from "./store/attempts/guards"
-import { cartMiddlewares } from "./store/carts/guards"
-import { catalogMiddlewares } from "./store/catalog/validators"
+import { catalogMiddlewares, emptySearchMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
-import { profileMiddlewares } from "./store/customers/guards"
-import { emptySearchMiddlewares } from "./store/empty-searches/validators"
-import { orderMiddlewares } from "./store/orders/guards"
-import { productOptionMiddlewares } from "./store/product-options/guards"
 import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
+import { fileMiddlewares } from "./uploads"
 
 failFastWithoutDatabase(container)
+rescheduleJobsOnReconnect()
 keepReadModelFresh(container)
 
 export default defineMiddlewares({
@@ -56,14 +57,20 @@ export default defineMiddlewares({
   routes: [
     ...["/admin", "/auth", "/store"].map((matcher) => ({
       matcher,
-      middlewares: [keepPrivate, refuseOtherSites, limitNesting, needRedis, dropEndedCredentials],
+      middlewares: [
+        keepPrivate,
+        refuseOtherSites,
+        limitNesting,
+        requireRedis,
+        dropEndedCredentials,
+      ],
     })),
     {
       matcher: "/",
       middlewares: [
         matchRoutes(),
         requireAccess,
-        needRoom,
+        requireDiskSpace,
         noteAttempt,
         checkMedusasInput,
         requireNamedRecords,
@@ -83,14 +90,14 @@ export default defineMiddlewares({
     ...deskMiddlewares,
     ...emptySearchMiddlewares,
     ...fileMiddlewares,
-    ...foundationMiddlewares,
+    ...setUpMiddlewares,
     ...handleMiddlewares,
     ...inviteMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...priceHistoryMiddlewares,
     ...priceSheetMiddlewares,
-    ...priceSigningMiddlewares,
+    ...priceActorMiddlewares,
     ...productMiddlewares,
     ...productOptionMiddlewares,
     ...profileMiddlewares,
@@ -102,7 +109,7 @@ export default defineMiddlewares({
     ...stockMiddlewares,
     ...stockMovementMiddlewares,
     ...teamMiddlewares,
-    ...termMiddlewares,
+    ...taxonomyMiddlewares,
     ...uploadMiddlewares,
   ],
 })

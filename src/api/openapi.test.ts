@@ -82,7 +82,7 @@ function operationOf(method: string, path: string, { description, ...schema }) {
     ...requestOf(method, path),
     responses: {
       "2XX": { description: "Done", content: isFile ? { "*/*": { schema } } : json(schema) },
-      default: { description: "Refused", content: json({ $ref: "#/definitions/Refusal" }) },
+      default: { description: "Refused", content: json({ $ref: "#/definitions/ApiError" }) },
     },
   }
 }

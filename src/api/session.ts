@@ -1,14 +1,27 @@
+import { createHmac, randomUUID } from "node:crypto"
 import { promisify } from "node:util"
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import {
+  getAuthContextFromJwtToken,
+  type MedusaRequest,
+  type MedusaResponse,
+} from "@medusajs/framework/http"
 import type { Session } from "express-session"
-import { PASSWORD_PROVIDER, type Credential, type Identity } from "../modules/account/identity"
-import { rememberDevice } from "./known-device"
+import {
+  isCredentialValid,
+  PASSWORD_PROVIDER,
+  type Credential,
+  type Identity,
+} from "../domain/accounts/identity"
+import { cookieOptions, keyFor } from "../environment"
+import { unauthorized } from "../errors"
+import { findIdentity, readIdentity } from "../queries/accounts/account"
+import { guard, type GuardedRequest } from "./guards/guard"
 
 interface ShopSession extends Session {
   /** Medusa reads this, so one session serves the shop and the dashboard. */
   auth_context?: Credential & Record<string, unknown>
   /** The password was right, and the MFA code is still to come. */
-  awaiting_code?: { identity: Identity; challengeId: string }
+  awaiting_mfa?: { identity: Identity; challengeId: string }
 }
 
 export function sessionOf(req: MedusaRequest): ShopSession {
@@ -28,14 +41,14 @@ export async function startSession(
   identity: Identity,
   passedMfa = false,
 ): Promise<void> {
-  const { id, marks } = identity
+  const { id, appMetadata } = identity
   await endSession(req)
   sessionOf(req).auth_context = {
-    actor_type: marks.user_id ? "user" : "customer",
-    actor_id: marks.user_id ?? marks.customer_id ?? "",
+    actor_type: appMetadata.user_id ? "user" : "customer",
+    actor_id: appMetadata.user_id ?? appMetadata.customer_id ?? "",
     auth_identity_id: id,
     auth_provider: PASSWORD_PROVIDER,
-    app_metadata: marks,
+    app_metadata: appMetadata,
     user_metadata: {},
     mfa_enabled: passedMfa,
     mfa_challenge_completed_at: passedMfa ? new Date().toISOString() : null,
@@ -43,3 +56,62 @@ export async function startSession(
   }
   rememberDevice(res, identity)
 }
+
+const COOKIE = "gadgethub.device"
+const YEAR_MS = 365 * 24 * 60 * 60 * 1000
+
+/** What ends an account's sessions makes strangers of its browsers too. */
+function signDevice(deviceId: string, { id, appMetadata }: Identity): string {
+  const mac = createHmac("sha256", keyFor("device")).update(
+    `${deviceId} ${id} ${appMetadata.epoch}`,
+  )
+  return `${deviceId}.${mac.digest("base64url")}`
+}
+
+export function rememberDevice(res: MedusaResponse, identity: Identity): void {
+  res.cookie(COOKIE, signDevice(randomUUID(), identity), { ...cookieOptions, maxAge: YEAR_MS })
+}
+
+/** The id of this browser, if it is one that has signed in to the account. */
+export async function knownDevice(req: MedusaRequest, email: string): Promise<string | undefined> {
+  const sealed = (req.cookies as Record<string, unknown>)[COOKIE]
+  if (typeof sealed !== "string") return undefined
+  const [deviceId = ""] = sealed.split(".")
+  const identity = await findIdentity(req.scope, { entity_id: email })
+  return identity && sealed === signDevice(deviceId, identity) ? deviceId : undefined
+}
+
+function bearerOf(req: GuardedRequest): Credential | null {
+  return getAuthContextFromJwtToken(req.headers.authorization, keyFor("jwt"), ["bearer"], ["*"])
+}
+
+/** For a guard that runs before Medusa has chosen between the request's session and its token. */
+export async function callerOf(req: GuardedRequest): Promise<Identity> {
+  const token = bearerOf(req)
+  const session = sessionOf(req).auth_context
+  // Otherwise the guard could judge one account, and Medusa act for the other.
+  if (token && session && token.auth_identity_id !== session.auth_identity_id) await endSession(req)
+  const id = (token ?? session)?.auth_identity_id
+  if (!id) unauthorized()
+  return readIdentity(req.scope, id)
+}
+
+/** Makes a request whose session or token has been ended into a visitor's. */
+export const dropEndedCredentials = guard(async (req) => {
+  const hasEnded = async (credential?: Credential | null): Promise<boolean> => {
+    const auth_identity_id = credential?.auth_identity_id
+    if (!auth_identity_id) return false
+    return !isCredentialValid(
+      credential,
+      (await findIdentity(req.scope, { auth_identity_id }))?.appMetadata,
+    )
+  }
+  const [sessionEnded, tokenEnded] = await Promise.all([
+    hasEnded(sessionOf(req).auth_context),
+    hasEnded(bearerOf(req)),
+  ])
+  if (sessionEnded) await endSession(req)
+  if (tokenEnded) delete req.headers.authorization
+  // Medusa has filled this in before any middleware of ours runs.
+  if (sessionEnded || tokenEnded) Reflect.deleteProperty(req, "auth_context")
+})

@@ -1,6 +1,16 @@
-import type { MedusaRequestHandler } from "@medusajs/framework/http"
-import { z } from "@medusajs/framework/zod"
-import { invalid } from "../refusals"
+import type { MedusaRequestHandler, MiddlewareRoute } from "@medusajs/framework/http"
+import type { z } from "@medusajs/framework/zod"
+import type { FieldPath } from "#contract/errors"
+import { fieldsError } from "../errors"
+
+/** Medusa runs these after its own validator. An entry without a method would run before it. */
+export function on(
+  method: "GET" | "POST" | "DELETE",
+  matcher: string,
+  ...middlewares: NonNullable<MiddlewareRoute["middlewares"]>
+): MiddlewareRoute {
+  return { matcher, methods: [method], middlewares }
+}
 
 // Medusa's own validators reword a schema's messages, and call a quantity of 1.5 "required".
 export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
@@ -8,12 +18,13 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output
     error: (issue) => (issue.input === undefined ? "Is required." : undefined),
   })
   if (result.success) return result.data
-  const causes = result.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) =>
-      path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
-    )
-  invalid(causes.join(" "))
+  throw fieldsError(
+    result.error.issues.map(({ path, code, message }) => ({
+      path: path as FieldPath,
+      code,
+      message,
+    })),
+  )
 }
 
 /** Marks a middleware with what it reads, from which the OpenAPI document is made. */

@@ -1,19 +1,12 @@
 import type { Cell, Sheet } from "write-excel-file/node"
-import { SHOP_TIME_ZONE } from "../queries/desk/sql"
+import { onShopClock } from "#contract/time"
 
 export type Columns<Row> = Record<string, (row: Row) => unknown>
-
-// Swedish is the locale that writes a time as ISO 8601 does.
-const clock = new Intl.DateTimeFormat("sv", {
-  timeZone: SHOP_TIME_ZONE,
-  dateStyle: "short",
-  timeStyle: "medium",
-})
 
 function cellOf(value: unknown): Cell {
   // A cell has no time zone, so it is given the time on a clock in Karachi.
   if (value instanceof Date) {
-    return { value: new Date(`${clock.format(value)}Z`), format: "yyyy-mm-dd hh:mm" }
+    return { value: onShopClock(value), format: "yyyy-mm-dd hh:mm" }
   }
   if (typeof value === "number") return value
   // The text format keeps `=1+1` from becoming a formula even when the cell is edited.

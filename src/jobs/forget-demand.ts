@@ -1,3 +1,3 @@
-export { forgetOldDemand as default } from "../workflows/demand"
+export { forgetOldDemand as default } from "../workflows/stock/demand"
 
 export const config = { name: "forget-demand", schedule: "29 * * * *" }

@@ -1,3 +1,3 @@
-export { removeAbandoned as default } from "../workflows/remove-abandoned"
+export { removeAbandoned as default } from "../workflows/shop/remove-abandoned"
 
 export const config = { name: "remove-abandoned", schedule: "11 * * * *" }

@@ -1,3 +1,3 @@
-export { removeUnusedFiles as default } from "../workflows/remove-unused-files"
+export { removeUnusedFiles as default } from "../workflows/shop/files"
 
 export const config = { name: "remove-unused-files", schedule: "7 21 * * *" }

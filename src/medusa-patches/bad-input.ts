@@ -2,6 +2,7 @@
 // after a failure costs a good request nothing. `bad-input.slow.test.ts` sends every route such input.
 import type { MedusaRequest } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
+import { fieldsError } from "../errors"
 import { describeUnknown } from "../queries/unknown-id"
 import { routeOf } from "./matched-route"
 
@@ -56,7 +57,7 @@ export async function refusalFor(
       fields.find(
         ([name, value]) => name === quoted || (quoted === "" ? !value : value.includes(quoted)),
       )
-    if (field) return new MedusaError(INVALID_DATA, `${field[0]}: ${why}`)
+    if (field) return fieldsError([{ path: [field[0]], code: "invalid_value", message: why }])
   }
   const missing = /^Value for (\w+\.\w+) is required/.exec(message)?.[1]
   if (missing) return new MedusaError(INVALID_DATA, `${missing}: Is required.`)

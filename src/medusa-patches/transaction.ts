@@ -3,12 +3,12 @@
 // work one transaction. `whole.test.ts` fails if a write gets past it.
 import { AsyncLocalStorage } from "node:async_hooks"
 import { container as rootContainer } from "@medusajs/framework"
+import { UnitOfWork } from "@medusajs/framework/mikro-orm/core"
 import type { IEventBusModuleService, MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
 import type { Client, QueryConfig } from "pg"
 import { logFault } from "#contract/log"
 import { databaseOf } from "../database"
-import { failQueuedFlushes } from "./failed-flush"
 
 /** What knex asks of a connection. */
 interface Connection {
@@ -135,4 +135,19 @@ export async function inTransaction<Result>(
 /** For what must read the database after a statement of the transaction has failed. */
 export function outsideTransaction<Result>(work: () => Result): Result {
   return storage.exit(work)
+}
+
+// MikroORM 6 queues a flush behind one that is under way, and forgets it if that one fails. The
+// write would then never end, and would keep the orders' lock. `whole.test.ts` has such a write.
+
+const underWay = new WeakMap<UnitOfWork, Promise<void>>()
+
+function failQueuedFlushes(): void {
+  const commit = Reflect.get(UnitOfWork.prototype, "commit")
+  UnitOfWork.prototype.commit = async function (): Promise<void> {
+    const isQueued = this["working"] as boolean
+    const own = commit.call(this)
+    if (!isQueued) underWay.set(this, own)
+    await Promise.all([own, underWay.get(this)])
+  }
 }

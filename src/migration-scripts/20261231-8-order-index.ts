@@ -10,7 +10,7 @@ const TABLES = `
     id text primary key,
     number integer not null,
     status text not null,
-    -- From \`order_account\`, which is too slow to ask for each row of a list.
+    -- From \`order_money\`, which is too slow to ask for each row of a list.
     total float8 not null,
     balance float8 not null,
     titles text[] not null,
@@ -104,7 +104,7 @@ const INDEXING = `
           and deleted_at is null and fulfilled_quantity < quantity
       ) then 'delivered'
       else 'dispatched' end;
-    select total, balance into entry.total, entry.balance from order_account(o.id);
+    select total, balance into entry.total, entry.balance from order_money(o.id);
     entry.due := case entry.status when 'delivered' then greatest(entry.balance, 0) else 0 end;
     entry.titles := array(
       select line.title from order_item item join order_line_item line on line.id = item.item_id

@@ -1,7 +1,7 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
 import { OrderEditWorkflowEvents, OrderWorkflowEvents } from "@medusajs/framework/utils"
-import { adoptOrder } from "../workflows/desk/adopt"
 import { withOrdersLocked } from "../workflows/lock"
+import { readOrderForWrite } from "../workflows/orders/change-order"
 
 /** Notes the warranty of what Medusa's cart or dashboard sold, before its product can change. */
 export default async function adoptFromMedusa({
@@ -9,7 +9,7 @@ export default async function adoptFromMedusa({
   container,
 }: SubscriberArgs<{ id: string } | { order_id: string }>): Promise<void> {
   const id = "order_id" in data ? data.order_id : data.id
-  await withOrdersLocked(container, () => adoptOrder(container, id))
+  await withOrdersLocked(container, () => readOrderForWrite(container, id))
 }
 
 export const config: SubscriberConfig = {

@@ -1,6 +1,6 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { findIdentity } from "../queries/identity"
-import { sendLetter } from "../workflows/mail"
+import { findIdentity } from "../queries/accounts/account"
+import { sendEmail } from "../workflows/shop/emails"
 
 export default async function mailConfirmation({
   event: { data },
@@ -9,7 +9,7 @@ export default async function mailConfirmation({
   const identity = await findIdentity(container, { auth_identity_id: data.auth_identity_id })
   // The caller names the address, and could otherwise have the shop write to anyone.
   if (!data.code || identity?.email !== data.entity_id) return
-  await sendLetter(container, "confirm", identity.email, data.code)
+  await sendEmail(container, "confirm", identity.email, data.code)
 }
 
 export const config: SubscriberConfig = { event: "auth.verification_requested" }

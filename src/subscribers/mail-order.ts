@@ -1,11 +1,11 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { announceOrder } from "../workflows/mail"
+import { mailNewOrder } from "../workflows/shop/emails"
 
 export default async function mailOrder({
   event: { data },
   container,
 }: SubscriberArgs<{ id: string }>): Promise<void> {
-  await announceOrder(container, data.id)
+  await mailNewOrder(container, data.id)
 }
 
 // The module's own event: no workflow emits one for a draft.

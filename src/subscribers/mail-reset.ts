@@ -1,11 +1,11 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { sendLetter } from "../workflows/mail"
+import { sendEmail } from "../workflows/shop/emails"
 
 export default async function mailReset({
   event: { data },
   container,
 }: SubscriberArgs<{ entity_id: string; token: string }>): Promise<void> {
-  await sendLetter(container, "reset", data.entity_id, data.token)
+  await sendEmail(container, "reset", data.entity_id, data.token)
 }
 
 export const config: SubscriberConfig = { event: "auth.password_reset" }

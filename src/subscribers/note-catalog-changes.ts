@@ -1,6 +1,5 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { CATALOG } from "../modules/catalog"
-import type { ChangeKind } from "../modules/catalog/read-model/changes"
+import { CATALOG, type ChangeKind } from "../modules/catalog"
 
 const WRITES = ["created", "updated", "deleted"]
 

@@ -1,5 +1,5 @@
 import type { SubscriberArgs, SubscriberConfig } from "@medusajs/framework"
-import { replaceAvatarWorkflow } from "../workflows/account/replace-avatar"
+import { replaceAvatarWorkflow } from "../workflows/accounts/profile"
 
 export default async function removeAvatar({
   event,

@@ -3,11 +3,11 @@
 import { createCipheriv, createDecipheriv, hash, randomBytes } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { Fate } from "#contract/attempts"
+import type { AttemptOutcome } from "#contract/attempts"
 import { databaseOf } from "../database"
 import { outsideTransaction } from "../medusa-patches/transaction"
 
-type Answer = Omit<Extract<Fate, { fate: "answered" }>, "fate">
+type Answer = Omit<Extract<AttemptOutcome, { outcome: "answered" }>, "outcome">
 
 const HEARTBEAT_MS = 2000
 const SILENCE = "10 seconds"
@@ -18,13 +18,13 @@ const IV_BYTES = 16
 const digestOf = (key: string): string => hash("sha256", `name ${key}`)
 const secretOf = (key: string): Buffer => hash("sha256", `secret ${key}`, "buffer")
 
-function seal(key: string, answer: Answer): Buffer {
+function encrypt(key: string, answer: Answer): Buffer {
   const iv = randomBytes(IV_BYTES)
   const cipher = createCipheriv(CIPHER, secretOf(key), iv)
   return Buffer.concat([iv, cipher.update(JSON.stringify(answer))])
 }
 
-function unseal(key: string, sealed: Buffer): Answer {
+function decrypt(key: string, sealed: Buffer): Answer {
   const cipher = createDecipheriv(CIPHER, secretOf(key), sealed.subarray(0, IV_BYTES))
   return JSON.parse(String(cipher.update(sealed.subarray(IV_BYTES)))) as Answer
 }
@@ -53,11 +53,14 @@ export async function beginAttempt(
   const heartbeat = setInterval(() => note({ alive_at: database.fn.now() }), HEARTBEAT_MS).unref()
   return (answer) => {
     clearInterval(heartbeat)
-    if (answer) note({ answer: seal(key, answer) })
+    if (answer) note({ answer: encrypt(key, answer) })
   }
 }
 
-export async function fateOfAttempt(container: MedusaContainer, key: string): Promise<Fate> {
+export async function readAttemptOutcome(
+  container: MedusaContainer,
+  key: string,
+): Promise<AttemptOutcome> {
   const database = databaseOf(container)
   await claim(database, key, null)
   const { answer, is_alive } = await database("form_attempt")
@@ -65,7 +68,7 @@ export async function fateOfAttempt(container: MedusaContainer, key: string): Pr
     .first<{ answer: Buffer | null; is_alive: boolean | null }>(
       database.raw(`answer, alive_at > now() - interval '${SILENCE}' as is_alive`),
     )
-  if (answer) return { fate: "answered", ...unseal(key, answer) }
-  if (is_alive === null) return { fate: "unsent" }
-  return { fate: is_alive ? "running" : "cut" }
+  if (answer) return { outcome: "answered", ...decrypt(key, answer) }
+  if (is_alive === null) return { outcome: "unsent" }
+  return { outcome: is_alive ? "running" : "cut" }
 }

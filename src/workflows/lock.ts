@@ -3,15 +3,15 @@ import { Modules } from "@medusajs/framework/utils"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
 import { inTransaction } from "../medusa-patches/transaction"
 
-const PATIENCE_SECONDS = 30
-const QUEUE_PATIENCE_SECONDS = 120
+const TIMEOUT_SECONDS = 30
+const QUEUE_TIMEOUT_SECONDS = 120
 
 /** Redis renews it while the work runs. It is how long a server that was killed keeps a lock. */
 const LEASE_SECONDS = 15
 
 /** Waits its turn, where Medusa's default is to fail at once. */
 export function lockOn(key: string): AcquireLockStepInput {
-  return { key, timeout: PATIENCE_SECONDS, ttl: 60, retryInterval: 0.05 }
+  return { key, timeout: TIMEOUT_SECONDS, ttl: 60, retryInterval: 0.05 }
 }
 
 /** One change at a time to who has an address. */
@@ -49,7 +49,7 @@ export function withOrdersLocked<Result>(
   container: MedusaContainer,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const lock = { key: "orders", timeout: QUEUE_PATIENCE_SECONDS }
+  const lock = { key: "orders", timeout: QUEUE_TIMEOUT_SECONDS }
   return withLock(container, lock, () => inTransaction(container, work))
 }
 

@@ -1,11 +1,11 @@
-import { logFault, REQUEST_ID } from "#contract/log"
 import { randomUUID } from "node:crypto"
 import { renderToReadableStream } from "react-dom/server"
 import { isRouteErrorResponse, ServerRouter, type EntryContext } from "react-router"
-import { withHistoryScript } from "~/features/account/session/history-script.server"
-import { structuredData } from "~/features/found/structured-data.server"
-import { liveChatSources } from "~/features/live-chat/live-chat-sources"
-import type { RootData } from "~/features/shop/use-shop"
+import { logFault, REQUEST_ID } from "#contract/log"
+import { withHistoryScript } from "~/entities/session/history-script.server"
+import type { RootData } from "~/entities/shop/shop"
+import { liveChatSources } from "~/features/live-chat/sources"
+import { structuredData } from "~/features/seo/structured-data.server"
 import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
 
 /** The checkout's form post is redirected into a chat app, and Chrome checks every later hop. */

@@ -9,18 +9,17 @@ import {
   useRouteLoaderData,
   type ShouldRevalidateFunctionArgs,
 } from "react-router"
-import { useTabState } from "~/features/account/session/tab-state"
-import { loadAnewAtPrivatePages } from "~/features/live-chat/private-pages"
-import { revalidateUnlessChoosing } from "~/features/product/dialog-address"
-import { describeError, ErrorPage } from "~/features/shell/error-page"
-import { Shell } from "~/features/shell/shell"
-import { readShop } from "~/features/shop/read-shop"
-import type { RootData } from "~/features/shop/use-shop"
+import { useTabState } from "~/entities/session/tab-state"
+import { revalidateUnlessChoosing } from "~/entities/shop/addresses"
+import { readShop, type RootData } from "~/entities/shop/shop"
+import { loadAnewAtPrivatePages } from "~/features/live-chat/live-chat"
 import { PUBLISHABLE_KEY_META } from "~/lib/api"
-import { serverContext } from "~/lib/server-context"
+import { serverContext } from "~/lib/loaders"
+import { describeError, ErrorPage } from "~/routes/layout/error-page"
+import { Shell } from "~/routes/layout/layout"
 import type { Route } from "./+types/root"
-import "./styles/app.css"
 import fontAddress from "./styles/inter.woff2?url"
+import "./styles/app.css"
 
 export const clientMiddleware: Route.ClientMiddlewareFunction[] = [loadAnewAtPrivatePages]
 

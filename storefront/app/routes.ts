@@ -1,5 +1,5 @@
 import { index, route, type RouteConfig } from "@react-router/dev/routes"
-import { CATEGORY_PATHS } from "./features/shop/addresses"
+import { CATEGORY_PATHS } from "./entities/shop/addresses"
 
 export default [
   index("routes/home.tsx"),

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { card, cardTitles, toast } from "./support/locators"
 import { visit } from "./support/page-checks"
-import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
+import { anySizeOf, addListedProducts, uploadPicture } from "./support/product-list"
 
 test("a card tells what a buyer asks first, and adds what it shows", async ({ page, admin }) => {
   const facts = { pta_status: "approved", warranty: "1 year", earlier_price: 50_000 }
@@ -11,7 +11,7 @@ test("a card tells what a buyer asks first, and adds what it shows", async ({ pa
   }))
   const small = { RAM: "4GB", Storage: "64GB", Color: "Black" }
   const variants = [{ price: 45_000, options: small, metadata: facts, stock: 2 }, ...large]
-  const { path } = await stockShelf(admin, page, [{ brand: "oppo", variants }])
+  const { path } = await addListedProducts(admin, page, [{ brand: "oppo", variants }])
 
   await visit(page, path)
   const shown = page.getByRole("article")
@@ -39,7 +39,7 @@ test("a card tells what a buyer asks first, and adds what it shows", async ({ pa
 })
 
 test("a sold-out product can't be added @slow", async ({ page, admin }) => {
-  const { path, name } = await stockShelf(admin, page, [{ metadata: { sold_out: true } }])
+  const { path, name } = await addListedProducts(admin, page, [{ metadata: { sold_out: true } }])
   await visit(page, path)
   await expect(page.getByRole("article")).toContainText("SOLD OUT")
   await expect(page.getByRole("article")).toContainText(name)
@@ -50,7 +50,7 @@ test("a sold-out product can't be added @slow", async ({ page, admin }) => {
 })
 
 test("one toast shows at a time, for four seconds @slow", async ({ page, admin }) => {
-  const { path } = await stockShelf(admin, page, [{}, {}])
+  const { path } = await addListedProducts(admin, page, [{}, {}])
   const toasts = page.locator("[data-sonner-toast][data-removed=false]")
   const add = page.getByRole("button", { name: /^Add / })
   await page.clock.install()
@@ -82,7 +82,7 @@ test("a card's pictures wrap around, and a broken one gives way to a placeholder
   allowConsoleError(new RegExp(`404.*${anySizeOf(gray).source}`))
   await page.route(anySizeOf(gray), (route) => route.fulfill({ status: 404 }))
   const urls = [await uploadPicture(admin, "red"), await uploadPicture(admin, "blue")]
-  const { path, products } = await stockShelf(admin, page, [
+  const { path, products } = await addListedProducts(admin, page, [
     { images: urls.map((url) => ({ url })) },
     { images: [{ url: gray }] },
   ])

@@ -2,7 +2,7 @@ import { BRAND_NAMES } from "#contract/taxonomy"
 import { expect, test, unique } from "./support/fixtures"
 import { card, cardTitles, pageTitle } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
-import { untilPageShows } from "./support/shelf"
+import { untilPageShows } from "./support/product-list"
 
 test("home lists the newest first, without mystery boxes @slow", async ({ page, admin }) => {
   const older = await admin.createProduct({ category: "gadget" })

@@ -1,7 +1,7 @@
 import type { APIRequestContext } from "@playwright/test"
 import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
-import { untilPageShows } from "./support/shelf"
+import { untilPageShows } from "./support/product-list"
 
 const SCRIPT_BUDGET_BYTES = 150_000
 

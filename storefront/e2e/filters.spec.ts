@@ -1,7 +1,7 @@
 import { expect, test, unique } from "./support/fixtures"
 import { card, cardTitles } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
-import { stockShelf } from "./support/shelf"
+import { addListedProducts } from "./support/product-list"
 
 const memory = (RAM: string, Storage: string, price: number) => ({
   price,
@@ -12,7 +12,7 @@ test("filters hold for one configuration together, and live in the address @both
   page,
   admin,
 }) => {
-  const { path, products } = await stockShelf(admin, page, [
+  const { path, products } = await addListedProducts(admin, page, [
     { variants: [memory("4GB", "64GB", 40_000), memory("8GB", "256GB", 60_000)] },
     { variants: [memory("4GB", "64GB", 30_000), memory("8GB", "128GB", 48_000)] },
   ])
@@ -40,7 +40,7 @@ test("filters hold for one configuration together, and live in the address @both
 
 test("brand, condition and availability each narrow a list @slow", async ({ page, admin }) => {
   const used = [{ price: 1000, metadata: { condition: "used" } }]
-  const { path, products } = await stockShelf(admin, page, [
+  const { path, products } = await addListedProducts(admin, page, [
     { brand: "vivo", variants: used },
     { brand: "vivo", metadata: { sold_out: true } },
     { brand: "vivo" },

@@ -2,7 +2,7 @@ import type { APIRequestContext } from "@playwright/test"
 import sharp from "sharp"
 import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
-import { stockShelf, uploadPicture } from "./support/shelf"
+import { addListedProducts, uploadPicture } from "./support/product-list"
 
 /** What a crawler reads: the server's HTML, with no script run. */
 async function preview(request: APIRequestContext, path: string, headers = {}) {
@@ -44,7 +44,7 @@ test("every list has a title and a preview of its own", async ({ request }) => {
 
 test("pictures come resized, and wait below the first screen", async ({ page, admin }) => {
   const images = [{ url: await uploadPicture(admin, "olive") }]
-  const { path } = await stockShelf(admin, page, Array(5).fill({ images }))
+  const { path } = await addListedProducts(admin, page, Array(5).fill({ images }))
   await visit(page, path)
   const pictures = page.getByRole("article").locator("img")
   await expect(pictures.first()).toHaveAttribute("loading", "eager")

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { pageTitle } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
-import { stockShelf } from "./support/shelf"
+import { addListedProducts } from "./support/product-list"
 
 // If it ran, its error would fail the test.
 const SCRIPT = `</script><script>console.error("ran")</script>`
@@ -16,7 +16,7 @@ test("a long title, no picture, 12 colours, 20 configurations and markup all sta
     options: { RAM: `${index + 1}GB`, Storage: "1TB", Color: `${SCRIPT} ${index % 12}` },
     metadata: { warranty: SCRIPT },
   }))
-  const { path, products } = await stockShelf(admin, page, [
+  const { path, products } = await addListedProducts(admin, page, [
     { title, description: SCRIPT, variants },
     {
       title: "Odd option",

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { cardTitles } from "./support/locators"
 import { visit } from "./support/page-checks"
-import { stockShelf } from "./support/shelf"
+import { addListedProducts } from "./support/product-list"
 
 test("without scripts, 50 products are all reached, in order of price @slow", async ({
   browser,
@@ -11,7 +11,7 @@ test("without scripts, 50 products are all reached, in order of price @slow", as
   // 97 and 50 share no factor, so each price comes once, in no order of making.
   const prices = Array.from({ length: 50 }, (_, index) => 1000 + ((index * 97) % 50))
   const given = prices.map((price) => ({ title: `Shelf filler ${price}`, price }))
-  const { path } = await stockShelf(admin, page, given)
+  const { path } = await addListedProducts(admin, page, given)
 
   await page.goto(path)
   await page.getByLabel("Sort by").selectOption("Lowest price")

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures"
 import { pageTitle, toast } from "./support/locators"
 import { expectSoundPage, visit } from "./support/page-checks"
-import { anySizeOf, stockShelf, uploadPicture } from "./support/shelf"
+import { anySizeOf, addListedProducts, uploadPicture } from "./support/product-list"
 
 const small = { RAM: "8GB", Storage: "128GB" }
 const large = { RAM: "12GB", Storage: "256GB" }
@@ -12,7 +12,7 @@ test("the dialog follows each choice of colour and configuration @both", async (
 }) => {
   const [black, blue] = [await uploadPicture(admin, "black"), await uploadPicture(admin, "blue")]
   const facts = { pta_status: "not_approved", condition: "open_box", earlier_price: 130_000 }
-  const { path, products } = await stockShelf(admin, page, [
+  const { path, products } = await addListedProducts(admin, page, [
     {
       description: "• 50 MP camera • 5000 mAh\n- Fast charging",
       images: [{ url: black }, { url: blue }],

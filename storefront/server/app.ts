@@ -1,10 +1,9 @@
-import type { StorefrontSettings } from "#contract/environment"
 import express, { type Express, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
-import { serverContext } from "~/lib/server-context"
+import type { StorefrontSettings } from "#contract/environment"
+import { serverContext } from "../app/lib/loaders"
 import { backendProxy } from "./backend-proxy"
 import { answerError } from "./errors"
-import { found } from "./found/found"
 import { requestId, securityHeaders } from "./headers"
 import { checkAddress } from "./limits"
 import { loadContexts } from "./pages/load-context"
@@ -12,6 +11,7 @@ import { pageCache } from "./pages/page-cache"
 import { pages } from "./pages/pages"
 import { watchShopVersion } from "./pages/shop-version"
 import { pictures } from "./pictures/pictures"
+import { found } from "./seo/routes"
 
 export interface Frontend {
   /** A function in development, where the code changes and no page may be cached. */

@@ -7,7 +7,7 @@ import { statusOf } from "~/lib/api"
 export function refuse(res: ServerResponse, status: number, message: string): void {
   const type = status >= 500 ? "unexpected_state" : status === 404 ? "not_found" : "invalid_data"
   res.writeHead(status, { "Content-Type": "application/json", "Cache-Control": "no-store" })
-  res.end(JSON.stringify({ type, message }))
+  res.end(JSON.stringify({ type, code: type, message, issues: status === 400 ? [] : undefined }))
 }
 
 export class UnavailableError extends Error {

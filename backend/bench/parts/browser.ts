@@ -1,12 +1,17 @@
-import { writeFile } from "node:fs/promises"
+import { once } from "node:events"
+import { mkdtemp, rm, writeFile } from "node:fs/promises"
+import { tmpdir } from "node:os"
 import path from "node:path"
+import { chromium } from "@playwright/test"
+import { launch } from "chrome-launcher"
 import lighthouse, { type Result } from "lighthouse"
+import { CHROMIUM } from "#setup/program-table"
+import { provide } from "#setup/programs"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
-import type { Arena } from "../arena/arena"
-import { chromeWithCart } from "../arena/chrome"
-import { BENCH_FOLDER } from "../arena/databases"
 import { median } from "../measure"
+import type { BenchShops } from "../shops/bench-shops"
+import { BENCH_FOLDER } from "../shops/databases"
 import { atLeast, atMost, figure, type Row } from "../table"
 
 const RUNS = 3
@@ -75,7 +80,7 @@ const MEASURES: Measure[] = [
 ]
 
 /** Lighthouse on its default mobile profile, with a phone in the cart. */
-export async function browser({ shop }: Arena): Promise<Row[]> {
+export async function browser({ shop }: BenchShops): Promise<Row[]> {
   await using chrome = await chromeWithCart(shop.url + PRODUCT)
   const { port } = chrome
   const reports = new Map(Object.keys(PAGES).map((name): [string, Result[]] => [name, []]))
@@ -108,4 +113,30 @@ export async function browser({ shop }: Arena): Promise<Row[]> {
       goal: compare(worst, limit, unit),
     }
   })
+}
+
+/** Started as Lighthouse's own command starts it: Playwright would attach to every page measured. */
+async function chromeWithCart(product: string): Promise<AsyncDisposable & { port: number }> {
+  const chromePath = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM))
+  const userDataDir = await mkdtemp(path.join(tmpdir(), "gadgethub-chrome-"))
+  await addToCart(chromePath, userDataDir, product)
+
+  const chromeFlags = ["--headless", "--no-sandbox"]
+  const chrome = await launch({ chromePath, userDataDir, chromeFlags, handleSIGINT: false })
+  return {
+    port: chrome.port,
+    async [Symbol.asyncDispose]() {
+      chrome.kill()
+      await once(chrome.process, "close")
+      await rm(userDataDir, { recursive: true, maxRetries: 5 })
+    },
+  }
+}
+
+async function addToCart(executablePath: string, profile: string, product: string): Promise<void> {
+  await using context = await chromium.launchPersistentContext(profile, { executablePath })
+  const page = await context.newPage()
+  await page.goto(product, { waitUntil: "networkidle" })
+  await page.getByRole("button", { name: "Add to Cart" }).click()
+  await page.getByRole("link", { name: "Cart, 1 item" }).waitFor()
 }

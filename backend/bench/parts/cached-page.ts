@@ -4,15 +4,15 @@ import { get, type IncomingMessage } from "node:http"
 import { connect } from "node:net"
 import { buffer } from "node:stream/consumers"
 import { startServer } from "../../cli/child"
-import { freePort } from "../../cli/free-port"
-import type { Arena } from "../arena/arena"
+import { freePort } from "../../cli/port"
 import { BROWSER_ENCODINGS, CONNECTIONS, rates, timed, type Load } from "../measure"
+import type { BenchShops } from "../shops/bench-shops"
 import { timesTheRate, type Row } from "../table"
 
 const REQUEST = `GET / HTTP/1.1\r\nhost: localhost\r\naccept-encoding: ${BROWSER_ENCODINGS}\r\n\r\n`
 const END_OF_HEAD = "\r\n\r\n"
 
-export async function cachedPage({ shop }: Arena): Promise<Row[]> {
+export async function cachedPage({ shop }: BenchShops): Promise<Row[]> {
   await download(shop.url)
   const page = await download(shop.url)
   const port = await freePort()

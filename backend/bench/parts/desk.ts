@@ -3,12 +3,11 @@ import { createReadStream, statSync } from "node:fs"
 import { text } from "node:stream/consumers"
 import type { DeskPage, DeskQuery, DeskSummary } from "#contract/desk"
 import { connect } from "../../cli/database/connect"
-import { SIZE, type Arena } from "../arena/arena"
-import { DATABASE_LOG } from "../arena/databases"
-import { copyOfCatalogue } from "../arena/kept-catalogue"
-import { buyerOf, COPIES_EACH, fillOrderBook } from "../arena/order-book"
-import { startShop, type Shop } from "../arena/shop"
-import { medians, type Work } from "../measure"
+import { medians, type Task } from "../measure"
+import { copyOfCatalogue, SIZE, type BenchShops } from "../shops/bench-shops"
+import { DATABASE_LOG } from "../shops/databases"
+import { addOrders, buyerOf, COPIES_EACH } from "../shops/orders"
+import { startShop, type Shop } from "../shops/shop"
 import { atMost, figure, type Row } from "../table"
 import { productAt } from "./orders"
 
@@ -19,7 +18,7 @@ type Desk = Shop & { size: number }
 /** What a shop asks by the clock. */
 const POLLING = /catalog_change|catalog_state|shop_setting|carousel_|workflow_execution/
 
-async function openDesk({ databases, phones }: Arena, size: number): Promise<Desk> {
+async function openDesk({ databases, phones }: BenchShops, size: number): Promise<Desk> {
   const name = `desk_${size}`
   const copy = await copyOfCatalogue(databases, SIZE, name)
   {
@@ -28,7 +27,7 @@ async function openDesk({ databases, phones }: Arena, size: number): Promise<Des
       phones.slice(0, 5).map(({ handle }) => productAt(shop, handle)),
     )
     const variant = products.flatMap(({ variants }) => variants).find(isUncounted)
-    await fillOrderBook(shop, copy.databaseUrl, variant?.id ?? "", size)
+    await addOrders(shop, copy.databaseUrl, variant?.id ?? "", size)
     await shop.settle()
   }
   await using database = await connect(copy.databaseUrl)
@@ -43,11 +42,11 @@ function isUncounted(variant: { available: boolean; stock_left: number | null })
 }
 
 /** The milliseconds that PostgreSQL logs for planning and running the statements of one request. */
-function inDatabase(request: (turn: number) => Promise<void>): Work {
-  let turn = 0
+function inDatabase(request: (round: number) => Promise<void>): Task {
+  let round = 0
   return async () => {
     const start = statSync(DATABASE_LOG).size
-    await request(++turn)
+    await request(++round)
     const entries = (await text(createReadStream(DATABASE_LOG, { start }))).split(
       /LOG: +duration: /,
     )
@@ -61,22 +60,22 @@ function list({ staff }: Desk, query: DeskQuery): Promise<DeskPage> {
   return staff.fetch("/admin/chat-orders", { query: { ...query } })
 }
 
-function listing(query: DeskQuery, tenths: number): (desk: Desk) => Work {
+function listing(query: DeskQuery, tenths: number): (desk: Desk) => Task {
   return (desk) =>
     inDatabase(async () => assert.equal((await list(desk, query)).count, (desk.size * tenths) / 10))
 }
 
 /** For one dispatched order after another. */
-function searching(termOf: (number: number) => string): (desk: Desk) => Work {
+function searching(termOf: (number: number) => string): (desk: Desk) => Task {
   return (desk) =>
-    inDatabase(async (turn) => {
-      const number = ((turn * 37 * COPIES_EACH) % SMALL) + 3
+    inDatabase(async (round) => {
+      const number = ((round * 37 * COPIES_EACH) % SMALL) + 3
       const { orders, count } = await list(desk, { q: termOf(number) })
       assert.ok(count > orders.length || orders.some((order) => order.number === number))
     })
 }
 
-const WORKS: Record<string, (desk: Desk) => Work> = {
+const WORKS: Record<string, (desk: Desk) => Task> = {
   "all orders": listing({}, 10),
   "the delivered": listing({ status: "delivered" }, 6),
   "the unpaid": listing({ unpaid: true }, 1),
@@ -93,9 +92,9 @@ const WORKS: Record<string, (desk: Desk) => Work> = {
   "a whole name": searching((number) => buyerOf(number).name),
 }
 
-export async function desk(arena: Arena): Promise<Row[]> {
-  await using small = await openDesk(arena, SMALL)
-  await using large = await openDesk(arena, LARGE)
+export async function desk(shops: BenchShops): Promise<Row[]> {
+  await using small = await openDesk(shops, SMALL)
+  await using large = await openDesk(shops, LARGE)
   const rows: Row[] = []
   for (const [name, workAt] of Object.entries(WORKS)) {
     const [atLarge, atSmall] = await medians(workAt(large), workAt(small))

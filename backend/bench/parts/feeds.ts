@@ -1,6 +1,5 @@
 import assert from "node:assert/strict"
-import { residentMemory } from "../arena/process"
-import type { Shop } from "../arena/shop"
+import { residentMemory, type Shop } from "../shops/shop"
 import { atMost, figure, type Row } from "../table"
 
 /** Each line that has this is one variant. */

@@ -1,21 +1,21 @@
 import { setTimeout } from "node:timers/promises"
 import { CURRENCY_CODE, formatRupees } from "#contract/money"
 import { Failure } from "#setup/progress"
-import type { Arena } from "../arena/arena"
-import { inTurn } from "../catalogue"
-import { median, rateOf, timed, type Work } from "../measure"
+import { median, rateOf, timed, type Task } from "../measure"
 import { coldPageProbes, endless, listingProbes } from "../probes"
+import type { BenchShops } from "../shops/bench-shops"
+import { cycle } from "../shops/products"
 import { atMost, figure, type Row } from "../table"
 import { productAt } from "./orders"
 
 const CHANGES = 20
-const PATIENCE_MS = 30_000
+const TIMEOUT_MS = 30_000
 
 /** Changes a price through Medusa's own route. Its time runs from that answer until the page shows it. */
-export async function priceChanges({ shop, phones }: Arena): Promise<Work> {
-  const { id, handle, variants } = await productAt(shop, inTurn(phones, 1).handle)
+export async function priceChanges({ shop, phones }: BenchShops): Promise<Task> {
+  const { id, handle, variants } = await productAt(shop, cycle(phones, 1).handle)
   // The dearest variant is on no card, so every other check holds while it changes.
-  const dearest = inTurn(variants, variants.length - 1)
+  const dearest = cycle(variants, variants.length - 1)
   const page = async (): Promise<string> =>
     (await fetch(`${shop.url}/products/${handle}?variant=${dearest.id}`)).text()
   let amount = dearest.price
@@ -24,7 +24,7 @@ export async function priceChanges({ shop, phones }: Arena): Promise<Work> {
     amount += 1
     const prices = [{ currency_code: CURRENCY_CODE, amount }]
     await shop.admin.product.updateVariant(id, dearest.id, { prices })
-    const deadline = Date.now() + PATIENCE_MS
+    const deadline = Date.now() + TIMEOUT_MS
     const [took] = await timed(async () => {
       while (!(await page()).includes(formatRupees(amount))) {
         if (Date.now() > deadline) throw new Failure("A new price never reached its page.")
@@ -35,9 +35,9 @@ export async function priceChanges({ shop, phones }: Arena): Promise<Work> {
   }
 }
 
-export async function freshness(arena: Arena): Promise<Row[]> {
-  const { shop, phones } = arena
-  const change = await priceChanges(arena)
+export async function freshness(shops: BenchShops): Promise<Row[]> {
+  const { shop, phones } = shops
+  const change = await priceChanges(shops)
   const delays: number[] = []
   const loads = [endless(listingProbes(phones)), coldPageProbes(phones)].map(async (probes) => {
     while (delays.length < CHANGES) await rateOf({ ...shop, probes }, 200)

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict"
 import { setTimeout } from "node:timers/promises"
 import { stopping } from "#setup/stopping"
-import type { Arena } from "../arena/arena"
-import { residentMemory } from "../arena/process"
-import { asking, median, type Probe, type Work } from "../measure"
+import { asking, median, type Probe, type Task } from "../measure"
 import { coldPageProbes, listingProbes, productProbes, searchProbes } from "../probes"
+import type { BenchShops } from "../shops/bench-shops"
+import { residentMemory } from "../shops/shop"
 import { atMost, figure, type Row } from "../table"
 import { priceChanges } from "./freshness"
 import { chatOrders } from "./orders"
@@ -15,7 +15,7 @@ const SOAK_MINUTES = 10
 /** The caches fill up in these first minutes, so what follows them is compared with the end. */
 const FILLING_MINUTES = 2
 
-export async function memory({ shop, stock, stockIdleMemory }: Arena): Promise<Row[]> {
+export async function memory({ shop, stock, stockIdleMemory }: BenchShops): Promise<Row[]> {
   const ours = await residentMemory(shop.pid)
   const against = (work: string, baseline: number): Row => ({
     work,
@@ -40,15 +40,15 @@ async function pictureProbes(url: string): Promise<Probe[]> {
 }
 
 /** Each kind of work over and over, with a pause between, while the memory is read every second. */
-export async function soak(arena: Arena): Promise<Row[]> {
-  const { shop, phones } = arena
+export async function soak(shops: BenchShops): Promise<Row[]> {
+  const { shop, phones } = shops
   const pictures = await pictureProbes(shop.url)
-  const order = await chatOrders(arena)
-  const changePrice = await priceChanges(arena)
+  const order = await chatOrders(shops)
+  const changePrice = await priceChanges(shops)
   const end = Date.now() + SOAK_MINUTES * 60_000
   const samples: number[] = []
   let done = 0
-  const repeat = async (work: Work, pauseMs: number): Promise<void> => {
+  const repeat = async (work: Task, pauseMs: number): Promise<void> => {
     for (; Date.now() < end; done++) {
       await Promise.all([work(), setTimeout(pauseMs, null, { signal: stopping })])
     }

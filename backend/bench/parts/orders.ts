@@ -3,11 +3,11 @@ import { randomInt, randomUUID } from "node:crypto"
 import type { CheckoutResult } from "#contract/checkout"
 import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
 import type { Product, Variant } from "#contract/product"
-import type { Arena } from "../arena/arena"
-import type { Store } from "../arena/shop"
-import { inTurn } from "../catalogue"
-import { medians, timed, type Work } from "../measure"
+import { medians, timed, type Task } from "../measure"
 import { sampleOf } from "../probes"
+import type { BenchShops } from "../shops/bench-shops"
+import { cycle } from "../shops/products"
+import type { Store } from "../shops/shop"
 import { timesAsFast, type Row } from "../table"
 
 const ADDRESS = {
@@ -23,22 +23,22 @@ export async function productAt({ shopper }: Store, handle: string): Promise<Pro
 
 /** Orders one variant after another, and checks the total that `order` gives. */
 async function ordering(
-  { shop, phones }: Arena,
+  { shop, phones }: BenchShops,
   order: (variant: Variant) => Promise<number>,
-): Promise<Work> {
+): Promise<Task> {
   const products = await Promise.all(sampleOf(phones).map(({ handle }) => productAt(shop, handle)))
-  let turn = 0
+  let round = 0
   return async () => {
-    const variant = inTurn(inTurn(products, ++turn).variants, turn)
+    const variant = cycle(cycle(products, ++round).variants, round)
     const [took, total] = await timed(() => order(variant))
     assert.equal(total, variant.price + DEFAULT_DELIVERY_CHARGE)
     return took
   }
 }
 
-export function chatOrders(arena: Arena): Promise<Work> {
-  return ordering(arena, async ({ id }) => {
-    const { order } = await arena.shop.shopper.client.fetch<CheckoutResult>(
+export function chatOrders(shops: BenchShops): Promise<Task> {
+  return ordering(shops, async ({ id }) => {
+    const { order } = await shops.shop.shopper.client.fetch<CheckoutResult>(
       "/store/chat-checkout",
       {
         method: "POST",
@@ -55,14 +55,14 @@ export function chatOrders(arena: Arena): Promise<Work> {
   })
 }
 
-async function cartOrders(arena: Arena): Promise<Work> {
+async function cartOrders(shops: BenchShops): Promise<Task> {
   const {
     admin,
     shopper: { store },
     regionId,
-  } = arena.stock
+  } = shops.stock
   const [delivery] = (await admin.shippingOption.list()).shipping_options
-  return ordering(arena, async ({ id }) => {
+  return ordering(shops, async ({ id }) => {
     const { cart } = await store.cart.create({
       region_id: regionId,
       email: "shopper@example.com",
@@ -77,7 +77,7 @@ async function cartOrders(arena: Arena): Promise<Work> {
   })
 }
 
-export async function orders(arena: Arena): Promise<Row[]> {
-  const both = await medians(await chatOrders(arena), await cartOrders(arena))
+export async function orders(shops: BenchShops): Promise<Row[]> {
+  const both = await medians(await chatOrders(shops), await cartOrders(shops))
   return [timesAsFast("Recording an order", both, 6)]
 }

@@ -1,15 +1,15 @@
-import type { Arena } from "../arena/arena"
-import type { Store } from "../arena/shop"
 import {
   stockListingProbes,
   stockProductProbes,
   stockSearchProbes,
-} from "../baselines/stock-probes"
-import { asking, medians, rateOf, rates, type Load, type Probe, type Work } from "../measure"
+} from "../baselines/stock-medusa"
+import { asking, medians, rateOf, rates, type Load, type Probe, type Task } from "../measure"
 import { coldPageProbes, endless, listingProbes, productProbes, searchProbes } from "../probes"
+import type { BenchShops } from "../shops/bench-shops"
+import type { Store } from "../shops/shop"
 import { timesAsFast, timesTheRate, type Row } from "../table"
 
-export function askingInTurn(store: Store, probes: Probe[]): Work {
+export function askingInTurn(store: Store, probes: Probe[]): Task {
   return asking({ ...store, probes: endless(probes) })
 }
 
@@ -18,7 +18,7 @@ function loadOn(store: Store, probes: Probe[]): Load {
   return (amount) => rateOf(target, amount)
 }
 
-export async function reads({ shop, stock, phones }: Arena): Promise<Row[]> {
+export async function reads({ shop, stock, phones }: BenchShops): Promise<Row[]> {
   const stockListings = await stockListingProbes(stock, phones)
   const listing = await rates(loadOn(shop, listingProbes(phones)), loadOn(stock, stockListings))
   const search = await medians(

@@ -1,7 +1,7 @@
-import { settledShop, SIZE, type Arena } from "../arena/arena"
-import { catalogueOf } from "../catalogue"
 import { medians } from "../measure"
 import { listingProbes, searchProbes } from "../probes"
+import { settledShop, SIZE, type BenchShops } from "../shops/bench-shops"
+import { catalogueOf } from "../shops/products"
 import { atMost, figure, type Row } from "../table"
 import { feeds } from "./feeds"
 import { askingInTurn } from "./reads"
@@ -9,7 +9,7 @@ import { askingInTurn } from "./reads"
 const LARGE = 10 * SIZE
 const VARIANTS_EACH = 6
 
-export async function scale({ databases, shop, phones }: Arena): Promise<Row[]> {
+export async function scale({ databases, shop, phones }: BenchShops): Promise<Row[]> {
   await using large = await settledShop(databases, LARGE)
   const rows: Row[] = []
   for (const [work, probesFor] of Object.entries({

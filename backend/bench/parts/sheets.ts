@@ -1,20 +1,23 @@
 import assert from "node:assert/strict"
+import { once } from "node:events"
+import type { HeapProfiler } from "node:inspector"
 import { setTimeout } from "node:timers/promises"
+import { execa } from "execa"
 import { CURRENCY_CODE } from "#contract/money"
-import { allocatedDuring } from "../arena/allocation"
-import { settledShop, SIZE, type Arena } from "../arena/arena"
-import { residentMemory } from "../arena/process"
-import type { Shop, Store } from "../arena/shop"
-import { catalogueOf } from "../catalogue"
-import { medians, timed, type Work } from "../measure"
-import { apply, preview, rowsFor } from "../sheets"
+import type { PriceSheet } from "#contract/price-sheet"
+import { stopping } from "#setup/stopping"
+import { MEDUSA_CHILD } from "../../cli/child"
+import { medians, timed, type Task } from "../measure"
+import { settledShop, SIZE, type BenchShops } from "../shops/bench-shops"
+import { catalogueOf, COLORS, type Phone } from "../shops/products"
+import { residentMemory, type Shop, type Store } from "../shops/shop"
 import { atMost, figure, timesAsFast, type Row } from "../table"
 
 const CHANGES = 500
 const ROWS = 1000
 
 /** Half of its rows change a price, and half are for phones that the shop doesn't have. */
-function previewing(shop: Shop, count: number): Work {
+function previewing(shop: Shop, count: number): Task {
   const phones = catalogueOf(2 * SIZE)
   const rows = [phones, phones.slice(SIZE)].flatMap((some) => rowsFor(some, count / 2, -1))
   return async () => {
@@ -24,7 +27,7 @@ function previewing(shop: Shop, count: number): Work {
   }
 }
 
-function applying(shop: Shop): Work {
+function applying(shop: Shop): Task {
   let rise = 0
   return async () => {
     const rows = rowsFor(catalogueOf(SIZE), CHANGES, ++rise)
@@ -37,7 +40,7 @@ function applying(shop: Shop): Work {
   }
 }
 
-async function updating({ admin, staff }: Store): Promise<Work> {
+async function updating({ admin, staff }: Store): Promise<Task> {
   const { variants } = await admin.productVariant.list({ limit: CHANGES, fields: "id" })
   let amount = 10_000
   return async () => {
@@ -55,7 +58,7 @@ interface Memory {
 }
 
 /** In MB, what the backend allocates for a preview, and how far a shop that has just started grows. */
-async function memoryFor({ databases }: Arena, count: number): Promise<Memory> {
+async function memoryFor({ databases }: BenchShops, count: number): Promise<Memory> {
   await using shop = await settledShop(databases, SIZE, "sheets")
   await previewing(shop, 2)()
   const samples = [await residentMemory(shop.pid)]
@@ -79,10 +82,10 @@ function tenfold(work: string, [large, small]: [number, number], unit: string): 
 }
 
 /** In shops of their own, since the other parts check the generated prices. */
-export async function sheets(arena: Arena): Promise<Row[]> {
-  const [large, small] = [await memoryFor(arena, 10 * ROWS), await memoryFor(arena, ROWS)]
-  await using shop = await settledShop(arena.databases, SIZE, "sheets")
-  const medusa = await updating(arena.stock)
+export async function sheets(shops: BenchShops): Promise<Row[]> {
+  const [large, small] = [await memoryFor(shops, 10 * ROWS), await memoryFor(shops, ROWS)]
+  await using shop = await settledShop(shops.databases, SIZE, "sheets")
+  const medusa = await updating(shops.stock)
   const previews = await medians(previewing(shop, ROWS), medusa)
   const times = await medians(previewing(shop, 10 * ROWS), previewing(shop, ROWS))
   const applies = await medians(applying(shop), medusa)
@@ -97,4 +100,69 @@ export async function sheets(arena: Arena): Promise<Row[]> {
       baseline: `${figure(small.grown, "MB")} for ${figure(ROWS)}`,
     },
   ]
+}
+
+/** A row for each of the phones' first variants, so many rupees above its generated price. */
+function rowsFor(phones: Phone[], count: number, rise: number): string[] {
+  const rows = phones.flatMap(({ brand, title, configurations }) =>
+    configurations.flatMap(({ ram, storage, price }) =>
+      Object.keys(COLORS).map(
+        (color) => `${brand},${title} ${ram}/${storage},${color},"Rs. ${price + rise}"`,
+      ),
+    ),
+  )
+  return rows.slice(0, count)
+}
+
+async function preview({ staff }: Store, rows: string[]): Promise<PriceSheet> {
+  const body = new FormData()
+  body.set("file", new Blob([["Company,Model,Colour,Rate", ...rows].join("\n")]), "rates.csv")
+  const request = { method: "POST", body, headers: { "content-type": null } }
+  return (await staff.fetch<{ sheet: PriceSheet }>("/admin/price-sheets", request)).sheet
+}
+
+async function apply({ staff }: Store, { id }: PriceSheet): Promise<PriceSheet> {
+  const path = `/admin/price-sheets/${id}`
+  let { sheet } = await staff.fetch<{ sheet: PriceSheet }>(`${path}/apply`, { method: "POST" })
+  while (sheet.status === "running") {
+    await setTimeout(100)
+    sheet = (await staff.fetch<{ sheet: PriceSheet }>(path, { query: { rows: false } })).sheet
+  }
+  return sheet
+}
+
+/** The MB that the backend allocates during the work, collected or not, by V8's sampling profiler. */
+async function allocatedDuring(shop: Shop, work: () => Promise<unknown>): Promise<number> {
+  const backend = await execa("pgrep", ["-P", String(shop.pid), "-f", MEDUSA_CHILD])
+  process.kill(Number(backend.stdout), "SIGUSR1")
+  const socket = new WebSocket(await inspectorAddress(shop.inspectorPort))
+  await once(socket, "open")
+  async function call<Answer>(method: string, params = {}): Promise<Answer> {
+    socket.send(JSON.stringify({ id: 1, method, params }))
+    const [{ data }] = (await once(socket, "message")) as [{ data: string }]
+    return (JSON.parse(data) as { result: Answer }).result
+  }
+
+  await call("HeapProfiler.startSampling", {
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  })
+  await work()
+  const { profile } = await call<HeapProfiler.StopSamplingReturnType>("HeapProfiler.stopSampling")
+  socket.close()
+  return bytesUnder(profile.head) / 2 ** 20
+}
+
+async function inspectorAddress(port: number): Promise<string> {
+  for (;;) {
+    await setTimeout(200, null, { signal: stopping })
+    const answer = await fetch(`http://127.0.0.1:${port}/json`).catch(() => undefined)
+    if (!answer) continue
+    const [target] = (await answer.json()) as [{ webSocketDebuggerUrl: string }]
+    return target.webSocketDebuggerUrl
+  }
+}
+
+function bytesUnder({ selfSize, children }: HeapProfiler.SamplingHeapProfileNode): number {
+  return children.reduce((sum, child) => sum + bytesUnder(child), selfSize)
 }

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os"
 import path from "node:path"
 import { execa } from "execa"
 import { packageRoot } from "#setup/places"
-import { freePort } from "../../cli/free-port"
-import { launch } from "../arena/process"
+import { freePort } from "../../cli/port"
 import { timed } from "../measure"
+import { launch } from "../shops/shop"
 import { figure, type Row } from "../table"
 
 /** `npm start` in a fresh clone of the last commit, until the shop serves. */

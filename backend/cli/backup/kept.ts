@@ -5,13 +5,14 @@ import { setTimeout } from "node:timers/promises"
 import {
   backupName,
   BACKUPS_FOLDER,
-  backupsAmong,
+  parseBackupNames,
   KEPT_BY_HAND,
   KEPT_DAYS,
   type BackupQuestion,
   type BackupReason,
-  type BackupWork,
+  type BackupState,
 } from "#contract/backups"
+import { DAY_MS, HOUR_MS, SHOP_UTC_OFFSET_MS } from "#contract/time"
 import { Failure } from "#setup/progress"
 import { run } from "#setup/run"
 import { stopping } from "#setup/stopping"
@@ -19,13 +20,11 @@ import type { ChildEnvironment } from "../child"
 
 const CHILD = path.join(__dirname, "..", "children", "backups.js")
 
-const DAY_MS = 24 * 60 * 60 * 1000
-
 /** 03:00 in Karachi. */
-const NIGHT_MS = (22 / 24) * DAY_MS
+const NIGHT_MS = DAY_MS + 3 * HOUR_MS - SHOP_UTC_OFFSET_MS
 
 /** How long an owner's request waits for its backup. */
-const PATIENCE_MS = 10_000
+const TIMEOUT_MS = 10_000
 
 /** In a process of its own, so that the shop's doesn't keep the memory. */
 async function inChild(env: ChildEnvironment, ...args: string[]): Promise<void> {
@@ -45,7 +44,7 @@ export async function keepBackup(reason: BackupReason, env: ChildEnvironment): P
 /** Makes a running shop's backups, one at a time, and remembers what went wrong. */
 export class BackupKeeper {
   readonly #folder: string
-  readonly #work: BackupWork = { making: null, failure: null, copy_failure: null }
+  readonly #work: BackupState = { making: null, failure: null, copy_failure: null }
   #made = Promise.resolve()
   #copied = Promise.resolve()
 
@@ -62,10 +61,10 @@ export class BackupKeeper {
     await this.#copied
   }
 
-  async answer(question: BackupQuestion): Promise<BackupWork & { name?: string }> {
+  async answer(question: BackupQuestion): Promise<BackupState & { name?: string }> {
     if (question === "state") return this.#work
     const name = this.#begin("by-hand")
-    await Promise.race([this.#made, setTimeout(PATIENCE_MS, null, { ref: false })])
+    await Promise.race([this.#made, setTimeout(TIMEOUT_MS, null, { ref: false })])
     return { ...this.#work, name }
   }
 
@@ -110,7 +109,7 @@ export class BackupKeeper {
     const nightOf = (time: number): number => Math.floor((time - NIGHT_MS) / DAY_MS)
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 })
-      const last = backupsAmong(await readdir(this.#folder)).find(
+      const last = parseBackupNames(await readdir(this.#folder)).find(
         ({ reason }) => reason === "nightly",
       )
       const since = last ? Date.parse(last.made_at) : (await stat(this.#folder)).birthtimeMs
@@ -122,7 +121,7 @@ export class BackupKeeper {
 
   /** Only after a success, so that a shop whose backups fail keeps its last good ones. */
   async #prune(): Promise<void> {
-    const backups = backupsAmong(await readdir(this.#folder))
+    const backups = parseBackupNames(await readdir(this.#folder))
     const old = backups.filter(
       ({ made_at }) => Date.parse(made_at) < Date.now() - KEPT_DAYS * DAY_MS,
     )

@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises"
 import { paginateListObjectsV2, type S3 } from "@aws-sdk/client-s3"
 import { Upload } from "@aws-sdk/lib-storage"
 import { Decrypter, Encrypter } from "age-encryption"
-import { backupsAmong } from "#contract/backups"
+import { parseBackupNames } from "#contract/backups"
 import { backupAccess, type Environment } from "#contract/environment"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
@@ -34,7 +34,7 @@ async function copiesIn(client: S3, Bucket: string): Promise<string[]> {
   for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket })) {
     keys.push(...Contents.map(({ Key = "" }) => Key).filter((key) => key.endsWith(SUFFIX)))
   }
-  return backupsAmong(keys.map((key) => key.slice(0, -SUFFIX.length))).map(({ name }) => name)
+  return parseBackupNames(keys.map((key) => key.slice(0, -SUFFIX.length))).map(({ name }) => name)
 }
 
 /** Copies each file that the bucket lacks, under its backup's name. */

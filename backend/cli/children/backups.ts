@@ -2,7 +2,7 @@
 // cause is the last line printed.
 import { mkdir, readdir } from "node:fs/promises"
 import path from "node:path"
-import { BACKUPS_FOLDER, backupsAmong } from "#contract/backups"
+import { BACKUPS_FOLDER, parseBackupNames } from "#contract/backups"
 import { parseEnvironment } from "#contract/environment"
 import { makeBackup } from "../backup/make"
 import { uploadsOf } from "../backup/uploads"
@@ -21,7 +21,7 @@ async function make(): Promise<void> {
 
 async function copy(): Promise<void> {
   const { copyOffSite } = await import("../backup/off-site.js")
-  const backups = backupsAmong(await readdir(kept))
+  const backups = parseBackupNames(await readdir(kept))
   await copyOffSite(
     environment,
     backups.map(({ name }) => ({ name, file: path.join(kept, name) })),

@@ -17,7 +17,7 @@ test("a write's answer is given again for its key, and can't be read in the data
   const [key, second] = [randomUUID(), member()]
   const { body } = await add(key, member())
 
-  await expect.poll(() => ask(key)).toEqual({ fate: "answered", status: 200, body })
+  await expect.poll(() => ask(key)).toEqual({ outcome: "answered", status: 200, body })
 
   expect([(await add(key, second)).status, await isMember(second)]).toEqual([412, false])
   const rows = await inDatabase(shop, "select digest, encode(answer, 'escape') from form_attempt")
@@ -28,16 +28,16 @@ test("so is a refusal", async () => {
   const key = randomUUID()
   const { body } = await add(key, { ...member(), email: "nobody" })
 
-  await expect.poll(() => ask(key)).toEqual({ fate: "answered", status: 400, body })
+  await expect.poll(() => ask(key)).toEqual({ outcome: "answered", status: 400, body })
 })
 
 test("a write that was said not to have arrived is refused when it does", async () => {
   const [key, late] = [randomUUID(), member()]
 
-  expect(await ask(key)).toEqual({ fate: "unsent" })
+  expect(await ask(key)).toEqual({ outcome: "unsent" })
 
   expect([(await add(key, late)).status, await isMember(late)]).toEqual([412, false])
-  expect(await ask(key)).toEqual({ fate: "unsent" })
+  expect(await ask(key)).toEqual({ outcome: "unsent" })
 })
 
 test("a write without an answer is running, until its server falls silent", async () => {
@@ -51,7 +51,7 @@ test("a write without an answer is running, until its server falls silent", asyn
     )
 
   await lastAlive("0 seconds")
-  expect(await ask(key)).toEqual({ fate: "running" })
+  expect(await ask(key)).toEqual({ outcome: "running" })
   await lastAlive("1 minute")
-  expect(await ask(key)).toEqual({ fate: "cut" })
+  expect(await ask(key)).toEqual({ outcome: "cut" })
 })

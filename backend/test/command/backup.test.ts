@@ -39,7 +39,7 @@ test("an owner is told why a backup fails, and then makes one that restores", as
   const env = { DATABASE_URL: new URL("restored", clusterUrl(shop)).href }
   const restore = gadgethub(["restore", `${kept}/${backup.name}`], { cwd, env })
   expect(lastLine(await restore.ended)).toMatch(/^0 Restored the shop/)
-  const sql = `select * from order_account('${order.id}')`
+  const sql = `select * from order_money('${order.id}')`
   expect(await queryAt(env.DATABASE_URL, sql)).toEqual(await inDatabase(shop, sql))
   expect(await queryAt(env.DATABASE_URL, sql)).toMatchObject([{ total: order.total }])
   const pictures = (folder: string) => readdirSync(`${folder}/.gadgethub/uploads`)

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs"
 import { afterAll, expect, onTestFinished, test } from "vitest"
-import { freePort } from "../../cli/free-port"
+import { freePort } from "../../cli/port"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done, historyOf, said } from "../support/desk"
@@ -70,11 +70,13 @@ test("format 1's stock, payments and IMEIs are the same, and its orders can be f
   // One of them had gone to -1, and the other had 5.
   expect(await stockOf("at two locations")).toEqual([[[4, 3]], ["4 opening"]])
 
-  const fates = async (name: string) =>
-    (await desk.list({ q: orders[name].items[0].imeis[0] })).story.map(({ fate }) => fate)
-  expect(await fates("delivered with the same IMEI")).toEqual(["out", "out"])
-  expect(await fates("all returned as faulty")).toEqual(["returned"])
-  expect(await fates("one of two returned")).toEqual(["maybe_returned"])
+  const outcomes = async (name: string) =>
+    (await desk.list({ q: orders[name].items[0].imeis[0] })).imei_history.map(
+      ({ outcome }) => outcome,
+    )
+  expect(await outcomes("delivered with the same IMEI")).toEqual(["out", "out"])
+  expect(await outcomes("all returned as faulty")).toEqual(["returned"])
+  expect(await outcomes("one of two returned")).toEqual(["maybe_returned"])
   const undone = await desk.read(orders["dispatch undone in the dashboard"])
   const imeis = { [undone.items[0].id]: orders["sold at the counter"].items[0].imeis }
   expect(said(await desk.step(undone, "dispatched", { imeis }))).toMatch(/^409 .*IMEI/)

@@ -14,7 +14,7 @@ const sell = (units: number, ...imeis: string[]) =>
   })
 const returnOne = (order, more = {}) =>
   desk.takeBack(order, { line_id: order.items[0].id, quantity: 1, refund: 0, ...more })
-const storyOf = async (imei) => (await desk.list({ q: imei })).story
+const storyOf = async (imei) => (await desk.list({ q: imei })).imei_history
 
 test("a phone is sold again only when it has come back, and its IMEI tells its story", async () => {
   const [one, other] = [newImei(), newImei()]
@@ -35,8 +35,8 @@ test("a phone is sold again only when it has come back, and its IMEI tells its s
   const second = done(await sell(1, one))
   expect(second.number, "no refusal used up a number").toBe(first.number + 1)
   expect(await storyOf(one)).toMatchObject([
-    { number: first.number, fate: "returned", reason: "Faulty", back_at: expect.any(String) },
-    { number: second.number, fate: "out", by: expect.any(String) },
+    { number: first.number, outcome: "returned", reason: "Faulty", back_at: expect.any(String) },
+    { number: second.number, outcome: "out", by: expect.any(String) },
   ])
   expect(said(await desk.undo(first, { entry: returned.events.at(-1).id }))).toMatch(
     `409 IMEI ${one} was sold on order #${second.number}`,
@@ -47,7 +47,7 @@ test("after a return that names no phone, either may be sold again, but not both
   const [one, other] = [newImei(), newImei()]
   done(await returnOne(done(await sell(2, one, other))))
 
-  expect(await storyOf(one)).toMatchObject([{ fate: "maybe_returned" }])
+  expect(await storyOf(one)).toMatchObject([{ outcome: "maybe_returned" }])
   expect(said(await sell(2, one, other))).toMatch(/^409 IMEI .* has not come back/)
   done(await sell(1, other))
   expect(said(await sell(1, one))).toMatch(/^409 IMEI .* has not come back/)
@@ -79,5 +79,5 @@ test("a parcel's tracking number and IMEIs are added and put right after dispatc
   await desk.advance(order, "cancelled")
   done(await sell(1, right))
   expect(said(await desk.undo(order, { step: "cancelled" }))).toMatch(/^409 IMEI .* was sold/)
-  expect((await storyOf(right)).map(({ fate }) => fate)).toEqual(["came_back", "out"])
+  expect((await storyOf(right)).map(({ outcome }) => outcome)).toEqual(["came_back", "out"])
 })

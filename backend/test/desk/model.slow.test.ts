@@ -144,7 +144,9 @@ test.each(SEEDS)(
     }
 
     for (const imei of allImeis) {
-      const out = (await desk.list({ q: imei })).story.filter(({ fate }) => fate === "out")
+      const out = (await desk.list({ q: imei })).imei_history.filter(
+        ({ outcome }) => outcome === "out",
+      )
       const holders = shown.filter((_, which) => model.orders[which].out.includes(imei))
       expect(out.map(({ number }) => number)).toEqual(holders.map(({ number }) => number))
     }

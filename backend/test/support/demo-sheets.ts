@@ -1,7 +1,7 @@
 // Previews against the demo's products, without a shop: reading and matching are pure.
 import { BRAND_NAMES, CATEGORY_NAMES } from "#contract/taxonomy"
 import { demoProducts } from "../../../seed/products"
-import { Previewer } from "../../../src/modules/price-sheets/preview"
+import { Previewer } from "../../../src/domain/prices/preview"
 
 const termsOf = (names) => Object.entries(names).map(([handle, name]) => ({ handle, name }))
 
@@ -54,14 +54,14 @@ export async function preview(
   const { rows, changes, reading } = await previewer.plan(list, {
     kind: list.kind,
     markup: null,
-    category: previewer.book.categories[0],
+    category: previewer.lookup.categories[0],
     matches: new Map(),
     answers: new Map(Object.entries(answers)),
   })
   return { rows, changes, ...reading }
 }
 
-export const paste = (text: string, terms?) => preview(text, "list.txt", terms)
+export const paste = (text: string, options?) => preview(text, "list.txt", options)
 
 /** What would go on sale, by line: `2 Oppo A60 8GB / 128GB 47500`, with `new` before what is added. */
 export function onSale({ rows }) {

@@ -1,17 +1,17 @@
 import { numerals } from "../drawing/numerals"
 import {
   ACROSS,
+  cylinder,
   DOWN,
   GLASS_GLARE,
-  STEEL,
-  cylinder,
   metal,
   mix,
   radial,
   shade,
+  STEEL,
   tones,
 } from "../drawing/paint"
-import { FLOOR, contactShadow, wall } from "../drawing/solids"
+import { contactShadow, FLOOR, wall } from "../drawing/solids"
 import {
   circle,
   dashes,
@@ -23,8 +23,8 @@ import {
   path,
   rect,
   repeat,
+  type Box,
 } from "../drawing/svg"
-import type { Box } from "../drawing/svg"
 import { activityRings, analogueDial } from "./watch-faces"
 
 const GLASS = "#050507"

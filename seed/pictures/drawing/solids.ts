@@ -1,6 +1,16 @@
 import { DIAGONAL, DOWN, glow, linear, shade, tones } from "./paint"
-import { edge, ellipse, group, inset, line, rect, repeat } from "./svg"
-import type { Box, Oval, Point } from "./svg"
+import {
+  edge,
+  ellipse,
+  group,
+  inset,
+  line,
+  rect,
+  repeat,
+  type Box,
+  type Oval,
+  type Point,
+} from "./svg"
 
 // Shadows and depth are gradients and stacked outlines: blur filters take many times as long.
 

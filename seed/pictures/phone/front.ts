@@ -1,8 +1,18 @@
 import { numerals } from "../drawing/numerals"
 import { DIAGONAL, linear } from "../drawing/paint"
-import { circle, clip, edge, group, inset, line, path, rect, repeat } from "../drawing/svg"
-import type { Box } from "../drawing/svg"
-import { BUILDS, HEIGHT, WIDTH, bodyOf, rim, type PhoneLook } from "./design"
+import {
+  circle,
+  clip,
+  edge,
+  group,
+  inset,
+  line,
+  path,
+  rect,
+  repeat,
+  type Box,
+} from "../drawing/svg"
+import { bodyOf, BUILDS, HEIGHT, rim, WIDTH, type PhoneLook } from "./design"
 import { wallpaper } from "./wallpapers"
 
 const GLASS = "#050507"

@@ -1,7 +1,6 @@
 import { DIAGONAL, DOWN, fade, glow, linear, mix, radial } from "../drawing/paint"
-import { circle, edge, path, rect, repeat } from "../drawing/svg"
-import type { Disc } from "../drawing/svg"
-import { PALETTES, paletteNear, type Palette } from "./palettes"
+import { circle, edge, path, rect, repeat, type Disc } from "../drawing/svg"
+import { paletteNear, PALETTES, type Palette } from "./palettes"
 
 function sky(top: string, bottom: string): string {
   return (

@@ -1,4 +1,6 @@
-import { Container, Heading, Text } from "@medusajs/ui"
+import { ArrowUpRightOnBox } from "@medusajs/icons"
+import { Button, Container, Heading, Text } from "@medusajs/ui"
+import type { UseQueryResult } from "@tanstack/react-query"
 import type { ReactNode } from "react"
 
 interface SectionProps {
@@ -27,5 +29,34 @@ export function Section(props: SectionProps): ReactNode {
       </div>
       {children}
     </Container>
+  )
+}
+
+/** Stands in for what has not loaded. */
+export function Pending({ query }: { query: UseQueryResult }): ReactNode {
+  if (query.data) return null
+  return (
+    <div role="status" className="flex items-center justify-between gap-3 px-6 py-4">
+      <Text size="small" className="text-ui-fg-subtle">
+        {query.error ? `Could not load this: ${query.error.message}` : "Loading..."}
+      </Text>
+      {query.error && (
+        <Button size="small" variant="secondary" onClick={() => void query.refetch()}>
+          Try Again
+        </Button>
+      )}
+    </div>
+  )
+}
+
+/** Leads out of the dashboard, so it is no link of its router's. */
+export function ShopLink({ href, children }: { href: string; children: string }): ReactNode {
+  return (
+    <Button asChild size="small" variant="secondary">
+      <a href={href}>
+        {children}
+        <ArrowUpRightOnBox aria-hidden />
+      </a>
+    </Button>
   )
 }

@@ -1,6 +1,14 @@
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from "@tanstack/react-query"
 import { parseRupees } from "#contract/money"
 import { describeChoice, type Color, type VariantFacts } from "#contract/product"
 import type { ProductEdit, SavedProduct, SavedVariant } from "#contract/product-form"
+import { sdk } from "../parts/sdk"
 
 export interface VariantEdit extends Partial<VariantFacts> {
   sold_out?: boolean
@@ -31,7 +39,7 @@ export function variantName({ options, color }: SavedVariant): string {
 }
 
 /** The whole form that `POST /admin/catalog/:id` takes. Throws on a price that can't be read. */
-export function formOf(saved: SavedProduct, edits: Edits): ProductEdit {
+function formOf(saved: SavedProduct, edits: Edits): ProductEdit {
   const { id, handle, colors, variants, ...form } = saved
   return {
     ...form,
@@ -54,4 +62,29 @@ function priceIn(typed: string, variant: SavedVariant): number | null {
   const price = parseRupees(typed)
   if (price !== null || !typed.trim()) return price
   throw new Error(`The earlier price of ${variantName(variant)} must be a number.`)
+}
+
+/** Under the dashboard's own key, ours is read again whenever it edits the product. */
+const keyOf = (id: string): string[] => ["products", "detail", id]
+
+export function useProduct(id: string): UseQueryResult<SavedProduct> {
+  return useQuery({
+    queryKey: [...keyOf(id), "shop"],
+    queryFn: async () =>
+      (await sdk.client.fetch<{ product: SavedProduct }>(`/admin/catalog/${id}`)).product,
+    staleTime: 0,
+  })
+}
+
+export function useProductSave(product: SavedProduct): UseMutationResult<unknown, Error, Edits> {
+  const client = useQueryClient()
+  return useMutation({
+    mutationFn: async (edits) =>
+      sdk.client.fetch(`/admin/catalog/${product.id}`, {
+        method: "POST",
+        body: formOf(product, edits),
+      }),
+    // After a conflict too, so that saving again builds on what somebody else saved.
+    onSettled: () => client.invalidateQueries({ queryKey: keyOf(product.id) }),
+  })
 }

@@ -1,7 +1,6 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import type { ReactNode } from "react"
-import { Section } from "../parts/section"
-import { ShopLink } from "../parts/shop-link"
+import { Section, ShopLink } from "../parts/section"
 
 const DeskLink = ({ data }: { data: { id: string } }): ReactNode => (
   <Section

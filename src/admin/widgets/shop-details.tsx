@@ -1,12 +1,10 @@
 import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import { Button } from "@medusajs/ui"
 import { useState, type ReactNode } from "react"
-import { Pending } from "../parts/pending"
-import { Section } from "../parts/section"
-import { ShopLink } from "../parts/shop-link"
+import { Pending, Section, ShopLink } from "../parts/section"
+import { useProduct } from "../product/edits"
 import { ProductDrawer } from "../product/product-drawer"
 import { ProductFacts } from "../product/product-facts"
-import { useProduct } from "../product/use-product"
 
 const ShopDetails = ({ data }: { data: { id: string } }): ReactNode => {
   const query = useProduct(data.id)

@@ -1,9 +1,15 @@
+import { hash, timingSafeEqual } from "node:crypto"
+import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
+import { z } from "@medusajs/framework/zod"
+import { emailAddress, newPassword } from "#contract/schemas/fields"
+import { PASSWORD_PROVIDER } from "../../domain/accounts/identity"
+import { keyFor } from "../../environment"
+import { forbidden, notFound, unauthorized } from "../../errors"
 import { routeOf, type MatchedRoute } from "../../medusa-patches/matched-route"
 import { ACCOUNT } from "../../modules/account"
-import { PASSWORD_PROVIDER } from "../../modules/account/identity"
-import { forbidden, notFound, unauthorized } from "../../refusals"
 import { actorIdOf, guard, type GuardedRequest } from "../guards/guard"
+import { on, validBody } from "../validation"
 import { AUDIENCES, type Audience } from "./routes"
 
 const API_PATH = /^\/(admin|auth|store)(\/|$)/i
@@ -29,7 +35,7 @@ async function makerOf(req: GuardedRequest, keyId: string): Promise<string> {
 }
 
 /** A secret key acts for the owner who made it. */
-export async function isOwner(req: GuardedRequest): Promise<boolean> {
+async function isOwner(req: GuardedRequest): Promise<boolean> {
   const { actor_type, actor_id } = req.auth_context
   const userId = actor_type === "api-key" ? await makerOf(req, actor_id) : actor_id
   return (await req.scope.resolve(ACCOUNT).roleOf(userId)) === "owner"
@@ -61,3 +67,56 @@ export const requireAccess = guard(async (req) => {
     notFound("No id or name has a control character in it.")
   }
 })
+
+/** What an assistant can also list by its own route. */
+const ASSISTANTS_ENTITIES = [
+  "order",
+  "product",
+  "product_variant",
+  "product_category",
+  "product_collection",
+  "customer",
+  "customer_group",
+  "inventory_item",
+  "promotion",
+  "campaign",
+  "price_list",
+  "user",
+  "region",
+  "tax_region",
+  "return_reason",
+  "sales_channel",
+  "product_type",
+  "product_tag",
+  "stock_location",
+  "shipping_profile",
+]
+
+// The dashboard asks for every kind at once, so the rest are left out and not refused.
+const narrowForAssistants = guard(async (req) => {
+  if (await isOwner(req)) return
+  const query = req.validatedQuery as { entity?: string[] }
+  const asked = query.entity?.length ? query.entity : ASSISTANTS_ENTITIES
+  query.entity = asked.filter((entity) => ASSISTANTS_ENTITIES.includes(entity))
+  if (query.entity.length === 0) forbidden("Only an owner can do this.")
+})
+
+export const searchMiddlewares: MiddlewareRoute[] = [
+  on("GET", "/admin/search", narrowForAssistants),
+]
+
+// The storefront passes none of these routes on, but other users of the machine can reach them.
+const requireOperator = guard((req) => {
+  const digest = (header: string): Buffer => hash("sha256", header, "buffer")
+  const expected = digest(`Bearer ${keyFor("operator")}`)
+  if (!timingSafeEqual(digest(req.headers.authorization ?? ""), expected)) {
+    unauthorized("The running shop has another GADGETHUB_SECRET.")
+  }
+})
+
+const ownerLogin = z.object({ email: emailAddress, password: newPassword })
+
+export const operatorMiddlewares: MiddlewareRoute[] = [
+  { matcher: "/operator", middlewares: [requireOperator] },
+  on("POST", "/operator/owners", validBody(ownerLogin)),
+]

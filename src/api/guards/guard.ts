@@ -1,9 +1,14 @@
+import { once } from "node:events"
 import type {
   AuthenticatedMedusaRequest,
   MedusaNextFunction,
   MedusaRequest,
   MedusaResponse,
 } from "@medusajs/framework/http"
+import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
+import { inTransaction } from "../../medusa-patches/transaction"
+import { withLock, withOrdersLocked } from "../../workflows/lock"
+import { answerError } from "../errors"
 
 type AnyBody = Record<string, unknown> | undefined
 
@@ -37,3 +42,48 @@ export function isRead({ method }: { method: string }): boolean {
 export function actorIdOf(req: Partial<Pick<GuardedRequest, "auth_context">>): string | undefined {
   return req.auth_context?.actor_id || undefined
 }
+
+/** For Medusa's own routes: takes the lock, and lets it go when the request has been answered. */
+export function holdLock(
+  req: MedusaRequest,
+  res: MedusaResponse,
+  lock: AcquireLockStepInput,
+): Promise<void> {
+  return new Promise((taken, failed) => {
+    withLock(req.scope, lock, () => {
+      taken()
+      // If the caller hangs up, `close` comes while the route is still writing, and `finish` never.
+      return once(res, "prefinish")
+    }).catch(failed)
+  })
+}
+
+const REFUSED = new Error("The route refused the request.")
+
+/** Runs the rest of a write of Medusa's in a transaction, and holds its answer until that has ended. */
+function restWithin(transaction: typeof inTransaction): Guard {
+  return async (req, res, next) => {
+    // An export only reads, and goes on after its answer.
+    if (isRead(req) || req.path === "/export") return next()
+    const send = res.send.bind(res)
+    let answer: unknown
+    const fault = await transaction(req.scope, async () => {
+      answer = await new Promise((answered) => {
+        res.send = (body) => {
+          answered(body)
+          return res
+        }
+        next()
+      })
+      if (res.statusCode >= 400) throw REFUSED
+    }).catch((error: Error) => error)
+    res.send = send
+    if (fault && fault !== REFUSED) await answerError(fault, req, res, next)
+    else res.send(answer)
+  }
+}
+
+export const holdTransaction = restWithin(inTransaction)
+
+/** One transaction too, under the orders' lock. */
+export const holdOrdersLock = restWithin(withOrdersLocked)

@@ -7,18 +7,20 @@ import {
   type RateLimiterAbstract,
 } from "rate-limiter-flexible"
 import { RATES, type RateName } from "#contract/rates"
+import type { EmailKind } from "../../domain/shop/emails"
 import { environment } from "../../environment"
-import type { LetterKind } from "../../modules/mail/letters"
 import { redis } from "../../redis"
-import { knownDevice } from "../known-device"
+import { knownDevice } from "../session"
 import { guard, type Check, type GuardedRequest } from "./guard"
 
 const MINUTE = 60
 
 function limit(keyPrefix: string, points: number, minutes: number): RateLimiterAbstract {
-  const terms = { keyPrefix, points, duration: minutes * MINUTE }
-  const own = new RateLimiterMemory(terms)
-  return redis ? new RateLimiterRedis({ ...terms, storeClient: redis, insuranceLimiter: own }) : own
+  const options = { keyPrefix, points, duration: minutes * MINUTE }
+  const own = new RateLimiterMemory(options)
+  return redis
+    ? new RateLimiterRedis({ ...options, storeClient: redis, insuranceLimiter: own })
+    : own
 }
 
 function rate(name: RateName): RateLimiterAbstract {
@@ -58,7 +60,10 @@ async function charge(res: MedusaResponse, charges: Charge[]): Promise<void> {
     const seconds = Math.ceil(refusal.msBeforeNext / 1000)
     const minutes = Math.ceil(seconds / MINUTE)
     const message = `Too many attempts. Try again in ${minutes} ${minutes === 1 ? "minute" : "minutes"}.`
-    res.status(429).set("Retry-After", String(seconds)).json({ type: "too_many_requests", message })
+    res
+      .status(429)
+      .set("Retry-After", String(seconds))
+      .json({ type: "too_many_requests", code: "too_many_requests", message })
   }
 }
 
@@ -110,7 +115,7 @@ function byAddress(limiter: RateLimiterAbstract): Check {
 export function limitMail(
   req: GuardedRequest,
   res: MedusaResponse,
-  kind: LetterKind | "sign-up",
+  kind: EmailKind | "sign-up",
   email: string,
 ): Promise<void> {
   return charge(res, [

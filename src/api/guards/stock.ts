@@ -3,13 +3,12 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import type { HttpTypes } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { StockReason } from "#contract/stock"
+import { notAllowed } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
-import { readMarket } from "../../queries/market"
-import { notAllowed } from "../../refusals"
-import { explainStock } from "../../workflows/stock"
-import { on } from "../on"
-import { guard, isRead, type Guard } from "./guard"
-import { holdOrdersLock } from "./hold-lock"
+import { readMarket } from "../../queries/shop/market"
+import { setStockCause } from "../../workflows/stock/stock"
+import { on } from "../validation"
+import { guard, holdOrdersLock, isRead, type Guard } from "./guard"
 
 const ONE_LOCATION = "The shop keeps all its stock at its default location"
 
@@ -38,7 +37,7 @@ const keepOutOfChannel = guard<{ add?: string[] }>(async ({ scope, params, valid
   }
 })
 
-function explainAs(reason: StockReason): Guard {
+function stockCause(reason: StockReason): Guard {
   return guard(async (req) => {
     if (isRead(req)) return
     const { name = "", params: { id } = {} } = routeOf(req) ?? {}
@@ -46,7 +45,7 @@ function explainAs(reason: StockReason): Guard {
       ? await req.scope.resolve(Modules.ORDER).listReturns({ id })
       : []
     const order_id = name.includes("/orders/") ? id : returned?.order_id
-    await explainStock(req.scope, { reason, order_id, by: req.auth_context.actor_id })
+    await setStockCause(req.scope, { reason, order_id, by: req.auth_context.actor_id })
   })
 }
 
@@ -79,12 +78,12 @@ export const stockMiddlewares: MiddlewareRoute[] = [
   { matcher: "/store/returns", middlewares: [keepToOneLocation] },
   {
     matcher: "/admin/inventory-items",
-    middlewares: [keepToOneLocation, holdOrdersLock, explainAs("count")],
+    middlewares: [keepToOneLocation, holdOrdersLock, stockCause("count")],
   },
   on("POST", "/admin/stock-locations/:id/sales-channels", keepOutOfChannel),
-  on("POST", "/admin/orders/:id/fulfillments", explainAs("sale")),
-  on("POST", "/admin/orders/:id/fulfillments/:fulfillment_id/cancel", explainAs("undo")),
-  on("POST", "/admin/returns/:id/receive/confirm", explainAs("return")),
+  on("POST", "/admin/orders/:id/fulfillments", stockCause("sale")),
+  on("POST", "/admin/orders/:id/fulfillments/:fulfillment_id/cancel", stockCause("undo")),
+  on("POST", "/admin/returns/:id/receive/confirm", stockCause("return")),
   on(
     "POST",
     "/admin/products/:id",

@@ -2,7 +2,7 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys, MedusaService } from "@medusajs/framework/utils"
 import { CAROUSEL_MESSAGES, MAX_SLIDES, type StaffSlide } from "#contract/carousel"
 import type { Slide } from "#contract/shop"
-import { notAllowed, notFound } from "../../refusals"
+import { notAllowed, notFound } from "../../errors"
 import { CarouselSlide } from "./models/slide"
 
 export class CarouselService extends MedusaService({ CarouselSlide }) {

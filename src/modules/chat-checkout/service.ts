@@ -1,5 +1,5 @@
 import { MedusaService } from "@medusajs/framework/utils"
-import { ChatTicket } from "./models/chat-ticket"
 import { DeskNote } from "./models/desk-note"
+import { OrderExtension } from "./models/order-extension"
 
-export class ChatCheckoutService extends MedusaService({ ChatTicket, DeskNote }) {}
+export class ChatCheckoutService extends MedusaService({ OrderExtension, DeskNote }) {}

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
-import type { ShopSettings } from "#contract/shop"
-import { fromRows, toRows, type SettingsUpdate } from "./settings"
+import type { SettingsUpdate, ShopSettings } from "#contract/shop"
+import { fromRows, toRows } from "../../domain/shop/settings"
 
 export class ShopSettingsService {
   private readonly database: Knex

@@ -7,7 +7,7 @@ import {
   updateCollectionsWorkflow,
   updateProductCategoriesWorkflow,
 } from "@medusajs/medusa/core-flows"
-import { refreshReadModel } from "../read-model"
+import { refreshReadModel } from "../catalog/read-model"
 
 /** The events come after the answer, and whoever saved looks for the change before then. */
 async function show(_: unknown, { container }: { container: MedusaContainer }): Promise<void> {

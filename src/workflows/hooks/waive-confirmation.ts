@@ -1,7 +1,7 @@
 import { createCustomerAccountWorkflow } from "@medusajs/medusa/core-flows"
 import { environment } from "../../environment"
-import { isProven, readIdentity } from "../../queries/identity"
-import { confirmAddress } from "../account/identity"
+import { isProven, readIdentity } from "../../queries/accounts/account"
+import { confirmAddress } from "../accounts/identity"
 
 // An account made while no mail can be sent must not be locked out on the day that mail is set up.
 createCustomerAccountWorkflow.hooks.validate(async ({ input }, { container }) => {

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react"
-import { useHydrated } from "./use-hydrated"
+import { useHydrated } from "./browser"
 
 export interface StoredFormat<Value> {
   key: string
@@ -7,7 +7,10 @@ export interface StoredFormat<Value> {
   empty: Value
   /** May throw: anything at all can be in storage. */
   decode: (stored: unknown) => Value
+  /** `undefined` removes it. */
   encode: (value: Value) => unknown
+  /** Keeps it in session storage, where no other tab sees it. */
+  perTab?: boolean
 }
 
 export interface StoredValue<Value> {
@@ -30,7 +33,7 @@ export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Val
 
   // Reading through every time keeps a tab that slept, and missed events, from undoing another's work.
   function get(): Value {
-    const text = read(format.key)
+    const text = read(format)
     if (text !== lastRead) {
       lastRead = text
       value = parse(format, text)
@@ -39,8 +42,8 @@ export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Val
   }
 
   function set(next: Value): void {
-    write(format.key, JSON.stringify(format.encode(next)))
-    lastRead = read(format.key)
+    write(format, JSON.stringify(format.encode(next)))
+    lastRead = read(format)
     value = next
     for (const listener of listeners) listener()
   }
@@ -64,12 +67,12 @@ export function storedValue<Value>(format: StoredFormat<Value>): StoredValue<Val
   return { get, set, subscribe }
 }
 
-/** Removes all that is stored under other keys, whoever stored it. Returns the removed texts. */
+/** Removes all else, whoever stored it, and returns its texts. `a.` keeps every key that starts so. */
 export function removeStoredExcept(kept: string[]): Record<string, string> {
   const removed: Record<string, string> = {}
   for (const key of new Set([...storedKeys(), ...rereaders.keys()])) {
-    if (kept.includes(key)) continue
-    const text = read(key)
+    if (kept.some((each) => (each.endsWith(".") ? key.startsWith(each) : key === each))) continue
+    const text = read({ key })
     if (text !== null) {
       removed[key] = text
       localStorage.removeItem(key)
@@ -82,7 +85,7 @@ export function removeStoredExcept(kept: string[]): Record<string, string> {
 /** Puts back what `removeStoredExcept` returned. */
 export function restoreStored(texts: Record<string, string>): void {
   for (const [key, text] of Object.entries(texts)) {
-    write(key, text)
+    write({ key }, text)
     rereaders.get(key)?.()
   }
 }
@@ -109,17 +112,21 @@ function storedKeys(): string[] {
   }
 }
 
-function read(key: string): string | null {
+type Slot = Pick<StoredFormat<unknown>, "key" | "perTab">
+
+function read({ key, perTab }: Slot): string | null {
   try {
-    return localStorage.getItem(key)
+    return (perTab ? sessionStorage : localStorage).getItem(key)
   } catch {
     return null
   }
 }
 
-function write(key: string, text: string): void {
+function write({ key, perTab }: Slot, text: string | undefined): void {
   try {
-    localStorage.setItem(key, text)
+    const storage = perTab ? sessionStorage : localStorage
+    if (text === undefined) storage.removeItem(key)
+    else storage.setItem(key, text)
   } catch {
     // Blocked or full: the value in memory serves this page.
   }

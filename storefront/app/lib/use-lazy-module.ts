@@ -1,5 +1,4 @@
 import { startTransition, useEffect, useState } from "react"
-import { whenIdle } from "./when-idle"
 
 /**
  * Keeps a module out of the first screen's script, yet has it ready before it is asked for: it is
@@ -25,4 +24,24 @@ export function useLazyModule<Module>(
 
   if (state.error instanceof Error) throw state.error
   return state.module
+}
+
+const LONGEST_WAIT_MS = 2000
+
+/** Runs a task once the page has loaded and has nothing else to do. Returns how to cancel it. */
+export function whenIdle(task: () => void): () => void {
+  let cancelled = false
+  const run = (): void => {
+    if (!cancelled) task()
+  }
+  const schedule = (): void => {
+    // Safari has no idle callbacks.
+    if (typeof requestIdleCallback === "undefined") setTimeout(run)
+    else requestIdleCallback(run, { timeout: LONGEST_WAIT_MS })
+  }
+  if (document.readyState === "complete") schedule()
+  else addEventListener("load", schedule, { once: true })
+  return () => {
+    cancelled = true
+  }
 }

@@ -11,11 +11,11 @@ export interface Query<Data> {
 /** How long a cached page may lag behind a change. */
 const PAGE_LAG_MS = 2000
 
-let doubtedUntil = 0
+let distrustedUntil = 0
 
 /** After a save, so that the next page can't bring back from the cache what was there before. */
-export function doubtCachedPages(): void {
-  doubtedUntil = Date.now() + PAGE_LAG_MS
+export function distrustCachedPages(): void {
+  distrustedUntil = Date.now() + PAGE_LAG_MS
 }
 
 /** Hands a loader's data to React Query, which refreshes it when the tab is looked at again. */
@@ -24,7 +24,7 @@ export function useLoadedQuery<Data extends object>(query: Query<Data>, loaded: 
   const store = useEffectEvent((data: Data) => {
     // Storing what is already there would render the whole page again right after hydration.
     if (client.getQueryData(query.queryKey) !== data) client.setQueryData(query.queryKey, data)
-    if (Date.now() < doubtedUntil) void client.prefetchQuery({ ...query, staleTime: 0 })
+    if (Date.now() < distrustedUntil) void client.prefetchQuery({ ...query, staleTime: 0 })
   })
   useEffect(() => {
     store(loaded)

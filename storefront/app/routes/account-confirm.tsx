@@ -1,8 +1,7 @@
-import { CONFIRM_PATH } from "#contract/account"
 import type { ReactNode } from "react"
-import { ConfirmEmail } from "~/features/account/links/confirm-email"
-import { LinkPage } from "~/features/account/links/link-page"
-import { pageHead } from "~/features/shop/page-head"
+import { CONFIRM_PATH } from "#contract/account"
+import { pageHead } from "~/entities/shop/shop"
+import { ConfirmEmail, LinkPage } from "~/features/accounts/link-page"
 import type { Route } from "./+types/account-confirm"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {

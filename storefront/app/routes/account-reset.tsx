@@ -1,8 +1,8 @@
-import { RESET_PATH } from "#contract/account"
 import type { ReactNode } from "react"
-import { LinkPage } from "~/features/account/links/link-page"
-import { ResetPassword } from "~/features/account/links/reset-password"
-import { pageHead } from "~/features/shop/page-head"
+import { RESET_PATH } from "#contract/account"
+import { pageHead } from "~/entities/shop/shop"
+import { LinkPage } from "~/features/accounts/link-page"
+import { useLazyModule } from "~/lib/use-lazy-module"
 import type { Route } from "./+types/account-reset"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
@@ -15,6 +15,10 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   })
 }
 
+const loadForm = (): Promise<typeof import("~/features/accounts/reset-password")> =>
+  import("~/features/accounts/reset-password")
+
 export default function AccountReset(): ReactNode {
-  return <LinkPage title="Reset Your Password" renewAt="forgot" task={ResetPassword} />
+  const task = useLazyModule(loadForm, true)?.ResetPassword
+  return <LinkPage title="Reset Your Password" renewAt="forgot" task={task} />
 }

@@ -1,15 +1,11 @@
 import type { ReactNode } from "react"
-import { ListPage } from "~/features/catalog/list-page"
-import { loadListing, type Listing } from "~/features/catalog/listing"
-import { listingHead } from "~/features/catalog/listing-head"
-import { brandList } from "~/features/catalog/lists"
-import { pageHead } from "~/features/shop/page-head"
-import { readShop } from "~/features/shop/read-shop"
-import { throwNotFound } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
+import { pageHead, readShop } from "~/entities/shop/shop"
+import { brandList, listingHead, loadListing, type Listing } from "~/features/catalog/listing"
+import { ListPage } from "~/features/catalog/product-list"
+import { serverContext, throwNotFound } from "~/lib/loaders"
 import type { Route } from "./+types/brand"
 
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Listing> {
   const server = context.get(serverContext)

@@ -1,13 +1,12 @@
 import { BRAND_NAMES } from "#contract/taxonomy"
-import { BRAND_PICKER_PATH } from "~/features/shop/addresses"
-import { pageHead } from "~/features/shop/page-head"
-import { fetchSlides } from "~/features/carousel/slides-query"
-import { throwPageError } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
+import { BRAND_PICKER_PATH } from "~/entities/shop/addresses"
+import { pageHead } from "~/entities/shop/shop"
+import { fetchSlides } from "~/features/carousel/carousel"
+import { serverContext, throwPageError } from "~/lib/loaders"
 import type { Route } from "./+types/brands"
 
-export { BrandPicker as default } from "~/features/catalog/brands/brand-picker"
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { BrandPicker as default } from "~/features/catalog/brand-picker"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 export async function loader({ context }: Route.LoaderArgs): Promise<{ image?: string }> {
   const slides = await fetchSlides(context.get(serverContext).readCached).catch(throwPageError)

@@ -1,4 +1,4 @@
-import { pageHead } from "~/features/shop/page-head"
+import { pageHead } from "~/entities/shop/shop"
 import type { Route } from "./+types/cart"
 
 export { CartPage as default } from "~/features/cart/cart-page"

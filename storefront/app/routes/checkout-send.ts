@@ -1,6 +1,6 @@
 import { redirect } from "react-router"
 import { redirectToChat } from "~/features/checkout/chat-redirect.server"
-import { serverContext } from "~/lib/server-context"
+import { serverContext } from "~/lib/loaders"
 import type { Route } from "./+types/checkout-send"
 
 export function action({ request, context }: Route.ActionArgs): Promise<Response> {

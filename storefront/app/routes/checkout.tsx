@@ -1,4 +1,4 @@
-import { pageHead } from "~/features/shop/page-head"
+import { pageHead } from "~/entities/shop/shop"
 import type { Route } from "./+types/checkout"
 
 export { CheckoutPage as default } from "~/features/checkout/checkout-page"

@@ -1,17 +1,14 @@
-import type { InfoPage } from "#contract/info-pages"
 import type { ReactNode } from "react"
-import { infoPath } from "~/features/shop/addresses"
-import { pageHead } from "~/features/shop/page-head"
-import { throwPageError } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import type { InfoPage } from "#contract/info-pages"
+import { infoPath } from "~/entities/shop/addresses"
+import { pageHead } from "~/entities/shop/shop"
+import { serverContext, throwPageError } from "~/lib/loaders"
+import { Container, PageHeading } from "~/ui/page"
 import type { Route } from "./+types/info-page"
 
 export async function loader({ context, params }: Route.LoaderArgs): Promise<InfoPage> {
   const { api } = context.get(serverContext)
-  const path = `/store/pages/${encodeURIComponent(params.name)}`
-  return (await api<{ page: InfoPage }>(path).catch(throwPageError)).page
+  return (await api("GET /store/pages/{name}", { params }).catch(throwPageError)).page
 }
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {

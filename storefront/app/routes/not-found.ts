@@ -1,4 +1,4 @@
-import { throwNotFound } from "~/lib/page-error"
+import { throwNotFound } from "~/lib/loaders"
 
 export function loader(): never {
   throwNotFound()

@@ -1,10 +1,9 @@
-import type { ChatOrder } from "#contract/order"
 import type { ReactNode } from "react"
-import { fetchChatOrder, orderPath } from "~/features/orders/chat-order"
+import type { ChatOrder } from "#contract/order"
+import { fetchChatOrder, orderPath } from "~/entities/order/chat-order"
+import { pageHead } from "~/entities/shop/shop"
 import { OrderPage } from "~/features/orders/order-page"
-import { pageHead } from "~/features/shop/page-head"
-import { throwPageError } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
+import { serverContext, throwPageError } from "~/lib/loaders"
 import type { Route } from "./+types/order"
 
 export function loader({ params, context }: Route.LoaderArgs): Promise<ChatOrder> {

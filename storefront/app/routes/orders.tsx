@@ -1,7 +1,7 @@
-import { pageHead } from "~/features/shop/page-head"
+import { pageHead } from "~/entities/shop/shop"
 import type { Route } from "./+types/orders"
 
-export { MyOrdersPage as default } from "~/features/orders/remembered/my-orders-page"
+export { MyOrdersPage as default } from "~/features/orders/my-orders-page"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   const description = "The orders that were placed in this browser."

@@ -1,15 +1,13 @@
-import type { PriceDrop } from "#contract/price-history"
 import type { ReactNode } from "react"
-import { DropsPage } from "~/features/price-history/drops-page"
-import { fetchDrops } from "~/features/price-history/fetch-drops"
-import { PRICE_DROPS_PATH } from "~/features/shop/addresses"
-import { pageHead } from "~/features/shop/page-head"
-import { readShop } from "~/features/shop/read-shop"
-import { throwNotFound } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
+import type { PriceDrop } from "#contract/price-history"
+import { fetchDrops } from "~/entities/product/queries"
+import { PRICE_DROPS_PATH } from "~/entities/shop/addresses"
+import { pageHead, readShop } from "~/entities/shop/shop"
+import { DropsPage } from "~/features/catalog/drops-page"
+import { serverContext, throwNotFound } from "~/lib/loaders"
 import type { Route } from "./+types/price-drops"
 
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 export async function loader({ context }: Route.LoaderArgs): Promise<PriceDrop[]> {
   const server = context.get(serverContext)

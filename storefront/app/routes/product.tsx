@@ -1,18 +1,20 @@
-import type { Product } from "#contract/product"
-import type { Suggestions } from "#contract/suggestions"
 import type { ReactNode } from "react"
 import { redirect } from "react-router"
-import { productHead } from "~/features/product/product-head"
-import { ProductPage } from "~/features/product/product-page"
-import { fetchProduct, productQuery } from "~/features/shop/product-query"
-import { pageHead } from "~/features/shop/page-head"
-import { fetchSuggestions, suggestionsQuery } from "~/features/suggestions/suggestions-query"
-import { throwPageError } from "~/lib/page-error"
-import { serverContext } from "~/lib/server-context"
+import type { Product } from "#contract/product"
+import type { Suggestions } from "#contract/suggestions"
+import {
+  fetchProduct,
+  fetchSuggestions,
+  productQuery,
+  suggestionsQuery,
+} from "~/entities/product/queries"
+import { pageHead } from "~/entities/shop/shop"
+import { productHead, ProductPage } from "~/features/products/product-page"
+import { serverContext, throwPageError } from "~/lib/loaders"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import type { Route } from "./+types/product"
 
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 interface ProductData {
   product: Product

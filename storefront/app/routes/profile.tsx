@@ -1,7 +1,7 @@
-import { pageHead } from "~/features/shop/page-head"
+import { pageHead } from "~/entities/shop/shop"
 import type { Route } from "./+types/profile"
 
-export { ProfilePage as default } from "~/features/account/profile/profile-page"
+export { ProfilePage as default } from "~/features/accounts/profile-page"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
   const description = "Your name, orders and delivery details."

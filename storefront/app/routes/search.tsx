@@ -1,14 +1,12 @@
 import type { ReactNode } from "react"
-import { ListPage } from "~/features/catalog/list-page"
-import { loadListing, type Listing } from "~/features/catalog/listing"
-import { listingHead } from "~/features/catalog/listing-head"
-import { SEARCH_LIST } from "~/features/catalog/lists"
-import { useEmptySearchNote } from "~/features/search/use-empty-search-note"
-import { pageHead } from "~/features/shop/page-head"
-import { serverContext } from "~/lib/server-context"
+import { pageHead } from "~/entities/shop/shop"
+import { listingHead, loadListing, SEARCH_LIST, type Listing } from "~/features/catalog/listing"
+import { ListPage } from "~/features/catalog/product-list"
+import { useEmptySearchNote } from "~/features/search/suggestions"
+import { serverContext } from "~/lib/loaders"
 import type { Route } from "./+types/search"
 
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 export function loader({ context, url }: Route.LoaderArgs): Promise<Listing> {
   return loadListing(context.get(serverContext).api, SEARCH_LIST, url)

@@ -1,10 +1,7 @@
 import type { ReactNode } from "react"
-import { SearchList } from "~/features/staff/demand/search-list"
-import { WaitingList } from "~/features/staff/demand/waiting-list"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { SearchList, WaitingList } from "~/staff/stock/demand"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Demand")
 

@@ -1,11 +1,9 @@
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
-import { DESK_PATH } from "~/features/staff/orders/addresses"
-import { NewOrderForm } from "~/features/staff/orders/new/new-order-form"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { DESK_PATH } from "~/staff/addresses"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { NewOrderForm } from "~/staff/orders/new-order"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("New Order")
 

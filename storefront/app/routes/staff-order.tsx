@@ -1,8 +1,7 @@
 import type { ReactNode } from "react"
-import { AwaitedOrder } from "~/features/staff/orders/order/awaited-order"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Container } from "~/ui/container"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { OrderPage } from "~/staff/orders/order-page"
+import { Container } from "~/ui/page"
 import type { Route } from "./+types/staff-order"
 
 export const meta = staffHead("Order")
@@ -11,7 +10,7 @@ export default function StaffOrder({ params }: Route.ComponentProps): ReactNode 
   return (
     <Container width="medium" className="pt-1">
       <StaffGate task="see this order">
-        <AwaitedOrder key={params.id} id={params.id} />
+        <OrderPage key={params.id} id={params.id} />
       </StaffGate>
     </Container>
   )

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react"
-import { PastSheets } from "~/features/staff/prices/past-sheets"
-import { SharePrices } from "~/features/staff/prices/share/share-prices"
-import { PriceTable } from "~/features/staff/prices/table/price-table"
-import { NewSheet } from "~/features/staff/prices/upload/new-sheet"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { NewSheet } from "~/staff/prices/new-sheet"
+import { PastSheets } from "~/staff/prices/past-sheets"
+import { PriceTable } from "~/staff/prices/price-table"
+import { SharePrices } from "~/staff/prices/share-prices"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Prices")
 

@@ -1,13 +1,11 @@
 import { Banknote } from "lucide-react"
 import type { ReactNode } from "react"
-import { useStaffControls } from "~/features/account/session/staff-controls"
-import { PRICES_PATH } from "~/features/staff/prices/addresses"
-import { StaffCatalog } from "~/features/staff/products/list/staff-catalog"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
+import { useStaffControls } from "~/entities/session/staff-controls"
+import { PRICES_PATH } from "~/staff/addresses"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { StaffCatalog } from "~/staff/products/product-list"
 import { ButtonLink } from "~/ui/button"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Products")
 

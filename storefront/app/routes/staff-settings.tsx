@@ -1,9 +1,7 @@
 import type { ReactNode } from "react"
-import { SettingRows } from "~/features/staff/settings/setting-rows"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { SettingRows } from "~/staff/shop/settings-page"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Shop Settings")
 

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react"
-import { StaffGate } from "~/features/staff/staff-gate"
-import { staffHead } from "~/features/staff/staff-head"
-import { Team } from "~/features/staff/team/team"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
+import { Team } from "~/staff/accounts/team"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Team")
 

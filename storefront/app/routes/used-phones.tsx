@@ -1,13 +1,16 @@
 import type { ReactNode } from "react"
-import { ListPage } from "~/features/catalog/list-page"
-import { loadListing, type Listing } from "~/features/catalog/listing"
-import { listingHead } from "~/features/catalog/listing-head"
-import { USED_PHONES_LIST } from "~/features/catalog/lists"
-import { pageHead } from "~/features/shop/page-head"
-import { serverContext } from "~/lib/server-context"
+import { pageHead } from "~/entities/shop/shop"
+import {
+  listingHead,
+  loadListing,
+  USED_PHONES_LIST,
+  type Listing,
+} from "~/features/catalog/listing"
+import { ListPage } from "~/features/catalog/product-list"
+import { serverContext } from "~/lib/loaders"
 import type { Route } from "./+types/used-phones"
 
-export { revalidateUnlessChoosing as shouldRevalidate } from "~/features/product/dialog-address"
+export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
 
 export function loader({ context, url }: Route.LoaderArgs): Promise<Listing> {
   return loadListing(context.get(serverContext).api, USED_PHONES_LIST, url)

@@ -1,4 +1,5 @@
 import { clsx } from "clsx"
+import type { LucideIcon } from "lucide-react"
 import type { ComponentProps, ReactNode } from "react"
 import { Link } from "react-router"
 
@@ -44,4 +45,25 @@ type ButtonLinkProps = ComponentProps<typeof Link> & Look
 
 export function ButtonLink({ variant, size, className, ...props }: ButtonLinkProps): ReactNode {
   return <Link prefetch="intent" className={buttonClass({ variant, size, className })} {...props} />
+}
+
+interface IconButtonProps extends ComponentProps<"button"> {
+  icon: LucideIcon
+  label: string
+}
+
+export function IconButton({ icon: Icon, label, className, ...props }: IconButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      className={clsx(
+        "grid size-11 shrink-0 place-items-center rounded-full transition-colors enabled:hover:bg-surface disabled:opacity-40",
+        className,
+      )}
+      {...props}
+    >
+      <Icon className="size-5" />
+    </button>
+  )
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-react"
 import type { ReactNode } from "react"
-import { IconButton } from "./icon-button"
+import { IconButton } from "./button"
 
 // A button that is truly disabled at the end of its range would drop the keyboard's focus.
 const SPENT = "aria-disabled:opacity-30"

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react"
+import { errorBodyOf, statusOf } from "~/lib/api"
 
 export interface Toast {
   title: string
@@ -33,4 +34,17 @@ export function useLatestToast(): Toast | undefined {
     () => latest,
     () => undefined,
   )
+}
+
+export function showFailure(title: string, error: Error): void {
+  const description = describeFailure(error)
+  showToast({ tone: "error", title: statusOf(error) === 500 ? "Error" : title, description })
+}
+
+/** Says why a call failed: in the backend's words if it refused, since those are fit to show. */
+export function describeFailure(error: Error): string {
+  const status = statusOf(error)
+  if (status === 500) return "An unexpected error occurred"
+  if (status && (status < 500 || errorBodyOf(error).type === "unavailable")) return error.message
+  return "The shop can't be reached. Check your connection and try again."
 }

@@ -9,8 +9,8 @@ import { expect, test } from "./support/fixtures"
 /** The phrases and admin routes that only the staff's source has. Minifying leaves them as they are. */
 function staffPhrases(): string[] {
   const cwd = path.join(test.info().config.rootDir, "../..")
-  const files = globSync(["storefront/app/**/*.{ts,tsx}", "contract/*.ts"], { cwd }).filter(
-    (name) => !name.includes(".test."),
+  const files = globSync(["storefront/app/**/*.{ts,tsx}", "contract/**/*.ts"], { cwd }).filter(
+    (name) => !/\.test\.|^contract\/(routes|calls)/.test(name),
   )
   const source = (ofStaff: boolean) =>
     files
@@ -18,7 +18,7 @@ function staffPhrases(): string[] {
       .map((name) => readFileSync(path.join(cwd, name), "utf8"))
       .join()
   const others = source(false)
-  const phrases = source(true).match(/(?<=["`])([A-Z][a-z]+( [\w,.]+){2,}|\/admin\/[\w-]+)/g) ?? []
+  const phrases = source(true).match(/(?<=["`])[A-Z][a-z]+( [\w,.]+){2,}|\/admin\/[\w-]+/g) ?? []
   return [...new Set(phrases)].filter((phrase) => !others.includes(phrase))
 }
 

@@ -1,7 +1,7 @@
 import sharp from "sharp"
 import { control, dialog } from "../account/support/signing-in"
 import { expectSoundPage, visit } from "../support/page-checks"
-import { stockShelf } from "../support/shelf"
+import { addListedProducts } from "../support/product-list"
 import { expect, test } from "./support/fixtures"
 import { openSetting, save, visitOnce } from "./support/settings"
 
@@ -49,7 +49,7 @@ test("one tap gives a category's prices as text and as pictures", async ({
     title: `Cable ${at + 1}`,
     price: 1000 + at,
   }))
-  const { name, path, products } = await stockShelf(admin, page, [
+  const { name, path, products } = await addListedProducts(admin, page, [
     ...cables,
     { title: "Gone", variants: [{ price: 5, stock: 0 }] },
   ])

@@ -1,8 +1,8 @@
-import type { StorefrontSettings } from "#contract/environment"
-import type { FetchArgs } from "@medusajs/js-sdk"
 import { RouterContextProvider } from "react-router"
-import { createSdkClient } from "~/lib/sdk-client"
-import { serverContext } from "~/lib/server-context"
+import type { StorefrontSettings } from "#contract/environment"
+import { createApi, type Send } from "~/lib/api"
+import { serverContext } from "../../app/lib/loaders"
+import { createSdkClient } from "../../app/lib/sdk-client"
 import type { ReadVersion } from "./shop-version"
 import { createVersionedCache } from "./versioned-cache"
 
@@ -28,21 +28,18 @@ export function loadContexts(
     sizeOf: (answer) => JSON.stringify(answer).length,
   })
 
-  function call<Answer>(path: string, init?: FetchArgs): Promise<Answer> {
-    const signal = init?.signal ?? AbortSignal.timeout(BACKEND_TIMEOUT_MS)
-    return client.fetch(path, { ...init, signal })
-  }
-
-  function readCached<Answer>(path: string): Promise<Answer> {
-    return cached(path, () => call(path)) as Promise<Answer>
-  }
+  const send: Send = (path, init) =>
+    client.fetch(path, { ...init, signal: init.signal ?? AbortSignal.timeout(BACKEND_TIMEOUT_MS) })
+  const readCached = createApi((path, init) => cached(path, () => send(path, init)))
 
   return (headers) => {
     const context = new RouterContextProvider()
     context.set(serverContext, {
       site,
       readCached,
-      api: (path, init) => call(path, { ...init, headers: { ...headers, ...init?.headers } }),
+      api: createApi((path, init) =>
+        send(path, { ...init, headers: { ...headers, ...init.headers } }),
+      ),
     })
     return context
   }

@@ -1,6 +1,5 @@
 import type { RequestHandler } from "express"
 import { createRequestHandler, type ServerBuild } from "react-router"
-import { cacheKey } from "./cache-key"
 import type { MakeLoadContext } from "./load-context"
 import type { ReadVersion } from "./shop-version"
 import { bytesOf, sendPage, storePage, type StoredPage } from "./stored-page"
@@ -33,4 +32,28 @@ export function pageCache(
     if (key === null) return next()
     await sendPage(req, res, await cached(key, async () => storePage(await render(key))))
   }
+}
+
+/** The pages that are the same for everyone. */
+const SHARED_PAGES = new RegExp(
+  "^/(|headphones|covers|chargers|other|search|compare|price-drops|cart|checkout" +
+    "|phones/(used|new|new/[^/]+)|(categories|pages|products)/[^/]+)$",
+)
+
+/** React Router asks for a page's data at its path and `.data`, or `_.data` after a slash. */
+const DATA_SUFFIX = /((?<=\/)_)?\.data$/
+
+/** Apps add these to every link that passes through them, each time with a new value. */
+const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|ttclid|igsh|igshid|srsltid|mibextid)(=|$)/
+
+/** The address to render and keep a request's answer under, or `null` if it isn't shared. */
+export function cacheKey(address: string): string | null {
+  const [path = ""] = address.split("?", 1)
+  if (!SHARED_PAGES.test(path.replace(DATA_SUFFIX, ""))) return null
+  const query = address
+    .slice(path.length + 1)
+    .split("&")
+    .filter((parameter) => !TRACKING_PARAMETER.test(parameter))
+    .join("&")
+  return query ? `${path}?${query}` : path
 }

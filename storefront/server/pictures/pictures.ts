@@ -1,8 +1,9 @@
-import type { StorefrontSettings } from "#contract/environment"
-import type { RequestHandler } from "express"
 import path from "node:path"
-import { fetchProduct } from "~/features/shop/product-query"
-import type { Api } from "~/lib/api"
+import type { RequestHandler } from "express"
+import type { StorefrontSettings } from "#contract/environment"
+import { MAX_PRODUCT_PICTURE_BYTES } from "#contract/limits"
+import { fetchProduct } from "../../app/entities/product/queries"
+import type { Api } from "../../app/lib/api"
 import {
   FEED,
   ICON,
@@ -10,10 +11,9 @@ import {
   PICTURE_WIDTHS,
   PREVIEW,
   type PictureSize,
-} from "~/lib/picture-address"
+} from "../../app/lib/picture-address"
 import { refuse } from "../errors"
 import { openDiskCache } from "./disk-cache"
-import { fetchOriginal, PictureError } from "./original"
 import { formatOf, resize } from "./resize"
 
 const MAX_CACHE_BYTES = 512 * 1024 * 1024
@@ -53,4 +53,31 @@ async function titleOf(api: Api, handle: string, src: string): Promise<string | 
   const product = await fetchProduct(api, handle).catch(() => undefined)
   const own = product?.images.includes(src) || product?.colors.some(({ image }) => image === src)
   return own ? product?.title : undefined
+}
+
+const TIMEOUT_MS = 15_000
+
+class PictureError extends Error {
+  constructor(readonly status: number) {
+    super(`The picture can't be served (${status}).`)
+  }
+}
+
+async function fetchOriginal(address: URL): Promise<Buffer> {
+  // A redirect could lead away from the shop's own files.
+  const init = { redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) } as const
+  const response = await fetch(address, init).catch(() => null)
+  if (!response?.ok || !response.body) {
+    await response?.body?.cancel()
+    throw new PictureError(response && response.status < 500 ? 404 : 503)
+  }
+
+  const chunks: Uint8Array[] = []
+  let length = 0
+  for await (const chunk of response.body) {
+    length += chunk.length
+    if (length > MAX_PRODUCT_PICTURE_BYTES) throw new PictureError(422)
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
 }

@@ -1,14 +1,11 @@
-import { CAROUSEL_MESSAGES, MAX_SLIDES } from "#contract/carousel"
 import { defineRouteConfig } from "@medusajs/admin-sdk"
 import { Photo } from "@medusajs/icons"
 import { Text } from "@medusajs/ui"
 import type { ReactNode } from "react"
-import { SlideRow } from "../../carousel/slide-row"
-import { useSlides, useSlideWrite } from "../../carousel/use-slides"
-import { Pending } from "../../parts/pending"
-import { PictureButton } from "../../parts/picture-button"
-import { Section } from "../../parts/section"
-import { ShopLink } from "../../parts/shop-link"
+import { CAROUSEL_MESSAGES, MAX_SLIDES } from "#contract/carousel"
+import { SlideRow, useSlides, useSlideWrite } from "../../carousel/slides"
+import { PictureButton } from "../../parts/form"
+import { Pending, Section, ShopLink } from "../../parts/section"
 
 const CarouselPage = (): ReactNode => {
   const query = useSlides()

@@ -1,16 +1,15 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { SLIDE_PICTURE } from "#contract/carousel"
 import { CAROUSEL } from "../../../modules/carousel"
-import { addSlideWorkflow } from "../../../workflows/slides/add-slide"
-import { readPicture } from "../../pictures/read-picture"
-import { banner } from "../../pictures/shapes"
+import { addSlideWorkflow } from "../../../workflows/shop/carousel"
+import { fitToSlide, readPicture } from "../../pictures"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ images: await req.scope.resolve(CAROUSEL).allSlides() })
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const picture = await readPicture(req.file, SLIDE_PICTURE, banner)
+  const picture = await readPicture(req.file, SLIDE_PICTURE, fitToSlide)
   const { result: image } = await addSlideWorkflow(req.scope).run({ input: { picture } })
   res.json({ image })
 }

@@ -6,14 +6,13 @@ import {
   SLIDE_PICTURE,
   type SlideEdit,
 } from "#contract/carousel"
+import { flag, text, wholeNumber } from "#contract/schemas/fields"
 import { readSlideLink } from "#contract/slide-link"
 import { environment } from "../../../environment"
 import { CAROUSEL } from "../../../modules/carousel"
-import { flag, text, wholeNumber } from "../../fields"
 import { guard } from "../../guards/guard"
-import { on } from "../../on"
-import { oneFile } from "../../upload"
-import { validBody } from "../../validation"
+import { oneFile } from "../../uploads"
+import { on, validBody } from "../../validation"
 
 const words = (maxLength: number): z.ZodType<string | null> =>
   text(maxLength)

@@ -4,9 +4,9 @@ import type {
   MedusaResponse,
 } from "@medusajs/framework/http"
 import type { NewProduct, StaffCatalogQuery } from "#contract/product-form"
+import { newProductInput } from "../../../domain/products/save/plan"
 import { CATALOG } from "../../../modules/catalog"
-import { saveOfNew } from "../../../modules/catalog/plan/save"
-import { productsWithSku } from "../../../queries/skus"
+import { productsWithSku } from "../../../queries/products/products"
 import { saveAndAnswer } from "./save"
 
 export async function GET(
@@ -22,5 +22,5 @@ export async function POST(
   req: AuthenticatedMedusaRequest<NewProduct>,
   res: MedusaResponse,
 ): Promise<void> {
-  await saveAndAnswer(req, res, saveOfNew(req.validatedBody))
+  await saveAndAnswer(req, res, newProductInput(req.validatedBody))
 }

@@ -1,15 +1,15 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { MedusaError } from "@medusajs/framework/utils"
-import type { Save } from "../../../modules/catalog/plan/save"
-import { readSavedProduct } from "../../../queries/product-form"
-import { refreshReadModel } from "../../../workflows/read-model"
-import { saveProductWorkflow } from "../../../workflows/save-product"
+import type { SaveInput } from "../../../domain/products/save/plan"
+import { readSavedProduct } from "../../../queries/products/form"
+import { refreshReadModel } from "../../../workflows/catalog/read-model"
+import { saveProductWorkflow } from "../../../workflows/products/save-product"
 
 /** Answers with the product as it stands, once shoppers see it so. */
 export async function saveAndAnswer(
   { scope, auth_context }: AuthenticatedMedusaRequest,
   res: MedusaResponse,
-  save: Save,
+  save: SaveInput,
 ): Promise<void> {
   const conflict = await saveProductWorkflow(scope)
     .run({ input: { ...save, cause: { reason: "count", by: auth_context.actor_id } } })

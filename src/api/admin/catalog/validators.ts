@@ -8,10 +8,9 @@ import {
   type NewProduct,
   type ProductEdit,
 } from "#contract/product-form"
-import { reservedNameIn } from "../../../modules/catalog/form/reserved-names"
-import { anyOf, pageLimit, pageOffset, recordId, text, uuid } from "../../fields"
-import { on } from "../../on"
-import { validBody, validQuery } from "../../validation"
+import { anyOf, pageLimit, pageOffset, recordId, text, uuid } from "#contract/schemas/fields"
+import { reservedNameIn } from "../../../domain/products/validation"
+import { on, validBody, validQuery } from "../../validation"
 
 // Only the shape. The form's rules are in the save, which knows what the product has already.
 

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { DeskQuery, NewOrder } from "#contract/desk"
-import { readDeskPage } from "../../../queries/desk/list"
-import { enterOrder } from "../../../workflows/desk/terms/enter"
+import { readDeskPage } from "../../../queries/orders/desk-list"
+import { enterOrder } from "../../../workflows/orders/enter"
 import { deskWrite } from "./write"
 
 export async function GET(

@@ -1,11 +1,11 @@
 import type { AuthenticatedMedusaRequest } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
-import type { OrderRecord } from "../../../modules/chat-checkout/records"
-import { readDeskOrder } from "../../../queries/desk/order"
-import { adoptOrder } from "../../../workflows/desk/adopt"
-import { isFirstAttempt } from "../../../workflows/desk/attempts"
+import type { OrderRecord } from "../../../domain/orders/records"
+import { readDeskOrder } from "../../../queries/orders/desk-order"
 import { withOrdersLocked } from "../../../workflows/lock"
-import { withConflicts, type Route } from "../../conflicts"
+import { isFirstAttempt } from "../../../workflows/orders/attempts"
+import { readOrderForWrite } from "../../../workflows/orders/change-order"
+import { withConflicts, type Route } from "../../errors"
 
 /** Answers with the order whose id the work gives, or with a 409 that says why it can't be done. */
 export function deskWrite<Body>(
@@ -22,7 +22,7 @@ export function orderWrite<Body extends { key?: string }>(
   work: (container: MedusaContainer, order: OrderRecord, by: string, body: Body) => Promise<void>,
 ): Route<Body> {
   return deskWrite<Body>(async ({ scope, params, auth_context, validatedBody: body }) => {
-    const order = await adoptOrder(scope, String(params.id))
+    const order = await readOrderForWrite(scope, String(params.id))
     if (await isFirstAttempt(scope, order.id, purpose, body)) {
       await work(scope, order, auth_context.actor_id, body)
     }

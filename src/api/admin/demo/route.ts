@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import type { DemoSurvey } from "#contract/demo"
-import { readDemo } from "../../../queries/demo"
+import type { DemoSummary } from "#contract/demo"
+import { readDemo } from "../../../queries/shop/demo"
 
 export { DELETE } from "../../operator/demo/route"
 
@@ -10,7 +10,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
     readDemo(req.scope),
     req.scope.resolve(Modules.PRODUCT).listAndCountProducts({}, { select: ["id"], take: 1 }),
   ])
-  const demo: DemoSurvey = {
+  const demo: DemoSummary = {
     products: products.untouched.length,
     slides: slides.untouched.length,
     edited: [...products.edited, ...slides.edited].map(({ title }) => title ?? "A slide"),

@@ -12,13 +12,12 @@ import {
   type HandChanges,
 } from "#contract/price-sheet"
 import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
-import { MAX_TERM_NAME_LENGTH } from "#contract/taxonomy"
-import { FIELDS } from "../../../modules/price-sheets/list/headers"
-import { MAX_QUESTION_KEY_LENGTH } from "../../../modules/price-sheets/plan/doubts"
-import { pageLimit, pageOffset, text, wholeNumber } from "../../fields"
-import { on } from "../../on"
-import { oneFile } from "../../upload"
-import { validBody, validQuery } from "../../validation"
+import { pageLimit, pageOffset, text, wholeNumber } from "#contract/schemas/fields"
+import { MAX_TAXONOMY_NAME_LENGTH } from "#contract/taxonomy"
+import { FIELDS } from "../../../domain/prices/list/headers"
+import { MAX_QUESTION_KEY_LENGTH } from "../../../domain/prices/plan/questions"
+import { oneFile } from "../../uploads"
+import { on, validBody, validQuery } from "../../validation"
 
 const MAX_ANSWERS = 100
 
@@ -50,7 +49,7 @@ const answer = text(200).pipe(
   z
     .string()
     .regex(
-      new RegExp(`^(?:${PLAIN.join("|")}|brand:.{1,${MAX_TERM_NAME_LENGTH}}|category:.+)$`),
+      new RegExp(`^(?:${PLAIN.join("|")}|brand:.{1,${MAX_TAXONOMY_NAME_LENGTH}}|category:.+)$`),
       BAD_ANSWER,
     ),
 )

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import type { SettingsUpdate } from "../../../modules/shop-settings/settings"
+import type { SettingsUpdate } from "#contract/shop"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
-import { updateShopSettingsWorkflow } from "../../../workflows/update-shop-settings"
+import { updateShopSettingsWorkflow } from "../../../workflows/shop/settings"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ shop: await req.scope.resolve(SHOP_SETTINGS).read() })

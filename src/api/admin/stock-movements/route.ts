@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readStockMovements, type MovementQuery } from "../../../queries/stock-movements"
+import { readStockMovements, type MovementQuery } from "../../../queries/stock/stock"
 
 export async function GET(
   req: MedusaRequest<unknown, MovementQuery>,

@@ -1,14 +1,14 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { generatePassword } from "#contract/operator"
-import { readMember, readTeam } from "../../../queries/team"
-import { saveMemberWorkflow } from "../../../workflows/team/save-member"
-import type { NewMemberBody } from "./validators"
+import type { NewMemberInput } from "#contract/schemas/accounts"
+import { readMember, readTeam } from "../../../queries/accounts/team"
+import { saveMemberWorkflow } from "../../../workflows/accounts/team"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ members: await readTeam(req.scope) })
 }
 
-export async function POST(req: MedusaRequest<NewMemberBody>, res: MedusaResponse): Promise<void> {
+export async function POST(req: MedusaRequest<NewMemberInput>, res: MedusaResponse): Promise<void> {
   const password = generatePassword()
   const input = { ...req.validatedBody, password, onlyNew: true }
   const { result: user } = await saveMemberWorkflow(req.scope).run({ input })

@@ -1,13 +1,12 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { newAttempt, signInPage } from "./openid"
-import { beginRoundTrip, logFailure, sendBack } from "./round-trip"
+import { beginRoundTrip, logFailure, newSignInChecks, sendBack, signInPage } from "./openid"
 
 export async function GET(
   req: MedusaRequest<unknown, { return_to: string }>,
   res: MedusaResponse,
 ): Promise<void> {
   const returnTo = req.validatedQuery.return_to
-  const attempt = newAttempt()
+  const attempt = newSignInChecks()
   try {
     const page = await signInPage(attempt)
     beginRoundTrip(res, { ...attempt, returnTo })

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { loadDemo } from "../../../workflows/load-demo"
-import { declineDemo } from "../../../workflows/remove-demo"
+import { loadDemo } from "../../../workflows/shop/load-demo"
+import { declineDemo } from "../../../workflows/shop/remove-demo"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   await loadDemo(req.scope)

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Login } from "#contract/account"
-import { saveMemberWorkflow } from "../../../workflows/team/save-member"
+import { saveMemberWorkflow } from "../../../workflows/accounts/team"
 
 export async function POST(req: MedusaRequest<Login>, res: MedusaResponse): Promise<void> {
   const input = { ...req.validatedBody, role: "owner" as const }

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SetUpResult } from "#contract/operator"
 import { SHOP_SETTINGS } from "../../../modules/shop-settings"
-import { readTeam } from "../../../queries/team"
-import { setUpShop } from "../../../workflows/set-up-shop"
+import { readTeam } from "../../../queries/accounts/team"
+import { setUpShop } from "../../../workflows/shop/set-up"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse<SetUpResult>): Promise<void> {
   const publishable_key = await setUpShop(req.scope)

@@ -1,11 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
 import type { Login, SignInResult } from "#contract/account"
+import { PASSWORD_PROVIDER, type Identity } from "../../../domain/accounts/identity"
 import { environment } from "../../../environment"
-import { PASSWORD_PROVIDER, type Identity } from "../../../modules/account/identity"
-import { readAccount } from "../../../queries/account"
-import { findIdentity, isConfirmed } from "../../../queries/identity"
-import { forbidden } from "../../../refusals"
+import { forbidden } from "../../../errors"
+import { findIdentity, isConfirmed, readAccount } from "../../../queries/accounts/account"
 import { endSession, sessionOf, startSession } from "../../session"
 
 /** One way in for customers and staff, in which the browser never holds a token. `null` if wrong. */
@@ -18,7 +17,7 @@ export async function signIn(
   const { success, mfaChallenge } = await req.scope
     .resolve(Modules.AUTH)
     .authenticate(PASSWORD_PROVIDER, { body: { email, password } })
-  const { customer_id, user_id } = identity?.marks ?? {}
+  const { customer_id, user_id } = identity?.appMetadata ?? {}
   if (!success || !identity || !(customer_id || user_id)) return null
 
   if (customer_id && environment.SMTP_URL && !(await isConfirmed(req.scope, identity))) {
@@ -26,7 +25,7 @@ export async function signIn(
   }
   if (mfaChallenge) {
     await endSession(req)
-    sessionOf(req).awaiting_code = { identity, challengeId: mfaChallenge.id }
+    sessionOf(req).awaiting_mfa = { identity, challengeId: mfaChallenge.id }
     return { next: "enter_code" }
   }
   await startSession(req, res, identity)

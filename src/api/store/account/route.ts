@@ -1,10 +1,9 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { ProfileUpdate } from "#contract/account"
-import { readAccount } from "../../../queries/account"
-import { readIdentity } from "../../../queries/identity"
-import { forbidden } from "../../../refusals"
-import { eraseCustomerWorkflow } from "../../../workflows/account/erase-customer"
-import { updateProfileWorkflow } from "../../../workflows/account/update-profile"
+import { forbidden } from "../../../errors"
+import { readAccount, readIdentity } from "../../../queries/accounts/account"
+import { updateProfileWorkflow } from "../../../workflows/accounts/profile"
+import { eraseCustomerWorkflow } from "../../../workflows/accounts/remove-customer"
 import { endSession } from "../../session"
 import { requirePassword } from "./passwords"
 
@@ -27,7 +26,7 @@ export async function DELETE(
   res: MedusaResponse,
 ): Promise<void> {
   const identity = await readIdentity(req.scope, req.auth_context.auth_identity_id)
-  const id = identity.marks.customer_id
+  const id = identity.appMetadata.customer_id
   if (!id) forbidden("Staff are removed by an owner, on the team's page.")
   await requirePassword(req, identity, req.validatedBody.password)
   await eraseCustomerWorkflow(req.scope).run({ input: { id } })

@@ -3,10 +3,18 @@ import { z } from "@medusajs/framework/zod"
 import { SORTS } from "#contract/catalog"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
 import { CONDITIONS } from "#contract/product"
-import { normalizeCapacity } from "../../../modules/catalog/present/options"
-import { anyOf, numeric, pageLimit, pageOffset, queryFlag, rupees, text } from "../../fields"
-import { on } from "../../on"
-import { validQuery } from "../../validation"
+import {
+  anyOf,
+  numeric,
+  pageLimit,
+  pageOffset,
+  queryFlag,
+  rupees,
+  text,
+} from "#contract/schemas/fields"
+import { normalizeCapacity } from "../../../domain/products/options"
+import { limitEmptySearches } from "../../guards/limits"
+import { on, validBody, validQuery } from "../../validation"
 
 const word = text(100)
 const handles = anyOf(text(500))
@@ -38,4 +46,10 @@ const withoutEmpty = (query: object): object =>
 export const catalogMiddlewares: MiddlewareRoute[] = [
   on("GET", "/store/catalog", validQuery(z.preprocess(withoutEmpty, catalogQuery))),
   on("GET", "/store/suggestions", validQuery(z.strictObject({ for: handles }))),
+]
+
+const search = z.strictObject({ q: text(MAX_SEARCH_LENGTH) })
+
+export const emptySearchMiddlewares: MiddlewareRoute[] = [
+  on("POST", "/store/empty-searches", limitEmptySearches, validBody(search)),
 ]

@@ -1,7 +1,7 @@
 import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import type { CheckoutRequest } from "#contract/checkout"
-import { readCheckoutResult } from "../../../queries/chat-order"
-import { recordChatOrder } from "../../../workflows/record-chat-order"
+import { readCheckoutResult } from "../../../queries/orders/chat-order"
+import { recordChatOrder } from "../../../workflows/orders/checkout"
 
 export async function POST(
   req: MedusaStoreRequest<CheckoutRequest>,

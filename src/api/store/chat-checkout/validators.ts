@@ -2,12 +2,11 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
-import { mergeItems } from "../../../modules/chat-checkout/quote"
-import { flag, oneOf, text } from "../../fields"
+import { customerDetails } from "#contract/schemas/customer"
+import { flag, lineList, oneOf, quantity, retryKey, text } from "#contract/schemas/fields"
+import { mergeItems } from "../../../domain/orders/quote"
 import { limitOrders } from "../../guards/limits"
-import { on } from "../../on"
-import { customerDetails, lineList, quantity, retryKey } from "../../order-fields"
-import { validBody } from "../../validation"
+import { on, validBody } from "../../validation"
 
 const item = z.object({
   variant_id: text(100).min(1, "Must be a variant's id."),

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readDrops } from "../../../queries/price-history"
+import { readDrops } from "../../../queries/prices/history"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ drops: await readDrops(req.scope) })

@@ -1,7 +1,7 @@
 import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import type { NewStockAlert } from "#contract/demand"
 import { DEMAND } from "../../../modules/demand"
-import { askForStock } from "../../../workflows/demand"
+import { addStockAlert } from "../../../workflows/stock/demand"
 
 export async function GET(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {
   const customerId = req.auth_context?.actor_id
@@ -14,6 +14,6 @@ export async function POST(
   res: MedusaResponse,
 ): Promise<void> {
   const customer_id = req.auth_context?.actor_id || null
-  await askForStock(req.scope, { ...req.validatedBody, customer_id })
+  await addStockAlert(req.scope, { ...req.validatedBody, customer_id })
   res.json({})
 }

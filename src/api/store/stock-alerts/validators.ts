@@ -1,18 +1,8 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
-import { z } from "@medusajs/framework/zod"
-import type { NewStockAlert } from "#contract/demand"
-import { PHONE_MESSAGE } from "#contract/phone"
-import { phoneNumber, recordId, uuid } from "../../fields"
+import { stockAlertSchema } from "#contract/schemas/customer"
 import { limitStockAlerts } from "../../guards/limits"
-import { on } from "../../on"
-import { validBody } from "../../validation"
-
-const newAlert = z.strictObject({
-  key: uuid,
-  variant_id: recordId,
-  phone: phoneNumber.refine(Boolean, PHONE_MESSAGE),
-}) satisfies z.ZodType<NewStockAlert>
+import { on, validBody } from "../../validation"
 
 export const stockAlertMiddlewares: MiddlewareRoute[] = [
-  on("POST", "/store/stock-alerts", limitStockAlerts, validBody(newAlert)),
+  on("POST", "/store/stock-alerts", limitStockAlerts, validBody(stockAlertSchema)),
 ]

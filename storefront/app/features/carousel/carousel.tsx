@@ -1,10 +1,24 @@
+import { clsx } from "clsx"
+import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react"
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react"
+import { Link } from "react-router"
 import type { Slide } from "#contract/shop"
-import type { ReactNode } from "react"
-import { useStaffControls } from "~/features/account/session/staff-controls"
-import { useLoadedQuery } from "~/lib/use-loaded-query"
-import { useSlider } from "~/ui/use-slider"
-import { SlideShow } from "./slide-show"
-import { slidesQuery } from "./slides-query"
+import { useStaffControls } from "~/entities/session/staff-controls"
+import { browserApi, type Api } from "~/lib/api"
+import { prefersReducedMotion, useHydrated } from "~/lib/browser"
+import { useLoadedQuery, type Query } from "~/lib/use-loaded-query"
+import { IconButton } from "~/ui/button"
+import { Picture } from "~/ui/picture"
+import { useSlider, type Slider } from "~/ui/slider"
+
+export async function fetchSlides(api: Api): Promise<Slide[]> {
+  return (await api("GET /store/carousel")).images
+}
+
+const slidesQuery: Query<Slide[]> = {
+  queryKey: ["slides"],
+  queryFn: () => fetchSlides(browserApi),
+}
 
 export function Carousel({ slides: loaded }: { slides: Slide[] }): ReactNode {
   const slides = useLoadedQuery(slidesQuery, loaded)
@@ -18,4 +32,175 @@ export function Carousel({ slides: loaded }: { slides: Slide[] }): ReactNode {
       )}
     </div>
   )
+}
+
+function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): ReactNode {
+  const { attach, index, goTo, ready } = slider
+  const { playing, toggle, hold } = useAutoplay(index, () => goTo(index + 1))
+  // A slide that is more than one swipe away may never be seen, and its picture costs mobile data.
+  const isNear = (position: number): boolean =>
+    (position - index + 1 + slides.length) % slides.length <= 2
+
+  return (
+    <section aria-roledescription="carousel" aria-label="Featured">
+      <div
+        ref={attach}
+        onPointerEnter={() => hold(true)}
+        onPointerLeave={() => hold(false)}
+        onFocus={() => hold(true)}
+        onBlur={() => hold(false)}
+        className="isolate overflow-hidden rounded-lg bg-ink outline-offset-2 outline-accent focus-within:outline-2 md:rounded-xl"
+      >
+        <div aria-live={playing ? "off" : "polite"} className="flex touch-pan-y touch-pinch-zoom">
+          {slides.map((slide, position) => (
+            <div
+              key={slide.id}
+              role="group"
+              aria-roledescription="slide"
+              aria-label={`${position + 1} of ${slides.length}`}
+              aria-hidden={position !== index}
+              className="relative aspect-[5/2] w-full shrink-0"
+            >
+              {(position === 0 || (ready && isNear(position))) && (
+                <SlideView slide={slide} first={position === 0} current={position === index} />
+              )}
+            </div>
+          ))}
+        </div>
+      </div>
+      {slides.length > 1 && (
+        <CarouselControls
+          index={index}
+          count={slides.length}
+          playing={playing}
+          onGoTo={goTo}
+          onToggle={toggle}
+        />
+      )}
+    </section>
+  )
+}
+
+interface SlideViewProps {
+  slide: Slide
+  first: boolean
+  current: boolean
+}
+
+function SlideView({ slide, first, current }: SlideViewProps): ReactNode {
+  const { image_url, alt, title, subtitle, link } = slide
+  const content = (
+    <>
+      <Picture
+        src={image_url}
+        alt={alt ?? (title ? "" : "Featured offer")}
+        sizes="(min-width: 1536px) 1472px, 92vw"
+        priority={first ? "first" : "eager"}
+        className="size-full"
+      />
+      {(title ?? subtitle) && (
+        <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3">
+          <p
+            dir="auto"
+            className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,3.75rem)] leading-[1.15] font-semibold tracking-tight"
+          >
+            {title}
+          </p>
+          <p
+            dir="auto"
+            className="line-clamp-3 text-[length:clamp(0.6875rem,1.7vw,1.375rem)] leading-tight"
+          >
+            {subtitle}
+          </p>
+        </div>
+      )}
+    </>
+  )
+  if (!link) return content
+  return (
+    <Link to={link} tabIndex={current ? undefined : -1} className="block size-full outline-none">
+      {content}
+    </Link>
+  )
+}
+
+interface CarouselControlsProps {
+  index: number
+  count: number
+  playing: boolean
+  onGoTo: (index: number) => void
+  onToggle: () => void
+}
+
+function CarouselControls(props: CarouselControlsProps): ReactNode {
+  const { index, count, playing, onGoTo, onToggle } = props
+  return (
+    <div className="flex items-center justify-center ps-11 text-muted">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous slide"
+        className="rtl:mirror"
+        onClick={() => onGoTo(index - 1)}
+      />
+      <div className="flex flex-wrap justify-center">
+        {Array.from({ length: count }, (_, position) => (
+          <button
+            key={position}
+            type="button"
+            aria-label={`Go to slide ${position + 1}`}
+            aria-current={position === index}
+            onClick={() => onGoTo(position)}
+            className="grid size-6 place-items-center rounded-full"
+          >
+            <span
+              className={clsx(
+                "h-1.5 rounded-full transition-colors",
+                position === index ? "w-4 bg-ink" : "w-1.5 bg-line-strong",
+              )}
+            />
+          </button>
+        ))}
+      </div>
+      <IconButton
+        icon={ChevronRight}
+        label="Next slide"
+        className="rtl:mirror"
+        onClick={() => onGoTo(index + 1)}
+      />
+      <IconButton
+        icon={playing ? Pause : Play}
+        label={playing ? "Pause slides" : "Play slides"}
+        className="*:size-4"
+        onClick={onToggle}
+      />
+    </div>
+  )
+}
+
+const ADVANCE_MS = 5000
+
+interface Autoplay {
+  playing: boolean
+  toggle: () => void
+  /** Holds the slide while the shopper points at it or has the focus in it. */
+  hold: (held: boolean) => void
+}
+
+/** Calls `advance` after each slide has had its full time, however it came on show. */
+function useAutoplay(index: number, advance: () => void): Autoplay {
+  const hydrated = useHydrated()
+  const [chosen, setChosen] = useState<boolean>()
+  const [held, hold] = useState(false)
+  const playing = chosen ?? !(hydrated && prefersReducedMotion())
+  const tick = useEffectEvent(() => {
+    if (!document.hidden) advance()
+  })
+
+  useEffect(() => {
+    if (!playing || held) return
+    const timer = setInterval(() => tick(), ADVANCE_MS)
+    return () => clearInterval(timer)
+  }, [playing, held, index])
+
+  return { playing, hold, toggle: () => setChosen(!playing) }
 }

@@ -1,14 +1,29 @@
-import type { CartItem } from "#contract/checkout"
+import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
-import { MyOrdersLink } from "~/features/orders/remembered/my-orders-link"
+import type { CartItem } from "#contract/checkout"
+import { formatRupees } from "#contract/money"
+import {
+  changeCart,
+  countItems,
+  describeCount,
+  storedCart,
+  type CartLine,
+} from "~/entities/cart/cart"
+import { useCheckedCart } from "~/entities/cart/checked-cart"
+import { removeItems, withRestored } from "~/entities/cart/edits"
+import { CheckStatus, EmptyCart, LoadingCart, UnreachableNotice } from "~/entities/cart/notices"
+import { MyOrdersLink } from "~/entities/order/remembered"
+import { OrderTotals } from "~/entities/order/totals"
+import { suggestionsQuery } from "~/entities/product/queries"
+import { SuggestionRow } from "~/entities/product/suggestion-row"
+import { DeliveryTerms } from "~/entities/shop/delivery-terms"
+import { takeFocus } from "~/lib/browser"
 import { useStoredValue } from "~/lib/stored-value"
-import { Container } from "~/ui/container"
-import { PageHeading } from "~/ui/page-heading"
-import { removeItems } from "./cart-actions"
-import { CartContents } from "./cart-contents"
-import { EmptyCart, LoadingCart } from "./cart-states"
-import { storedCart } from "./stored-cart"
-import { UndoRemoval, type Removal } from "./undo-removal"
+import { ActionBar } from "~/ui/action-bar"
+import { Button, ButtonLink } from "~/ui/button"
+import { Container, PageHeading } from "~/ui/page"
+import { Panel } from "~/ui/panel"
+import { CartRow } from "./cart-row"
 
 export function CartPage(): ReactNode {
   const lines = useStoredValue(storedCart)
@@ -50,5 +65,126 @@ export function CartPage(): ReactNode {
         <CartContents lines={lines} undo={undo} onRemove={remove} />
       )}
     </Container>
+  )
+}
+
+interface CartContentsProps {
+  lines: CartLine[]
+  /** The offer to undo the last removal, which stands where the line stood. */
+  undo: { place: number; row: ReactNode } | undefined
+  onRemove: (items: CartItem[]) => void
+}
+
+function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
+  const cart = useCheckedCart(lines)
+  const canOrder = cart.buyable.length > 0
+  const rows = cart.lines.map((line, index) => (
+    <CartRow key={rowKey(lines, index)} line={line} onRemove={() => onRemove([line])} />
+  ))
+  if (undo) rows.splice(undo.place, 0, <li key="undo">{undo.row}</li>)
+
+  return (
+    <>
+      {cart.check === "unreachable" && <UnreachableNotice onRetry={cart.checkAgain} />}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-12">
+        <div>
+          <ul aria-label="Items" className="divide-y divide-line border-y border-line">
+            {rows}
+          </ul>
+          <div className="-mx-2 mt-2 flex justify-between">
+            <ButtonLink to="/" variant="ghost" size="compact">
+              Continue Shopping
+            </ButtonLink>
+            <Button variant="ghost" size="compact" onClick={() => onRemove(lines)}>
+              Clear Cart
+            </Button>
+          </div>
+        </div>
+        <Panel title="Order Summary" className="lg:sticky lg:top-32">
+          {canOrder ? (
+            <>
+              <OrderTotals totals={cart.totals} />
+              <CheckStatus cart={cart} />
+              <ProceedLink className="mt-5 w-full max-lg:hidden" />
+            </>
+          ) : (
+            <p className="text-sm text-muted">Nothing in your cart can be ordered as it is.</p>
+          )}
+          <div className="mt-5 border-t border-line pt-5">
+            <DeliveryTerms pickup={false} />
+          </div>
+        </Panel>
+      </div>
+      <CartAccessories handles={lines.flatMap(({ handle }) => handle ?? [])} />
+      {canOrder && (
+        <ActionBar
+          label={describeCount(countItems(cart.buyable))}
+          value={formatRupees(cart.totals.total)}
+          className="lg:hidden"
+        >
+          <ProceedLink className="leading-tight max-sm:px-4" />
+        </ActionBar>
+      )}
+    </>
+  )
+}
+
+/** Fetches the checkout's code at once, so that it opens even if the connection is lost by then. */
+function ProceedLink({ className }: { className: string }): ReactNode {
+  return (
+    <ButtonLink to="/checkout" prefetch="render" size="large" className={className}>
+      Proceed to Checkout
+    </ButtonLink>
+  )
+}
+
+/** Not the variant's id, so that a row, and the focus in it, outlives a change of colour. */
+function rowKey(lines: CartLine[], index: number): string {
+  const handle = lines[index]?.handle
+  return `${handle} ${lines.slice(0, index).filter((line) => line.handle === handle).length}`
+}
+
+interface Removal {
+  before: CartLine[]
+  taken: CartLine[]
+}
+
+interface UndoRemovalProps {
+  removal: Removal
+  onUndone: () => void
+}
+
+/** Takes the focus from the button that went with the line. */
+function UndoRemoval({ removal: { before, taken }, onUndone }: UndoRemovalProps): ReactNode {
+  const what = taken.length === 1 ? taken[0]?.title : describeCount(countItems(taken))
+
+  function undo(): void {
+    changeCart((lines) => withRestored(lines, before, taken))
+    onUndone()
+  }
+
+  return (
+    <div
+      ref={takeFocus}
+      tabIndex={-1}
+      className="my-3 flex items-center justify-between gap-3 rounded-md bg-surface py-1 ps-4 pe-1 text-sm outline-none"
+    >
+      <p className="min-w-0 truncate">
+        Removed <bdi className="font-medium">{what}</bdi>
+      </p>
+      <Button variant="ghost" onClick={undo}>
+        Undo
+      </Button>
+    </div>
+  )
+}
+
+function CartAccessories({ handles }: { handles: string[] }): ReactNode {
+  const { data } = useQuery({
+    ...suggestionsQuery([...new Set(handles)].sort()),
+    placeholderData: keepPreviousData,
+  })
+  return (
+    <SuggestionRow title="Fits your phone" heading="h2" suggestions={data?.accessories ?? []} />
   )
 }

@@ -1,18 +1,19 @@
+import { clsx } from "clsx"
+import { ChevronDown, Trash2 } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { Link } from "react-router"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { formatRupees } from "#contract/money"
-import { clsx } from "clsx"
-import { Trash2 } from "lucide-react"
-import type { ReactNode } from "react"
-import { Link } from "react-router"
-import { LineFacts } from "~/features/orders/line-summary"
-import { productPath } from "~/features/shop/addresses"
-import { IconButton } from "~/ui/icon-button"
+import { describeChoice } from "#contract/product"
+import type { CheckedLine } from "~/entities/cart/checked-cart"
+import { changeLine } from "~/entities/cart/edits"
+import { LineProblem } from "~/entities/cart/notices"
+import { LineFacts } from "~/entities/order/line-summary"
+import { productPath } from "~/entities/shop/addresses"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { IconButton } from "~/ui/button"
 import { Picture } from "~/ui/picture"
 import { Stepper } from "~/ui/stepper"
-import { changeLine } from "./cart-actions"
-import type { CheckedLine } from "./check-cart"
-import { LineChoice } from "./line-choice"
-import { LineProblem } from "./line-problem"
 
 interface CartRowProps {
   line: CheckedLine
@@ -29,7 +30,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
           sizes="(min-width: 768px) 128px, 88px"
           className={clsx(
             "size-22 shrink-0 rounded-md bg-surface md:size-32",
-            line.obstacle && "opacity-50",
+            line.issue && "opacity-50",
           )}
         />
         <div className="min-w-0 grow">
@@ -50,15 +51,12 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
             <Stepper
               title={line.title}
               quantity={line.quantity}
-              most={line.obstacle === null ? MAX_LINE_QUANTITY : line.quantity}
+              most={line.issue === null ? MAX_LINE_QUANTITY : line.quantity}
               onChange={(quantity) => changeLine(line, { quantity })}
             />
             <p className="ms-auto text-end tabular-nums">
               <span
-                className={clsx(
-                  "block",
-                  line.obstacle ? "text-muted line-through" : "font-semibold",
-                )}
+                className={clsx("block", line.issue ? "text-muted line-through" : "font-semibold")}
               >
                 {formatRupees(line.total)}
               </span>
@@ -78,7 +76,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
 
 function LineTitle({ line }: { line: CheckedLine }): ReactNode {
   const title = <bdi>{line.title}</bdi>
-  if (!line.handle || line.obstacle?.kind === "gone") return title
+  if (!line.handle || line.issue?.kind === "gone") return title
 
   return (
     <Link
@@ -88,5 +86,32 @@ function LineTitle({ line }: { line: CheckedLine }): ReactNode {
     >
       {title}
     </Link>
+  )
+}
+
+const loadDialog = (): Promise<typeof import("./choice-dialog")> => import("./choice-dialog")
+
+/** Names the line's configuration and colour, and offers the others. */
+function LineChoice({ line }: { line: CheckedLine }): ReactNode {
+  const [open, setOpen] = useState(false)
+  const dialog = useLazyModule(loadDialog, open)
+  const choice = describeChoice(line)
+  if (!choice || !line.handle) return null
+  return (
+    <div className="-my-2 pe-9">
+      <button
+        type="button"
+        aria-label={`Change ${choice}`}
+        aria-haspopup="dialog"
+        className="flex max-w-full items-center gap-1 py-3 text-start text-sm font-medium text-accent hover:underline"
+        onClick={() => setOpen(true)}
+      >
+        <bdi className="min-w-0">{choice}</bdi>
+        <ChevronDown className="size-4 shrink-0" />
+      </button>
+      {open && dialog && (
+        <dialog.ChoiceDialog line={line} handle={line.handle} onClose={() => setOpen(false)} />
+      )}
+    </div>
   )
 }

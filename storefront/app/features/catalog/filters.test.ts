@@ -1,6 +1,7 @@
 import * as fc from "fast-check"
 import { expect, test } from "vitest"
-import { listAddress, parseFilters } from "./filters"
+import { catalogParameters, listAddress, parseFilters } from "./filters"
+import { USED_PHONES_LIST } from "./listing"
 
 const parse = (query: string) => parseFilters(new URLSearchParams(query))
 
@@ -35,4 +36,21 @@ test("any filters survive the trip through an address", async () => {
     }),
     { seed: 1 },
   )
+})
+
+const usedPhones = (query: string) =>
+  catalogParameters(USED_PHONES_LIST.scope, parseFilters(new URLSearchParams(query)))
+
+test("a filter narrows a list's scope", () => {
+  expect(usedPhones("condition=used&ram=8GB&page=3")).toEqual({
+    category: "phone",
+    condition: "used",
+    ram: "8GB",
+    limit: 24,
+    offset: 48,
+  })
+})
+
+test("a filter can't reach outside a list's scope", () => {
+  expect(usedPhones("condition=new&category=cover")).toEqual(usedPhones(""))
 })

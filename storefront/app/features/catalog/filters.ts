@@ -1,10 +1,9 @@
-import { SORTS, type Sort } from "#contract/catalog"
-import { MAX_PRICE, MAX_SEARCH_LENGTH } from "#contract/limits"
+import type { CatalogParameters } from "#contract/calls"
+import { SORTS, type Facets, type Sort } from "#contract/catalog"
+import { DEFAULT_PAGE_SIZE, MAX_PRICE, MAX_SEARCH_LENGTH } from "#contract/limits"
+import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS } from "#contract/product"
-
-export const FACETS = ["category", "brand", "ram", "storage", "condition"] as const
-
-export type Facet = (typeof FACETS)[number]
+import { FACETS, type Facet, type Scope } from "~/entities/product/queries"
 
 /** All that a list's address says, under the names that the catalogue's API uses. */
 export interface Filters extends Record<Facet, string[]> {
@@ -84,4 +83,54 @@ export function listAddress(path: string, filters: Filters, change: Partial<Filt
 /** The same search and order, with nothing filtered out. */
 export function unfiltered({ q, sort }: Filters): Filters {
   return { ...parseFilters(new URLSearchParams()), q, sort }
+}
+
+interface ActiveFilter {
+  label: string
+  /** The change that takes it off. */
+  removal: Partial<Filters>
+}
+
+const SUFFIXES: Partial<Record<Facet, string>> = { ram: " RAM", storage: " storage" }
+
+export function activeFilters(filters: Filters, facets: Facets): ActiveFilter[] {
+  const price = describePrice(filters)
+  const phone = facets.fits.find(({ value }) => value === filters.fits)?.label ?? filters.fits
+  return [
+    ...(phone ? [{ label: `Fits ${phone}`, removal: { fits: undefined } }] : []),
+    ...(price ? [{ label: price, removal: { min_price: undefined, max_price: undefined } }] : []),
+    ...FACETS.flatMap((facet) =>
+      filters[facet].map((value) => ({
+        label:
+          (facets[facet].find((each) => each.value === value)?.label ?? value) +
+          (SUFFIXES[facet] ?? ""),
+        removal: { [facet]: filters[facet].filter((other) => other !== value) },
+      })),
+    ),
+    ...(filters.in_stock ? [{ label: "In stock", removal: { in_stock: undefined } }] : []),
+  ]
+}
+
+export function describePrice(range: Pick<Filters, "min_price" | "max_price">): string | undefined {
+  const { min_price: min, max_price: max } = range
+  if (min && max) return `${formatRupees(min)} to ${formatRupees(max)}`
+  if (max) return `Under ${formatRupees(max)}`
+  return min ? `Over ${formatRupees(min)}` : undefined
+}
+
+/** Filters narrow a list's scope, and can't reach outside it. */
+export function catalogParameters(scope: Scope, filters: Filters): CatalogParameters {
+  const narrowed: Filters = { ...filters, page: undefined }
+  for (const facet of FACETS) {
+    const allowed: string[] | undefined = scope[facet]
+    if (!allowed) continue
+    const chosen = filters[facet].filter((value) => allowed.includes(value))
+    narrowed[facet] = chosen.length > 0 ? chosen : allowed
+  }
+  return {
+    ...Object.fromEntries(filterParameters(narrowed)),
+    mystery: scope.mystery,
+    limit: DEFAULT_PAGE_SIZE,
+    offset: ((filters.page ?? 1) - 1) * DEFAULT_PAGE_SIZE,
+  }
 }

@@ -1,31 +1,109 @@
+import { redirect } from "react-router"
 import type { CatalogPage } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
-import { redirect } from "react-router"
+import { formatRupees } from "#contract/money"
+import { USED_CONDITIONS } from "#contract/product"
+import type { TaxonomyEntry } from "#contract/taxonomy"
+import { fetchCatalog, type Scope } from "~/entities/product/queries"
+import {
+  BRAND_PICKER_PATH,
+  brandPath,
+  categoryPath,
+  USED_PHONES_PATH,
+} from "~/entities/shop/addresses"
 import type { Api } from "~/lib/api"
-import { throwPageError } from "~/lib/page-error"
-import { catalogParameters, fetchCatalog } from "./catalog-query"
-import { listAddress, parseFilters, type Filters } from "./filters"
-import type { List } from "./lists"
+import { countOf } from "~/lib/count-of"
+import type { Page } from "~/lib/head-tags"
+import { throwPageError } from "~/lib/loaders"
+import { lastPage } from "~/lib/paging"
+import {
+  activeFilters,
+  catalogParameters,
+  listAddress,
+  parseFilters,
+  type Filters,
+} from "./filters"
+
+/** A page that lists products. */
+export interface ProductListDefinition {
+  path: string
+  title: string
+  scope: Scope
+  back?: { to: string; label: string }
+}
+
+const BACK_TO_BRANDS = { to: BRAND_PICKER_PATH, label: "Back to Brands" }
+
+export const HOME_LIST: ProductListDefinition = {
+  path: "/",
+  title: "Products",
+  scope: { mystery: false },
+}
+
+export const SEARCH_LIST: ProductListDefinition = { path: "/search", title: "Products", scope: {} }
+
+export const USED_PHONES_LIST: ProductListDefinition = {
+  path: USED_PHONES_PATH,
+  title: "Used Phones",
+  scope: { category: ["phone"], condition: USED_CONDITIONS },
+}
+
+export function categoryList({ handle, name }: TaxonomyEntry): ProductListDefinition {
+  return {
+    path: categoryPath(handle),
+    title: name,
+    scope: { category: [handle] },
+    back: handle === "phone" ? BACK_TO_BRANDS : undefined,
+  }
+}
+
+export function brandList({ handle, name }: TaxonomyEntry): ProductListDefinition {
+  return {
+    path: brandPath(handle),
+    title: /phone$/i.test(name) ? `${name}s` : `${name} Phones`,
+    scope: { category: ["phone"], brand: [handle] },
+    back: BACK_TO_BRANDS,
+  }
+}
 
 /** One page of a list, as its address asks for it. */
 export interface Listing {
-  list: List
+  list: ProductListDefinition
   filters: Filters
   results: CatalogPage
 }
 
-export function countPages(results: CatalogPage): number {
-  return Math.max(1, Math.ceil(results.count / DEFAULT_PAGE_SIZE))
-}
-
-export async function loadListing(api: Api, list: List, url: URL): Promise<Listing> {
+export async function loadListing(
+  api: Api,
+  list: ProductListDefinition,
+  url: URL,
+): Promise<Listing> {
   const filters = parseFilters(url.searchParams)
   const query = catalogParameters(list.scope, filters)
   const results = await fetchCatalog(api, query).catch(throwPageError)
-  const lastPage = countPages(results)
+  const last = lastPage(results.count, DEFAULT_PAGE_SIZE)
   // A link to a late page outlives the products that filled it.
-  if ((filters.page ?? 1) > lastPage) {
-    throw redirect(listAddress(list.path, filters, { page: lastPage }))
+  if ((filters.page ?? 1) > last) {
+    throw redirect(listAddress(list.path, filters, { page: last }))
   }
   return { list, filters, results }
+}
+
+/** A filtered list is previewed as what it is, since that is the link a shop sends to a buyer. */
+export function listingHead({ list, filters, results }: Listing, name = list.title): Page {
+  const { count, facets, products } = results
+  const narrowing = activeFilters(filters, facets).map(({ label }) => label)
+  const page = filters.page ?? 1
+  const from = facets.price && !filters.min_price ? ` from ${formatRupees(facets.price.min)}` : ""
+  const examples = products.slice(0, 4).map(({ title }) => title)
+  return {
+    title: [name, ...narrowing, ...(page > 1 ? [`Page ${page}`] : [])].join(" · "),
+    description:
+      count > 0
+        ? `${countOf(count, "product")}${from}: ${examples.join(", ")}`
+        : "Check back soon!",
+    path: listAddress(list.path, filters, { page }),
+    image: products.flatMap(({ images }) => images)[0],
+    noindex: narrowing.length > 0 || Boolean(filters.q ?? filters.sort),
+  }
 }

@@ -1,16 +1,30 @@
+import { PackageOpen, SearchX } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { useStaffControls } from "~/features/account/session/staff-controls"
-import { useHydrated } from "~/lib/use-hydrated"
+import { DEFAULT_PAGE_SIZE } from "#contract/limits"
+import { ProductCard } from "~/entities/product/product-card"
+import { catalogQuery } from "~/entities/product/queries"
+import { useStaffControls } from "~/entities/session/staff-controls"
+import { useHydrated } from "~/lib/browser"
+import { lastPage } from "~/lib/paging"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
-import { activeFilters } from "./active-filters"
-import { BudgetLinks } from "./budget-links"
-import { ProductCard } from "./card/product-card"
-import { catalogParameters, catalogQuery } from "./catalog-query"
+import { ButtonLink } from "~/ui/button"
+import { EmptyState } from "~/ui/empty-state"
+import { Container, PageHeading } from "~/ui/page"
+import { PageLinks } from "~/ui/page-links"
+import { activeFilters, catalogParameters, listAddress, unfiltered } from "./filters"
+import { BudgetLinks } from "./links"
 import type { Listing } from "./listing"
-import { NoProducts } from "./no-products"
-import { Pagination } from "./pagination"
-import { PhoneSelect } from "./toolbar/phone-select"
-import { Toolbar } from "./toolbar/toolbar"
+import { PhoneSelect, Toolbar } from "./toolbar"
+
+export function ListPage({ listing, title }: { listing: Listing; title?: string }): ReactNode {
+  return (
+    <Container>
+      <PageHeading title={title ?? listing.list.title} back={listing.list.back} />
+      <h2 className="sr-only">Products</h2>
+      <ProductList listing={listing} />
+    </Container>
+  )
+}
 
 /** How many cards a phone shows side by side. The others wait until it is known which are in sight. */
 export const FIRST_ROW = 2
@@ -57,5 +71,44 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
       <Pagination {...listing} />
       {staff && <staff.AddProductButton scope={list.scope} />}
     </>
+  )
+}
+
+function NoProducts({ list, filters, results }: Listing): ReactNode {
+  if (activeFilters(filters, results.facets).length > 0) {
+    return (
+      <EmptyState icon={SearchX} title="Nothing matches" description="Try fewer filters.">
+        <ButtonLink to={listAddress(list.path, unfiltered(filters), {})}>Clear Filters</ButtonLink>
+      </EmptyState>
+    )
+  }
+  const home = list.path !== "/" && <ButtonLink to="/">Browse All Products</ButtonLink>
+  return filters.q ? (
+    <EmptyState
+      icon={SearchX}
+      title="No products found"
+      description="Check the spelling, or try a brand or a model."
+    >
+      {home}
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={PackageOpen}
+      title={`No ${list.title} Available`}
+      description="Check back soon!"
+    >
+      {home}
+    </EmptyState>
+  )
+}
+
+function Pagination({ list, filters, results }: Listing): ReactNode {
+  const addressOf = (page: number): string => listAddress(list.path, filters, { page })
+  return (
+    <PageLinks
+      current={filters.page ?? 1}
+      last={lastPage(results.count, DEFAULT_PAGE_SIZE)}
+      addressOf={addressOf}
+    />
   )
 }

@@ -1,7 +1,6 @@
 import { redirect } from "react-router"
 import type { Api } from "~/lib/api"
-import { ORDER_FIELD, orderRequestSchema, type OrderRequest } from "./order-request"
-import { postOrder } from "./post-order"
+import { ORDER_FIELD, orderRequestSchema, postOrder, type OrderRequest } from "./order-request"
 
 /** Answers a contact button's post: records the order and leads on into the chat app. */
 export async function redirectToChat(post: Request, api: Api): Promise<Response> {

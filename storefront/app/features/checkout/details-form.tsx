@@ -1,13 +1,55 @@
-import type { CustomerDetails } from "#contract/checkout"
 import { clsx } from "clsx"
 import { ChevronDown } from "lucide-react"
 import { Fragment, useState, type ReactNode, type Ref } from "react"
-import { useAccount } from "~/features/account/session/use-account"
-import { DetailField } from "~/features/shop/detail-field"
+import type { CustomerDetails } from "#contract/checkout"
+import {
+  askedDetails,
+  changePreferences,
+  detailProps,
+  storedPreferences,
+  type DetailName,
+} from "~/entities/order/customer-details"
+import { describeCharge } from "~/entities/order/totals"
+import { useAccount } from "~/entities/session/account"
+import { DeliveryTerms } from "~/entities/shop/delivery-terms"
+import { useShop } from "~/entities/shop/shop"
 import { Button } from "~/ui/button"
-import { PANEL_CLASS } from "~/ui/panel"
-import { changePreferences, storedPreferences } from "./stored-preferences"
-import { askedDetails, type DetailName } from "./tidy-details"
+import { ChoiceRow } from "~/ui/choices"
+import { Panel, PANEL_CLASS } from "~/ui/panel"
+import { TextField } from "~/ui/text-field"
+
+export function DeliveryChoice({ pickup }: { pickup: boolean }): ReactNode {
+  const shop = useShop()
+  return (
+    <Panel title="Delivery and payment">
+      {shop.pickup && (
+        <div
+          role="radiogroup"
+          aria-label="Delivery or pickup"
+          className="mb-5 grid gap-2 sm:grid-cols-2"
+        >
+          <ChoiceRow
+            name="pickup"
+            checked={!pickup}
+            onChange={() => changePreferences({ pickup: false })}
+            aside={describeCharge(shop.delivery_charge)}
+          >
+            Deliver to me
+          </ChoiceRow>
+          <ChoiceRow
+            name="pickup"
+            checked={pickup}
+            onChange={() => changePreferences({ pickup: true })}
+            aside={describeCharge(0)}
+          >
+            Pick up at the shop
+          </ChoiceRow>
+        </div>
+      )}
+      <DeliveryTerms pickup={pickup} />
+    </Panel>
+  )
+}
 
 interface DetailsFormProps {
   details: CustomerDetails
@@ -48,10 +90,10 @@ export function DetailsForm({
       </summary>
       <div className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2">
         {asked.map((name) => (
-          <DetailField
+          <TextField
             key={name}
             {...(name === "phone" && { inputRef: phoneField, error })}
-            name={name}
+            {...detailProps(name)}
             value={details[name] ?? ""}
             onText={(text) => type(name, text)}
             onBlur={() => setTypingIn(undefined)}

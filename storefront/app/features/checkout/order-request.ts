@@ -1,18 +1,10 @@
-import { CHANNELS, type CheckoutRequest } from "#contract/checkout"
 import * as z from "zod/mini"
+import { CHANNELS, type CheckoutRequest, type CheckoutResult } from "#contract/checkout"
+import { detailsSchema } from "~/entities/order/customer-details"
+import { statusOf, type Api } from "~/lib/api"
 
 /** The form field in which a contact button posts the request, as JSON. */
 export const ORDER_FIELD = "order"
-
-const detail = z.optional(z.string())
-
-export const detailsSchema = z.object({
-  name: detail,
-  phone: detail,
-  city: detail,
-  address: detail,
-  note: detail,
-})
 
 /** Only the shape: the backend judges the values. */
 export const orderRequestSchema = z.object({
@@ -28,13 +20,27 @@ export const orderRequestSchema = z.object({
 export type OrderRequest = z.infer<typeof orderRequestSchema>
 
 /** What the shopper is about to order. */
-export type OrderDraft = Pick<OrderRequest, "items" | "pickup" | "customer" | "expected_total">
+export type OrderContents = Pick<OrderRequest, "items" | "pickup" | "customer" | "expected_total">
 
-export function isSameOrder(one: OrderDraft, other: OrderDraft): boolean {
+export function isSameOrder(one: OrderContents, other: OrderContents): boolean {
   return fingerprint(one) === fingerprint(other)
 }
 
-function fingerprint({ items, pickup, customer, expected_total }: OrderDraft): string {
+function fingerprint({ items, pickup, customer, expected_total }: OrderContents): string {
   const lines = items.map((item) => `${item.quantity} ${item.variant_id}`).sort()
   return JSON.stringify([lines, pickup, Object.entries(customer).sort(), expected_total])
+}
+
+/** `null` when the shop refuses the order because a price or the stock has changed. */
+export async function postOrder(
+  api: Api,
+  request: OrderRequest,
+  init?: Pick<RequestInit, "keepalive" | "signal">,
+): Promise<CheckoutResult | null> {
+  try {
+    return await api("POST /store/chat-checkout", { ...init, body: request })
+  } catch (error) {
+    if (statusOf(error) === 409) return null
+    throw error
+  }
 }

@@ -1,46 +1,48 @@
 import { describe, expect, it } from "vitest"
-import { isSameOrder, type OrderDraft } from "./order-request"
+import { isSameOrder, type OrderContents } from "./order-request"
 import { nextRequest, NO_PROGRESS, withAnswer, type Progress } from "./progress"
 
 const [phone, cover] = [
   { variant_id: "phone", quantity: 1 },
   { variant_id: "cover", quantity: 2 },
 ]
-const draft: OrderDraft = {
+const contents: OrderContents = {
   items: [phone, cover],
   pickup: false,
   customer: { name: "Ali", city: "Lahore" },
   expected_total: 52_250,
 }
 const order = { number: 12, url: "https://shop.example/orders/TOKEN" }
-const request = nextRequest(NO_PROGRESS, draft, "copy")
+const request = nextRequest(NO_PROGRESS, contents, "copy")
 const pressed: Progress = { attempt: { request, refused: false }, recorded: null }
 
 describe("a press", () => {
   it("repeats the key while the shop hasn't answered", () => {
-    expect(nextRequest(pressed, draft, "whatsapp")).toEqual({ ...request, channel: "whatsapp" })
+    expect(nextRequest(pressed, contents, "whatsapp")).toEqual({ ...request, channel: "whatsapp" })
   })
 
-  it.each<Partial<OrderDraft>>([
+  it.each<Partial<OrderContents>>([
     { items: [phone] },
     { items: [phone, { ...cover, quantity: 3 }] },
     { pickup: true },
     { customer: { name: "Ali" } },
     { expected_total: 53_250 },
   ])("takes a new key after a change to %j", (change) => {
-    expect(nextRequest(pressed, { ...draft, ...change }, "copy").key).not.toBe(request.key)
+    expect(nextRequest(pressed, { ...contents, ...change }, "copy").key).not.toBe(request.key)
   })
 
   it("takes a new key after a refusal", () => {
-    expect(nextRequest(withAnswer(pressed, request, null), draft, "copy").key).not.toBe(request.key)
+    expect(nextRequest(withAnswer(pressed, request, null), contents, "copy").key).not.toBe(
+      request.key,
+    )
   })
 
   it("replaces the recorded order, even after a refusal in between", () => {
     const recorded = withAnswer(pressed, request, order)
-    const second = nextRequest(recorded, { ...draft, pickup: true }, "copy")
+    const second = nextRequest(recorded, { ...contents, pickup: true }, "copy")
     const attempt = { request: second, refused: false }
     const refused = withAnswer({ ...recorded, attempt }, second, null)
-    expect(nextRequest(refused, draft, "copy").replaces).toBe("TOKEN")
+    expect(nextRequest(refused, contents, "copy").replaces).toBe("TOKEN")
   })
 })
 
@@ -58,6 +60,6 @@ describe("the shop's answer", () => {
 })
 
 it("an order is the same in whatever order its lines and details stand", () => {
-  const shuffled = { ...draft, items: [cover, phone], customer: { city: "Lahore", name: "Ali" } }
-  expect(isSameOrder(draft, shuffled)).toBe(true)
+  const shuffled = { ...contents, items: [cover, phone], customer: { city: "Lahore", name: "Ali" } }
+  expect(isSameOrder(contents, shuffled)).toBe(true)
 })

@@ -1,6 +1,14 @@
-import type { Channel } from "#contract/checkout"
 import { v4 as uuid } from "uuid"
-import { isSameOrder, type OrderDraft, type OrderRequest } from "./order-request"
+import * as z from "zod/mini"
+import type { CartItem, Channel } from "#contract/checkout"
+import { removeItems } from "~/entities/cart/edits"
+import { storedValue, type StoredValue } from "~/lib/stored-value"
+import {
+  isSameOrder,
+  orderRequestSchema,
+  type OrderContents,
+  type OrderRequest,
+} from "./order-request"
 
 export interface RecordedOrder {
   request: OrderRequest
@@ -27,11 +35,15 @@ export function unansweredRequest({ attempt }: Progress): OrderRequest | null {
 }
 
 /** The shop answers a key with its first order whatever else differs, so any change takes a new key. */
-export function nextRequest(progress: Progress, draft: OrderDraft, channel: Channel): OrderRequest {
+export function nextRequest(
+  progress: Progress,
+  contents: OrderContents,
+  channel: Channel,
+): OrderRequest {
   const unanswered = unansweredRequest(progress)
-  if (unanswered && isSameOrder(unanswered, draft)) return { ...unanswered, channel }
+  if (unanswered && isSameOrder(unanswered, contents)) return { ...unanswered, channel }
   const replaces = progress.recorded ? orderToken(progress.recorded) : undefined
-  return { ...draft, key: uuid(), channel, replaces }
+  return { ...contents, key: uuid(), channel, replaces }
 }
 
 /** `order` is `null` for a refusal. An answer that a later press has overtaken changes nothing. */
@@ -43,4 +55,31 @@ export function withAnswer(
   if (progress.attempt?.request.key !== request.key) return progress
   if (!order) return { ...progress, attempt: { request, refused: true } }
   return { attempt: null, recorded: { request, number: order.number, url: order.url } }
+}
+
+const VERSION = 1
+
+const schema = z.object({
+  version: z.literal(VERSION),
+  attempt: z.nullable(z.object({ request: orderRequestSchema, refused: z.boolean() })),
+  recorded: z.nullable(
+    z.object({ request: orderRequestSchema, number: z.number(), url: z.string() }),
+  ),
+})
+
+export const storedProgress: StoredValue<Progress> = storedValue<Progress>({
+  key: "gadgethub.order",
+  empty: NO_PROGRESS,
+  encode: (progress) => ({ ...progress, version: VERSION }),
+  decode: (stored) => schema.parse(stored),
+})
+
+export function changeProgress(change: (progress: Progress) => Progress): void {
+  storedProgress.set(change(storedProgress.get()))
+}
+
+/** Leaves an order to the shop: its items go out of the cart, and no later order replaces it. */
+export function closeOrder(items: CartItem[]): void {
+  removeItems(items)
+  storedProgress.set(NO_PROGRESS)
 }

@@ -1,15 +1,23 @@
+import { Copy } from "lucide-react"
+import { useRef, type MouseEvent, type ReactNode, type SubmitEvent } from "react"
 import { orderLinks } from "#contract/chat-links"
 import { orderMessage } from "#contract/order-message"
-import { Copy } from "lucide-react"
-import type { ReactNode } from "react"
-import { chatApps } from "~/features/orders/chat-apps"
-import { copyOrder } from "~/features/orders/copy-order"
-import { MessageText } from "~/features/orders/message-text"
-import { OtherContacts } from "~/features/orders/other-contacts"
-import { useShop } from "~/features/shop/use-shop"
+import {
+  ChatAppLabel,
+  chatApps,
+  chatButtonClass,
+  ChatLink,
+  chatTarget,
+  copyOrder,
+  MessageText,
+  OtherContacts,
+  type ChatApp,
+} from "~/entities/order/chat"
+import { useShop } from "~/entities/shop/shop"
+import { copyText } from "~/lib/clipboard"
 import { Button } from "~/ui/button"
-import { ContactButton } from "./contact-button"
-import { RecordingStatus } from "./recording-status"
+import { RecordingStatus } from "./notices"
+import { ORDER_FIELD } from "./order-request"
 import type { Checkout } from "./use-checkout"
 
 interface SendStepsProps {
@@ -92,4 +100,73 @@ function Step({ number, title, hint, children }: StepProps): ReactNode {
       {children && <div className="mt-3 space-y-2">{children}</div>}
     </li>
   )
+}
+
+interface ContactButtonProps {
+  app: ChatApp
+  checkout: Checkout
+  mayPress: () => boolean
+}
+
+/**
+ * At first a form, whose post records the order and is redirected into the app: popup blockers let
+ * that through, but not a window opened after an `await`. A plain link once no post is needed.
+ */
+function ContactButton({ app, checkout, mayPress }: ContactButtonProps): ReactNode {
+  const field = useRef<HTMLInputElement>(null)
+
+  function press(): void {
+    // A post that hangs is given up together with the page's own request.
+    const { request, message } = checkout.press(app.channel, () => window.stop())
+    if (field.current) field.current.value = JSON.stringify(request)
+    if (app.takesText) return
+    // A browser without tabs may leave this page before the order's number has come.
+    if (typeof message !== "string") void copyText(orderMessage(checkout.summary))
+    void copyOrder(message)
+  }
+
+  function goOn(event: MouseEvent | SubmitEvent): void {
+    if (mayPress()) press()
+    else event.preventDefault()
+  }
+
+  // A post that fails would replace the checkout with the browser's error page, so this looks first.
+  async function postInThisTab(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    const form = event.currentTarget
+    event.preventDefault()
+    if (!mayPress()) return
+    const down = await shopIsDown()
+    press()
+    if (!down) form.submit()
+  }
+
+  if (checkout.recorded ?? checkout.unreachable) return <ChatLink app={app} onClick={goOn} />
+  const target = chatTarget(app)
+  return (
+    <form
+      method="post"
+      action="/checkout/send"
+      target={target}
+      onSubmit={target ? goOn : (event) => void postInThisTab(event)}
+    >
+      <input ref={field} type="hidden" name={ORDER_FIELD} />
+      <button className={chatButtonClass(app)}>
+        <ChatAppLabel app={app} />
+      </button>
+    </form>
+  )
+}
+
+/** Well within the second for which the strictest browser still counts a tap as the cause. */
+const LONGEST_LOOK_MS = 500
+
+/** Whether the shop fails outright. One that is only slow gets the benefit of the doubt. */
+function shopIsDown(): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(() => resolve(false), LONGEST_LOOK_MS)
+    fetch("/health", { cache: "no-store" }).then(
+      (answer) => resolve(!answer.ok),
+      () => resolve(true),
+    )
+  })
 }

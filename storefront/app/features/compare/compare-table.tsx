@@ -1,9 +1,15 @@
 import { clsx } from "clsx"
+import { X } from "lucide-react"
 import { useRef, type ReactNode } from "react"
-import { BuyBar } from "./buy-bar"
-import { ColumnHead } from "./column-head"
-import type { Column } from "./picks"
-import type { Row } from "./rows"
+import { Link } from "react-router"
+import type { Product, Variant } from "#contract/product"
+import { addToCart } from "~/entities/cart/add-to-cart"
+import { picturesOf } from "~/entities/product/variants"
+import { productPath } from "~/entities/shop/addresses"
+import { Button, IconButton } from "~/ui/button"
+import { Picture } from "~/ui/picture"
+import { SelectField } from "~/ui/select-field"
+import type { Column, Row } from "./columns"
 
 /** Two fit a phone's screen, with the edge of a third to show that there is more. */
 const COLUMN_REM = 9.25
@@ -105,4 +111,80 @@ function CompareRow({ name, values, differs }: Row): ReactNode {
       </tr>
     </tbody>
   )
+}
+
+interface ColumnHeadProps extends Column {
+  onChoose: (variant: Variant) => void
+  onRemove: () => void
+}
+
+function ColumnHead({ product, variant, onChoose, onRemove }: ColumnHeadProps): ReactNode {
+  const choices = configurationsOf(product, variant)
+  return (
+    <th scope="col" className="px-1.5 pb-4 text-start align-top font-normal md:px-3">
+      <div className="relative rounded-lg bg-surface p-3">
+        <Picture
+          src={picturesOf(product, variant)[0]}
+          alt=""
+          sizes="200px"
+          priority="eager"
+          className="h-28 md:h-44"
+        />
+        <IconButton
+          icon={X}
+          label={`Remove ${product.title}`}
+          className="absolute end-0 top-0 text-muted"
+          onClick={onRemove}
+        />
+      </div>
+      <Link
+        to={productPath(product.handle, variant.id)}
+        dir="auto"
+        className="mt-2 line-clamp-2 h-10 font-semibold hover:underline"
+      >
+        {product.title}
+      </Link>
+      {choices.length > 1 ? (
+        <SelectField
+          label={`Configuration of ${product.title}`}
+          labelHidden
+          value={variant.id}
+          choices={choices.map(({ id, configuration }) => [id, configuration ?? "Standard"])}
+          onChoose={(id) => onChoose(choices.find((each) => each.id === id) ?? variant)}
+        />
+      ) : (
+        <p className="mt-1.5 flex min-h-12 items-center text-muted">{variant.configuration}</p>
+      )}
+    </th>
+  )
+}
+
+/** One variant of each: the chosen one, or else the cheapest colour that can be bought. */
+function configurationsOf({ variants }: Product, chosen: Variant): Variant[] {
+  const preferred = [chosen, ...variants.filter(({ available }) => available), ...variants]
+  const names = [...new Set(variants.map(({ configuration }) => configuration))]
+  return names.flatMap((name) => preferred.find((each) => each.configuration === name) ?? [])
+}
+
+/** Each column's name and button. */
+function BuyBar({ columns }: { columns: Column[] }): ReactNode {
+  return columns.map(({ product, variant }, place) => (
+    <div
+      key={place}
+      className="flex min-w-0 flex-1 flex-col justify-between gap-1.5 px-1.5 py-2 md:px-3"
+    >
+      <p dir="auto" className="line-clamp-2 text-xs font-semibold md:text-sm">
+        {product.title}
+      </p>
+      <Button
+        variant={variant.available ? "primary" : "secondary"}
+        size="compact"
+        className="w-full"
+        onClick={() => addToCart(product, variant)}
+      >
+        {variant.available ? "Add to Cart" : "Sold Out"}
+        <span className="sr-only">: {product.title}</span>
+      </Button>
+    </div>
+  ))
 }

@@ -1,17 +1,16 @@
-import { MAX_SEARCH_LENGTH } from "#contract/limits"
-import { formatRupees } from "#contract/money"
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { Plus } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { catalogQuery } from "~/features/catalog/catalog-query"
-import { findVariant, picturesOf } from "~/features/product/variants"
-import { useDebounced } from "~/lib/use-debounced"
-import { LoadingRows } from "~/ui/loading-rows"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { formatRupees } from "#contract/money"
+import { catalogQuery } from "~/entities/product/queries"
+import { findVariant, picturesOf } from "~/entities/product/variants"
+import { useDebounced } from "~/lib/browser"
+import { Dialog } from "~/ui/dialog"
+import { LoadingRows, RetryNotice } from "~/ui/loading"
 import { Picture } from "~/ui/picture"
-import { RetryNotice } from "~/ui/retry-notice"
-import { Sheet } from "~/ui/sheet"
 import { TextField } from "~/ui/text-field"
-import type { Column } from "./picks"
+import type { Column } from "./columns"
 
 const TYPING_PAUSE_MS = 150
 const SHOWN = 8
@@ -42,7 +41,7 @@ export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): Rea
   )
 
   return (
-    <Sheet title="Add a phone" onClose={onClose}>
+    <Dialog title="Add a phone" onClose={onClose}>
       <TextField
         type="search"
         label="Search phones"
@@ -91,6 +90,6 @@ export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): Rea
           })}
         </ul>
       </div>
-    </Sheet>
+    </Dialog>
   )
 }

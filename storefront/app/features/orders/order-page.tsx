@@ -1,22 +1,24 @@
-import type { ChatOrder } from "#contract/order"
-import { Printer, WifiOff } from "lucide-react"
+import { Copy, Printer, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
+import { orderLinks, profileLinks, whatsappLink } from "#contract/chat-links"
+import type { ChatOrder } from "#contract/order"
+import { orderMessage } from "#contract/order-message"
+import { formatShopTime } from "#contract/time"
+import { chatApps, ChatLink, copyOrder, MessageText, OtherContacts } from "~/entities/order/chat"
+import { chatOrderQuery, orderPath } from "~/entities/order/chat-order"
+import { SoldLines } from "~/entities/order/sold-lines"
+import { statusWords } from "~/entities/order/status-words"
+import { OrderBalance, Rupees } from "~/entities/order/totals"
+import { DeliveryTerms } from "~/entities/shop/delivery-terms"
+import { useShop } from "~/entities/shop/shop"
+import { useOnline } from "~/lib/browser"
 import { useSite } from "~/lib/site"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
-import { useOnline } from "~/lib/use-online"
 import { Button, ButtonLink } from "~/ui/button"
-import { Container } from "~/ui/container"
 import { Notice } from "~/ui/notice"
-import { PageHeading } from "~/ui/page-heading"
+import { Container, PageHeading } from "~/ui/page"
 import { Panel } from "~/ui/panel"
-import { BackToChat } from "./back-to-chat"
-import { chatOrderQuery, orderPath } from "./chat-order"
-import { HowToPay } from "./how-to-pay"
-import { OrderStatus } from "./order-status"
-import { OrderAccount } from "./order-totals"
-import { ReceiptHead } from "./receipt-head"
-import { ShopTerms } from "./shop-terms"
-import { SoldLines } from "./sold-lines"
+import { StatusPanel } from "./order-status"
 
 const FOLLOW = { staleTime: 0, refetchInterval: 20_000 }
 
@@ -38,10 +40,10 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
       </div>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8 print:block">
         <div className="space-y-4">
-          <OrderStatus order={order} />
+          <StatusPanel order={order} />
           <Panel title="Order Summary">
             <SoldLines lines={order.items} />
-            <OrderAccount order={order} />
+            <OrderBalance order={order} />
             <Button
               variant="secondary"
               className="mt-5 w-full print:hidden"
@@ -58,7 +60,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
             <BackToChat order={order} url={url} />
             {toArrange && (
               <Panel title={pickup ? "Pickup and payment" : "Delivery and payment"}>
-                <ShopTerms pickup={pickup} />
+                <DeliveryTerms pickup={pickup} />
               </Panel>
             )}
             <ButtonLink to="/" variant="ghost" className="w-full">
@@ -77,5 +79,98 @@ function OfflineNotice(): ReactNode {
     <Notice role="status" tone="warning" icon={WifiOff} title="You are offline" className="mb-4">
       This is the order as it last stood. It is brought up to date when you are back.
     </Notice>
+  )
+}
+
+function HowToPay({ order }: { order: ChatOrder }): ReactNode {
+  if (!order.payment_instructions) return null
+  return (
+    <Panel title="How to pay" className="break-inside-avoid">
+      <p className="-mt-2 text-sm text-muted">
+        <Rupees amount={order.balance} /> is left to pay.
+        {order.status === "new" && " Wait for the shop’s reply before you send any money."}
+      </p>
+      <p dir="auto" className="mt-3 rounded-md bg-surface p-4 text-sm whitespace-pre-line">
+        {order.payment_instructions}
+      </p>
+    </Panel>
+  )
+}
+
+/** Takes the place of the page's heading and status on paper. */
+function ReceiptHead({ order }: { order: ChatOrder }): ReactNode {
+  const { name, contacts } = useShop()
+  const { address, phone, whatsapp, email } = contacts
+  const step = statusWords(order.status, order.pickup).step
+  const at = order.history[order.history.length - 1]?.at
+  return (
+    <div className="mb-6 hidden grid-cols-2 gap-6 text-sm print:grid">
+      <div>
+        <p className="mb-1 text-2xl font-bold tracking-tight">
+          <bdi>{name}</bdi>
+        </p>
+        <Lines texts={[address, phone, whatsapp && `WhatsApp ${whatsapp}`, email]} />
+      </div>
+      <div className="text-end">
+        <p className="mb-1 text-2xl font-semibold tracking-tight">Receipt #{order.number}</p>
+        <Lines
+          texts={[
+            at ? `${step} ${formatShopTime(at)}` : step,
+            order.courier && `Courier: ${order.courier}`,
+            order.tracking_number && `Tracking: ${order.tracking_number}`,
+          ]}
+        />
+      </div>
+    </div>
+  )
+}
+
+function Lines({ texts }: { texts: (string | null)[] }): ReactNode {
+  return texts.filter(Boolean).map((text) => (
+    <p key={text}>
+      <bdi>{text}</bdi>
+    </p>
+  ))
+}
+
+function BackToChat({ order, url }: { order: ChatOrder; url: string }): ReactNode {
+  const { name, contacts } = useShop()
+  const summary = { ...order, shopName: name, recorded: { number: order.number, url } }
+  // The shop may not have heard of a new order yet, so the whole of it goes into the chat.
+  const isNew = order.status === "new"
+  const message = isNew
+    ? orderMessage(summary)
+    : `Hello ${name}, about order #${order.number}:\n${url}`
+  const links = isNew
+    ? orderLinks(contacts, summary)
+    : {
+        ...profileLinks(contacts),
+        whatsapp: contacts.whatsapp && whatsappLink(contacts.whatsapp, message),
+      }
+  const apps = chatApps(contacts, links)
+  const copy = (): void => void copyOrder(message)
+
+  return (
+    <Panel title="Back to the chat">
+      <div className="space-y-2">
+        <p className="-mt-2 pb-2 text-sm text-muted">
+          {isNew
+            ? "Not sent yet, or want to change something? Write to the shop."
+            : "A question about this order? Write to the shop."}
+        </p>
+        {apps.map((app) => (
+          <ChatLink key={app.channel} app={app} onClick={app.takesText ? undefined : copy} />
+        ))}
+        {apps.length === 0 && <OtherContacts message={message} />}
+        <Button variant="secondary" className="w-full" onClick={copy}>
+          <Copy className="size-4" />
+          Copy Order
+        </Button>
+        <details className="-mb-3">
+          <summary className="py-3 text-sm font-medium text-accent">Show the message</summary>
+          <MessageText message={message} linked apps={apps} />
+        </details>
+      </div>
+    </Panel>
   )
 }

@@ -1,4 +1,3 @@
-import type { ChatOrder, OrderStatus as Status } from "#contract/order"
 import { clsx } from "clsx"
 import {
   Check,
@@ -11,12 +10,12 @@ import {
   type LucideIcon,
 } from "lucide-react"
 import type { ComponentProps, ReactNode } from "react"
+import type { ChatOrder, OrderStatus, OrderStatus as Status } from "#contract/order"
+import { formatShopTime } from "#contract/time"
+import { Parcel } from "~/entities/order/sold-lines"
+import { statusWords } from "~/entities/order/status-words"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
-import { orderSteps } from "./order-steps"
-import { Parcel } from "./parcel"
-import { formatShopTime } from "./shop-time"
-import { statusWords } from "./status-words"
 
 const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Notice>["tone"] }> = {
   new: { icon: Clock, tone: "info" },
@@ -26,7 +25,7 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
   cancelled: { icon: CircleX, tone: "warning" },
 }
 
-export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
+export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   const { headline, meaning } = statusWords(order.status, order.pickup)
   return (
     <Panel title="Status" className="print:hidden">
@@ -67,4 +66,21 @@ export function OrderStatus({ order }: { order: ChatOrder }): ReactNode {
       <p className="mt-4 text-xs text-muted">Times are Pakistan time.</p>
     </Panel>
   )
+}
+
+export interface OrderStep {
+  status: OrderStatus
+  /** `null` for a step that is still to come. */
+  at: string | null
+}
+
+const COURSE: OrderStatus[] = ["new", "confirmed", "dispatched", "delivered"]
+
+/** What has happened to the order, then what is still to come. */
+export function orderSteps({
+  status,
+  history,
+}: Pick<ChatOrder, "status" | "history">): OrderStep[] {
+  const ahead = status === "cancelled" ? [] : COURSE.slice(COURSE.indexOf(status) + 1)
+  return [...history, ...ahead.map((next) => ({ status: next, at: null }))]
 }

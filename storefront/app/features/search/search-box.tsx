@@ -1,13 +1,18 @@
-import type { ListedProduct } from "#contract/catalog"
-import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { useQueryClient } from "@tanstack/react-query"
 import { clsx } from "clsx"
 import { Search } from "lucide-react"
 import { useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from "react"
-import { Form } from "react-router"
-import { SuggestionList } from "./suggestion-list"
-import { useOpenSuggestion } from "./use-open-suggestion"
-import { useSearchText } from "./use-search-text"
-import { MIN_SEARCH_LENGTH, useSuggestions } from "./use-suggestions"
+import { Form, useLocation, useNavigate } from "react-router"
+import type { ListedProduct } from "#contract/catalog"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
+import { formatRupees } from "#contract/money"
+import { productQuery } from "~/entities/product/queries"
+import { findVariant, variantParameter } from "~/entities/product/variants"
+import { listOf, withDialog } from "~/entities/shop/addresses"
+import { countOf } from "~/lib/count-of"
+import { Button } from "~/ui/button"
+import { Picture } from "~/ui/picture"
+import { MIN_SEARCH_LENGTH, useSuggestions, type SearchResults } from "./suggestions"
 
 export function SearchBox({ className }: { className?: string }): ReactNode {
   const listId = useId()
@@ -83,4 +88,87 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
       {open && <SuggestionList id={listId} active={active} onChoose={choose} {...suggestions} />}
     </Form>
   )
+}
+
+interface SuggestionListProps extends SearchResults {
+  id: string
+  active: ListedProduct | undefined
+  onChoose: (product: ListedProduct) => void
+}
+
+const WITHOUT_PRODUCTS = {
+  searching: "Searching...",
+  failed: "Search failed. Check your connection and try again.",
+  done: "No products found",
+}
+
+function SuggestionList(props: SuggestionListProps): ReactNode {
+  const { id, status, products, active, onChoose } = props
+  const found = products.length > 0
+  return (
+    <div
+      // Keeps the focus in the box, whose blur would close this before the click lands.
+      onMouseDown={(event) => event.preventDefault()}
+      className="absolute inset-x-0 top-full z-20 mt-2 rounded-lg bg-white p-2 shadow-floating"
+    >
+      <p role="status" className={found ? "sr-only" : "p-3 text-sm text-muted"}>
+        {found ? countOf(products.length, "suggestion") : WITHOUT_PRODUCTS[status]}
+      </p>
+      <ul id={id} role="listbox" aria-label="Suggestions" hidden={!found}>
+        {products.map((product) => (
+          <li
+            key={product.id}
+            id={id + product.id}
+            role="option"
+            aria-selected={product === active}
+            onClick={() => onChoose(product)}
+            className={clsx(
+              "flex cursor-pointer items-center gap-3 rounded-md p-1.5 pe-3 text-sm",
+              product === active ? "bg-accent-soft ring-2 ring-accent" : "hover:bg-surface",
+            )}
+          >
+            <Picture
+              src={product.images[0]}
+              alt=""
+              sizes="44px"
+              className="size-11 shrink-0 rounded-sm bg-surface"
+            />
+            <bdi className="line-clamp-2 min-w-0 grow font-medium">{product.title}</bdi>
+            <span className="shrink-0 text-end tabular-nums">
+              {formatRupees(product.price)}
+              {product.sold_out && <span className="block text-xs text-muted">Sold out</span>}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {found && (
+        <Button type="submit" variant="ghost" tabIndex={-1} className="mt-1 w-full">
+          See All Results
+        </Button>
+      )}
+    </div>
+  )
+}
+
+/** Goes to the list that a product belongs to, with its dialog open on the variant that matched. */
+function useOpenSuggestion(): (product: ListedProduct) => void {
+  const queryClient = useQueryClient()
+  const navigate = useNavigate()
+  return (product) => {
+    const variantId = variantParameter(product, findVariant(product, product.variant_id))
+    queryClient.setQueryData(productQuery(product.handle).queryKey, product)
+    // The dialog gives the focus back on closing, and in the box that would raise the keyboard.
+    document.querySelector("main")?.focus({ preventScroll: true })
+    void navigate(`${listOf(product).to}?${withDialog("", product.handle, variantId)}`)
+  }
+}
+
+/** What is in the box: the words of the results on show, until the shopper types others. */
+function useSearchText(): [string, (text: string) => void] {
+  const { pathname, search } = useLocation()
+  const searched = new URLSearchParams(search).get("q") ?? ""
+  const page = `${pathname} ${searched}`
+  const [typed, setTyped] = useState({ page, text: searched })
+  if (typed.page !== page) setTyped({ page, text: searched })
+  return [typed.text, (text) => setTyped({ page, text })]
 }

@@ -2,7 +2,7 @@ import { checkout, line } from "../../../../backend/test/support/orders"
 import { control, dialog, input } from "../../account/support/signing-in"
 import { card, toast } from "../../support/locators"
 import { expectSoundPage, PHONE, visit } from "../../support/page-checks"
-import { stockShelf, untilPageShows, uploadPicture } from "../../support/shelf"
+import { addListedProducts, untilPageShows, uploadPicture } from "../../support/product-list"
 import { expect, test, unique } from "../support/fixtures"
 import { fill, group, save, seenBy, soon, unfold, viewAs } from "../support/products"
 
@@ -17,7 +17,7 @@ test("from its card a product is repriced, sold out, put back and hidden @slow",
   admin,
 }) => {
   const title = unique("Pixel")
-  const { path } = await stockShelf(admin, page, [{ title, variants: MEMORIES }])
+  const { path } = await addListedProducts(admin, page, [{ title, variants: MEMORIES }])
   const openSheet = () => control(page, `Price and stock of ${title}`).click()
   async function expectCard(text: string) {
     await expect(card(page, title)).toContainText(text)
@@ -60,7 +60,7 @@ test("a phone that is in a cart stays there when it comes to be sold as PTA and 
 }) => {
   const title = unique("iPhone")
   const variants = MEMORIES.map((each) => ({ ...each, metadata: { pta_status: "not_approved" } }))
-  const { path } = await stockShelf(admin, page, [{ title, variants }])
+  const { path } = await addListedProducts(admin, page, [{ title, variants }])
   await visit(visitor, path)
   await control(visitor, `Add ${title}`).click()
 
@@ -99,7 +99,7 @@ test("a duplicate starts as its original, and leaves that alone @slow", async ({
 }) => {
   const [title, copy] = [unique("Original"), unique("Copy")]
   const images = [{ url: await uploadPicture(admin, "teal") }]
-  const { path } = await stockShelf(admin, page, [{ title, images, variants: MEMORIES }])
+  const { path } = await addListedProducts(admin, page, [{ title, images, variants: MEMORIES }])
   await visit(page, path)
   await control(page, `Price and stock of ${title}`).click()
   await control(dialog(page), "Duplicate").click()
@@ -121,7 +121,7 @@ test("delete asks first and says why it failed, and past orders still read corre
 }) => {
   allowConsoleError(/ERR_FAILED/)
   const title = unique("Doomed")
-  const { path, products } = await stockShelf(admin, page, [{ title, price: 7700 }])
+  const { path, products } = await addListedProducts(admin, page, [{ title, price: 7700 }])
   const { order } = (await checkout(admin.store, [line(products[0].variants[0])])).body
   await visit(page, path)
   await control(page, `Delete ${title}`).click()

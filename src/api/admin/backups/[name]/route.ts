@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { backupsFolder } from "../../../../environment"
-import { readBackups } from "../../../../queries/backups"
-import { notFound } from "../../../../refusals"
+import { notFound } from "../../../../errors"
+import { readBackups } from "../../../../queries/shop/backups"
 
 export async function GET({ params }: MedusaRequest, res: MedusaResponse): Promise<void> {
   const backup = (await readBackups()).find(({ name }) => name === params.name)

@@ -1,7 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SlideEdit } from "#contract/carousel"
-import { editSlideWorkflow } from "../../../../workflows/slides/edit-slide"
-import { removeSlideWorkflow } from "../../../../workflows/slides/remove-slide"
+import { editSlideWorkflow, removeSlideWorkflow } from "../../../../workflows/shop/carousel"
 
 export async function POST(req: MedusaRequest<SlideEdit>, res: MedusaResponse): Promise<void> {
   const input = { id: String(req.params.id), edit: req.validatedBody }

@@ -4,7 +4,7 @@ import type {
   MedusaResponse,
 } from "@medusajs/framework/http"
 import type { ProductEdit } from "#contract/product-form"
-import { readSavedProduct } from "../../../../queries/product-form"
+import { readSavedProduct } from "../../../../queries/products/form"
 import { saveAndAnswer } from "../save"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

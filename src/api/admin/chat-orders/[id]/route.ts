@@ -1,14 +1,15 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readDeskOrder } from "../../../../queries/desk/order"
-import { findTicket } from "../../../../queries/order"
-import { adoptOrder } from "../../../../workflows/desk/adopt"
-import { editOrder } from "../../../../workflows/desk/terms/edit"
+import { readDeskOrder } from "../../../../queries/orders/desk-order"
+import { findOrderExtension } from "../../../../queries/orders/order"
 import { withOrdersLocked } from "../../../../workflows/lock"
+import { readOrderForWrite } from "../../../../workflows/orders/change-order"
+import { editOrder } from "../../../../workflows/orders/edit"
 import { orderWrite } from "../write"
 
 export async function GET({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = String(params.id)
-  if (!(await findTicket(scope, id))) await withOrdersLocked(scope, () => adoptOrder(scope, id))
+  if (!(await findOrderExtension(scope, id)))
+    await withOrdersLocked(scope, () => readOrderForWrite(scope, id))
   res.json({ order: await readDeskOrder(scope, id) })
 }
 

@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { removeCustomerWorkflow } from "../../../../workflows/account/remove-customer"
+import { removeCustomerWorkflow } from "../../../../workflows/accounts/remove-customer"
 
 /** Replaces only this one of Medusa's handlers, which would leave the customer's login behind. */
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paging } from "#contract/limits"
-import { readStaffHistory } from "../../../../queries/price-history"
-import { recordId } from "../../../fields"
+import { recordId } from "#contract/schemas/fields"
+import { readStaffHistory } from "../../../../queries/prices/history"
 import { parse } from "../../../validation"
 
 export async function GET(req: MedusaRequest<unknown, Paging>, res: MedusaResponse): Promise<void> {

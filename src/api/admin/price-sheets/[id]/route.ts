@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readSheet } from "../../../../queries/price-sheets/sheet"
-import { revisePreview } from "../../../../workflows/price-sheets/preview"
+import { readSheet } from "../../../../queries/prices/sheets"
+import { revisePreview } from "../../../../workflows/prices/preview"
 import { parse } from "../../../validation"
-import { sheetWrite } from "../answer"
 import { revision } from "../validators"
+import { sheetWrite } from "../write"
 
 export async function GET(
   { scope, params, query }: MedusaRequest,

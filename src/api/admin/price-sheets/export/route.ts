@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import writeExcelFile from "write-excel-file/node"
 import type { SheetFormat } from "#contract/price-sheet"
-import { csvOf, exportColumns } from "../../../../modules/price-sheets/export"
-import { readExportedItems } from "../../../../queries/price-sheets/export"
+import { csvOf, exportColumns } from "../../../../domain/prices/export"
+import { readExportedVariants } from "../../../../queries/prices/sheets"
 import { sheetOf } from "../../../worksheet"
 
 export async function GET(
@@ -10,7 +10,7 @@ export async function GET(
   res: MedusaResponse,
 ): Promise<void> {
   const { format } = req.validatedQuery
-  const items = await readExportedItems(req.scope)
+  const items = await readExportedVariants(req.scope)
   const file =
     format === "csv"
       ? csvOf(items)

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { HandChanges } from "#contract/price-sheet"
-import { readPricePage, type PriceQuery } from "../../../../queries/price-sheets/prices"
-import { previewByHand } from "../../../../workflows/price-sheets/preview"
-import { runTask, sheetWrite } from "../answer"
+import { readPricePage, type PriceQuery } from "../../../../queries/prices/sheets"
+import { previewByHand } from "../../../../workflows/prices/preview"
+import { runTask, sheetWrite } from "../write"
 
 export async function GET(
   req: MedusaRequest<never, PriceQuery>,

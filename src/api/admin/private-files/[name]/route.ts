@@ -1,9 +1,9 @@
 import path from "node:path"
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
-import { isPrivate } from "../../../../private-files"
-import { notFound } from "../../../../refusals"
-import { sandbox } from "../../../files"
+import { notFound } from "../../../../errors"
+import { isPrivate } from "../../../../medusa-patches/private-files"
+import { sandbox } from "../../../uploads"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const name = String(req.params.name)

@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
-import { heldFor, unitsReserved } from "../../../../modules/catalog/form/stock"
-import { findStoredProduct } from "../../../../queries/product-form"
-import { notAllowed } from "../../../../refusals"
-import { refreshReadModel } from "../../../../workflows/read-model"
+import { describeReserved, unitsReserved } from "../../../../domain/products/form"
+import { notAllowed } from "../../../../errors"
+import { findStoredProduct } from "../../../../queries/products/form"
+import { refreshReadModel } from "../../../../workflows/catalog/read-model"
 
 /** Replaces only this one of Medusa's handlers, which gives ids for a reason, and shows late. */
 export async function DELETE({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {
@@ -12,7 +12,7 @@ export async function DELETE({ scope, params }: MedusaRequest, res: MedusaRespon
   const held = variants.reduce((sum, variant) => sum + unitsReserved(variant), 0)
   if (held > 0) {
     notAllowed(
-      `This product can't be deleted while ${heldFor(held)}. Dispatch or cancel first, or hide the product.`,
+      `This product can't be deleted while ${describeReserved(held)}. Dispatch or cancel first, or hide the product.`,
       "stock_held",
     )
   }

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { uuid } from "#contract/schemas/fields"
 import { DEMAND } from "../../../../modules/demand"
-import { uuid } from "../../../fields"
 import { parse } from "../../../validation"
 
 export async function DELETE(req: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,8 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { StaffRole } from "#contract/account"
-import { readMember } from "../../../../queries/team"
-import { changeRoleWorkflow } from "../../../../workflows/team/change-role"
-import { removeMemberWorkflow } from "../../../../workflows/team/remove-member"
+import { readMember } from "../../../../queries/accounts/team"
+import { changeRoleWorkflow, removeMemberWorkflow } from "../../../../workflows/accounts/team"
 
 export async function POST(
   req: MedusaRequest<{ role: StaffRole }>,

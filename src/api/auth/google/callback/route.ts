@@ -1,11 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { GoogleOutcome } from "#contract/account"
 import { environment } from "../../../../environment"
-import { readIdentity } from "../../../../queries/identity"
-import { joinGoogle } from "../../../../workflows/account/join-google"
+import { readIdentity } from "../../../../queries/accounts/account"
+import { joinGoogle } from "../../../../workflows/accounts/google"
 import { startSession } from "../../../session"
-import { whoReturned, type Attempt } from "../openid"
-import { logFailure, sendBack, takeRoundTrip } from "../round-trip"
+import { logFailure, readGoogleUser, sendBack, takeRoundTrip, type SignInChecks } from "../openid"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const trip = takeRoundTrip(req, res)
@@ -17,11 +16,11 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 async function signIn(
   req: MedusaRequest,
   res: MedusaResponse,
-  attempt: Attempt,
+  attempt: SignInChecks,
 ): Promise<GoogleOutcome> {
   const { search, searchParams } = new URL(req.originalUrl, environment.PUBLIC_URL)
   if (searchParams.get("error") === "access_denied") return "cancelled"
-  const { sub, email, email_verified, name, hd } = await whoReturned(search, attempt)
+  const { sub, email, email_verified, name, hd } = await readGoogleUser(search, attempt)
   if (!email || email_verified !== true) return "unverified"
 
   // Any other address was verified once, and may be somebody else's by now.

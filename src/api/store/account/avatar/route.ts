@@ -1,12 +1,11 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { AVATAR_PICTURE } from "#contract/pictures"
-import { readAccount } from "../../../../queries/account"
-import { replaceAvatarWorkflow } from "../../../../workflows/account/replace-avatar"
-import { readPicture } from "../../../pictures/read-picture"
-import { avatar } from "../../../pictures/shapes"
+import { readAccount } from "../../../../queries/accounts/account"
+import { replaceAvatarWorkflow } from "../../../../workflows/accounts/profile"
+import { cropToAvatar, readPicture } from "../../../pictures"
 
 export async function POST(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
-  await replace(req, res, await readPicture(req.file, AVATAR_PICTURE, avatar))
+  await replace(req, res, await readPicture(req.file, AVATAR_PICTURE, cropToAvatar))
 }
 
 export async function DELETE(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
-import { readAccount } from "../../../../queries/account"
-import { invalid, unauthorized } from "../../../../refusals"
+import { invalid, unauthorized } from "../../../../errors"
+import { readAccount } from "../../../../queries/accounts/account"
 import { sessionOf, startSession } from "../../../session"
 
 const START_AGAIN = "This sign-in has run out. Start again with your password."
@@ -10,7 +10,7 @@ export async function POST(
   req: MedusaRequest<{ code: string }>,
   res: MedusaResponse,
 ): Promise<void> {
-  const awaited = sessionOf(req).awaiting_code
+  const awaited = sessionOf(req).awaiting_mfa
   if (!awaited) unauthorized(START_AGAIN)
   const { identity, challengeId } = awaited
   const { code } = req.validatedBody

@@ -1,6 +1,6 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Paging } from "#contract/limits"
-import { readOwnOrders } from "../../../../queries/own-orders"
+import { readOwnOrders } from "../../../../queries/orders/chat-order"
 
 export async function GET(
   req: AuthenticatedMedusaRequest<unknown, Paging>,

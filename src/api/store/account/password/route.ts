@@ -1,8 +1,7 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { PasswordChange } from "#contract/account"
-import { readAccount } from "../../../../queries/account"
-import { readIdentity } from "../../../../queries/identity"
-import { setPassword } from "../../../../workflows/account/set-password"
+import { readAccount, readIdentity } from "../../../../queries/accounts/account"
+import { setPassword } from "../../../../workflows/accounts/identity"
 import { startSession } from "../../../session"
 import { requirePassword } from "../passwords"
 

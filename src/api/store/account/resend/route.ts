@@ -1,5 +1,5 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requestConfirmation } from "../../../../workflows/account/request-confirmation"
+import { requestConfirmation } from "../../../../workflows/accounts/identity"
 
 export async function POST(
   req: MedusaRequest<{ email: string }>,

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Login } from "#contract/account"
-import { unauthorized } from "../../../../refusals"
+import { unauthorized } from "../../../../errors"
 import { signIn } from "../passwords"
 
 export async function POST(req: MedusaRequest<Login>, res: MedusaResponse): Promise<void> {

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { SignUp } from "#contract/account"
-import { notAllowed } from "../../../../refusals"
-import { requestConfirmation } from "../../../../workflows/account/request-confirmation"
-import { signUpWorkflow } from "../../../../workflows/account/sign-up"
+import { notAllowed } from "../../../../errors"
+import { requestConfirmation } from "../../../../workflows/accounts/identity"
+import { signUpWorkflow } from "../../../../workflows/accounts/sign-up"
 import { signIn } from "../passwords"
 
 /** Sent again with the same password, as after an answer that got lost, it has the same result. */

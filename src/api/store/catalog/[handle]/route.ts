@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import { notFound } from "../../../../errors"
 import { CATALOG } from "../../../../modules/catalog"
-import { notFound } from "../../../../refusals"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const product = await req.scope.resolve(CATALOG).find(String(req.params.handle))

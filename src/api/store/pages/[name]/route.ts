@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { INFO_PAGES, INFO_TITLES, type InfoPage } from "#contract/info-pages"
+import { notFound } from "../../../../errors"
 import { SHOP_SETTINGS } from "../../../../modules/shop-settings"
-import { notFound } from "../../../../refusals"
 
 export async function GET(
   req: MedusaRequest,

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readPublicHistory } from "../../../../queries/price-history"
-import { recordId } from "../../../fields"
+import { recordId } from "#contract/schemas/fields"
+import { readPublicHistory } from "../../../../queries/prices/history"
 import { parse } from "../../../validation"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {

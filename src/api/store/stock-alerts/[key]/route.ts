@@ -1,7 +1,7 @@
 import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
+import { uuid } from "#contract/schemas/fields"
 import { DEMAND } from "../../../../modules/demand"
-import { withdrawStockAlert } from "../../../../workflows/demand"
-import { uuid } from "../../../fields"
+import { withdrawStockAlert } from "../../../../workflows/stock/demand"
 import { parse } from "../../../validation"
 
 export async function GET(req: MedusaStoreRequest, res: MedusaResponse): Promise<void> {

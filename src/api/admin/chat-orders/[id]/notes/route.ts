@@ -1,4 +1,4 @@
-import { addNote } from "../../../../../workflows/desk/history"
+import { addNote } from "../../../../../workflows/orders/change-order"
 import { orderWrite } from "../../write"
 
 export const POST = orderWrite("note", addNote)

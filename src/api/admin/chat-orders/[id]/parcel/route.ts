@@ -1,4 +1,4 @@
-import { correctParcel } from "../../../../../workflows/desk/correct-parcel"
+import { correctParcel } from "../../../../../workflows/shipping/correct-parcel"
 import { orderWrite } from "../../write"
 
 export const POST = orderWrite("parcel", correctParcel)

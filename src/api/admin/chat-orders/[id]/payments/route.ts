@@ -1,4 +1,4 @@
-import { receiveMoney } from "../../../../../workflows/desk/money/pay"
+import { recordPayment } from "../../../../../workflows/orders/payments"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("payment", receiveMoney)
+export const POST = orderWrite("payment", recordPayment)

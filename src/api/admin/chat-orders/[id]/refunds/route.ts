@@ -1,4 +1,4 @@
-import { refundOrder } from "../../../../../workflows/desk/money/refund"
+import { recordRefund } from "../../../../../workflows/orders/payments"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("refund", refundOrder)
+export const POST = orderWrite("refund", recordRefund)

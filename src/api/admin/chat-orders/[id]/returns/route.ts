@@ -1,4 +1,4 @@
-import { takeBack } from "../../../../../workflows/desk/life/take-back"
+import { recordReturn } from "../../../../../workflows/orders/returns"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("return", takeBack)
+export const POST = orderWrite("return", recordReturn)

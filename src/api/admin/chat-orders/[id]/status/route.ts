@@ -1,4 +1,4 @@
-import { takeStep } from "../../../../../workflows/desk/life/take-step"
+import { takeStep } from "../../../../../workflows/orders/steps"
 import { orderWrite } from "../../write"
 
 export const POST = orderWrite("step", takeStep)

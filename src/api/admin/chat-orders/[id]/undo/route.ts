@@ -1,4 +1,4 @@
-import { undo } from "../../../../../workflows/desk/undo"
+import { undo } from "../../../../../workflows/orders/undo"
 import { orderWrite } from "../../write"
 
 export const POST = orderWrite("undo", undo)

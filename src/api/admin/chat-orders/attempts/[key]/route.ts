@@ -1,9 +1,9 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { Attempt } from "#contract/desk"
-import { readDeskOrder } from "../../../../../queries/desk/order"
-import { findOrder } from "../../../../../queries/order"
-import { settleAttempt } from "../../../../../workflows/desk/attempts"
-import { retryKey } from "../../../../order-fields"
+import { retryKey } from "#contract/schemas/fields"
+import { readDeskOrder } from "../../../../../queries/orders/desk-order"
+import { findOrder } from "../../../../../queries/orders/order"
+import { settleAttempt } from "../../../../../workflows/orders/attempts"
 import { parse } from "../../../../validation"
 
 export async function POST({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {

@@ -1,15 +1,15 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { requireStatus } from "../../../../../modules/chat-checkout/desk/steps"
-import { statusOf } from "../../../../../modules/chat-checkout/progress"
+import { statusOf } from "../../../../../domain/orders/status"
+import { requireStatus } from "../../../../../domain/orders/steps"
+import { notAllowed } from "../../../../../errors"
 import { graph } from "../../../../../queries/graph"
-import { notAllowed } from "../../../../../refusals"
-import { adoptOrder } from "../../../../../workflows/desk/adopt"
-import { cancelOrder } from "../../../../../workflows/desk/life/cancel"
+import { readOrderForWrite } from "../../../../../workflows/orders/change-order"
+import { cancelOrder } from "../../../../../workflows/orders/steps"
 
 /** Replaces Medusa's handler, which records every payment as paid back. */
 export async function POST(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
   const { scope, params, auth_context, queryConfig } = req
-  const order = await adoptOrder(scope, String(params.id))
+  const order = await readOrderForWrite(scope, String(params.id))
   const status = statusOf(order)
   if (status === "dispatched") {
     notAllowed(

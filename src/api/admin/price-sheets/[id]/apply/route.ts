@@ -1,5 +1,5 @@
 import type { SheetApproval } from "#contract/price-sheet"
-import { runTask, sheetWrite } from "../../answer"
+import { runTask, sheetWrite } from "../../write"
 
 export const POST = sheetWrite<SheetApproval>((req) =>
   runTask(req, String(req.params.id), "apply", req.validatedBody),

@@ -1,3 +1,3 @@
-import { runTask, sheetWrite } from "../../answer"
+import { runTask, sheetWrite } from "../../write"
 
 export const POST = sheetWrite((req) => runTask(req, String(req.params.id), "undo"))

@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { generatePassword } from "#contract/operator"
-import { readMember } from "../../../../../queries/team"
-import { saveMemberWorkflow } from "../../../../../workflows/team/save-member"
+import { readMember } from "../../../../../queries/accounts/team"
+import { saveMemberWorkflow } from "../../../../../workflows/accounts/team"
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   const member = await readMember(req.scope, String(req.params.id))

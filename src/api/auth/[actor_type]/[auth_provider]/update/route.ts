@@ -1,7 +1,7 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { readIdentity } from "../../../../../queries/identity"
-import { setPassword } from "../../../../../workflows/account/set-password"
-import { rememberDevice } from "../../../../known-device"
+import { readIdentity } from "../../../../../queries/accounts/account"
+import { setPassword } from "../../../../../workflows/accounts/identity"
+import { rememberDevice } from "../../../../session"
 
 /** Replaces Medusa's handler, after which the old password's sessions and tokens would live on. */
 export async function POST(

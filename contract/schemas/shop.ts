@@ -1,0 +1,120 @@
+import * as z from "zod"
+import { INFO_PAGES, MAX_INFO_LENGTH } from "../info-pages"
+import { MAX_REPLY_LENGTH } from "../limits"
+import { REPLY_KINDS } from "../order-replies"
+import { SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
+import { visible } from "../text"
+import { phoneNumber } from "./customer"
+import { emailAddress, rupees, text } from "./fields"
+
+const MAX_LINK_LENGTH = 2000
+
+/** `null` or an empty field clears the setting. */
+function clearable(schema: z.ZodType<string>): z.ZodType<string | null> {
+  return z.preprocess(
+    (given) => (typeof given === "string" && !visible(given) ? null : given),
+    schema.nullable(),
+  )
+}
+
+export function shownName(maxLength: number, whenEmpty: string): z.ZodType<string> {
+  return text(maxLength).refine(visible, whenEmpty)
+}
+
+/** Takes `name`, `@name`, or the link to the account that the app's Share button gives. */
+function accountOn(host: string): z.ZodType<string> {
+  // Other subdomains, such as vm.tiktok.com, hold short links that don't name the account.
+  const site = `(?:https?://)?(?:(?:www|m|web)\\.)?${host}\\.com`
+  const link = new RegExp(`^${site}/(?:profile\\.php\\?id=)?([@\\w.-]+)/?(?:[?&#].*)?$`, "i")
+  return text(300)
+    .overwrite((typed) => visible(typed).replace(link, "$1").replace(/^@/, ""))
+    .regex(
+      /^(?!.*\.php$)\w[\w.-]{0,79}$/,
+      "Type the account's name, like @myshop, or paste the link to its profile.",
+    )
+}
+
+/** A maps app shares a place as its name and then the link. */
+const mapLink = text(MAX_LINK_LENGTH)
+  .overwrite(visible)
+  .overwrite((typed) => /https:\/\/\S+/i.exec(typed)?.[0] ?? typed)
+  .overwrite((typed) => typed.replace(/^[\w-]+(\.[\w-]+)+\//, "https://$&"))
+  .pipe(z.url({ protocol: /^https$/, error: "Paste a link that starts with https://." }))
+
+export const logoAddress = clearable(
+  text(MAX_LINK_LENGTH).refine(
+    (address) => /^(\/static\/|https?:\/\/[^/])\S+$/.test(address),
+    "Must be the address of an uploaded picture, or of one on the web.",
+  ),
+)
+
+const CRISP_ID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i
+const TAWK_IDS = /(?:^|tawk\.to\/(?:chat\/)?)([\da-f]{24})\b(?:\/(\w+))?/i
+
+/** Only the ids are kept of an embed snippet: none of its code ever runs. */
+function readPasted(pasted: string): LiveChat | string {
+  const [, property_id, widget_id = "default"] = TAWK_IDS.exec(pasted) ?? []
+  if (property_id) return { provider: "tawk", property_id, widget_id }
+  const [website_id] = CRISP_ID.exec(pasted) ?? []
+  const isCrisp = website_id === pasted || /crisp/i.test(pasted)
+  return website_id && isCrisp ? { provider: "crisp", website_id } : pasted
+}
+
+const widgetId = z.string().regex(/^[\w-]{1,64}$/, "Must be the id from the chat service.")
+
+const liveChat = z.preprocess(
+  (given) => (typeof given === "string" ? readPasted(visible(given)) || null : given),
+  z
+    .discriminatedUnion(
+      "provider",
+      [
+        z.strictObject({ provider: z.literal("crisp"), website_id: widgetId }),
+        z.strictObject({ provider: z.literal("tawk"), property_id: widgetId, widget_id: widgetId }),
+      ],
+      "Paste the code that Crisp or tawk.to gives you, or the id in it.",
+    )
+    .nullable(),
+)
+
+const email = clearable(z.string("Must be text.").overwrite(visible).pipe(emailAddress))
+const longText = clearable(text(SETTING_LENGTHS.terms))
+
+const contacts = z.strictObject({
+  whatsapp: clearable(phoneNumber),
+  phone: clearable(phoneNumber),
+  instagram: clearable(accountOn("instagram")),
+  tiktok: clearable(accountOn("tiktok")),
+  facebook: clearable(accountOn("facebook")),
+  email,
+  address: clearable(text(SETTING_LENGTHS.address)),
+})
+
+const desk = z.strictObject({
+  payment_instructions: longText,
+  order_mail: email,
+  cancel_unconfirmed: z.boolean(),
+  replies: z.partialRecord(
+    z.enum(REPLY_KINDS),
+    text(MAX_REPLY_LENGTH).min(1, "Must not be empty."),
+  ),
+})
+
+export const settingsSchema = z
+  .strictObject({
+    name: shownName(SETTING_LENGTHS.name, "The shop needs a name."),
+    logo: logoAddress,
+    logo_wide: z.boolean(),
+    contacts: contacts.partial(),
+    desk: desk.partial(),
+    pages: z.partialRecord(z.enum(INFO_PAGES), clearable(text(MAX_INFO_LENGTH))),
+    delivery_charge: rupees,
+    delivery_terms: longText,
+    payment_terms: longText,
+    pickup: z.boolean(),
+    opening_hours: clearable(text(SETTING_LENGTHS.opening_hours)),
+    map_url: clearable(mapLink),
+    live_chat: liveChat,
+    price_history: z.boolean(),
+    cart_checkout: z.boolean(),
+  })
+  .partial() satisfies z.ZodType<SettingsUpdate>

@@ -1,0 +1,27 @@
+export const HOUR_MS = 60 * 60 * 1000
+export const DAY_MS = 24 * HOUR_MS
+
+/** Karachi's clock is five hours ahead of UTC all year. */
+export const SHOP_UTC_OFFSET_MS = 5 * HOUR_MS
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ")
+
+/** A date whose UTC fields are what the shop's clock shows at that instant. */
+export function onShopClock(instant: Date | string | number): Date {
+  return new Date(new Date(instant).getTime() + SHOP_UTC_OFFSET_MS)
+}
+
+/** `5 Mar`. */
+export function formatShopDay(instant: string): string {
+  const clock = onShopClock(instant)
+  return `${clock.getUTCDate()} ${MONTHS[clock.getUTCMonth()]}`
+}
+
+/** `5 Mar 2026, 9:30 PM`. Not by `Intl`, whose spacing differs between the server and old browsers. */
+export function formatShopTime(instant: string): string {
+  const clock = onShopClock(instant)
+  const hour = clock.getUTCHours()
+  const minute = String(clock.getUTCMinutes()).padStart(2, "0")
+  const time = `${hour % 12 || 12}:${minute} ${hour < 12 ? "AM" : "PM"}`
+  return `${formatShopDay(instant)} ${clock.getUTCFullYear()}, ${time}`
+}

@@ -1,0 +1,165 @@
+import type { CatalogQuery, Facets, Sort } from "#contract/catalog"
+import { FILTERS, isInBudget, type FilterName } from "./filters"
+import type { IndexEntry, Offer } from "./row"
+
+/** An offer's failures are bits, so that a facet can ask "does this fail any filter but mine?". */
+const NOT_FOUND = 1
+const PRICE = 2
+const FIRST_FILTER = 4
+
+export interface FacetCounts {
+  counts: Record<FilterName, Map<string, number>>
+  price: Facets["price"]
+}
+
+/** Every product's offers, one after another, in columns of numbers. */
+export class OfferTable {
+  readonly #entries: IndexEntry[]
+  readonly #products: Uint32Array
+  readonly #prices: Float64Array
+  readonly #columns: { name: FilterName; bit: number; column: Column }[]
+  readonly #orders: Record<Sort, Uint32Array>
+
+  constructor(newestFirst: IndexEntry[]) {
+    const rows = newestFirst.flatMap((entry, place) =>
+      entry.offers.map((offer) => ({ entry, place, offer })),
+    )
+    const prices = Float64Array.from(rows, ({ offer }) => offer.price)
+    const newest = Uint32Array.from(rows.keys())
+    this.#entries = newestFirst
+    this.#products = Uint32Array.from(rows, ({ place }) => place)
+    this.#prices = prices
+    this.#columns = (Object.keys(FILTERS) as FilterName[]).map((name, at) => ({
+      name,
+      bit: FIRST_FILTER << at,
+      column: new Column(rows.map(({ offer, entry }) => FILTERS[name].has(offer, entry))),
+    }))
+    // Sorting is stable, so equal prices keep their order from page to page.
+    this.#orders = {
+      newest,
+      price_asc: newest.toSorted((a, b) => prices[a]! - prices[b]!),
+      price_desc: newest.toSorted((a, b) => prices[b]! - prices[a]!),
+    }
+  }
+
+  /**
+   * `found` are the places of the products to choose among, in the order to keep if not sorted.
+   * `offersOf` narrows those to some of their offers.
+   */
+  select(
+    query: CatalogQuery,
+    found?: number[],
+    offersOf?: (entry: IndexEntry) => Offer[],
+  ): FacetCounts & { entries: IndexEntry[] } {
+    const failures = this.#failures(query, found)
+    if (offersOf) this.#narrow(failures, offersOf)
+    const cheapest = this.#cheapestMatches(failures)
+    const entries: IndexEntry[] = []
+    if (found && !query.sort) {
+      for (const place of found) if (cheapest[place] !== -1) entries.push(this.#entries[place]!)
+    } else {
+      for (const offer of this.#orders[query.sort ?? "newest"]) {
+        const place = this.#products[offer]!
+        if (cheapest[place] === offer) entries.push(this.#entries[place]!)
+      }
+    }
+    const counts = this.#columns.map(({ name, bit, column }) => [
+      name,
+      column.count(bit, failures, this.#products),
+    ])
+    return {
+      entries,
+      counts: Object.fromEntries(counts) as FacetCounts["counts"],
+      price: this.#priceSpan(failures),
+    }
+  }
+
+  #failures(query: CatalogQuery, found?: number[]): Uint8Array {
+    const ofProducts = new Uint8Array(this.#entries.length).fill(found ? NOT_FOUND : 0)
+    for (const place of found ?? []) ofProducts[place] = 0
+    const failures = new Uint8Array(this.#prices.length)
+    for (let offer = 0; offer < failures.length; offer++) {
+      const ofPrice = isInBudget(this.#prices[offer]!, query) ? 0 : PRICE
+      failures[offer] = ofProducts[this.#products[offer]!]! | ofPrice
+    }
+    for (const { name, bit, column } of this.#columns) {
+      const wanted = FILTERS[name].wants(query)
+      if (wanted) column.refuse(wanted, bit, failures)
+    }
+    return failures
+  }
+
+  #narrow(failures: Uint8Array, offersOf: (entry: IndexEntry) => Offer[]): void {
+    let at = 0
+    for (const entry of this.#entries) {
+      const kept = failures[at]! & NOT_FOUND ? [] : offersOf(entry)
+      for (const offer of entry.offers) failures[at++]! |= kept.includes(offer) ? 0 : NOT_FOUND
+    }
+  }
+
+  /** For each product its offer, or -1. A product's offers stand cheapest first. */
+  #cheapestMatches(failures: Uint8Array): Int32Array {
+    const cheapest = new Int32Array(this.#entries.length).fill(-1)
+    for (let offer = failures.length - 1; offer >= 0; offer--) {
+      if (failures[offer] === 0) cheapest[this.#products[offer]!] = offer
+    }
+    return cheapest
+  }
+
+  #priceSpan(failures: Uint8Array): Facets["price"] {
+    const counts = (offer: number): boolean => (failures[offer]! & ~PRICE) === 0
+    const [least, most] = [
+      this.#orders.price_asc.find(counts),
+      this.#orders.price_desc.find(counts),
+    ]
+    if (least === undefined || most === undefined) return null
+    return { min: this.#prices[least]!, max: this.#prices[most]! }
+  }
+}
+
+/**
+ * What each offer has for one filter, such as its RAM or its product's categories. Offers that have
+ * the same share a code, so a request compares a few texts and then runs through numbers.
+ */
+class Column {
+  readonly #codes: Uint32Array
+  readonly #valuesByCode: string[][] = []
+
+  constructor(valuesByOffer: string[][]) {
+    const known = new Map<string, number>()
+    this.#codes = Uint32Array.from(valuesByOffer, (values) => {
+      const key = values.join("\n")
+      const code = known.get(key) ?? this.#valuesByCode.push(values) - 1
+      known.set(key, code)
+      return code
+    })
+  }
+
+  /** Sets `bit` among the failures of each offer that has none of the wanted values. */
+  refuse(wanted: string[], bit: number, failures: Uint8Array): void {
+    const codes = this.#codes
+    const bits = this.#valuesByCode.map((own) => (own.some((it) => wanted.includes(it)) ? 0 : bit))
+    for (let offer = 0; offer < codes.length; offer++) failures[offer]! |= bits[codes[offer]!]!
+  }
+
+  /** For each value, how many products have it in an offer that fails nothing, or only `bit`. */
+  count(bit: number, failures: Uint8Array, products: Uint32Array): Map<string, number> {
+    const codes = this.#codes
+    const counts = new Uint32Array(this.#valuesByCode.length)
+    const lastCounted = new Int32Array(counts.length).fill(-1)
+    for (let offer = 0; offer < codes.length; offer++) {
+      const code = codes[offer]!
+      if (failures[offer]! & ~bit || lastCounted[code] === products[offer]) continue
+      lastCounted[code] = products[offer]!
+      counts[code]!++
+    }
+
+    const totals = new Map<string, number>()
+    for (const [code, count] of counts.entries()) {
+      if (count === 0) continue
+      for (const value of this.#valuesByCode[code]!)
+        totals.set(value, (totals.get(value) ?? 0) + count)
+    }
+    return totals
+  }
+}

@@ -1,0 +1,96 @@
+import type { CatalogQuery, ListedProduct } from "#contract/catalog"
+import type { Product, Variant } from "#contract/product"
+import { NEAR_PRICE, type Suggestion } from "#contract/suggestions"
+import { pictureOf } from "../products/public-product"
+import { passes } from "./filters"
+import type { IndexEntry, Offer } from "./row"
+import { wordsOf } from "./search-words"
+
+export function fitsAny({ fits }: IndexEntry, phones: IndexEntry[]): boolean {
+  return fits.some((id) => phones.some((phone) => phone.id === id))
+}
+
+/** Those of the same category that can be ordered at a near price, the nearest first. */
+export function similarTo(
+  { id, categories, offers }: IndexEntry,
+  among: IndexEntry[],
+): IndexEntry[] {
+  const price = offers[0]?.price ?? 0
+  const near: { entry: IndexEntry; distance: number }[] = []
+  for (const entry of among) {
+    if (entry.id === id || entry.categories[0]?.handle !== categories[0]?.handle) continue
+    const offer = entry.offers.find(({ available }) => available)
+    const distance = Math.abs((offer?.price ?? Infinity) - price)
+    if (distance <= price * NEAR_PRICE) near.push({ entry, distance })
+  }
+  return near.sort((a, b) => a.distance - b.distance).map(({ entry }) => entry)
+}
+
+function variantsFor({ variants, options }: Product, phones: IndexEntry[]): Variant[] {
+  return variantsNamedFor(phones, variants, (variant) => phoneNamesIn(variant, options))
+}
+
+export function offersFor({ offers }: IndexEntry, phones: IndexEntry[]): Offer[] {
+  return variantsNamedFor(phones, offers, ({ names }) => names)
+}
+
+/** None if what would fit is sold out. */
+export function suggestionOf(product: Product, phones: IndexEntry[] = []): Suggestion[] {
+  const variant = variantsFor(product, phones).find(({ available }) => available)
+  if (!variant) return []
+  const { handle, title } = product
+  const { id, configuration, price } = variant
+  return [
+    { handle, title, image: pictureOf(product, variant), variant_id: id, configuration, price },
+  ]
+}
+
+/** `null` if no variant matches, which a change made during the request can bring about. */
+export function cardFor(
+  product: Product,
+  query: CatalogQuery,
+  phones: IndexEntry[],
+): ListedProduct | null {
+  const matching = variantsFor(product, phones).filter((variant) => passes(variant, query))
+  const [cheapest] = matching
+  if (!cheapest) return null
+
+  // Whoever searched for "s24 ultra 512" wants to see that one.
+  const typed = wordsOf(query.q ?? "")
+  const named = matching.filter(({ storage }) =>
+    typed.some((word) => [word, `${word}gb`].includes(storage?.toLowerCase() ?? "")),
+  )
+  const preferred = named.length > 0 ? named : matching
+  const shown = preferred.find(({ available }) => available) ?? preferred[0] ?? cheapest
+  return { ...product, price: cheapest.price, variant_id: shown.id }
+}
+
+type Phone = { title: string }
+
+/** The words of each of a variant's options that may name a phone. */
+export function phoneNamesIn(variant: Variant, options: Product["options"]): string[][] {
+  return options
+    .filter(({ kind }) => kind === "other")
+    .map(({ name }) => wordsOf(variant.options[name] ?? ""))
+}
+
+/**
+ * A cover may have a variant for each phone. These are the ones that name one of the phones most
+ * fully, or all of them if none does.
+ */
+function variantsNamedFor<Item>(
+  phones: Phone[],
+  items: Item[],
+  names: (item: Item) => string[][] | undefined,
+): Item[] {
+  const named = phones.flatMap(({ title }) => {
+    const known = wordsOf(title)
+    const scores = items.map((item) => {
+      const fitting = names(item)?.filter((words) => words.every((word) => known.includes(word)))
+      return Math.max(0, ...(fitting ?? []).map(({ length }) => length))
+    })
+    const best = Math.max(1, ...scores)
+    return items.filter((_, place) => scores[place] === best)
+  })
+  return named.length > 0 ? items.filter((item) => named.includes(item)) : items
+}

@@ -1,0 +1,68 @@
+import type { CustomerDetails } from "#contract/checkout"
+import { trackingUrl } from "#contract/couriers"
+import type { ChatOrder, SoldLine } from "#contract/order"
+import { trackingOf } from "../shipping/tracking"
+import { imeisOf } from "../stock/imeis"
+import { factsOf, type LineRecord, type OrderExtensionRecord, type OrderRecord } from "./records"
+import { historyOf, statusOf, unitsReturned } from "./status"
+
+export function toChatOrder(
+  order: OrderRecord,
+  extension?: OrderExtensionRecord,
+  paymentInstructions: string | null = null,
+): ChatOrder {
+  const { costs, ...money } = order.money
+  const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
+  const tracking = trackingOf(order)
+  return {
+    number: order.display_id,
+    status: statusOf(order),
+    history: historyOf(order, extension?.confirmed_at),
+    items: linesOf(order).map((line) => soldLineOf(order, line)),
+    ...money,
+    discount_label: adjustment?.description ?? adjustment?.code ?? null,
+    pickup: extension?.pickup ?? false,
+    ...tracking,
+    tracking_url: trackingUrl(tracking.courier, tracking.tracking_number),
+    payment_instructions: money.balance > 0 ? paymentInstructions : null,
+  }
+}
+
+export function customerOf({
+  shipping_address: to,
+  metadata,
+}: Pick<OrderRecord, "shipping_address" | "metadata">): CustomerDetails {
+  return {
+    name: [to?.first_name, to?.last_name].filter(Boolean).join(" ") || undefined,
+    phone: to?.phone || undefined,
+    city: to?.city || undefined,
+    address: [to?.address_1, to?.address_2].filter(Boolean).join(", ") || undefined,
+    note: (typeof metadata?.note === "string" && metadata.note) || undefined,
+  }
+}
+
+/** In the order in which they were added. */
+export function linesOf({ items }: OrderRecord): LineRecord[] {
+  const position = (line: LineRecord): number =>
+    line.line_item_metadata?.position ?? Number.MAX_SAFE_INTEGER
+  return items
+    .filter(({ quantity }) => Number(quantity) > 0)
+    .sort((a, b) => position(a) - position(b) || a.id.localeCompare(b.id))
+}
+
+export function soldLineOf(order: OrderRecord, line: LineRecord): SoldLine {
+  const quantity = Number(line.quantity)
+  const unit_price = Number(line.unit_price)
+  return {
+    title: line.title,
+    handle: line.product_handle,
+    image: line.thumbnail,
+    ...factsOf({ configuration: line.variant_title, ...line.line_item_metadata }),
+    quantity,
+    unit_price,
+    total: quantity * unit_price,
+    imeis: imeisOf(order, line.id),
+    returned: unitsReturned(line),
+    returned_imeis: imeisOf(order, line.id, ["returned"]),
+  }
+}

@@ -1,0 +1,58 @@
+import type { LinkDefinition } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { CURRENCY_CODE } from "#contract/money"
+import { ownPrices, rupeePrices } from "../form"
+import type { ShopContext, StoredVariant } from "../records"
+import { newId, type ProductChange } from "./change"
+
+/** All of a variant's prices, since Medusa deletes the others. A price keeps its rules. */
+export interface PriceSet {
+  id: string
+  prices: { id?: string; amount: number; currency_code: string }[]
+}
+
+export interface PricePlan {
+  created: PriceSet[]
+  changed: PriceSet[]
+  links: LinkDefinition[]
+}
+
+export function planPrices({ variants, shop }: ProductChange): PricePlan {
+  const plan: PricePlan = { created: [], changed: [], links: [] }
+  for (const { id: variant_id, wanted, shown, stored } of variants) {
+    if (wanted.price === shown?.price) continue
+    const change = stored && reprice(stored, wanted.price, shop)
+    if (change) {
+      plan.changed.push(change)
+      continue
+    }
+    const price_set_id = newId("pset")
+    const prices = [{ amount: wanted.price, currency_code: CURRENCY_CODE }]
+    plan.created.push({ id: price_set_id, prices })
+    plan.links.push({ [Modules.PRODUCT]: { variant_id }, [Modules.PRICING]: { price_set_id } })
+  }
+  return plan
+}
+
+/** `undefined` for a variant that has no price set yet. */
+export function reprice(
+  variant: StoredVariant,
+  amount: number,
+  shop: ShopContext,
+): PriceSet | undefined {
+  if (!variant.price_set) return undefined
+  const { id } = variant.price_set
+  const fresh = { amount, currency_code: CURRENCY_CODE }
+  const before = ownPrices(variant).map(({ id, amount, currency_code }) => ({
+    id,
+    amount,
+    currency_code,
+  }))
+  // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
+  const candidates = rupeePrices(variant, shop)
+  const moving = candidates.filter(({ amount }) => amount === candidates[0]?.amount)
+  const after = before.map((price) =>
+    moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
+  )
+  return { id, prices: moving.length > 0 ? after : [...after, fresh] }
+}

@@ -1,0 +1,53 @@
+// Each patch relies on code that Medusa doesn't promise to keep. When one of these fails after an
+// upgrade, read the patch beside the new code. The tests over HTTP show whether it still works.
+import { globSync, readFileSync } from "node:fs"
+import { expect, test } from "vitest"
+
+const ROUTER = "@medusajs/framework/dist/http/router.js"
+const LOCAL_FILES = "@medusajs/file-local/dist/services/local-file.js"
+
+const RELIED_ON = [
+  [
+    "bad-input",
+    "@mikro-orm/knex/query/CriteriaNode.js",
+    "Trying to query by not existing property",
+  ],
+  [
+    "bucket-files",
+    "@medusajs/file-s3/dist/services/s3-file.js",
+    "exports.S3FileService = S3FileService",
+  ],
+  ["local-files", LOCAL_FILES, "const fileUrl = this.getUploadFileUrl(fileKey)"],
+  ["matched-route", ROUTER, ".traceRoute(route.handler, {"],
+  ["pool", "tarn/dist/Pool.js", "if (this.propagateCreateError &&"],
+  ["private-files", LOCAL_FILES, 'file.fileKey.startsWith("private-")'],
+  [
+    "publishable-keys",
+    ROUTER,
+    ".traceMiddleware(ensure_publishable_api_key_1.ensurePublishableApiKeyMiddleware,",
+  ],
+  [
+    "schedules",
+    "@medusajs/orchestration/dist/workflow/workflow-manager.js",
+    "static getWorkflows() {",
+  ],
+  [
+    "schedules",
+    "@medusajs/orchestration/dist/workflow/scheduler.js",
+    "async scheduleWorkflow(workflow) {",
+  ],
+  ["session-store", "@medusajs/framework/dist/http/express-loader.js", "store: null,"],
+  ["session-store", "express-session/index.js", "opts.store || new MemoryStore()"],
+  ["transaction", "knex/lib/execution/transaction.js", "await this.client.acquireConnection()"],
+  ["transaction", "@mikro-orm/core/unit-of-work/UnitOfWork.js", "if (this.working) {"],
+]
+
+test.each(RELIED_ON)("%s still finds what it needs in %s", (_, file, code) => {
+  expect(readFileSync(`node_modules/${file}`, "utf8").includes(code), code).toBe(true)
+})
+
+test("every patch is in that list", () => {
+  const patches = globSync("*.ts", { cwd: import.meta.dirname, exclude: ["*.test.ts"] })
+
+  expect(new Set(RELIED_ON.map(([name]) => `${name}.ts`))).toEqual(new Set(patches))
+})

@@ -1,0 +1,147 @@
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { CatalogPage, CatalogQuery } from "#contract/catalog"
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "#contract/limits"
+import type { Product } from "#contract/product"
+import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
+import type { Navigation } from "#contract/shop"
+import type { Suggestions } from "#contract/suggestions"
+import type { IndexEntry } from "../../../domain/catalog/row"
+import { cardFor, suggestionOf } from "../../../domain/catalog/suggestions"
+import type { ProductDocument } from "../../../domain/products/public-product"
+import { addChanges, anyDue, type CatalogChange } from "./changes"
+import { PriceHistoryStore } from "./price-history"
+import {
+  CatalogCache,
+  currentHandle,
+  handlesFrom,
+  readVersion,
+  writeBatch,
+  type CatalogSource,
+} from "./read-model"
+
+const MOST_ACCESSORIES = 8
+const MOST_SIMILAR = 4
+
+/** The read model of Medusa's products. All but their earlier handles and prices can be derived again. */
+export class CatalogService {
+  readonly prices: PriceHistoryStore
+  private readonly database: Knex
+  private readonly cache: CatalogCache
+  private lastWrite = Promise.resolve()
+
+  constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
+    this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
+    this.cache = new CatalogCache(this.database)
+    this.prices = new PriceHistoryStore(this.database)
+  }
+
+  async list(query: CatalogQuery): Promise<CatalogPage> {
+    const { offset = 0, limit = DEFAULT_PAGE_SIZE } = query
+    const index = await this.cache.index()
+    const { entries, facets } = index.list(query)
+    const phones = index.byHandles(query.fits ?? [])
+    const products = await this.productsOf(entries.slice(offset, offset + limit))
+    return {
+      products: products.flatMap((product) => cardFor(product, query, phones) ?? []),
+      count: entries.length,
+      facets,
+    }
+  }
+
+  /** Also by a handle that the product had earlier. */
+  async find(handle: string): Promise<Product | undefined> {
+    const index = await this.cache.index()
+    const entry = index.find(handle) ?? index.find(await currentHandle(this.database, handle))
+    return entry && (await this.productsOf([entry]))[0]
+  }
+
+  /** Those among them that shoppers can see. */
+  async byIds(ids: string[]): Promise<Product[]> {
+    return await this.productsOf((await this.cache.index()).byIds(ids))
+  }
+
+  async finds(q: string): Promise<boolean> {
+    return (await this.cache.index()).list({ q }).entries.length > 0
+  }
+
+  async suggest(handles: string[]): Promise<Suggestions> {
+    const index = await this.cache.index()
+    const named = index.byHandles(handles)
+    const only = handles.length === 1 ? named : []
+    const [accessories, similar] = await Promise.all([
+      this.productsOf(index.accessoriesFor(named).slice(0, MOST_ACCESSORIES)),
+      this.productsOf(only.flatMap((entry) => index.similarTo(entry).slice(0, MOST_SIMILAR))),
+    ])
+    const phones = index.byIds(only.flatMap(({ fits }) => fits))
+    return {
+      accessories: accessories.flatMap((product) => suggestionOf(product, named)),
+      similar: similar.flatMap((product) => suggestionOf(product)),
+      fits: phones.map(({ handle, title }) => ({ handle, name: title })),
+    }
+  }
+
+  /** In batches, of the products that there were when it was called. */
+  async *advertised(): AsyncGenerator<Product[]> {
+    const entries = (await this.cache.index()).advertised()
+    for (let from = 0; from < entries.length; from += MAX_PAGE_SIZE) {
+      yield await this.productsOf(entries.slice(from, from + MAX_PAGE_SIZE))
+    }
+  }
+
+  /** `found` are the ids of products that `q` finds by something else than their words. */
+  async listForStaff(query: StaffCatalogQuery, found: string[] = []): Promise<StaffCatalogPage> {
+    return (await this.cache.index()).forStaff.list(query, found)
+  }
+
+  /** The handles that start so, and that lead to a product now or did once. */
+  async handlesFrom(start: string): Promise<string[]> {
+    return await handlesFrom(this.database, start)
+  }
+
+  async navigation(): Promise<Navigation & { demo: boolean }> {
+    return (await this.cache.index()).navigation()
+  }
+
+  async version(): Promise<string> {
+    return await readVersion(this.database)
+  }
+
+  async noteChanges(changes: CatalogChange[]): Promise<void> {
+    await addChanges(this.database, changes)
+  }
+
+  /** Has every product read again, behind any change that somebody may be waiting for. */
+  async reconcile(): Promise<void> {
+    await this.noteChanges([{ kind: "everything", subject_id: "" }])
+    await this.prices.forgetOldRequests()
+  }
+
+  /** Returns once every change that is due has been written. */
+  async catchUp(source: CatalogSource): Promise<void> {
+    while (await anyDue(this.database)) await this.refresh(source)
+  }
+
+  /** The brands, the categories, and these products or else the next batch of those that are due. */
+  async refresh(source: CatalogSource, productIds?: string[]): Promise<void> {
+    // Writers that waited in PostgreSQL would use up the connections that the first needs to read.
+    const write = (): Promise<void> => writeBatch(this.database, source, productIds)
+    this.lastWrite = this.lastWrite.then(write, write)
+    await this.lastWrite
+  }
+
+  private async productsOf(entries: IndexEntry[]): Promise<Product[]> {
+    if (entries.length === 0) return []
+    const documents = await this.database("catalog_product")
+      .whereIn(
+        "id",
+        entries.map(({ id }) => id),
+      )
+      .whereNotNull("document")
+      .pluck<ProductDocument[]>("document")
+    return entries.flatMap(({ id, brand, categories }) => {
+      const document = documents.find((each) => each.id === id)
+      return document ? [{ ...document, brand, category: categories[0] ?? null }] : []
+    })
+  }
+}

@@ -1,4 +1,0 @@
-import { ModuleProvider, Modules } from "@medusajs/framework/utils"
-import { LocalFiles } from "./service"
-
-export default ModuleProvider(Modules.FILE, { services: [LocalFiles] })

@@ -1,0 +1,98 @@
+import type { CustomerAddressDTO, MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { Account } from "#contract/account"
+import { PASSWORD_PROVIDER, type Identity } from "../../domain/accounts/identity"
+import { unauthorized } from "../../errors"
+import { ACCOUNT } from "../../modules/account"
+
+export function fullNameOf(person: {
+  first_name: string | null
+  last_name: string | null
+}): string {
+  return [person.first_name, person.last_name].filter(Boolean).join(" ")
+}
+
+export async function findDeliveryAddress(
+  container: MedusaContainer,
+  customerId: string,
+): Promise<CustomerAddressDTO | undefined> {
+  const [address] = await container
+    .resolve(Modules.CUSTOMER)
+    .listCustomerAddresses({ customer_id: customerId, is_default_shipping: true })
+  return address
+}
+
+export async function readAccount(
+  container: MedusaContainer,
+  identityId: string,
+): Promise<Account> {
+  const { email, appMetadata, hasPassword } = await readIdentity(container, identityId)
+  const id = appMetadata.user_id ?? appMetadata.customer_id ?? ""
+  const accounts = container.resolve(ACCOUNT)
+  const [avatar] = await accounts.listAvatars({ id })
+  const shared = { id, email, has_password: hasPassword, avatar_url: avatar?.url ?? null }
+
+  if (appMetadata.user_id) {
+    const user = await container.resolve(Modules.USER).retrieveUser(id)
+    return { ...shared, role: await accounts.roleOf(id), full_name: fullNameOf(user), delivery: {} }
+  }
+  const customer = await container.resolve(Modules.CUSTOMER).retrieveCustomer(id)
+  const to = await findDeliveryAddress(container, id)
+  const delivery = {
+    phone: to?.phone || undefined,
+    city: to?.city || undefined,
+    address: to?.address_1 || undefined,
+  }
+  return { ...shared, role: "customer", full_name: fullNameOf(customer), delivery }
+}
+
+export async function findIdentity(
+  container: MedusaContainer,
+  by: { entity_id: string } | { auth_identity_id: string },
+): Promise<Identity | undefined> {
+  const [login] = await container
+    .resolve(Modules.AUTH)
+    .listProviderIdentities(
+      { ...by, provider: PASSWORD_PROVIDER },
+      { relations: ["auth_identity"] },
+    )
+  return (
+    login?.auth_identity && {
+      id: login.auth_identity.id,
+      email: login.entity_id,
+      appMetadata: login.auth_identity.app_metadata ?? {},
+      passwordId: login.id,
+      hasPassword: Boolean(login.provider_metadata?.password),
+    }
+  )
+}
+
+export async function readIdentity(container: MedusaContainer, id: string): Promise<Identity> {
+  const identity = await findIdentity(container, { auth_identity_id: id })
+  return identity ?? unauthorized("This account is gone.")
+}
+
+/** The record that Medusa's `authVerificationsPerActor` looks for. */
+export function verificationOf({ id, email }: Identity): {
+  auth_identity_id: string
+  entity_id: string
+  entity_type: string
+} {
+  return { auth_identity_id: id, entity_id: email, entity_type: "email" }
+}
+
+/** True also where confirming was waived. */
+export async function isConfirmed(
+  container: MedusaContainer,
+  identity: Identity,
+): Promise<boolean> {
+  const [record] = await container
+    .resolve(Modules.AUTH)
+    .listAuthVerifications(verificationOf(identity))
+  return Boolean(record?.verified_at)
+}
+
+/** Whether the account's holder has shown that the address is theirs. */
+export async function isProven(container: MedusaContainer, identity: Identity): Promise<boolean> {
+  return !identity.appMetadata.confirmation_waived && (await isConfirmed(container, identity))
+}

@@ -1,0 +1,97 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import type { OwnOrder } from "#contract/account"
+import { orderLinks } from "#contract/chat-links"
+import type { CheckoutResult } from "#contract/checkout"
+import type { Paging } from "#contract/limits"
+import type { ChatOrder } from "#contract/order"
+import { orderMessage, type OrderSummary } from "#contract/order-message"
+import type { ShopSettings } from "#contract/shop"
+import { TOKEN_PATTERN } from "../../domain/orders/keys"
+import { timeOf, type OrderExtensionRecord, type OrderRecord } from "../../domain/orders/records"
+import { customerOf, toChatOrder } from "../../domain/orders/view"
+import { environment } from "../../environment"
+import { notFound } from "../../errors"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { SHOP_SETTINGS } from "../../modules/shop-settings"
+import { completeRecord, findOrder, ORDER_FIELDS, type MedusaOrder } from "./order"
+
+export async function findByToken(
+  container: MedusaContainer,
+  token: string,
+): Promise<{ order: OrderRecord; extension: OrderExtensionRecord } | undefined> {
+  if (!TOKEN_PATTERN.test(token)) return undefined
+  const [extension] = await container.resolve(CHAT_CHECKOUT).listOrderExtensions({ token })
+  const order = extension && (await findOrder(container, extension.id))
+  return extension && order && { order, extension }
+}
+
+export function orderUrl(token: string): string {
+  return `${environment.PUBLIC_URL}/orders/${token}`
+}
+
+export async function readChatOrder(
+  container: MedusaContainer,
+  token: string,
+): Promise<{ order: ChatOrder; record: OrderRecord; settings: ShopSettings }> {
+  const [found, settings] = await Promise.all([
+    findByToken(container, token),
+    container.resolve(SHOP_SETTINGS).read(),
+  ])
+  if (!found) notFound("No order has this link.")
+  const order = toChatOrder(found.order, found.extension, settings.desk.payment_instructions)
+  return { order, record: found.order, settings }
+}
+
+/** Made from the stored order, so the message can never say what the order doesn't. */
+export async function readCheckoutResult(
+  container: MedusaContainer,
+  token: string,
+): Promise<CheckoutResult> {
+  const { order, record, settings } = await readChatOrder(container, token)
+  const { number, status, total } = order
+  const url = orderUrl(token)
+  const summary: OrderSummary = {
+    ...order,
+    shopName: settings.name,
+    customer: customerOf(record),
+    recorded: { number, url },
+  }
+  return {
+    order: { id: record.id, number, status, total, url },
+    message: orderMessage(summary),
+    links: orderLinks(settings.contacts, summary),
+  }
+}
+
+export async function readOwnOrders(
+  container: MedusaContainer,
+  customerId: string,
+  { limit, offset }: Paging,
+): Promise<{ orders: OwnOrder[]; count: number }> {
+  const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
+    entity: "order",
+    fields: ORDER_FIELDS,
+    filters: { customer_id: customerId },
+    pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
+  })
+  const records = await Promise.all(
+    (data as MedusaOrder[]).map((order) => completeRecord(container, order)),
+  )
+  const extensions = await container
+    .resolve(CHAT_CHECKOUT)
+    .listOrderExtensions({ id: records.map(({ id }) => id) })
+  const orders = records.map((record): OwnOrder => {
+    const extension = extensions.find(({ id }) => id === record.id)
+    const { number, status, total, items } = toChatOrder(record, extension)
+    return {
+      number,
+      status,
+      total,
+      created_at: timeOf(record.created_at),
+      titles: items.map(({ title }) => title),
+      token: extension?.token ?? null,
+    }
+  })
+  return { orders, count: metadata?.count ?? 0 }
+}

@@ -1,0 +1,99 @@
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DeskPage, DeskQuery, DeskRow, DeskSummary } from "#contract/desk"
+import { normalizeImei } from "#contract/imei"
+import { DEFAULT_PAGE_SIZE, UNCONFIRMED_DAYS } from "#contract/limits"
+import { ORDER_STATUSES } from "#contract/order"
+import { onShopClock } from "#contract/time"
+import { databaseOf } from "../../database"
+import { sumOf, timeOf, type OrderRecord } from "../../domain/orders/records"
+import { customerOf } from "../../domain/orders/view"
+import { readImeiHistory } from "../stock/imeis"
+import { allOrders, matchingOrders, numberIn, WITH_MONEY, WITH_ORDER } from "./desk-search"
+
+type Row = Omit<DeskRow, "customer"> & Pick<OrderRecord, "shipping_address" | "metadata">
+
+const COLUMNS = `o.id, entry.number, o.created_at, o.metadata, entry.status, entry.total,
+  entry.balance, entry.titles, coalesce(extension.channel, 'medusa') as source,
+  coalesce(extension.pickup, false) as pickup, to_json(address) as shipping_address`
+
+const JOINS = `${WITH_ORDER}
+  left join order_address address on address.id = o.shipping_address_id
+  left join chat_ticket extension on extension.id = o.id`
+
+/** Newest first, but an order that is asked for by its number comes before the phones that hold it. */
+export async function readDeskPage(
+  container: MedusaContainer,
+  query: DeskQuery,
+): Promise<DeskPage> {
+  const { limit = DEFAULT_PAGE_SIZE, offset = 0, q } = query
+  const matches = matchingOrders(container, query)
+  const page = matches.clone().select("entry.id").limit(limit).offset(offset)
+  // The first sorting also keeps PostgreSQL from walking all orders by number to find a few.
+  if (q) page.orderByRaw("entry.number = ? desc", [numberIn(q) ?? 0])
+  const imei = normalizeImei(q ?? "")
+  const [ids, count, imei_history] = await Promise.all([
+    page.orderBy("entry.number", "desc").then((rows: { id: string }[]) => rows.map(({ id }) => id)),
+    countMatches(container, query, matches),
+    imei ? readImeiHistory(container, imei) : undefined,
+  ])
+  const rows = await readRows(container, ids)
+  const orders = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  return { orders, count, imei_history }
+}
+
+async function countMatches(
+  container: MedusaContainer,
+  { status, unpaid, q }: DeskQuery,
+  matches: Knex.QueryBuilder,
+): Promise<number> {
+  if (q || (status && unpaid)) return Number((await matches.count<{ count: string }[]>())[0]?.count)
+  const summary = await readDeskSummary(container)
+  if (unpaid) return summary.unpaid.count
+  return status ? summary.counts[status] : sumOf(Object.values(summary.counts), Number)
+}
+
+/** Newest first. */
+export async function readRows(container: MedusaContainer, ids: string[]): Promise<DeskRow[]> {
+  const rows = await allOrders(container)
+    .joinRaw(JOINS)
+    .whereRaw("entry.id = any(?)", [ids])
+    .orderBy("entry.number", "desc")
+    .select<Row[]>(databaseOf(container).raw(COLUMNS))
+  return rows.map(({ shipping_address, metadata, ...row }) => ({
+    ...row,
+    created_at: timeOf(row.created_at),
+    customer: customerOf({ shipping_address, metadata }),
+  }))
+}
+
+export async function readDeskSummary(container: MedusaContainer): Promise<DeskSummary> {
+  const today = onShopClock(Date.now()).toISOString().slice(0, 10)
+  const month = today.slice(0, -2)
+  const days = Array.from({ length: 31 }, (_, day) => month + String(day + 1).padStart(2, "0"))
+  const database = databaseOf(container)
+  const rows = await database("order_tally")
+    .whereIn("name", [...ORDER_STATUSES, "unpaid", ...days])
+    .select<({ name: string } & DeskSummary["unpaid"])[]>(
+      database.raw("name, count, round(amount)::float as amount"),
+    )
+  const tallies = new Map(rows.map(({ name, ...tally }) => [name, tally]))
+  const tally = (name: string): DeskSummary["unpaid"] =>
+    tallies.get(name) ?? { count: 0, amount: 0 }
+  const counts = { new: 0, confirmed: 0, dispatched: 0, delivered: 0, cancelled: 0 }
+  for (const status of ORDER_STATUSES) counts[status] = tally(status).count
+  return {
+    counts,
+    unpaid: tally("unpaid"),
+    received: { today: tally(today).amount, month: sumOf(days, (day) => tally(day).amount) },
+  }
+}
+
+/** The ids of the orders that have been new for too long, and have no advance. */
+export function readUnconfirmed(container: MedusaContainer): Promise<string[]> {
+  return allOrders(container)
+    .joinRaw(`${WITH_ORDER} ${WITH_MONEY}`)
+    .where({ "entry.status": "new", "money.paid": 0 })
+    .whereRaw("o.created_at < now() - make_interval(days => ?)", [UNCONFIRMED_DAYS])
+    .pluck("o.id")
+}

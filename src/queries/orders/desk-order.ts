@@ -1,0 +1,111 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { DeskLine, DeskOrder } from "#contract/desk"
+import type { OrderStatus } from "#contract/order"
+import { fillReply, replyKindOf, STANDARD_REPLIES } from "#contract/order-replies"
+import { adjustmentsOf, withoutUndone } from "../../domain/orders/adjustments"
+import { revisionOf } from "../../domain/orders/edit"
+import { eventsOf } from "../../domain/orders/events"
+import { paymentsOf } from "../../domain/orders/payments"
+import { timeOf, type OrderRecord } from "../../domain/orders/records"
+import { customerOf, linesOf, soldLineOf, toChatOrder } from "../../domain/orders/view"
+import { isOut } from "../../domain/stock/imeis"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { SHOP_SETTINGS } from "../../modules/shop-settings"
+import { readActorNames } from "../accounts/team"
+import { graph } from "../graph"
+import { readImeiRecords } from "../stock/imeis"
+import { orderUrl } from "./chat-order"
+import { allOrders } from "./desk-search"
+import { readChanges, readCollections, readOrder } from "./order"
+import { quoteLines } from "./quote"
+
+export async function readDeskOrder(container: MedusaContainer, id: string): Promise<DeskOrder> {
+  const order = await readOrder(container, id)
+  const customer = customerOf(order)
+  const extensions = container.resolve(CHAT_CHECKOUT)
+  const [extension, notes, changes, collections, items, record, withActorName, { desk }] =
+    await Promise.all([
+      extensions.retrieveOrderExtension(id),
+      extensions.listDeskNotes({ order_id: id }),
+      readChanges(container, id).then(withoutUndone),
+      readCollections(container, id),
+      readDeskLines(container, order),
+      readCustomerRecord(container, id, customer.phone),
+      readActorNames(container),
+      container.resolve(SHOP_SETTINGS).read(),
+    ])
+  const view = toChatOrder(order, extension, desk.payment_instructions)
+  const facts = { ...view, customer, url: orderUrl(extension.token) }
+  const kind = replyKindOf(view)
+  return {
+    ...facts,
+    id,
+    created_at: timeOf(order.created_at),
+    source: extension.channel,
+    revision: revisionOf(order, view),
+    items,
+    payments: paymentsOf(collections).map(withActorName),
+    adjustments: adjustmentsOf(order, changes).map(withActorName),
+    events: eventsOf({ order, extension, view, changes, notes }).map(withActorName),
+    record,
+    reply: fillReply(desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
+  }
+}
+
+/** The order's lines, with what the catalogue says about them today. */
+async function readDeskLines(container: MedusaContainer, order: OrderRecord): Promise<DeskLine[]> {
+  const lines = linesOf(order)
+  const out = order.imeis.filter(isOut)
+  const [sales, goods, variants] = await Promise.all([
+    readImeiRecords(container, { imei: out.map(({ imei }) => imei) }),
+    quoteLines(container, lines),
+    graph<{ id: string; product: { categories: { handle: string }[] } }>(container, {
+      entity: "variant",
+      fields: ["id", "product.categories.handle"],
+      filters: { id: lines.flatMap(({ variant_id }) => variant_id ?? []) },
+    }),
+  ])
+  return lines.map((line) => {
+    const { id, variant_id } = line
+    const today = goods.find((good) => good.variant_id === variant_id)
+    const price = today && "unit_price" in today ? today.unit_price : null
+    const listed = line.line_item_metadata?.listed_price ?? Number(line.unit_price)
+    const categories = variants.find((variant) => variant.id === variant_id)?.product.categories
+    return {
+      ...soldLineOf(order, line),
+      id,
+      variant_id,
+      // What is no longer in the catalogue may well be a phone.
+      is_phone: categories?.some(({ handle }) => handle === "phone") ?? true,
+      changed_price: price === listed ? null : price,
+      cost: order.money.costs[id] ?? 0,
+      duplicates: sales
+        .filter((sale) => isOut(sale) && sale.order_id !== order.id)
+        .filter((sale) => out.some(({ imei, line_id }) => imei === sale.imei && line_id === id))
+        .map(({ imei, number }) => ({ imei, number })),
+    }
+  })
+}
+
+/** A mobile number without its prefix, which a cart's shopper may have typed in any way. */
+const OWN_DIGITS = 10
+
+/** How the other orders of a phone number went. */
+async function readCustomerRecord(
+  container: MedusaContainer,
+  orderId: string,
+  phone = "",
+): Promise<DeskOrder["record"]> {
+  const digits = phone.replace(/\D/g, "").slice(-OWN_DIGITS)
+  if (!digits) return null
+  const others = await allOrders(container)
+    .whereRaw(`right(phone, ${OWN_DIGITS}) = ?`, [digits])
+    .whereNot("id", orderId)
+    .select<{ status: OrderStatus; came_back: boolean }[]>("status", "came_back")
+  const record = { delivered: 0, refused: 0, cancelled: 0, open: 0 }
+  for (const { status, came_back } of others) {
+    if (status === "cancelled") record[came_back ? "refused" : "cancelled"]++
+    else record[status === "delivered" ? "delivered" : "open"]++
+  }
+  return record
+}

@@ -1,0 +1,93 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { Paging } from "#contract/limits"
+import type { PricePage, PriceSheet, SheetPage, SheetSummary } from "#contract/price-sheet"
+import type { TaxonomyEntry } from "#contract/taxonomy"
+import type { ExportedVariant } from "../../domain/prices/export"
+import { configurationOf } from "../../domain/prices/lookup"
+import { keyOf } from "../../domain/prices/words/text"
+import { PRICE_SHEETS } from "../../modules/price-sheets"
+import { readActorNames } from "../accounts/team"
+import { productsWithSku } from "../products/products"
+import { readPriceLookup } from "./lookup"
+
+async function readSheetActorNames(
+  container: MedusaContainer,
+): Promise<<Sheet extends SheetSummary>(sheet: Sheet) => Sheet> {
+  const sign = await readActorNames(container)
+  const named = (action: SheetSummary["applied"]): SheetSummary["applied"] => action && sign(action)
+  return (sheet) => ({ ...sheet, applied: named(sheet.applied), undone: named(sheet.undone) })
+}
+
+export async function readSheet(
+  container: MedusaContainer,
+  id: string,
+  withRows = true,
+): Promise<PriceSheet> {
+  const sheet = await container.resolve(PRICE_SHEETS).sheet(id, withRows)
+  return (await readSheetActorNames(container))(sheet)
+}
+
+export async function readSheetPage(container: MedusaContainer, page: Paging): Promise<SheetPage> {
+  const { sheets, count } = await container.resolve(PRICE_SHEETS).list(page)
+  return { sheets: sheets.map(await readSheetActorNames(container)), count }
+}
+
+export interface PriceQuery extends Paging {
+  q: string
+}
+
+/** From Medusa itself, hidden products included, by brand and name. */
+export async function readPricePage(
+  container: MedusaContainer,
+  { q, limit, offset }: PriceQuery,
+): Promise<PricePage> {
+  const lookup = await readPriceLookup(container)
+  const brands = new Map(lookup.brands.map(({ handle, name }) => [handle, name]))
+  const words = q.split(/\s+/).map(keyOf).filter(Boolean)
+  const bySku = new Set(await productsWithSku(container, q))
+  const found = lookup.products
+    .map((product) => ({ ...product, brand: brands.get(product.brand ?? "") ?? null }))
+    .filter(
+      ({ id, brand, title }) =>
+        bySku.has(id) || words.every((word) => keyOf(`${brand ?? ""}${title}`).includes(word)),
+    )
+  const page = found.slice(offset, offset + limit)
+  const items = await lookup.items({ productIds: page.map(({ id }) => id) })
+  const lines = page.flatMap(({ id: product_id, title, brand, sold_out }) =>
+    items
+      .filter((item) => item.product_id === product_id)
+      .map(({ id: variant_id, color, price, stock, sale, condition, ...item }) => ({
+        ...{ variant_id, product_id, title, brand, color, price, stock, sale, condition },
+        sold_out: sold_out || item.sold_out,
+        configuration: configurationOf(item),
+      })),
+  )
+  return { lines, count: found.length }
+}
+
+const PRODUCTS_AT_ONCE = 250
+
+export async function readExportedVariants(container: MedusaContainer): Promise<ExportedVariant[]> {
+  const lookup = await readPriceLookup(container)
+  const nameIn = (options: TaxonomyEntry[], handle?: string | null): string | null =>
+    options.find((each) => each.handle === handle)?.name ?? null
+  const exported: ExportedVariant[] = []
+  for (let at = 0; at < lookup.products.length; at += PRODUCTS_AT_ONCE) {
+    const products = lookup.products.slice(at, at + PRODUCTS_AT_ONCE)
+    const productIds = products.map(({ id }) => id)
+    const items = Map.groupBy(await lookup.items({ productIds }), (item) => item.product_id)
+    const specs = await lookup.specs(productIds)
+    for (const { id, handle, title, brand, categories, hidden, sold_out } of products) {
+      const product = {
+        ...{ handle, title, hidden },
+        brand: nameIn(lookup.brands, brand),
+        category: nameIn(lookup.categories, categories[0]),
+        specs: specs.get(id) ?? [],
+      }
+      for (const item of items.get(id) ?? []) {
+        exported.push({ ...item, ...product, sold_out: sold_out || item.sold_out })
+      }
+    }
+  }
+  return exported
+}

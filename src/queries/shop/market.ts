@@ -1,0 +1,47 @@
+import type { ApiKeyDTO, MedusaContainer } from "@medusajs/framework/types"
+import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { graph } from "../graph"
+
+export const COUNTRY_CODE = "pk"
+
+/** Medusa's provider for money that is taken by hand. */
+export const PAYMENT_PROVIDER_ID = "pp_system_default"
+
+/** Where the shop sells, and where it keeps its stock: the defaults of Medusa's store. */
+export interface Market {
+  storeId: string
+  channelId: string
+  regionId: string | undefined
+  locationId: string
+}
+
+interface StoreRecord {
+  id: string
+  default_sales_channel_id: string
+  default_region_id: string | null
+  default_location_id: string | null
+}
+
+export async function readMarket(container: MedusaContainer): Promise<Market> {
+  const [store] = await graph<StoreRecord>(container, {
+    entity: "store",
+    fields: ["id", "default_sales_channel_id", "default_region_id", "default_location_id"],
+  })
+  if (!store) throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "Medusa has no store.")
+  return {
+    storeId: store.id,
+    channelId: store.default_sales_channel_id,
+    regionId: store.default_region_id ?? undefined,
+    locationId: store.default_location_id ?? "",
+  }
+}
+
+/** The shop's own pages use the oldest publishable key that is not revoked. */
+export async function findStorefrontKey(
+  container: MedusaContainer,
+): Promise<ApiKeyDTO | undefined> {
+  const keys = await container
+    .resolve(Modules.API_KEY)
+    .listApiKeys({ type: "publishable" }, { order: { created_at: "ASC" } })
+  return keys.find(({ revoked_at }) => !revoked_at)
+}

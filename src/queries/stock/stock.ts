@@ -1,0 +1,128 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { Paging } from "#contract/limits"
+import type { StockMovement, StockMovementPage } from "#contract/stock"
+import { databaseOf } from "../../database"
+import { sumOf } from "../../domain/orders/records"
+import type { StockLine } from "../../domain/orders/steps"
+import type { StoredVariant } from "../../domain/products/records"
+import { requireUnits } from "../../domain/stock/shortage"
+import { notFound } from "../../errors"
+import { readActorNames } from "../accounts/team"
+import { graph } from "../graph"
+import { readMarket } from "../shop/market"
+
+/** What a line takes of one inventory item. */
+export interface StockNeed {
+  title: string
+  line_item_id: string
+  inventory_item_id: string
+  location_id: string
+  quantity: number
+  allow_backorder: boolean
+  on_hand: number
+  /** On hand, and held for no order. */
+  free: number
+}
+
+type VariantRecord = Pick<
+  StoredVariant,
+  "id" | "manage_inventory" | "allow_backorder" | "inventory_items"
+>
+
+/** Nothing for a line whose stock isn't counted, or whose product is gone. */
+export async function readStockNeeds(
+  container: MedusaContainer,
+  lines: StockLine[],
+): Promise<StockNeed[]> {
+  const counted = lines.filter(({ variant_id, quantity }) => variant_id && quantity > 0)
+  if (counted.length === 0) return []
+  const [{ locationId }, variants] = await Promise.all([
+    readMarket(container),
+    graph<VariantRecord>(container, {
+      entity: "variant",
+      fields: [
+        "id",
+        "manage_inventory",
+        "allow_backorder",
+        "inventory_items.inventory_item_id",
+        "inventory_items.required_quantity",
+        "inventory_items.inventory.location_levels.*",
+      ],
+      filters: { id: counted.map(({ variant_id }) => variant_id) },
+    }),
+  ])
+  return counted.flatMap((line) => {
+    const variant = variants.find(({ id }) => id === line.variant_id)
+    if (!variant?.manage_inventory) return []
+    return variant.inventory_items.map(({ inventory_item_id, required_quantity, inventory }) => {
+      const levels = inventory?.location_levels ?? []
+      const level = levels.find(({ location_id }) => location_id === locationId)
+      return {
+        title: line.title,
+        line_item_id: line.id,
+        inventory_item_id,
+        location_id: locationId,
+        quantity: line.quantity * required_quantity,
+        allow_backorder: variant.allow_backorder,
+        on_hand: level?.stocked_quantity ?? 0,
+        free: level ? level.stocked_quantity - level.reserved_quantity : 0,
+      }
+    })
+  })
+}
+
+/** Stock may have been counted down since it was reserved, and Medusa would take it below 0. */
+export async function requireOnHand(
+  container: MedusaContainer,
+  lines: StockLine[],
+): Promise<StockNeed[]> {
+  const needs = await readStockNeeds(container, lines)
+  for (const need of needs) {
+    const alike = needs.filter((each) => each.inventory_item_id === need.inventory_item_id)
+    requireUnits({ ...need, quantity: sumOf(alike, (each) => each.quantity) }, need.on_hand)
+  }
+  return needs
+}
+
+export type MovementQuery = Paging & { variant_id: string }
+
+const MOVEMENT = `json_strip_nulls(json_build_object(
+  'change', change, 'reason', reason, 'order_id', order_id, 'order_number', o.display_id,
+  'by', movement.created_by, 'at', movement.created_at)) as movement`
+
+/** Those at the shop's location. A kit has those of all its parts. */
+export async function readStockMovements(
+  container: MedusaContainer,
+  { variant_id, limit, offset }: MovementQuery,
+): Promise<StockMovementPage> {
+  const database = databaseOf(container)
+  const [variants, { locationId }, withActorName] = await Promise.all([
+    container.resolve(Modules.PRODUCT).listProductVariants({ id: variant_id }),
+    readMarket(container),
+    readActorNames(container),
+  ])
+  if (variants.length === 0) notFound("variant_id: No variant has this id.")
+  const items = database("product_variant_inventory_item")
+    .where({ variant_id, deleted_at: null })
+    .select("inventory_item_id")
+  const all = database({ movement: "stock_movement" })
+    .where({ location_id: locationId })
+    .whereIn("inventory_item_id", items)
+  const [rows, [counted]] = await Promise.all([
+    all
+      .clone()
+      .leftJoin({ o: "order" }, "o.id", "order_id")
+      .orderBy("movement.id", "desc")
+      .limit(limit)
+      .offset(offset)
+      .select<{ movement: StockMovement }[]>(database.raw(MOVEMENT)),
+    all.clone().count<{ count: string }[]>(),
+  ])
+  return {
+    movements: rows.map(({ movement }) =>
+      withActorName({ ...movement, at: new Date(movement.at).toISOString() }),
+    ),
+    count: Number(counted?.count),
+  }
+}

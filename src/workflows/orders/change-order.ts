@@ -1,0 +1,128 @@
+import type { CreateOrderChangeDTO, MedusaContainer } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import type { NoteInput } from "#contract/desk"
+import { newToken } from "../../domain/orders/keys"
+import {
+  metadataOf,
+  type Action,
+  type ChangeRecord,
+  type Note,
+  type OrderExtensionRecord,
+  type OrderRecord,
+} from "../../domain/orders/records"
+import { linesOf } from "../../domain/orders/view"
+import { notAllowed } from "../../errors"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { findOrderExtension, readOrder } from "../../queries/orders/order"
+import { quoteLines } from "../../queries/orders/quote"
+
+/**
+ * Reads an order for a write. What came from Medusa's cart or dashboard first gets what the
+ * checkout would have given it: a link, and each line's warranty and other facts.
+ */
+export async function readOrderForWrite(
+  container: MedusaContainer,
+  id: string,
+): Promise<OrderRecord> {
+  const [order, known] = await Promise.all([
+    readOrder(container, id),
+    findOrderExtension(container, id),
+  ])
+  const all = linesOf(order)
+  // A cart's shopper can write any warranty into a line's metadata.
+  const strange = all.filter((line) => !known || line.line_item_metadata?.position === undefined)
+  if (known && strange.length === 0) return order
+
+  const goods = await quoteLines(container, strange)
+  for (const line of strange) {
+    const good = goods.find(({ variant_id }) => variant_id === line.variant_id)
+    const facts = good && "title" in good ? good : { configuration: line.variant_title }
+    const sold = { ...facts, unit_price: Number(line.unit_price) }
+    const metadata = { ...line.line_item_metadata, ...metadataOf(sold, all.indexOf(line)) }
+    await container.resolve(Modules.ORDER).updateOrderLineItems(line.id, { metadata })
+  }
+  if (!known) {
+    await container.resolve(CHAT_CHECKOUT).createOrderExtensions({
+      id,
+      token: newToken(),
+      items_digest: "",
+      channel: "medusa",
+      pickup: false,
+    })
+  }
+  return readOrder(container, id)
+}
+
+interface Change extends Omit<CreateOrderChangeDTO, "actions"> {
+  created_by?: string
+  actions: Action[]
+}
+
+/** The internal note of each order change that the desk makes. */
+const AT_THE_DESK = "At the order desk"
+
+/** Medusa allows one open change to an order. Format 1 may hold one that the desk left behind. */
+export async function closeOpenChange(
+  container: MedusaContainer,
+  order_id: string,
+  { force = false } = {},
+): Promise<void> {
+  const orders = container.resolve(Modules.ORDER)
+  const [open]: ChangeRecord[] = await orders.listOrderChanges({
+    order_id,
+    status: ["pending", "requested"],
+  })
+  if (open && !force && open.internal_note !== AT_THE_DESK) {
+    notAllowed("This order has an unfinished change in the dashboard. Confirm or cancel it there.")
+  }
+  if (open) await orders.cancelOrderChange(open.id)
+}
+
+/** Makes a new version of the order. Gives the change's id. */
+export async function changeOrder(
+  container: MedusaContainer,
+  { actions, ...change }: Change,
+): Promise<string> {
+  const orders = container.resolve(Modules.ORDER)
+  const { order_id, return_id, created_by: confirmed_by } = change
+  await closeOpenChange(container, order_id)
+  const { id } = await orders.createOrderChange({ ...change, internal_note: AT_THE_DESK })
+  await orders.addOrderAction(
+    actions.map((action) => ({ ...action, order_id, return_id, order_change_id: id })),
+  )
+  await orders.confirmOrderChange({ id, confirmed_by })
+  return id
+}
+
+export async function updateOrderExtension(
+  container: MedusaContainer,
+  update: Pick<OrderExtensionRecord, "id"> & Partial<OrderExtensionRecord>,
+): Promise<void> {
+  await container.resolve(CHAT_CHECKOUT).updateOrderExtensions(update)
+}
+
+/** Tells subscribers what Medusa's own workflow would have told them. */
+export function emitEvent(container: MedusaContainer, name: string, data: object): Promise<void> {
+  return container.resolve(Modules.EVENT_BUS).emit({ name, data })
+}
+
+/** For what leaves no record of its own in Medusa. Each line that says something is kept. */
+export async function addToHistory(
+  container: MedusaContainer,
+  { id: order_id }: OrderRecord,
+  written_by: string,
+  kind: Note["kind"],
+  lines: (string | false | undefined)[],
+): Promise<void> {
+  const text = lines.filter(Boolean).join("\n")
+  await container.resolve(CHAT_CHECKOUT).createDeskNotes({ order_id, kind, text, written_by })
+}
+
+export function addNote(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  { text }: NoteInput,
+): Promise<void> {
+  return addToHistory(container, order, by, "note", [text])
+}

@@ -1,0 +1,121 @@
+import type { MedusaContainer, OrderDTO } from "@medusajs/framework/types"
+import { Modules } from "@medusajs/framework/utils"
+import { updateOrderTaxLinesWorkflow } from "@medusajs/medusa/core-flows"
+import type { CheckoutRefusal, CheckoutRequest } from "#contract/checkout"
+import { draftOrderFor, itemsFor, type DraftOrder } from "../../domain/orders/draft"
+import { digestOf, newToken, orderIdFor } from "../../domain/orders/keys"
+import { canBeBought, KEY_REUSED, refusalOf } from "../../domain/orders/quote"
+import type { OrderExtensionRecord } from "../../domain/orders/records"
+import { statusOf } from "../../domain/orders/status"
+import { keyFor } from "../../environment"
+import { inTransaction } from "../../medusa-patches/transaction"
+import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { graph } from "../../queries/graph"
+import { findByToken } from "../../queries/orders/chat-order"
+import { findEarlierAttempt } from "../../queries/orders/order"
+import { readLineDetails, readQuote } from "../../queries/orders/quote"
+import { readMarket } from "../../queries/shop/market"
+import { lockOn, withLock, withOrdersLocked } from "../lock"
+import { cancelOrder } from "./steps"
+
+interface Checkout extends CheckoutRequest {
+  customer_id?: string
+}
+
+/** The order's token, or the reason why nothing was recorded. */
+type Outcome = { token: string } | { refusal: CheckoutRefusal }
+
+export async function recordChatOrder(
+  container: MedusaContainer,
+  checkout: Checkout,
+): Promise<Outcome> {
+  const id = orderIdFor(checkout.key, keyFor("order-id"))
+  const outcome = await withLock(container, lockOn(id), () => recordOnce(container, id, checkout))
+  const { replaces } = checkout
+  if (replaces && "token" in outcome && outcome.token !== replaces) {
+    await withOrdersLocked(container, () => cancelReplaced(container, replaces, outcome.token))
+  }
+  return outcome
+}
+
+async function recordOnce(
+  container: MedusaContainer,
+  id: string,
+  checkout: Checkout,
+): Promise<Outcome> {
+  const items_digest = digestOf(checkout.items)
+  const earlier = await findEarlierAttempt(container, id, items_digest)
+  if (earlier) return earlier.same ? { token: earlier.token } : { refusal: KEY_REUSED }
+
+  const market = await readMarket(container)
+  const quote = await readQuote(container, checkout, market)
+  const refusal = refusalOf(quote, checkout.expected_total)
+  if (refusal) return { refusal }
+
+  const { channel, pickup = false, customer_id } = checkout
+  const extension = { id, token: newToken(), items_digest, channel, pickup }
+  const items = itemsFor(checkout.items, quote.items.filter(canBeBought))
+  const draft = { ...draftOrderFor(market, checkout, items, quote.delivery_charge), customer_id }
+  await inTransaction(container, () => createDraft(container, extension, draft))
+  return { token: extension.token }
+}
+
+async function cancelReplaced(
+  container: MedusaContainer,
+  earlierToken: string,
+  laterToken: string,
+): Promise<void> {
+  const earlier = (await findByToken(container, earlierToken))?.order
+  if (!earlier || statusOf(earlier) !== "new" || earlier.money.paid !== 0) return
+  const later = (await findByToken(container, laterToken))?.order
+  // A retry may find an order that has itself been replaced since, and stands in for nothing.
+  if (!later || statusOf(later) === "cancelled") return
+  if (!(await haveOneCustomer(container, [earlier.id, later.id]))) return
+  await cancelOrder(container, earlier, null, `The shopper sent #${later.display_id} instead`)
+}
+
+/** Guests count as one customer: only the earlier order's token tells them apart. */
+async function haveOneCustomer(container: MedusaContainer, orderIds: string[]): Promise<boolean> {
+  const orders = await graph<{ customer_id: string | null }>(container, {
+    entity: "order",
+    fields: ["customer_id"],
+    filters: { id: orderIds },
+  })
+  return new Set(orders.map(({ customer_id }) => customer_id)).size === 1
+}
+
+type NewExtension = Pick<
+  OrderExtensionRecord,
+  "id" | "token" | "items_digest" | "channel" | "pickup"
+> &
+  Partial<Pick<OrderExtensionRecord, "entered_by">>
+
+/**
+ * Stores a draft whose prices and stock were just quoted. Medusa's `createOrderWorkflow` takes twice
+ * as long to check them again, and applies automatic promotions, which no quote shows.
+ */
+export async function createDraft(
+  container: MedusaContainer,
+  extension: NewExtension,
+  draft: DraftOrder,
+): Promise<OrderDTO> {
+  const variantIds = draft.items.map(({ variant_id }) => variant_id)
+  const [details, customer, [region]] = await Promise.all([
+    readLineDetails(container, variantIds),
+    draft.customer_id
+      ? container.resolve(Modules.CUSTOMER).retrieveCustomer(draft.customer_id)
+      : null,
+    container.resolve(Modules.REGION).listRegions({ id: draft.region_id }),
+  ])
+  const extensions = container.resolve(CHAT_CHECKOUT)
+  // Format 1 may hold one without its order.
+  await extensions.deleteOrderExtensions(extension.id)
+  await extensions.createOrderExtensions(extension)
+  const items = draft.items.map((item) => ({ ...details.get(item.variant_id), ...item }))
+  const filled = { ...draft, id: extension.id, items, email: customer?.email }
+  const order = await container.resolve(Modules.ORDER).createOrders(filled)
+  if (region?.automatic_taxes) {
+    await updateOrderTaxLinesWorkflow(container).run({ input: { order_id: order.id } })
+  }
+  return order
+}

@@ -1,0 +1,80 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import type { NewOrder } from "#contract/desk"
+import { checkDiscount, discountActions } from "../../domain/orders/discount"
+import { draftOrderFor, itemsFor } from "../../domain/orders/draft"
+import { splitLines } from "../../domain/orders/edit"
+import { fingerprintOf, newToken, orderIdFor } from "../../domain/orders/keys"
+import { checkImeis } from "../../domain/stock/imeis"
+import { keyFor } from "../../environment"
+import { notAllowed } from "../../errors"
+import { SHOP_SETTINGS } from "../../modules/shop-settings"
+import { findEarlierAttempt, readOrder } from "../../queries/orders/order"
+import { requireAvailable } from "../../queries/orders/quote"
+import { readMarket } from "../../queries/shop/market"
+import { requireInShop } from "../stock/imeis"
+import { isFirstAttempt, KEY_TAKEN } from "./attempts"
+import { changeOrder } from "./change-order"
+import { createDraft } from "./checkout"
+import { recordPayment } from "./payments"
+import { takeStep } from "./steps"
+
+/** Gives the id of the order, which is new unless it was sold at the counter. */
+export async function enterOrder(
+  container: MedusaContainer,
+  by: string,
+  request: NewOrder,
+): Promise<string> {
+  const { key, counter, customer, discount = 0, pickup = Boolean(counter) } = request
+  const id = orderIdFor(`desk ${key}`, keyFor("order-id"))
+  const items_digest = fingerprintOf(request)
+  const earlier = await findEarlierAttempt(container, id, items_digest)
+  if (earlier) return earlier.same ? id : notAllowed(KEY_TAKEN)
+  await isFirstAttempt(container, id, "order", request)
+
+  const { added } = splitLines([], request.items)
+  const [goods, market, settings] = await Promise.all([
+    requireAvailable(container, added),
+    readMarket(container),
+    container.resolve(SHOP_SETTINGS).read(),
+  ])
+  const items = itemsFor(added, goods)
+  checkDiscount(discount, items)
+  checkImeis(
+    counter?.imeis ?? {},
+    items.map((item) => ({ ...item, id: item.variant_id })),
+  )
+  // Before the order takes a number, which a refusal would not give back.
+  await requireInShop(container, Object.values(counter?.imeis ?? {}).flat())
+
+  const charge = request.delivery_charge ?? (pickup ? 0 : settings.delivery_charge)
+  const channel = counter ? "counter" : "phone"
+  const order = await createDraft(
+    container,
+    { id, token: newToken(), items_digest, channel, pickup, entered_by: by },
+    draftOrderFor(market, { customer, pickup }, items, charge),
+  )
+  if (discount > 0) {
+    const actions = discountActions(discount, request.discount_label ?? null, order.items ?? [])
+    await changeOrder(container, { order_id: id, actions })
+  }
+  if (counter) await sellAtCounter(container, id, by, { key, ...counter })
+  return id
+}
+
+async function sellAtCounter(
+  container: MedusaContainer,
+  id: string,
+  by: string,
+  { imeis: byVariant = {}, ...payment }: NonNullable<NewOrder["counter"]> & { key: string },
+): Promise<void> {
+  let order = await readOrder(container, id)
+  const imeis = Object.fromEntries(
+    order.items.map((line) => [line.id, byVariant[line.variant_id ?? ""] ?? []]),
+  )
+  for (const status of ["confirmed", "dispatched", "delivered"] as const) {
+    await takeStep(container, order, by, { status, imeis })
+    order = await readOrder(container, id)
+  }
+  const { balance: amount } = order.money
+  if (amount > 0) await recordPayment(container, order, by, { ...payment, amount })
+}

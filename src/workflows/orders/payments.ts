@@ -1,0 +1,134 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import {
+  Modules,
+  OrderWorkflowEvents,
+  PaymentCollectionStatus,
+  PaymentEvents,
+} from "@medusajs/framework/utils"
+import {
+  createOrderPaymentCollectionWorkflow,
+  markPaymentCollectionAsPaid,
+} from "@medusajs/medusa/core-flows"
+import type { AdjustmentInput, PaymentInput, RefundInput } from "#contract/desk"
+import { adjustmentOf, checkAdjustment } from "../../domain/orders/adjustments"
+import {
+  moneyEntriesOf,
+  refundsFor,
+  requireOwed,
+  requirePaid,
+  requirePayable,
+} from "../../domain/orders/payments"
+import { sumOf, type OrderRecord } from "../../domain/orders/records"
+import { readCollections, readOrderMoney } from "../../queries/orders/order"
+import { changeOrder, emitEvent } from "./change-order"
+
+export async function recordPayment(
+  container: MedusaContainer,
+  { id: order_id, money }: OrderRecord,
+  by: string,
+  { key, amount, method, reference }: PaymentInput,
+): Promise<void> {
+  requirePayable(money, amount)
+  const { result } = await createOrderPaymentCollectionWorkflow(container).run({
+    input: { order_id, amount },
+  })
+  const { id } = result[0]!
+  const metadata = { key, method, reference }
+  await container.resolve(Modules.PAYMENT).updatePaymentCollections(id, { metadata })
+  await markPaymentCollectionAsPaid(container).run({
+    input: { order_id, payment_collection_id: id, captured_by: by },
+  })
+  await requestBalance(container, order_id)
+}
+
+/** Leaves the total as it is, where Medusa's own workflow would lower it. */
+export async function refundPayments(
+  container: MedusaContainer,
+  { id: order_id, currency_code }: OrderRecord,
+  by: string,
+  { key, amount, method, reference }: PaymentInput,
+): Promise<void> {
+  if (amount === 0) return
+  const collections = await readCollections(container, order_id)
+  const held = sumOf(moneyEntriesOf(collections), (movement) => movement.amount)
+  requirePaid(held, amount)
+  const details = { created_by: by, note: reference, metadata: { key, method, reference } }
+  for (const refund of refundsFor(collections, amount)) {
+    await container.resolve(Modules.PAYMENT).refundPayment({ ...refund, ...details })
+    await emitEvent(container, PaymentEvents.REFUNDED, { id: refund.payment_id })
+  }
+  const made = moneyEntriesOf(await readCollections(container, order_id))
+  await container.resolve(Modules.ORDER).addOrderTransactions(
+    made
+      .filter(({ metadata }) => metadata?.key === key)
+      .map(({ id, amount }) => {
+        return { order_id, currency_code, amount, reference: "refund", reference_id: id }
+      }),
+  )
+}
+
+export async function recordRefund(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  request: RefundInput,
+): Promise<void> {
+  const { key, amount, goodwill, keep = 0, reason } = request
+  requirePaid(order.money.paid, amount)
+  if (keep > 0) requireOwed(order.money, amount + keep)
+  await addAdjustment(container, order, by, { key, kind: "fee", amount: keep, reason })
+  if (goodwill) await addAdjustment(container, order, by, { key, kind: "discount", amount, reason })
+  await refundPayments(container, order, by, request)
+  await requestBalance(container, order.id)
+}
+
+/** Nothing for an amount of 0. Its key ties it to the refund or the return that it is part of. */
+export async function addAdjustment(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  adjustment: AdjustmentInput,
+): Promise<void> {
+  if (adjustment.amount === 0) return
+  checkAdjustment(await readOrderMoney(container, order.id), adjustment)
+  await changeOrder(container, {
+    order_id: order.id,
+    change_type: "credit_line",
+    description: adjustment.reason,
+    created_by: by,
+    metadata: { key: adjustment.key },
+    actions: [adjustmentOf(order, adjustment)],
+  })
+  await emitEvent(container, OrderWorkflowEvents.UPDATED, { id: order.id })
+}
+
+export async function adjustOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  adjustment: AdjustmentInput,
+): Promise<void> {
+  await addAdjustment(container, order, by, adjustment)
+  await requestBalance(container, order.id)
+}
+
+const { CANCELED } = PaymentCollectionStatus
+
+/** Withdraws every request for money of which nothing was paid, such as a cart's authorization. */
+export async function closeCollections(container: MedusaContainer, orderId: string): Promise<void> {
+  const service = container.resolve(Modules.PAYMENT)
+  for (const { id, status, payments } of await readCollections(container, orderId)) {
+    if (status === CANCELED || payments.some(({ captures }) => captures.length > 0)) continue
+    for (const payment of payments) await service.cancelPayment(payment.id)
+    await service.updatePaymentCollections(id, { status: CANCELED })
+  }
+}
+
+/** Leaves the dashboard asking for the balance and no more, so that nothing is collected twice. */
+export async function requestBalance(container: MedusaContainer, order_id: string): Promise<void> {
+  await closeCollections(container, order_id)
+  const { balance: amount } = await readOrderMoney(container, order_id)
+  if (amount > 0) {
+    await createOrderPaymentCollectionWorkflow(container).run({ input: { order_id, amount } })
+  }
+}

@@ -1,0 +1,168 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
+import {
+  completeOrderWorkflow,
+  convertDraftOrderWorkflow,
+  createOrderFulfillmentWorkflow,
+  markOrderFulfillmentAsDeliveredWorkflow,
+} from "@medusajs/medusa/core-flows"
+import type { OrderStep } from "#contract/desk"
+import type { OrderRecord } from "../../domain/orders/records"
+import { liveParcels, statusOf } from "../../domain/orders/status"
+import {
+  cancelActions,
+  requireAddress,
+  requireAllSent,
+  requireSameParcel,
+  requireStep,
+  unsentLines,
+} from "../../domain/orders/steps"
+import { trackingFields } from "../../domain/shipping/tracking"
+import { checkImeis } from "../../domain/stock/imeis"
+import { requireAvailable } from "../../queries/orders/quote"
+import { findDeliveryOption } from "../../queries/shipping/delivery"
+import { readMarket } from "../../queries/shop/market"
+import { requireOnHand } from "../../queries/stock/stock"
+import { recordImeis } from "../stock/imeis"
+import { releaseStock, reserveStock, restock, setStockCause, type StockCause } from "../stock/stock"
+import { changeOrder, closeOpenChange, emitEvent, updateOrderExtension } from "./change-order"
+import { closeCollections } from "./payments"
+
+/** A step that was taken already is no error, so that one whose answer was lost can be sent again. */
+export async function takeStep(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  step: OrderStep,
+): Promise<void> {
+  const status = statusOf(order)
+  requireStep(status, step.status)
+  if (step.status === "dispatched") return dispatchOrder(container, order, by, step)
+  if (step.status === status) return
+  if (step.status === "confirmed") return confirmOrder(container, order, by)
+  if (step.status === "delivered") return deliverOrder(container, order, by)
+  return cancelOrder(container, order, by, step.reason)
+}
+
+/** All that Medusa leaves out when it converts a draft. The dashboard's route runs this too. */
+export async function prepareConfirmation(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+): Promise<void> {
+  const lines = unsentLines(order)
+  await closeOpenChange(container, order.id)
+  // Converting would add to what a draft has been given by hand.
+  await releaseStock(container, lines)
+  await requireAvailable(container, lines)
+  await updateOrderExtension(container, {
+    id: order.id,
+    confirmed_by: by,
+    confirmed_at: new Date(),
+  })
+}
+
+async function confirmOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+): Promise<void> {
+  await prepareConfirmation(container, order, by)
+  await convertDraftOrderWorkflow(container).run({ input: { id: order.id } })
+}
+
+/** A chat order names none, and a cart's may have been deleted since. */
+async function shippingOptionOf(
+  container: MedusaContainer,
+  { shipping_methods }: OrderRecord,
+): Promise<string | undefined> {
+  const id = shipping_methods[0]?.shipping_option_id
+  const [own] = id ? await container.resolve(Modules.FULFILLMENT).listShippingOptions({ id }) : []
+  return (own ?? (await findDeliveryOption(container)))?.id
+}
+
+/** Sends all that has not gone yet, which is less than the order if the dashboard sent a part. */
+export async function dispatchOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  step: OrderStep,
+): Promise<void> {
+  const lines = unsentLines(order)
+  if (lines.length === 0) return requireSameParcel(order, step)
+  const { courier = null, tracking_number = null, imeis = {} } = step
+  checkImeis(imeis, lines)
+  if (courier || tracking_number) requireAddress(order)
+  await requireOnHand(container, lines)
+  await closeOpenChange(container, order.id)
+  // Counting may have been turned on since the order was confirmed.
+  await reserveStock(container, lines)
+  // Medusa puts a line that requires shipping in no parcel with one that doesn't.
+  for (const { id } of order.items.filter(({ requires_shipping }) => requires_shipping)) {
+    await container.resolve(Modules.ORDER).updateOrderLineItems(id, { requires_shipping: false })
+  }
+
+  await setStockCause(container, { reason: "sale", by, order_id: order.id })
+  // The parcel is not marked as shipped, since Medusa never lets a shipped one be cancelled.
+  const { result: parcel } = await createOrderFulfillmentWorkflow(container).run({
+    input: {
+      order_id: order.id,
+      created_by: by,
+      items: lines.map(({ id, quantity }) => ({ id, quantity })),
+      location_id: (await readMarket(container)).locationId,
+      shipping_option_id: await shippingOptionOf(container, order),
+      ...trackingFields({ courier, tracking_number }),
+    },
+  })
+  await recordImeis(container, order, by, imeis, () => parcel.id)
+}
+
+async function deliverOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+): Promise<void> {
+  requireAllSent(order)
+  await closeOpenChange(container, order.id)
+  await updateOrderExtension(container, { id: order.id, delivered_by: by })
+  for (const { id } of liveParcels(order).filter(({ delivered_at }) => !delivered_at)) {
+    const input = { orderId: order.id, fulfillmentId: id }
+    await markOrderFulfillmentAsDeliveredWorkflow(container).run({ input })
+  }
+  await completeOrderWorkflow(container).run({ input: { orderIds: [order.id] } })
+}
+
+/** Cancels the order's parcels, and puts what they hold back in stock. */
+export async function cancelParcels(
+  container: MedusaContainer,
+  order: OrderRecord,
+  cause: Omit<StockCause, "order_id">,
+): Promise<void> {
+  const parcels = liveParcels(order)
+  const packed = parcels.flatMap(({ items }) => items)
+  await restock(container, packed, { ...cause, order_id: order.id })
+  // One that the dashboard marked as shipped has to stay so.
+  for (const { id } of parcels.filter(({ shipped_at }) => !shipped_at)) {
+    await container.resolve(Modules.FULFILLMENT).cancelFulfillment(id)
+  }
+}
+
+/** An advance stays owed. `by` is `null` for the shopper, and for the shop acting by itself. */
+export async function cancelOrder(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string | null,
+  reason: string | null = null,
+): Promise<void> {
+  const { id } = order
+  const actions = cancelActions(order)
+  await closeOpenChange(container, id, { force: true })
+  await updateOrderExtension(container, { id, cancelled_by: by, cancel_reason: reason })
+  await releaseStock(container, order.items)
+  await changeOrder(container, { order_id: id, created_by: by ?? undefined, actions })
+  await container.resolve(Modules.ORDER).cancel(id)
+  // After the order, which is how `sentParcels` tells a parcel that came back from one that was undone.
+  await cancelParcels(container, order, { reason: "cancellation", by })
+  await closeCollections(container, id)
+  await emitEvent(container, OrderWorkflowEvents.CANCELED, { id })
+}

@@ -1,0 +1,162 @@
+import type { MouseEventHandler, ReactNode } from "react"
+import { siInstagram, siTiktok, siWhatsapp } from "simple-icons"
+import type { ChatLinks } from "#contract/checkout"
+import type { Contacts } from "#contract/shop"
+import { useShop } from "~/entities/shop/shop"
+import { takeFocus } from "~/lib/browser"
+import { copyText, type AwaitedText } from "~/lib/clipboard"
+import { BrandIcon } from "~/ui/brand-icon"
+import { buttonClass } from "~/ui/button"
+import { showToast } from "~/ui/toast"
+
+export interface ChatApp {
+  channel: keyof ChatLinks
+  name: string
+  icon: { path: string }
+  /** The shop's number or handle there. */
+  account: string
+  link: string
+  /** Whether the link carries the message. In the others the shopper pastes it, in a new tab. */
+  takesText: boolean
+}
+
+const APPS = [
+  { channel: "whatsapp", name: "WhatsApp", icon: siWhatsapp, takesText: true },
+  { channel: "instagram", name: "Instagram", icon: siInstagram, takesText: false },
+  { channel: "tiktok", name: "TikTok", icon: siTiktok, takesText: false },
+] as const
+
+/** Those that the shop is on. */
+export function chatApps(contacts: Contacts, links: ChatLinks): ChatApp[] {
+  return APPS.flatMap((app) => {
+    const [contact, link] = [contacts[app.channel], links[app.channel]]
+    if (!contact || !link) return []
+    return { ...app, link, account: app.channel === "whatsapp" ? contact : `@${contact}` }
+  })
+}
+
+interface ChatLinkProps {
+  app: ChatApp
+  onClick?: MouseEventHandler
+}
+
+export function ChatLink({ app, onClick }: ChatLinkProps): ReactNode {
+  return (
+    <a
+      href={app.link}
+      target={chatTarget(app)}
+      rel="noreferrer"
+      onClick={onClick}
+      className={chatButtonClass(app)}
+    >
+      <ChatAppLabel app={app} />
+    </a>
+  )
+}
+
+export function chatTarget(app: ChatApp): string | undefined {
+  return app.takesText ? undefined : "_blank"
+}
+
+export function chatButtonClass(app: ChatApp): string {
+  const variant = app.takesText ? "primary" : "outline"
+  return buttonClass({ variant, className: "min-h-14 w-full" })
+}
+
+export function ChatAppLabel({ app }: { app: ChatApp }): ReactNode {
+  return (
+    <>
+      <BrandIcon icon={app.icon} className="me-1 size-6 shrink-0" />
+      <span className="min-w-0 grow text-start">
+        <span className="block text-base leading-5">{app.name}</span>{" "}
+        <span className="block truncate text-xs font-normal">
+          <bdi dir="ltr">{app.account}</bdi>
+        </span>
+      </span>
+    </>
+  )
+}
+
+const MESSAGE_TEXT_ID = "order-message"
+
+interface MessageTextProps {
+  message: string
+  /** Whether the message holds the order's link, which another browser could open. */
+  linked: boolean
+  apps: ChatApp[]
+}
+
+/** What is left when a browser refuses the clipboard and new windows: text, and links in this tab. */
+export function MessageText({ message, linked, apps }: MessageTextProps): ReactNode {
+  return (
+    <div className="text-sm">
+      <textarea
+        id={MESSAGE_TEXT_ID}
+        readOnly
+        aria-label="Order message"
+        dir="auto"
+        rows={8}
+        value={message}
+        onFocus={(event) => event.target.select()}
+        className="block w-full rounded-md bg-surface p-3"
+      />
+      <p className="mt-3 text-muted">
+        Nothing copied or opened?{" "}
+        {linked ? "Open your order’s link in your phone’s browser, or copy" : "Copy"} the text above
+        by hand{apps.length > 0 ? " and go on in this tab:" : "."}
+      </p>
+      <p className="flex flex-wrap gap-x-5">
+        {apps.map(({ name, link }) => (
+          <a
+            key={name}
+            href={link}
+            rel="noreferrer"
+            aria-label={`${name}, in this tab`}
+            className="inline-flex min-h-11 items-center font-medium text-accent underline underline-offset-4"
+          >
+            {name}
+          </a>
+        ))}
+      </p>
+    </div>
+  )
+}
+
+/** Copies the order's message and says how that went. A message that never comes is not copied. */
+export async function copyOrder(message: AwaitedText): Promise<void> {
+  const copied = await copyText(message)
+  if ((await message) === null) return
+  if (copied) {
+    showToast({ title: "Order summary copied", description: "Paste it into the chat and send it." })
+    return
+  }
+  showToast({
+    title: "Failed to copy order summary",
+    description: "Press and hold the message to copy it by hand.",
+    tone: "error",
+  })
+  takeFocus(document.getElementById(MESSAGE_TEXT_ID))
+}
+
+/** For a shop that is in none of the chat apps. */
+export function OtherContacts({ message }: { message: string }): ReactNode {
+  const { phone, email } = useShop().contacts
+  const className = buttonClass({ variant: "outline", className: "w-full break-all" })
+  return (
+    <>
+      <p className="text-sm text-muted">
+        This shop has no chat contact yet. Send the message wherever you usually reach it.
+      </p>
+      {phone && (
+        <a href={`tel:${phone}`} className={className}>
+          Call {phone}
+        </a>
+      )}
+      {email && (
+        <a href={`mailto:${email}?body=${encodeURIComponent(message)}`} className={className}>
+          Write to {email}
+        </a>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,98 @@
+import * as z from "zod/mini"
+import type { CustomerDetails } from "#contract/checkout"
+import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
+import { storedValue, type StoredValue } from "~/lib/stored-value"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import type { TextFieldProps } from "~/ui/text-field"
+
+const FIELDS: Record<keyof CustomerDetails, TextFieldProps> = {
+  name: { label: "Name", autoComplete: "name" },
+  phone: {
+    label: "Phone",
+    autoComplete: "tel",
+    type: "tel",
+    dir: "ltr",
+    placeholder: "0300 1234567",
+  },
+  city: { label: "City", autoComplete: "address-level2", className: "sm:col-span-2" },
+  address: {
+    label: "Address",
+    autoComplete: "street-address",
+    rows: 2,
+    className: "sm:col-span-2",
+  },
+  note: { label: "Note", rows: 2, className: "sm:col-span-2" },
+}
+
+/** One of a shopper's details is asked for the same way in every form. */
+export function detailProps(name: DetailName): TextFieldProps {
+  return { ...FIELDS[name], name, maxLength: CUSTOMER_FIELD_LENGTHS[name] }
+}
+
+export interface Phone {
+  /** In international form. */
+  number?: string
+  error?: string
+}
+
+const loadReader = (): Promise<typeof import("#contract/phone")> => import("#contract/phone")
+
+/** The numbering plans outweigh the whole checkout, so until they come a number passes as typed. */
+export function usePhone(typed: string | undefined): Phone {
+  const reader = useLazyModule(loadReader, false)
+  if (!typed || !reader) return {}
+  const number = reader.normalizePhone(typed)
+  return number ? { number } : { error: reader.PHONE_MESSAGE }
+}
+
+export type DetailName = keyof CustomerDetails
+
+/** An order that is picked up needs no address. */
+export function askedDetails(pickup: boolean): DetailName[] {
+  return pickup ? ["name", "phone", "note"] : ["name", "phone", "city", "address", "note"]
+}
+
+/** The details as they go into the order: trimmed, and without blanks. */
+export function trimDetails(typed: CustomerDetails, pickup: boolean): CustomerDetails {
+  const details: CustomerDetails = {}
+  for (const name of askedDetails(pickup)) {
+    const text = typed[name]?.trim()
+    if (text) details[name] = text
+  }
+  return details
+}
+
+const detail = z.optional(z.string())
+
+export const detailsSchema = z.object({
+  name: detail,
+  phone: detail,
+  city: detail,
+  address: detail,
+  note: detail,
+})
+
+const VERSION = 1
+
+/** What the shopper told the checkout, as it was typed. */
+export interface Preferences {
+  details: CustomerDetails
+  pickup: boolean
+}
+
+const schema = z.object({
+  version: z.literal(VERSION),
+  details: detailsSchema,
+  pickup: z.boolean(),
+})
+
+export const storedPreferences: StoredValue<Preferences> = storedValue<Preferences>({
+  key: "gadgethub.checkout",
+  empty: { details: {}, pickup: false },
+  encode: (preferences) => ({ ...preferences, version: VERSION }),
+  decode: (stored) => schema.parse(stored),
+})
+
+export function changePreferences(change: Partial<Preferences>): void {
+  storedPreferences.set({ ...storedPreferences.get(), ...change })
+}

@@ -1,2 +1,0 @@
-export { DeleteAccountSheet } from "./delete-account-sheet"
-export { PasswordSheet } from "./password-sheet"

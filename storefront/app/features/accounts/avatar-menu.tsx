@@ -1,0 +1,51 @@
+import { LogOut } from "lucide-react"
+import { DropdownMenu } from "radix-ui"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { Account } from "#contract/account"
+import { useSignOut } from "~/entities/session/account"
+import { useStaffControls } from "~/entities/session/staff-controls"
+import { Avatar } from "~/ui/avatar"
+import { ACCOUNT_LINKS, DEMAND, Person } from "./person"
+
+const ITEM =
+  "data-highlighted:bg-surface flex min-h-11 cursor-pointer items-center gap-3 rounded-md px-3 text-sm font-medium -outline-offset-2"
+
+export function AvatarMenu({ account }: { account: Account }): ReactNode {
+  const signOut = useSignOut()
+  const staff = useStaffControls()
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger
+        aria-label="Account"
+        className="relative grid size-11 place-items-center rounded-full transition-colors hover:bg-surface"
+      >
+        <Avatar name={account.full_name || account.email} src={account.avatar_url} size="small" />
+        {staff && <staff.WaitingDot />}
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content
+        align="end"
+        sideOffset={4}
+        collisionPadding={8}
+        className="w-72 animate-fade-in rounded-lg bg-white p-2 shadow-floating outline-none"
+      >
+        <DropdownMenu.Label className="mb-2 border-b border-line px-2 pt-2 pb-3">
+          <Person {...account} />
+        </DropdownMenu.Label>
+        {ACCOUNT_LINKS[account.role].map(({ label, icon: Icon, ...link }) => (
+          <DropdownMenu.Item key={label} asChild className={ITEM}>
+            <Link {...link}>
+              <Icon strokeWidth={1.5} className="size-5" />
+              {label}
+              {staff && link.to === DEMAND.to && <staff.WaitingTag />}
+            </Link>
+          </DropdownMenu.Item>
+        ))}
+        <DropdownMenu.Item className={ITEM} onSelect={signOut}>
+          <LogOut strokeWidth={1.5} className="size-5" />
+          Sign Out
+        </DropdownMenu.Item>
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>
+  )
+}

@@ -1,0 +1,123 @@
+import { ChevronDown, SlidersHorizontal, X } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { Link, useNavigate, useNavigation } from "react-router"
+import type { Sort } from "#contract/catalog"
+import { countOf } from "~/lib/count-of"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { Button } from "~/ui/button"
+import { chipClass } from "~/ui/chip"
+import { SelectField } from "~/ui/select-field"
+import { activeFilters, filterParameters, listAddress, parseFilters } from "./filters"
+import type { Listing } from "./listing"
+
+const loadDialog = (): Promise<typeof import("./filter-dialog")> => import("./filter-dialog")
+
+export function Toolbar(listing: Listing): ReactNode {
+  const { list, filters, results } = listing
+  const [open, setOpen] = useState(false)
+  const dialog = useLazyModule(loadDialog, open)
+
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className={chipClass(false)}
+      >
+        <SlidersHorizontal className="size-4" />
+        Filters
+      </button>
+      <SortSelect {...listing} />
+      <p role="status" className="ms-auto text-xs text-muted md:order-last md:text-sm">
+        {countOf(results.count, "item")}
+      </p>
+      {activeFilters(filters, results.facets).map(({ label, removal }) => (
+        <Link
+          key={label}
+          to={listAddress(list.path, filters, removal)}
+          preventScrollReset
+          aria-label={`Remove filter: ${label}`}
+          className={`${chipClass(true)} max-w-full`}
+        >
+          <bdi className="truncate">{label}</bdi>
+          <X className="size-4 shrink-0" />
+        </Link>
+      ))}
+      {open && dialog && <dialog.FilterDialog listing={listing} onClose={() => setOpen(false)} />}
+    </div>
+  )
+}
+
+const LABELS: Record<Sort, string> = {
+  newest: "Newest first",
+  price_asc: "Lowest price",
+  price_desc: "Highest price",
+}
+
+function SortSelect({ list, filters }: Listing): ReactNode {
+  const navigate = useNavigate()
+  // The choice shows at once, while its page is still on the way.
+  const pending = useNavigation().location
+  const shown = pending ? parseFilters(new URLSearchParams(pending.search)) : filters
+  const kept = filterParameters({ ...filters, sort: undefined, page: undefined })
+  const unsorted = filters.q ? "" : "newest"
+
+  function sortBy(value: string): void {
+    const sort = value === unsorted ? undefined : (value as Sort)
+    void navigate(listAddress(list.path, filters, { sort }), { preventScrollReset: true })
+  }
+
+  return (
+    <form action={list.path} className="flex gap-2">
+      {kept.map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <span className="relative flex items-center">
+        <select
+          name="sort"
+          aria-label="Sort by"
+          value={shown.sort ?? unsorted}
+          onChange={(event) => sortBy(event.target.value)}
+          className={`${chipClass(false)} appearance-none pe-9`}
+        >
+          {filters.q && <option value="">Best match</option>}
+          {Object.entries(LABELS).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown className="pointer-events-none absolute end-3.5 size-4" />
+      </span>
+      <noscript>
+        <Button type="submit" variant="secondary">
+          Sort
+        </Button>
+      </noscript>
+    </form>
+  )
+}
+
+export function PhoneSelect({ list, filters, results }: Listing): ReactNode {
+  const navigate = useNavigate()
+  const pending = useNavigation().location
+  const shown = pending ? parseFilters(new URLSearchParams(pending.search)) : filters
+  const phones = results.facets.fits
+  if (!list.scope.category || phones.length === 0) return null
+
+  function choose(handle: string): void {
+    const address = listAddress(list.path, filters, { fits: handle || undefined })
+    void navigate(address, { preventScrollReset: true })
+  }
+
+  return (
+    <SelectField
+      label="Your phone"
+      value={shown.fits ?? ""}
+      choices={[["", "Any phone"], ...phones.map(({ value, label }) => [value, label] as const)]}
+      onChoose={choose}
+      className="mb-2 max-w-sm"
+    />
+  )
+}

@@ -1,0 +1,87 @@
+import { useQuery } from "@tanstack/react-query"
+import { PackageX } from "lucide-react"
+import { useRef, useState, type ReactNode } from "react"
+import { productQuery, suggestionsQuery } from "~/entities/product/queries"
+import { findVariant } from "~/entities/product/variants"
+import { statusOf } from "~/lib/api"
+import { Button } from "~/ui/button"
+import { Dialog } from "~/ui/dialog"
+import { EmptyState } from "~/ui/empty-state"
+import { AddButton, ProductDetails } from "./product-details"
+import { Suggested } from "./product-text"
+
+interface ProductDialogProps {
+  handle: string
+  variantId: string | null
+  onClose: () => void
+}
+
+export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps): ReactNode {
+  const { data: product, error, refetch } = useQuery(productQuery(handle))
+  const { data: suggestions } = useQuery(suggestionsQuery([handle]))
+  const [chosenId, setChosenId] = useState(variantId)
+  const closing = useRef(false)
+
+  // Closing goes back in history, so a double tap would leave the list too.
+  function close(): void {
+    if (!closing.current) onClose()
+    closing.current = true
+  }
+
+  if (!product) {
+    return (
+      <Dialog title="Product" titleHidden shape="wide" onClose={close}>
+        {error ? (
+          <Failure gone={statusOf(error) === 404} onRetry={() => void refetch()} onClose={close} />
+        ) : (
+          <p role="status" className="py-32 text-center text-muted">
+            Loading product...
+          </p>
+        )}
+      </Dialog>
+    )
+  }
+
+  const variant = findVariant(product, chosenId)
+  return (
+    <Dialog
+      title={product.title}
+      titleHidden
+      shape="wide"
+      onClose={close}
+      footer={
+        <div className="md:ms-auto md:w-1/2 md:ps-5 md:pe-3">
+          <AddButton product={product} variant={variant} onAdded={close} />
+        </div>
+      }
+    >
+      <div className="pt-5 [--gallery-top:2rem] md:px-3 md:pt-8">
+        <ProductDetails
+          product={product}
+          variant={variant}
+          onChoose={({ id }) => setChosenId(id)}
+          heading="h2"
+        />
+        {suggestions && <Suggested suggestions={suggestions} heading="h3" />}
+      </div>
+    </Dialog>
+  )
+}
+
+interface FailureProps {
+  gone: boolean
+  onRetry: () => void
+  onClose: () => void
+}
+
+function Failure({ gone, onRetry, onClose }: FailureProps): ReactNode {
+  return (
+    <EmptyState
+      icon={PackageX}
+      title={gone ? "This product is no longer listed" : "Couldn't load this product"}
+      description={gone ? "There may be something like it." : "Check your connection."}
+    >
+      <Button onClick={gone ? onClose : onRetry}>{gone ? "Keep Browsing" : "Try Again"}</Button>
+    </EmptyState>
+  )
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from "react"
+import { useSearchParams } from "react-router"
+import { formatRupees } from "#contract/money"
+import { describeChoice, type Product, type Variant } from "#contract/product"
+import type { Suggestions } from "#contract/suggestions"
+import {
+  bullets,
+  factsOf,
+  findVariant,
+  picturesOf,
+  variantParameter,
+} from "~/entities/product/variants"
+import { listOf, productPath } from "~/entities/shop/addresses"
+import type { Page } from "~/lib/head-tags"
+import { BackLink, Container } from "~/ui/page"
+import { AddButton, ProductDetails } from "./product-details"
+import { Suggested } from "./product-text"
+
+interface ProductPageProps {
+  product: Product
+  suggestions: Suggestions
+}
+
+export function ProductPage({ product, suggestions }: ProductPageProps): ReactNode {
+  const [parameters, setParameters] = useSearchParams()
+  const addressed = parameters.get("variant")
+  // The address follows a moment later, and a radio must answer the tap at once.
+  const [choice, setChoice] = useState({ id: addressed, addressed })
+  // While another product's dialog is open, the address names that one's variant.
+  if (choice.addressed !== addressed && !parameters.has("product")) {
+    setChoice({ id: addressed, addressed })
+  }
+  const variant = findVariant(product, choice.id)
+
+  function choose({ id }: Variant): void {
+    setChoice({ id, addressed })
+    setParameters({ variant: id }, { replace: true, preventScrollReset: true })
+  }
+
+  const addButton = <AddButton product={product} variant={variant} />
+  return (
+    <Container width="medium" className="[--gallery-top:6rem] md:pt-3">
+      <BackLink {...listOf(product)} />
+      <ProductDetails
+        product={product}
+        variant={variant}
+        onChoose={choose}
+        heading="h1"
+        action={<div className="max-md:hidden">{addButton}</div>}
+      />
+      <Suggested suggestions={suggestions} heading="h2" />
+      <div className="sticky bottom-0 z-10 -mx-4 mt-6 border-t border-line bg-white px-4 py-3 md:hidden">
+        {addButton}
+      </div>
+    </Container>
+  )
+}
+
+/** A shared link previews the variant that it names, with the price first. */
+export function productHead(product: Product, variantId: string | null): Page {
+  const variant = findVariant(product, variantId)
+  const summary = [
+    variant.available ? formatRupees(variant.price) : "Sold out",
+    describeChoice(variant),
+    ...factsOf(variant).map(({ text }) => text),
+    ...bullets(product.description ?? ""),
+  ]
+  return {
+    title: product.title,
+    description: summary.filter(Boolean).join(" · "),
+    path: productPath(product.handle, variantParameter(product, variant)),
+    canonical: productPath(product.handle),
+    product: product.handle,
+    image: picturesOf(product, variant)[0],
+  }
+}

@@ -1,0 +1,85 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query"
+import { useState, type ReactNode } from "react"
+import { v4 as uuid } from "uuid"
+import { DEMAND_DAYS, type NewStockAlert } from "#contract/demand"
+import { describeVariant, type Product, type Variant } from "#contract/product"
+import { stockAlertSchema } from "#contract/schemas/customer"
+import { detailProps, storedPreferences } from "~/entities/order/customer-details"
+import { browserApi, timeoutSignal } from "~/lib/api"
+import { useSchemaForm } from "~/lib/form"
+import { Field, FormDialog } from "~/ui/form"
+import { describeFailure, showToast } from "~/ui/toast"
+import { keepAlertKey, storedAlerts, WAITING_KEY } from "./stored-alerts"
+
+interface AlertDialogProps {
+  product: Product
+  variant: Variant
+  /** Set if the shopper's number is on the list. */
+  waitingKey: string | undefined
+  onClose: () => void
+}
+
+export function AlertDialog({
+  product,
+  variant,
+  waitingKey,
+  onClose,
+}: AlertDialogProps): ReactNode {
+  const client = useQueryClient()
+  const [withdrawing] = useState(Boolean(waitingKey))
+  const [key] = useState(() => waitingKey ?? storedAlerts.get()[variant.id] ?? uuid())
+  const form = useSchemaForm({
+    schema: stockAlertSchema,
+    defaultValues: {
+      key,
+      variant_id: variant.id,
+      phone: storedPreferences.get().details.phone ?? "",
+    },
+  })
+  const { mutate, isPending, error } = useMutation({
+    mutationFn(body: NewStockAlert) {
+      const signal = timeoutSignal()
+      if (withdrawing)
+        return browserApi("DELETE /store/stock-alerts/{key}", { params: { key }, signal })
+      // Kept first, so that the number can be withdrawn even if the answer is lost.
+      keepAlertKey(variant.id, key)
+      return browserApi("POST /store/stock-alerts", { body, signal })
+    },
+    onError: (refused) => void form.showIssues(refused),
+    async onSuccess() {
+      await client.cancelQueries({ queryKey: [WAITING_KEY, key] })
+      client.setQueryData([WAITING_KEY, key], { waiting: !withdrawing })
+      if (withdrawing) keepAlertKey(variant.id, undefined)
+      const title = withdrawing ? "Your number is withdrawn" : "We will tell you on WhatsApp"
+      showToast({ tone: "success", title })
+      onClose()
+    },
+  })
+
+  return (
+    <FormDialog
+      title={withdrawing ? "On the waiting list" : "Tell me when it's back"}
+      onClose={onClose}
+      action={withdrawing ? "Withdraw My Number" : "Tell Me"}
+      variant={withdrawing ? "secondary" : "primary"}
+      busyLabel="Sending..."
+      busy={isPending}
+      form={form}
+      onSubmit={mutate}
+    >
+      <p dir="auto" className="font-medium">
+        {describeVariant(product, variant)}
+      </p>
+      {!withdrawing && <Field field="phone" {...detailProps("phone")} label="WhatsApp number" />}
+      <p className="text-sm text-muted">
+        The shop uses your number for one WhatsApp message, when this is back. It keeps the number
+        for {DEMAND_DAYS} days at most, and you can withdraw it here at any time.
+      </p>
+      {error && !form.formState.errors.phone && (
+        <p role="alert" className="text-sm text-danger">
+          {describeFailure(error)}
+        </p>
+      )}
+    </FormDialog>
+  )
+}

@@ -1,0 +1,117 @@
+import { clsx } from "clsx"
+import { useId, type ReactNode } from "react"
+import { formatRupees } from "#contract/money"
+import type { Product, Variant } from "#contract/product"
+import { chipClass, Choice } from "~/ui/chip"
+import { choiceGroups, type ChoiceGroup, type VariantOption } from "./choices"
+
+interface VariantPickerProps {
+  product: Product
+  variant: Variant
+  onChoose: (variant: Variant) => void
+}
+
+const OPTION_CLASSES: Record<ChoiceGroup["kind"], (selected: boolean) => string> = {
+  other: chipClass,
+  color: (selected) =>
+    clsx(
+      "grid size-11 place-items-center rounded-full border-2",
+      selected ? "border-accent" : "border-white",
+    ),
+  memory: (selected) =>
+    clsx(
+      "flex min-h-13 items-center justify-between gap-3 rounded-md border px-4 py-2 text-sm",
+      selected ? "border-accent bg-accent-soft ring-1 ring-accent" : "border-line",
+    ),
+}
+
+export function VariantPicker({ product, variant, onChoose }: VariantPickerProps): ReactNode {
+  const id = useId()
+  const groups = choiceGroups(product, variant)
+  // The colour comes first, so that on a phone it stays beside the picture that it changes.
+  const colorFirst = [
+    ...groups.filter(({ kind }) => kind === "color"),
+    ...groups.filter(({ kind }) => kind !== "color"),
+  ]
+
+  return colorFirst.map(({ kind, name, choices }) => (
+    <fieldset key={kind + name} className="min-w-0">
+      <legend className="mb-2 max-w-full text-sm font-semibold">
+        <bdi>{name}</bdi>
+        {kind === "color" && <bdi className="ms-2 font-normal text-muted"> {variant.color}</bdi>}
+      </legend>
+      <div className={kind === "memory" ? "grid gap-2" : "flex flex-wrap gap-2"}>
+        {choices.map((choice) => (
+          <Choice
+            key={choice.value}
+            type="radio"
+            name={id + kind + name}
+            checked={choice.selected}
+            onChange={() => onChoose(choice.variant)}
+            className={OPTION_CLASSES[kind](choice.selected)}
+          >
+            {kind === "memory" && <ConfigurationLabel choice={choice} />}
+            {kind === "other" && <PlainLabel choice={choice} />}
+            {kind === "color" && (
+              <ColorSwatch
+                choice={choice}
+                hex={product.colors.find((color) => color.name === choice.value)?.hex}
+              />
+            )}
+          </Choice>
+        ))}
+      </div>
+    </fieldset>
+  ))
+}
+
+/** Why a choice isn't simply there to be had. */
+function caveat({ variant, alsoChanges }: VariantOption): string | undefined {
+  if (!variant.available) return "Sold out"
+  return alsoChanges.length > 0 ? `In ${alsoChanges.join(", ")}` : undefined
+}
+
+function ConfigurationLabel({ choice }: { choice: VariantOption }): ReactNode {
+  const note = caveat(choice)
+  return (
+    <>
+      <span className="min-w-0">
+        <bdi className="font-semibold">{choice.value}</bdi>{" "}
+        {note && <span className="block text-xs text-muted">{note}</span>}
+      </span>{" "}
+      <span className="shrink-0 tabular-nums">{formatRupees(choice.variant.price)}</span>
+    </>
+  )
+}
+
+function PlainLabel({ choice }: { choice: VariantOption }): ReactNode {
+  const note = caveat(choice)
+  return (
+    <span className="min-w-0 py-1.5">
+      <bdi>{choice.value}</bdi> {note && <span className="text-xs text-muted">({note})</span>}
+    </span>
+  )
+}
+
+function ColorSwatch({ choice, hex }: { choice: VariantOption; hex?: string }): ReactNode {
+  const note = caveat(choice)
+  return (
+    <>
+      <span
+        style={{ backgroundColor: hex }}
+        className={clsx(
+          "relative size-8 overflow-hidden rounded-full border border-line-strong",
+          note && "border-dashed",
+        )}
+      >
+        {!choice.variant.available && (
+          <svg viewBox="0 0 32 32" aria-hidden>
+            <path d="M32 0 0 32" strokeWidth="4" className="stroke-white" />
+            <path d="M32 0 0 32" strokeWidth="1.5" className="stroke-ink" />
+          </svg>
+        )}
+      </span>
+      <span className="sr-only">{note ? `${choice.value} (${note})` : choice.value}</span>
+    </>
+  )
+}

@@ -1,0 +1,104 @@
+import { profileLinks } from "#contract/chat-links"
+import type { Product } from "#contract/product"
+import { listOf, productPath } from "~/entities/shop/addresses"
+import type { RootData } from "~/entities/shop/shop"
+import { FEED, publicAddress } from "~/lib/picture-address"
+import { seoVariantsOf, type SeoVariant } from "./variants.server"
+
+const SCHEMA = "https://schema.org"
+
+const CONDITIONS = { new: "New", refurbished: "Refurbished", used: "Used" }
+
+interface Crumb {
+  to: string
+  label: string
+}
+
+/** A page's JSON-LD, from what its loaders gave. Only crawlers read it, so no browser makes it. */
+export function structuredData(loaded: Record<string, unknown>): string {
+  const { root, ...routes } = loaded as { root?: RootData } & Record<string, unknown>
+  const [[route, data] = []] = Object.entries(routes)
+  const things = root && data ? thingsOf(root, route, data) : []
+  if (things.length === 0) return ""
+  const json = JSON.stringify(things.map((thing) => ({ "@context": SCHEMA, ...thing })))
+  return `<script type="application/ld+json">${json.replaceAll("<", "\\u003c")}</script>`
+}
+
+function thingsOf(root: RootData, route: string | undefined, data: object): object[] {
+  if (route === "routes/home") return [store(root)]
+  if (route === "routes/product") {
+    const { product } = data as { product: Product }
+    const own = { to: productPath(product.handle), label: product.title }
+    return [productData(root, product), breadcrumbs(root, listOf(product), own)]
+  }
+  const { list } = data as { list?: { path: string; title: string } }
+  return list ? [breadcrumbs(root, { to: list.path, label: list.title })] : []
+}
+
+function store({ shop, site }: RootData): object {
+  const { name, logo, contacts, map_url } = shop
+  const { instagram, tiktok, facebook } = profileLinks(contacts)
+  return {
+    "@type": contacts.address ? "MobilePhoneStore" : "OnlineStore",
+    name,
+    url: `${site.publicUrl}/`,
+    logo: logo ? publicAddress(site, logo, FEED) : undefined,
+    telephone: contacts.phone ?? contacts.whatsapp ?? undefined,
+    email: contacts.email ?? undefined,
+    address: contacts.address ?? undefined,
+    hasMap: (contacts.address && map_url) ?? undefined,
+    sameAs: [instagram, tiktok, facebook].filter(Boolean),
+  }
+}
+
+function breadcrumbs({ shop, site }: RootData, ...crumbs: Crumb[]): object {
+  const trail = [{ to: "/", label: shop.name }, ...crumbs.filter(({ to }) => to !== "/")]
+  return {
+    "@type": "BreadcrumbList",
+    itemListElement: trail.map(({ to, label }, place) => ({
+      "@type": "ListItem",
+      position: place + 1,
+      name: label,
+      item: site.publicUrl + to,
+    })),
+  }
+}
+
+function productData({ site }: RootData, product: Product): object {
+  const variants = seoVariantsOf(product, site)
+  const shared = {
+    description: variants[0]?.description,
+    brand: product.brand ? { "@type": "Brand", name: product.brand.name } : undefined,
+  }
+  if (variants.length === 1) return { ...variants.map(variantData)[0], ...shared }
+  return {
+    "@type": "ProductGroup",
+    productGroupID: product.id,
+    name: product.title,
+    url: site.publicUrl + productPath(product.handle),
+    ...shared,
+    description: product.description ?? undefined,
+    variesBy: product.options.map(({ kind, name }) =>
+      kind === "color" ? `${SCHEMA}/color` : name,
+    ),
+    hasVariant: variants.map(variantData),
+  }
+}
+
+function variantData({ variant, title, condition, link, image }: SeoVariant): object {
+  return {
+    "@type": "Product",
+    sku: variant.id,
+    name: title,
+    color: variant.color ?? undefined,
+    image,
+    offers: {
+      "@type": "Offer",
+      url: link,
+      price: variant.price,
+      priceCurrency: "PKR",
+      availability: `${SCHEMA}/${variant.available ? "InStock" : "OutOfStock"}`,
+      itemCondition: `${SCHEMA}/${CONDITIONS[condition]}Condition`,
+    },
+  }
+}

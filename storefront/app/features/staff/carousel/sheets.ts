@@ -1,2 +1,0 @@
-export { DeleteSheet } from "./delete-sheet"
-export { SlidesSheet } from "./slides-sheet"

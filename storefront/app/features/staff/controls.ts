@@ -1,8 +1,0 @@
-export { CarouselTools } from "./carousel/carousel-tools"
-export { WaitingDot, WaitingTag } from "./demand/waiting-marks"
-export { OrdersLink } from "./orders/orders-link"
-export { AddProductButton } from "./products/add-product-button"
-export { CardControls, DetailControls } from "./products/product-controls"
-export { ProductDialogs } from "./products/product-dialogs"
-export { ServerTroubles } from "./settings/backups/troubles"
-export { FirstRun } from "./settings/first-run/first-run"

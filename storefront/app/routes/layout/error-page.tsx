@@ -1,0 +1,39 @@
+import { Compass, TriangleAlert } from "lucide-react"
+import type { ReactNode } from "react"
+import { isRouteErrorResponse } from "react-router"
+import { Button, buttonClass } from "~/ui/button"
+import { EmptyState } from "~/ui/empty-state"
+import { Container } from "~/ui/page"
+
+export function describeError(error: unknown): string {
+  if (isRouteErrorResponse(error)) return `${error.status} ${error.statusText}`
+  return error instanceof Error ? error.message : "An unexpected error occurred"
+}
+
+/** Both ways out load the page afresh, since the script itself may be what failed. */
+export function ErrorPage({ error }: { error: unknown }): ReactNode {
+  const missing = isRouteErrorResponse(error) && error.status === 404
+  const description = (
+    <>
+      <span className="mb-1 block font-medium text-ink">{describeError(error)}</span>
+      {missing
+        ? "This page doesn't exist, or what it showed is no longer listed."
+        : "The page couldn't be loaded. Check your connection and try again. Your cart is safe."}
+    </>
+  )
+  return (
+    <Container>
+      <EmptyState
+        icon={missing ? Compass : TriangleAlert}
+        heading="h1"
+        title="Unexpected Application Error!"
+        description={description}
+      >
+        {!missing && <Button onClick={() => location.reload()}>Try Again</Button>}
+        <a href="/" className={buttonClass({ variant: missing ? "primary" : "outline" })}>
+          Back to Home
+        </a>
+      </EmptyState>
+    </Container>
+  )
+}

@@ -1,0 +1,127 @@
+import { useQuery } from "@tanstack/react-query"
+import { LoaderCircle, WifiOff } from "lucide-react"
+import { useEffect, useRef, type ReactNode } from "react"
+import { useLocation, useNavigation } from "react-router"
+import type { Shop } from "#contract/shop"
+import { useAccount, useSessionSync } from "~/entities/session/account"
+import { HistoryGate } from "~/entities/session/history"
+import { StaffControlsContext, useStaffControls } from "~/entities/session/staff-controls"
+import { shopQuery } from "~/entities/shop/shop"
+import { LoginProvider } from "~/features/accounts/account-control"
+import { useLiveChat } from "~/features/live-chat/live-chat"
+import { ProductDialogHost } from "~/features/products/dialog-host"
+import { useDebounced, useOnline } from "~/lib/browser"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { useLoadedQuery } from "~/lib/use-loaded-query"
+import { Footer } from "./footer"
+import { TopBar } from "./top-bar"
+
+export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactNode }): ReactNode {
+  const shop = useLoadedQuery(shopQuery, loaded)
+  useLiveChat(shop.live_chat)
+  return (
+    <LoginProvider>
+      <StaffProvider>
+        <a
+          href="#main"
+          className="fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2 focus:shadow-floating"
+        >
+          Skip to content
+        </a>
+        {shop.demo && (
+          <aside aria-label="Demo" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
+            This is a demo shop. Nothing here is for sale.
+          </aside>
+        )}
+        <TopBar />
+        <StaffNotices />
+        <MainContent>
+          <HistoryGate>{children}</HistoryGate>
+        </MainContent>
+        <Footer />
+        <ProductDialogHost />
+        <ConnectionStatus />
+        <Background />
+      </StaffProvider>
+    </LoginProvider>
+  )
+}
+
+function StaffNotices(): ReactNode {
+  const staff = useStaffControls()
+  return staff && <staff.ServerWarnings />
+}
+
+const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui/overlays")
+
+/** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
+function Background(): ReactNode {
+  useSessionSync()
+  const overlays = useLazyModule(loadOverlays, false)
+  return overlays && <overlays.Overlays />
+}
+
+function StaffProvider({ children }: { children: ReactNode }): ReactNode {
+  const { account } = useAccount()
+  const isStaff = Boolean(account && account.role !== "customer")
+  const { data: controls } = useQuery({
+    queryKey: ["staff-controls"],
+    queryFn: () => import("~/staff/controls"),
+    enabled: isStaff,
+    staleTime: Infinity,
+  })
+  return (
+    <StaffControlsContext value={isStaff ? controls : undefined}>
+      {children}
+      {/* Stays when a session ends, so that signing in again finds what was typed. */}
+      {controls && <controls.ProductDialogs />}
+    </StaffControlsContext>
+  )
+}
+
+/** Takes the focus on each new page, as a full load would reset it. */
+function MainContent({ children }: { children: ReactNode }): ReactNode {
+  const { pathname, search } = useLocation()
+  const parameters = new URLSearchParams(search)
+  const page = [pathname, parameters.get("q"), parameters.get("page")].join()
+  const main = useRef<HTMLElement>(null)
+  const shown = useRef(page)
+
+  useEffect(() => {
+    if (shown.current !== page) main.current?.focus({ preventScroll: true })
+    shown.current = page
+  }, [page])
+
+  // As tall as the screen, so that content which arrives late can't push a visible footer away.
+  return (
+    <main ref={main} id="main" tabIndex={-1} className="min-h-screen outline-none print:min-h-0">
+      {children}
+    </main>
+  )
+}
+
+/** A page that comes sooner than this needs no message. */
+const TIMEOUT_MS = 200
+
+function ConnectionStatus(): ReactNode {
+  const online = useOnline()
+  const loading = useNavigation().state !== "idle"
+  const slow = useDebounced(loading, TIMEOUT_MS) && loading
+  return (
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-0 top-20 z-50 flex justify-center px-4"
+    >
+      {(slow || !online) && (
+        <p className="flex animate-fade-in items-center gap-2 rounded-full bg-ink px-4 py-2 text-sm font-medium text-white shadow-floating">
+          {online ? (
+            <LoaderCircle className="size-4 animate-spin" />
+          ) : (
+            <WifiOff className="size-4" />
+          )}
+          {online ? "Loading..." : "You're offline"}
+        </p>
+      )}
+    </div>
+  )
+}

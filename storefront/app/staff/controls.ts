@@ -1,0 +1,8 @@
+export { CarouselTools } from "~/staff/shop/carousel-tools"
+export { WaitingDot, WaitingTag } from "~/staff/stock/alerts"
+export { OrdersLink } from "~/staff/orders/queries"
+export { AddProductButton } from "~/staff/products/controls"
+export { CardControls, DetailControls } from "~/staff/products/controls"
+export { ProductDialogs } from "~/staff/products/controls"
+export { ServerWarnings } from "~/staff/shop/server-warnings"
+export { FirstRun } from "~/staff/shop/first-run"

@@ -1,0 +1,116 @@
+import { useState, type ReactNode } from "react"
+import { useNavigate } from "react-router"
+import type { NewOrder } from "#contract/desk"
+import { formatRupees } from "#contract/money"
+import { newOrderSchema } from "#contract/schemas/orders"
+import { askedDetails } from "~/entities/order/customer-details"
+import { useShop } from "~/entities/shop/shop"
+import { deskOrderPath } from "~/staff/addresses"
+import { useDraft } from "~/staff/drafts"
+import { THUMB_BAR } from "~/staff/styles"
+import { Button } from "~/ui/button"
+import { Form } from "~/ui/form"
+import { CustomerFields, FieldGroup, MethodFields, type TypedMethod } from "./fields"
+import { ImeiFields, readImeis, type Phones, type TypedImeis } from "./imei-fields"
+import { blankPricing, readPricing, totalOf, type TypedPricing } from "./pricing"
+import { PricingFields } from "./pricing-fields"
+import { TaskDialog, WriteOutcome } from "./task-dialog"
+import { useOrderWrite, type OrderWrite } from "./use-order-write"
+
+export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
+  const navigate = useNavigate()
+  const [asksPayment, setAsksPayment] = useState(false)
+  const name = atCounter ? "counter" : "phone"
+  const draft = useDraft<TypedSale>(name, {
+    ...blankPricing(useShop().delivery_charge),
+    pickup: atCounter,
+    method: "cash",
+    reference: "",
+    imeis: {},
+  })
+  const { values } = draft
+  // A sale that turns out to be saved empties the form.
+  const selling = asksPayment && values.items.length > 0
+  const body = { ...readPricing(values), ...(atCounter && readSale(values)) }
+  const write = useOrderWrite({
+    ...{ name, body, schema: newOrderSchema },
+    send: (api, key) => api("POST /admin/chat-orders", { body: { key, ...body } }),
+    what: `The ${atCounter ? "sale" : "order"} of ${formatRupees(totalOf(values))}`,
+    draft,
+    done: atCounter ? "Sold" : "Order saved",
+    onDone({ id }) {
+      setAsksPayment(false)
+      void navigate(deskOrderPath(id), { replace: true, defaultShouldRevalidate: false })
+    },
+  })
+
+  function takePayment(): void {
+    write.dismiss()
+    setAsksPayment(true)
+  }
+
+  const action = atCounter ? "Take Payment" : "Save Order"
+  return (
+    <>
+      <Form
+        action={values.items.length > 0 ? `${action} · ${formatRupees(totalOf(values))}` : action}
+        busyLabel="Saving..."
+        form={write.form}
+        busy={write.busy}
+        barClassName={`${THUMB_BAR} md:mx-0 md:px-0`}
+        onSubmit={atCounter ? takePayment : write.send}
+      >
+        <PricingFields pricing={values} atCounter={atCounter} />
+        <FieldGroup title="Customer (optional)">
+          <CustomerFields asked={askedDetails(values.pickup)} />
+        </FieldGroup>
+        {draft.touched && (
+          <Button variant="ghost" size="compact" className="-ms-2" onClick={draft.discard}>
+            Start Again
+          </Button>
+        )}
+        {!selling && <WriteOutcome write={write} />}
+      </Form>
+      {selling && (
+        <CounterDialog sale={values} write={write} onClose={() => setAsksPayment(false)} />
+      )}
+    </>
+  )
+}
+
+type TypedSale = TypedPricing & Required<TypedMethod> & { imeis: TypedImeis }
+
+interface CounterDialogProps {
+  sale: TypedSale
+  write: OrderWrite
+  onClose: () => void
+}
+
+function CounterDialog({ sale, ...task }: CounterDialogProps): ReactNode {
+  return (
+    <TaskDialog
+      title={`Take ${formatRupees(totalOf(sale))}`}
+      action="Sold at the Counter"
+      {...task}
+    >
+      <MethodFields />
+      <ImeiFields lines={phonesOf(sale)} typed={sale.imeis} />
+      <p className="text-sm text-muted">
+        This records it as delivered and paid. After it, items can only be returned.
+      </p>
+    </TaskDialog>
+  )
+}
+
+function readSale(sale: TypedSale): Pick<NewOrder, "counter"> {
+  const { method, reference, imeis } = sale
+  return {
+    counter: { method, reference, imeis: readImeis(phonesOf(sale), imeis) },
+  }
+}
+
+function phonesOf({ items }: TypedSale): Phones[] {
+  return items.flatMap(({ is_phone, variant_id: id, title, choice, quantity }) =>
+    is_phone && id ? { id, name: `${title} ${choice}`, quantity } : [],
+  )
+}

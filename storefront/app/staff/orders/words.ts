@@ -1,0 +1,68 @@
+import type { DeskOrder, DeskRow, OrderSource } from "#contract/desk"
+import { formatRupees } from "#contract/money"
+import type { OrderStatus } from "#contract/order"
+import { STATUS_TONES } from "~/entities/order/order-row"
+import { statusWords } from "~/entities/order/status-words"
+import type { Tag } from "~/ui/tags"
+
+export const SOURCE_NAMES: Record<OrderSource, string> = {
+  whatsapp: "By WhatsApp",
+  instagram: "By Instagram",
+  tiktok: "By TikTok",
+  copy: "From the checkout",
+  phone: "By phone",
+  counter: "At the counter",
+  medusa: "Through Medusa",
+}
+
+/** A pickup that is dispatched only waits at the counter. */
+export function isOnTheRoad({ status, pickup }: DeskOrder): boolean {
+  return status === "dispatched" && !pickup
+}
+
+/** The customer's word for it, but for an order that they have placed and the desk has yet to take. */
+export function statusName(status: OrderStatus, pickup: boolean): string {
+  return status === "new" ? "New" : statusWords(status, pickup).step
+}
+
+/** The state, and money that is overdue either way. */
+export function orderTags({
+  status,
+  balance,
+  pickup,
+}: Pick<DeskRow, "status" | "balance" | "pickup">): Tag[] {
+  const tags: Tag[] = [{ tone: STATUS_TONES[status], text: statusName(status, pickup) }]
+  if (balance < 0 || (balance > 0 && status === "delivered")) {
+    tags.push({ tone: "warning", text: describeBalance(balance) })
+  }
+  return tags
+}
+
+export function describeBalance(balance: number): string {
+  if (balance === 0) return "Nothing due"
+  return `${formatRupees(Math.abs(balance))} ${balance > 0 ? "due" : "to pay back"}`
+}
+
+/** `Other orders: 2 delivered, 1 refused`. */
+export function describeRecord(record: NonNullable<DeskOrder["record"]>): string {
+  const kinds = (["delivered", "refused", "cancelled", "open"] as const).filter(
+    (kind) => record[kind] > 0,
+  )
+  if (kinds.length === 0) return "First order"
+  return `Other orders: ${kinds.map((kind) => `${record[kind]} ${kind}`).join(", ")}`
+}
+
+/** What a courier's booking form asks for. Theirs take a phone number in its local form. */
+export function courierText(order: Pick<DeskOrder, "number" | "customer" | "balance">): string {
+  const { name, phone, address, city } = order.customer
+  return [
+    name,
+    phone?.replace(/^\+92/, "0"),
+    address,
+    city,
+    `Collect: ${order.balance > 0 ? formatRupees(order.balance) : "nothing, it is paid"}`,
+    `Order #${order.number}`,
+  ]
+    .filter(Boolean)
+    .join("\n")
+}

@@ -1,0 +1,46 @@
+import {
+  useQuery,
+  type QueryClient,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from "@tanstack/react-query"
+import type { ReactNode } from "react"
+import { useSessionApi } from "~/entities/session/api"
+import type { Api } from "~/lib/api"
+import { distrustCachedPages } from "~/lib/use-loaded-query"
+import { LoadingRows, RetryNotice } from "~/ui/loading"
+
+type StaffQuery<Data> = Omit<UseQueryOptions<Data>, "queryFn"> & {
+  read: (api: Api) => Promise<Data>
+}
+
+/** Reads afresh whenever it comes on show, since colleagues work on the same shop. */
+export function useStaffQuery<Data>({ read, ...options }: StaffQuery<Data>): UseQueryResult<Data> {
+  const api = useSessionApi()
+  return useQuery({ queryFn: () => read(api), staleTime: 0, retry: false, ...options })
+}
+
+const SHOWN_TO_SHOPPERS = ["catalog", "product", "shop", "slides", "suggestions", "price-history"]
+
+/** Makes a save show at once, where a cached page would take a moment to follow. */
+export function refreshShop(client: QueryClient): Promise<void> {
+  distrustCachedPages()
+  void client.invalidateQueries({ queryKey: [ALERTS_KEY] })
+  return client.invalidateQueries({
+    predicate: ({ queryKey }) => SHOWN_TO_SHOPPERS.includes(String(queryKey[0])),
+  })
+}
+
+export const ALERTS_KEY = "stock-alerts"
+
+interface LoadStatusProps {
+  /** As in `the team`. */
+  of: string
+  query: Pick<UseQueryResult, "data" | "isError"> & { refetch: () => unknown }
+}
+
+/** Stands in for what has not come, and above what could not be brought up to date. */
+export function LoadStatus({ of, query: { data, isError, refetch } }: LoadStatusProps): ReactNode {
+  if (isError) return <RetryNotice title={`Could not load ${of}`} onRetry={refetch} />
+  return data === undefined && <LoadingRows label={`Loading ${of}...`} />
+}

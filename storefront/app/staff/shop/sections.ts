@@ -1,0 +1,135 @@
+import {
+  AtSign,
+  BellRing,
+  FileText,
+  MapPin,
+  MessageCircle,
+  MessageSquareText,
+  MessagesSquare,
+  Plug,
+  Store,
+  TrendingDown,
+  Truck,
+  Wallet,
+  type LucideIcon,
+} from "lucide-react"
+import type { ComponentType } from "react"
+import { INFO_PAGES, INFO_TITLES } from "#contract/info-pages"
+import { UNCONFIRMED_DAYS } from "#contract/limits"
+import { formatRupees } from "#contract/money"
+import { REPLY_KINDS } from "#contract/order-replies"
+import {
+  CartCheckoutFields,
+  DeliveryFields,
+  NewOrderFields,
+  PaymentFields,
+  PriceHistoryFields,
+  ReplyFields,
+} from "./order-fields"
+import { rewordedReplies, type Values } from "./settings-values"
+import {
+  ContactFields,
+  IdentityFields,
+  LiveChatFields,
+  PageFields,
+  PlaceFields,
+  SOCIAL_APPS,
+  SocialFields,
+} from "./shop-fields"
+
+export interface Section {
+  title: string
+  icon: LucideIcon
+  Fields: ComponentType
+  /** The facts that its row shows. Empty ones are left out. */
+  summary: (saved: Values) => (string | false)[]
+}
+
+export const SECTIONS = {
+  identity: {
+    title: "Name and logo",
+    icon: Store,
+    Fields: IdentityFields,
+    summary: ({ name, logo }) => [name, logo ? "Your logo" : "No logo"],
+  },
+  contacts: {
+    title: "Contacts",
+    icon: MessageCircle,
+    Fields: ContactFields,
+    summary: (saved) => [
+      saved.contacts.whatsapp || "No WhatsApp number",
+      saved.contacts.phone,
+      saved.contacts.email,
+    ],
+  },
+  social: {
+    title: "Social links",
+    icon: AtSign,
+    Fields: SocialFields,
+    summary: (saved) => SOCIAL_APPS.map(([name, app]) => saved.contacts[name] && app),
+  },
+  place: {
+    title: "Address, hours and pickup",
+    icon: MapPin,
+    Fields: PlaceFields,
+    summary: (saved) => [saved.pickup && "Pickup", saved.contacts.address, saved.opening_hours],
+  },
+  chat: {
+    title: "Live chat",
+    icon: MessagesSquare,
+    Fields: LiveChatFields,
+    summary: ({ live_chat }) => [live_chat ? "On" : "Off"],
+  },
+  delivery: {
+    title: "Delivery and terms",
+    icon: Truck,
+    Fields: DeliveryFields,
+    summary: ({ delivery_charge, delivery_terms, payment_terms }) => [
+      delivery_charge === "0" ? "Free delivery" : formatRupees(Number(delivery_charge)),
+      delivery_terms,
+      payment_terms,
+    ],
+  },
+  pages: {
+    title: "Information pages",
+    icon: FileText,
+    Fields: PageFields,
+    summary: (saved) => INFO_PAGES.map((page) => saved.pages[page] && INFO_TITLES[page]),
+  },
+  payment: {
+    title: "Payment instructions",
+    icon: Wallet,
+    Fields: PaymentFields,
+    summary: (saved) => [saved.desk.payment_instructions],
+  },
+  orders: {
+    title: "New orders",
+    icon: BellRing,
+    Fields: NewOrderFields,
+    summary: (saved) => [
+      saved.desk.order_mail || "No mail",
+      saved.desk.cancel_unconfirmed ? `Cancelled after ${UNCONFIRMED_DAYS} days` : "Kept open",
+    ],
+  },
+  replies: {
+    title: "WhatsApp replies",
+    icon: MessageSquareText,
+    Fields: ReplyFields,
+    summary(saved) {
+      const { length } = Object.keys(rewordedReplies(saved))
+      return [length ? `${length} of ${REPLY_KINDS.length} in your wording` : "Standard wording"]
+    },
+  },
+  history: {
+    title: "Price history",
+    icon: TrendingDown,
+    Fields: PriceHistoryFields,
+    summary: ({ price_history }) => [price_history ? "Shown to shoppers" : "Only for staff"],
+  },
+  cart: {
+    title: "Checkout for integrators",
+    icon: Plug,
+    Fields: CartCheckoutFields,
+    summary: ({ cart_checkout }) => [cart_checkout ? "On" : "Off"],
+  },
+} satisfies Record<string, Section>

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react"
+import type { WithActor } from "#contract/desk"
+import { formatShopTime } from "#contract/time"
+import { CopyButton } from "~/ui/copy-button"
+
+export function ActorAndTime({ at, by }: WithActor): ReactNode {
+  return (
+    <p className="text-xs text-muted">
+      <time dateTime={at}>{formatShopTime(at)}</time>
+      {by && " · "}
+      <bdi>{by}</bdi>
+    </p>
+  )
+}
+
+interface TextToCopyProps {
+  text: string
+  action: string
+  /** Stands beside the button. */
+  children?: ReactNode
+}
+
+export function TextToCopy({ text, action, children }: TextToCopyProps): ReactNode {
+  return (
+    <div className="rounded-md bg-surface p-3 text-sm">
+      <p className="whitespace-pre-line select-all [unicode-bidi:plaintext]">{text}</p>
+      <div className="mt-3 flex flex-wrap justify-between gap-2">
+        <CopyButton text={text}>{action}</CopyButton>
+        {children}
+      </div>
+    </div>
+  )
+}
+
+/** `0300 1234567`, as it is read out. A foreign number keeps its country's code. */
+export function localPhone(phone: string): string {
+  return phone.replace(/^\+92(3\d\d)/, "0$1 ").replace(/^\+92/, "0")
+}

@@ -1,0 +1,13 @@
+import { copyText } from "~/lib/clipboard"
+import { showToast } from "./toast"
+
+export async function share(title: string, url: string): Promise<void> {
+  try {
+    await navigator.share({ title, url })
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return
+    // There is no share sheet on plain http, or in most apps' own browsers.
+    if (await copyText(url)) showToast({ title: "Link copied" })
+    else showToast({ tone: "error", title: "Couldn't copy the link", description: url })
+  }
+}
