@@ -14,8 +14,8 @@ import {
 } from "./child"
 import type { DataFolder } from "./data-folder"
 import { migrate } from "./database/migrate"
+import { freePort } from "./free-port"
 import { Operator } from "./operator"
-import { freePort } from "./port"
 import { requireRedis } from "./redis"
 
 /** Medusa, on a loopback port that stays the same when it is started again. */

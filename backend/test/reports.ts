@@ -20,8 +20,11 @@ function failure(name: string, error = "") {
 
 /** Vitest's own JSON leaves out the time to import a file, which is when its data is made. */
 export default class VitestReporter {
-  onTestRunEnd(modules) {
-    const outcome: Outcome = { passed: 0, failures: [], milliseconds: {} }
+  onTestRunEnd(modules, unhandled) {
+    const failures = unhandled.map(({ message, cause }) =>
+      failure("Outside any test", cause?.message ?? message),
+    )
+    const outcome: Outcome = { passed: 0, failures, milliseconds: {} }
     for (const module of modules) {
       const file = path.relative(packageRoot, module.moduleId)
       const { collectDuration, duration } = module.diagnostic()

@@ -7,7 +7,7 @@ import { packageRoot } from "#setup/places"
 import { Failure } from "#setup/progress"
 import { stopping } from "#setup/stopping"
 import { connect } from "../../cli/database/connect"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 
 const OWNER = { email: "owner@example.com", password: "benchmark" }
 

@@ -3,7 +3,7 @@ import { execa } from "execa"
 import { expect, onTestFinished, test } from "vitest"
 import { parseEnvironment } from "#contract/environment"
 import { packageRoot } from "#setup/places"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { removeFolder, scratchFolder } from "../support/shop"
 
 const SECRETS = ["GADGETHUB_SECRET", "POSTGRES_PASSWORD", "REDIS_PASSWORD", "S3_SECRET_ACCESS_KEY"]

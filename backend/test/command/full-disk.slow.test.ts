@@ -12,7 +12,7 @@ import {
 } from "node:fs"
 import path from "node:path"
 import { afterAll, expect, onTestFinished, test } from "vitest"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { signedIn } from "../support/accounts"
 import { signInAsOwner } from "../support/admin"
 import { ownMachine } from "../support/machine"

@@ -2,7 +2,7 @@ import { once } from "node:events"
 import { writeFileSync } from "node:fs"
 import { createServer } from "node:net"
 import { afterEach, beforeEach, expect, test } from "vitest"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { gadgethub, removeFolder, scratchFolder } from "../support/shop"
 
 let cwd: string

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { Client } from "pg"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { demoProducts } from "../../../seed/products"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { newCustomer, signedIn, whoIs } from "../support/accounts"
 import { signInAsOwner, type Admin } from "../support/admin"
 import { eventually } from "../support/api"

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs"
 import { afterAll, expect, onTestFinished, test } from "vitest"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done, historyOf, said } from "../support/desk"

@@ -2,7 +2,7 @@ import { generateKeyPairSync } from "node:crypto"
 import { once } from "node:events"
 import express from "express"
 import Provider from "oidc-provider"
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 
 const PAGE = `<!doctype html><html lang="en"><title>Sign in</title><link rel="icon" href="data:,">
 <form method="post"><label>Email <input name="email"></label>

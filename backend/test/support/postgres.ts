@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs"
 import path from "node:path"
 import { execa } from "execa"
-import { freePort } from "../../cli/port"
+import { freePort } from "../../cli/free-port"
 import { eventually } from "./api"
 
 /** Neither PostgreSQL nor PgBouncer runs as root. */

@@ -1,5 +1,5 @@
 import { execa } from "execa"
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 import { eventually } from "./api"
 
 /** A real Redis on loopback, which keeps nothing over a stop. */

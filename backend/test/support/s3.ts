@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs"
 import { execa } from "execa"
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 import { eventually } from "./api"
 
 const BUCKET = "shop"

@@ -4,7 +4,7 @@ import { chmodSync, cpSync, mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import path from "node:path"
 import { packageRoot } from "#setup/places"
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 
 export const OWNER = { ADMIN_EMAIL: "owner@example.com", ADMIN_PASSWORD: "test-password" }
 

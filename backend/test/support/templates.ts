@@ -3,7 +3,7 @@ import path from "node:path"
 import { packageRoot } from "#setup/places"
 import { step } from "#setup/progress"
 import { fingerprint, unlessStamped } from "#setup/stamps"
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 import { gadgethub, OWNER, removeFolder, scratchFolder, startShop, TEMPLATES } from "./shop.ts"
 
 /** What a first start leaves behind. A copy's own start checks the set-up and reads the catalogue. */

@@ -1,4 +1,4 @@
-import { freePort } from "../../cli/port.ts"
+import { freePort } from "../../cli/free-port.ts"
 import { startGoogle } from "./google.ts"
 import { SMALL_RATES } from "./rates.ts"
 import { folderWithShop, OWNER, removeFolder, startShop } from "./shop.ts"

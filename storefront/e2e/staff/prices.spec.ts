@@ -13,7 +13,7 @@ import {
   phone,
   pricesOf,
   rows,
-  term,
+  option,
   undo,
   upload,
 } from "./support/prices"
@@ -68,7 +68,7 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await expect(box).toHaveValue(list)
   await page.goForward()
 
-  await term(page, "Markup None").click()
+  await option(page, "Markup None").click()
   await submit(dialog(page), "Update Preview", { "Rupees or per cent": "a lot" })
   await expect(dialog(page).getByRole("alert")).toContainText("A markup is rupees")
   await submit(dialog(page), "Update Preview", { "Rupees or per cent": "1,000" })
@@ -123,7 +123,7 @@ test("a pasted list is marked up, matched by hand, applied and undone, sparing n
   await page.goBack()
   await control(page, "Paste List").click()
   await expect(line(page, 4)).toContainText("Rs. 23,000 → Rs. 22,000")
-  await term(page, "Markup Rs. 1,000").click()
+  await option(page, "Markup Rs. 1,000").click()
   await control(dialog(page), "Use No Markup").click()
   await expect(line(page, 4)).toContainText("Rs. 23,000 → Rs. 21,000")
   await control(line(page, 4), "Change Match").click()
@@ -211,7 +211,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   async function answer(header: string) {
     await dialog(page, "Choose a column").getByRole("radio", { name: header }).check()
     await control(dialog(page), "Continue").click()
-    await expect(term(page, "Price column")).toContainText(header)
+    await expect(option(page, "Price column")).toContainText(header)
   }
 
   await visit(page, "/staff/prices/gone")
@@ -226,7 +226,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await expect(page.getByText("This would sell at your cost")).toBeVisible()
   await expect(line(page, 2)).toContainText("Rs. 4,000")
   await page.reload()
-  await term(page, "Price column").click()
+  await option(page, "Price column").click()
   await chooseFiles(control(dialog(page), "Choose the File"), sheet)
   await answer(retail)
   await expect(line(page, 2)).toContainText(`Rs. 4,500 Stock 7New brand: ${brand}`)
@@ -236,7 +236,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await expect(control(dialog(page), "Forget the Match")).toBeHidden()
   await control(dialog(page), "Close").click()
 
-  await term(page, "New products go in").click()
+  await option(page, "New products go in").click()
   await dialog(page).getByRole("combobox").selectOption("Headphones")
   await control(dialog(page), "Update Preview").click()
   await Promise.all([page.waitForResponse(/\/apply$/), control(page, "Apply").click()])

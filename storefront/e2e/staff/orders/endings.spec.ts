@@ -131,7 +131,7 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
 
   await visit(page, "/staff/orders")
   await page.getByRole("searchbox", { name: "Search orders" }).fill(imeis[1])
-  await expect(panel(page, "This phone’s story")).toContainText(/order #\d+.*Returned.*Faulty/)
+  await expect(panel(page, "This phone’s history")).toContainText(/order #\d+.*Returned.*Faulty/)
   await expectSoundPage(page)
   await visit(page, `/products/${phone.handle}?price=${phone.id}`)
   await expect((await unfold(dialog(page), "Stock history")).getByRole("listitem")).toHaveText([

@@ -26,8 +26,8 @@ export function filters(page: Page): Locator {
   return page.getByRole("navigation", { name: "Kinds of rows" }).getByRole("link")
 }
 
-export function term(page: Page, name: string): Locator {
-  return page.getByRole("list", { name: "Terms" }).getByRole("button", { name })
+export function option(page: Page, name: string): Locator {
+  return page.getByRole("list", { name: "Options" }).getByRole("button", { name })
 }
 
 export function outcome(page: Page): Locator {
