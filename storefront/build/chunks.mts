@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs"
+import path from "node:path"
 import type { Rolldown } from "vite"
 
 type Graph = Rolldown.ChunkingContext
 
+const SHOPPERS_PAGES = /\/app\/(root|routes\/(?!staff)[\w-]+)\.tsx/
 const FIRST_SCREEN = /\/app\/(root|routes\/home)\.tsx/
 const BROWSING = /\/app\/routes\/(brand|product)\.tsx/
 const CART = /\/app\/routes\/cart\.tsx/
@@ -14,8 +17,15 @@ const CHECKOUT = /\/app\/routes\/checkout\.tsx/
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
     name: "framework",
-    test: /node_modules\/(react|react-dom|react-router|scheduler)\//,
+    test: /node_modules\/(react|react-dom|react-router|scheduler)\/|\/createLucideIcon\./,
     tags: ["$initial"],
+  },
+  {
+    // Those that only dialogs and staff pages show.
+    name(id, graph) {
+      const users = usersOfIcon(id, graph)
+      return users?.every((user) => !importedBy(SHOPPERS_PAGES, user, graph)) ? "later-icons" : null
+    },
   },
   group(
     "shared",
@@ -49,4 +59,18 @@ function importedBy(pages: RegExp, id: string, graph: Graph): boolean {
     for (const importer of graph.getModuleInfo(module)?.importers ?? []) reached.add(importer)
   }
   return false
+}
+
+/** Every icon comes through its library's index, so the graph alone says that all pages use it. */
+function usersOfIcon(id: string, graph: Graph): string[] | undefined {
+  if (!id.includes("/lucide-react/dist/esm/icons/")) return undefined
+  return graph.getModuleInfo(id)?.importers.flatMap((index) => {
+    const lines = readFileSync(index, "utf8").split("\n")
+    const exported = lines.find((line) => line.includes(`/${path.basename(id)}'`))
+    const names = new RegExp(`\\b(${exported?.match(/(?<=default as )\w+/g)?.join("|")})\\b`)
+    const users = graph.getModuleInfo(index)?.importers ?? []
+    return users.filter(
+      (user) => !user.includes("/lucide-react/") && names.test(readFileSync(user, "utf8")),
+    )
+  })
 }

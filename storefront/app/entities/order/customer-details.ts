@@ -1,4 +1,4 @@
-import * as z from "zod/mini"
+import * as v from "valibot"
 import type { CustomerDetails } from "#contract/checkout"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
@@ -62,9 +62,9 @@ export function trimDetails(typed: CustomerDetails, pickup: boolean): CustomerDe
   return details
 }
 
-const detail = z.optional(z.string())
+const detail = v.optional(v.string())
 
-export const detailsSchema = z.object({
+export const detailsSchema = v.object({
   name: detail,
   phone: detail,
   city: detail,
@@ -80,17 +80,17 @@ export interface Preferences {
   pickup: boolean
 }
 
-const schema = z.object({
-  version: z.literal(VERSION),
+const schema = v.object({
+  version: v.literal(VERSION),
   details: detailsSchema,
-  pickup: z.boolean(),
+  pickup: v.boolean(),
 })
 
 export const storedPreferences: StoredValue<Preferences> = storedValue<Preferences>({
   key: "gadgethub.checkout",
   empty: { details: {}, pickup: false },
   encode: (preferences) => ({ ...preferences, version: VERSION }),
-  decode: (stored) => schema.parse(stored),
+  decode: (stored) => v.parse(schema, stored),
 })
 
 export function changePreferences(change: Partial<Preferences>): void {

@@ -1,4 +1,5 @@
 import { redirect } from "react-router"
+import { parse } from "valibot"
 import type { Api } from "~/lib/api"
 import { ORDER_FIELD, orderRequestSchema, postOrder, type OrderRequest } from "./order-request"
 
@@ -20,5 +21,5 @@ export async function redirectToChat(post: Request, api: Api): Promise<Response>
 
 async function readOrder(post: Request): Promise<OrderRequest> {
   const form = new URLSearchParams(await post.text())
-  return orderRequestSchema.parse(JSON.parse(form.get(ORDER_FIELD) ?? ""))
+  return parse(orderRequestSchema, JSON.parse(form.get(ORDER_FIELD) ?? ""))
 }

@@ -1,4 +1,4 @@
-import * as z from "zod/mini"
+import * as v from "valibot"
 import { CHANNELS, type CheckoutRequest, type CheckoutResult } from "#contract/checkout"
 import { detailsSchema } from "~/entities/order/customer-details"
 import { statusOf, type Api } from "~/lib/api"
@@ -6,18 +6,18 @@ import { statusOf, type Api } from "~/lib/api"
 /** The form field in which a contact button posts the request, as JSON. */
 export const ORDER_FIELD = "order"
 
-/** Only the shape: the backend judges the values. */
-export const orderRequestSchema = z.object({
-  key: z.string(),
-  channel: z.enum(CHANNELS),
-  items: z.array(z.object({ variant_id: z.string(), quantity: z.number() })),
-  pickup: z.boolean(),
+/** Only the shape: the backend judges the values. Zod would add 20 KB to the checkout's script. */
+export const orderRequestSchema = v.object({
+  key: v.string(),
+  channel: v.picklist(CHANNELS),
+  items: v.array(v.object({ variant_id: v.string(), quantity: v.number() })),
+  pickup: v.boolean(),
   customer: detailsSchema,
-  expected_total: z.number(),
-  replaces: z.optional(z.string()),
-}) satisfies z.ZodMiniType<CheckoutRequest>
+  expected_total: v.number(),
+  replaces: v.optional(v.string()),
+}) satisfies v.GenericSchema<CheckoutRequest>
 
-export type OrderRequest = z.infer<typeof orderRequestSchema>
+export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
 
 /** What the shopper is about to order. */
 export type OrderContents = Pick<OrderRequest, "items" | "pickup" | "customer" | "expected_total">

@@ -1,5 +1,5 @@
 import { v4 as uuid } from "uuid"
-import * as z from "zod/mini"
+import * as v from "valibot"
 import type { CartItem, Channel } from "#contract/checkout"
 import { removeItems } from "~/entities/cart/edits"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
@@ -59,11 +59,11 @@ export function withAnswer(
 
 const VERSION = 1
 
-const schema = z.object({
-  version: z.literal(VERSION),
-  attempt: z.nullable(z.object({ request: orderRequestSchema, refused: z.boolean() })),
-  recorded: z.nullable(
-    z.object({ request: orderRequestSchema, number: z.number(), url: z.string() }),
+const schema = v.object({
+  version: v.literal(VERSION),
+  attempt: v.nullable(v.object({ request: orderRequestSchema, refused: v.boolean() })),
+  recorded: v.nullable(
+    v.object({ request: orderRequestSchema, number: v.number(), url: v.string() }),
   ),
 })
 
@@ -71,7 +71,7 @@ export const storedProgress: StoredValue<Progress> = storedValue<Progress>({
   key: "gadgethub.order",
   empty: NO_PROGRESS,
   encode: (progress) => ({ ...progress, version: VERSION }),
-  decode: (stored) => schema.parse(stored),
+  decode: (stored) => v.parse(schema, stored),
 })
 
 export function changeProgress(change: (progress: Progress) => Progress): void {
