@@ -2,7 +2,7 @@ import type { ExecArgs } from "@medusajs/framework/types"
 import { databaseOf } from "../database"
 
 // A trigger sees every change of a count, whichever route or workflow makes it, and is part of the
-// same transaction. `explainStock` tells it why.
+// same transaction. `setStockCause` tells it why.
 const SQL = `
   lock table inventory_level;
 

@@ -3,7 +3,7 @@ import { databaseOf } from "../database"
 
 // The one place where an order's money is worked out, from Medusa's own rows. Medusa's totals keep
 // fractions of a rupee, and its order and its summary round them differently. The references of
-// credit lines are `Credit` in `desk/credits.ts`.
+// credit lines are `Credit` in `src/domain/orders/adjustments.ts`.
 const SQL = `
   create or replace function order_money(the_order text) returns table (
     subtotal float8, discount float8, returns float8, delivery_charge float8, fees float8,

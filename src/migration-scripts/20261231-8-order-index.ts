@@ -60,7 +60,8 @@ const SOURCES = {
   imei_record: OWN,
 }
 
-// The state is `statusOf` in `progress.ts`, and a test holds the two together.
+// The state is `statusOf` in `src/domain/orders/status.ts`. The tests in `backend/test/desk` compare
+// each order with its row in the list, which holds the two together.
 const INDEXING = `
   create or replace function pieces_of(whole text, size integer) returns text[]
   language sql immutable as $$

@@ -60,7 +60,7 @@ export const requireAccess = guard(async (req) => {
   const callerId = actorIdOf(req)
   const audience = audienceOf(route, callerId)
   if (audience === "nobody") forbidden("This route is closed in this shop.", "route_closed")
-  // The operator's key is asked for in `operator/guards.ts`.
+  // The operator's key is asked for by `requireOperator`, below.
   if (audience !== "visitor" && audience !== "operator" && !callerId) unauthorized()
   if (audience === "assistant" || audience === "owner") await requireStaff(req, audience)
   if (Object.values(route.params).some((value = "") => /\p{Cc}/u.test(value))) {

@@ -6,7 +6,7 @@ export const CONFIRMATION_HOURS = 24
 /** Medusa fixes this. */
 const RESET_MINUTES = 15
 
-/** No e-mail repeats anything that a visitor typed: it may be on its way to a stranger. */
+/** These repeat nothing that a visitor typed: one may be on its way to a stranger. */
 const EMAILS = {
   confirm: {
     path: CONFIRM_PATH,

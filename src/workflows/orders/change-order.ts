@@ -30,13 +30,13 @@ export async function readOrderForWrite(
   ])
   const all = linesOf(order)
   // A cart's shopper can write any warranty into a line's metadata.
-  const strange = all.filter((line) => !known || line.line_item_metadata?.position === undefined)
-  if (known && strange.length === 0) return order
+  const unprepared = all.filter((line) => !known || line.line_item_metadata?.position === undefined)
+  if (known && unprepared.length === 0) return order
 
-  const goods = await quoteLines(container, strange)
-  for (const line of strange) {
-    const good = goods.find(({ variant_id }) => variant_id === line.variant_id)
-    const facts = good && "title" in good ? good : { configuration: line.variant_title }
+  const quoted = await quoteLines(container, unprepared)
+  for (const line of unprepared) {
+    const today = quoted.find(({ variant_id }) => variant_id === line.variant_id)
+    const facts = today && "title" in today ? today : { configuration: line.variant_title }
     const sold = { ...facts, unit_price: Number(line.unit_price) }
     const metadata = { ...line.line_item_metadata, ...metadataOf(sold, all.indexOf(line)) }
     await container.resolve(Modules.ORDER).updateOrderLineItems(line.id, { metadata })
@@ -61,7 +61,7 @@ interface Change extends Omit<CreateOrderChangeDTO, "actions"> {
 /** The internal note of each order change that the desk makes. */
 const AT_THE_DESK = "At the order desk"
 
-/** Medusa allows one open change to an order. Format 1 may hold one that the desk left behind. */
+/** Medusa allows one open change to an order. A crash in version 0.1.0 may have left one. */
 export async function closeOpenChange(
   container: MedusaContainer,
   order_id: string,

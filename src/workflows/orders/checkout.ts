@@ -108,7 +108,7 @@ export async function createDraft(
     container.resolve(Modules.REGION).listRegions({ id: draft.region_id }),
   ])
   const extensions = container.resolve(CHAT_CHECKOUT)
-  // Format 1 may hold one without its order.
+  // A crash in version 0.1.0 may have left one without its order.
   await extensions.deleteOrderExtensions(extension.id)
   await extensions.createOrderExtensions(extension)
   const items = draft.items.map((item) => ({ ...details.get(item.variant_id), ...item }))

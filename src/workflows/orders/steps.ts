@@ -147,7 +147,7 @@ export async function cancelParcels(
   }
 }
 
-/** An advance stays owed. `by` is `null` for the shopper, and for the shop acting by itself. */
+/** What the customer has paid is then owed back to them. `by` is `null` for the shopper, and for the shop acting by itself. */
 export async function cancelOrder(
   container: MedusaContainer,
   order: OrderRecord,

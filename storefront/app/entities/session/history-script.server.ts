@@ -2,7 +2,7 @@ import { OWNER_KEY } from "./browser-owner"
 import { isPersonalAddress } from "./history"
 
 /**
- * Does the work of `history-entries.ts` before anything is drawn: an order is in the page's HTML, and
+ * Does the work of `history.tsx` before anything is drawn: an order is in the page's HTML, and
  * would be on screen until the scripts had come. The router drops a state that has no `key`.
  */
 const SCRIPT = `try {

@@ -39,7 +39,7 @@ export interface Press {
 
 export interface Checkout extends ShownOrder, OrderProgress {
   unreachable: boolean
-  /** Has the order recorded, unless it is. Returns within the gesture, for the caller to go on in. */
+  /** Starts to record the order, once. It returns at once: a browser lets only a tap copy or open. */
   press: (channel: Channel, onUnreachable?: () => void) => Press
 }
 
