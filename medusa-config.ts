@@ -1,9 +1,11 @@
 import { defineConfig } from "@medusajs/framework/utils"
 import { Client } from "pg"
+import { REQUEST_ID } from "#contract/log"
 import { UPLOAD_CACHE_CONTROL } from "#contract/pictures"
 import { PASSWORD_PROVIDER } from "./src/domain/accounts/identity"
 import { CONFIRMATION_HOURS } from "./src/domain/shop/emails"
 import {
+  allowedOrigins,
   cookieOptions,
   databaseUrl,
   environment,
@@ -99,9 +101,10 @@ export default defineConfig({
     databaseUrl,
     databaseDriverOptions: { connection: { ssl: databaseTls() } },
     http: {
-      storeCors: PUBLIC_URL,
-      adminCors: PUBLIC_URL,
-      authCors: PUBLIC_URL,
+      storeCors: allowedOrigins.store,
+      adminCors: allowedOrigins.admin,
+      authCors: allowedOrigins.auth,
+      corsOptions: { exposedHeaders: ["Retry-After", REQUEST_ID] },
       jwtSecret: keyFor("jwt"),
       cookieSecret: keyFor("cookie"),
       authVerificationsPerActor: {
@@ -135,6 +138,7 @@ export default defineConfig({
     { resolve: "./src/modules/catalog" },
     { resolve: "./src/modules/chat-checkout" },
     { resolve: "./src/modules/demand" },
+    { resolve: "./src/modules/outbox" },
     { resolve: "./src/modules/price-sheets" },
     { resolve: "./src/modules/shop-settings" },
   ],

@@ -20,9 +20,11 @@ import type {
 import type { Paging } from "./limits"
 import type { HandChanges, SheetApproval, SheetRevision } from "./price-sheet"
 import type { NewProduct, ProductEdit, StaffCatalogQuery } from "./product-form"
+import type { PromotionRequest } from "./promotions"
 import type { Routes } from "./routes"
 import type { NewMemberInput } from "./schemas/accounts"
 import type { SettingsUpdate } from "./shop"
+import type { NewWebhook } from "./webhooks"
 
 /** In an address, a list is one text with commas. */
 export type CatalogParameters = Partial<Record<keyof CatalogQuery, string | number | boolean>>
@@ -53,6 +55,8 @@ interface Inputs {
   "GET /store/account/orders": Paged
 
   "POST /admin/shop": { body: SettingsUpdate }
+  "POST /admin/webhooks": { body: NewWebhook }
+  "GET /admin/webhooks/{id}/deliveries": Paged
   "POST /admin/team": { body: NewMemberInput }
   "POST /admin/team/{id}": { body: Pick<TeamMember, "role"> }
   "POST /admin/carousel": { body: FormData }
@@ -83,6 +87,7 @@ interface Inputs {
   "POST /admin/price-sheets/{id}/undo": { body?: object }
 
   "GET /admin/chat-orders": { query: DeskQuery }
+  "POST /admin/chat-order-promotions": { body: PromotionRequest }
   "POST /admin/chat-orders": { body: NewOrder }
   "POST /admin/chat-orders/{id}": { body: OrderEdit }
   "POST /admin/chat-orders/{id}/status": { body: OrderStep }

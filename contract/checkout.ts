@@ -1,5 +1,6 @@
 import type { CUSTOMER_FIELD_LENGTHS } from "./limits"
 import type { OrderLine, OrderStatus, Totals } from "./order"
+import type { CodeProblem, PromotionQuote } from "./promotions"
 
 export const CHANNELS = ["whatsapp", "instagram", "tiktok", "copy"] as const
 
@@ -28,10 +29,12 @@ export type QuoteLine = MissingLine | PricedLine
 export interface QuoteRequest {
   items: CartItem[]
   pickup?: boolean
+  /** A promotion's, in any letter case. */
+  code?: string
 }
 
 /** Lines of one variant are merged. The totals leave out every line that has a `problem`. */
-export interface Quote extends Totals {
+export interface Quote extends Totals, PromotionQuote {
   items: QuoteLine[]
 }
 
@@ -61,5 +64,6 @@ export interface CheckoutResult {
 
 /** The body of a 409. */
 export type CheckoutRefusal = { type: "conflict"; message: string } & (
-  { code: "key_reused" } | { code: "total_changed" | LineProblem; quote: Quote }
+  | { code: "key_reused" }
+  | { code: "total_changed" | LineProblem | CodeProblem["code"]; quote: Quote }
 )

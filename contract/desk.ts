@@ -38,6 +38,8 @@ export interface DeskQuery {
   unpaid?: boolean
   /** A number, name, phone, IMEI, or the customer's whole message. */
   q?: string
+  /** Only orders that have changed in any way at this time or later. */
+  updated_since?: string
   limit?: number
   offset?: number
 }
@@ -49,6 +51,8 @@ export interface DeskRow extends Pick<
   /** The id of Medusa's order. */
   id: string
   created_at: string
+  /** Of any change, such as a payment or a note. */
+  updated_at: string
   source: OrderSource
   customer: CustomerDetails
   titles: string[]
@@ -60,6 +64,10 @@ export interface DeskPage {
   count: number
   /** Where `q` is a whole IMEI: each time that it left the shop, oldest first. */
   imei_history?: ImeiSale[]
+  /** With `updated_since`: every change before this time is in the answer. Ask from it next time. */
+  as_of?: string
+  /** With `updated_since`: the ids of the orders that were deleted. */
+  deleted?: string[]
 }
 
 /**
@@ -145,6 +153,13 @@ export interface DeskOrder extends Omit<ChatOrder, "items">, Omit<DeskRow, "titl
   events: DeskEvent[]
   /** The other orders of this phone number: refused ones were cancelled after dispatch. */
   record: { delivered: number; refused: number; cancelled: number; open: number } | null
+  /** The part of `discount` that promotions gave, if the order has any. `other_label` is the rest's. */
+  promotion: {
+    code: string | null
+    discount: number
+    label: string
+    other_label: string | null
+  } | null
   /** The ready message for the state that the order is in. */
   reply: string
 }
@@ -162,11 +177,16 @@ export interface LineInput {
 export interface OrderPricing {
   /** All of the lines: one that is not here is removed. */
   items?: LineInput[]
+  /** For a new order, beside what promotions take off. In an edit, all of it, as the order's `discount` is. */
   discount?: number
   /** What the discount is for, such as a trade-in. The shopper sees it. */
   discount_label?: string | null
   delivery_charge?: number
   pickup?: boolean
+  /** A promotion's. `null` takes it off. */
+  code?: string | null
+  /** `false` takes all promotions off, the automatic ones too. */
+  promotions?: boolean
   /** Replaces all of the details. */
   customer?: CustomerDetails
 }
@@ -189,6 +209,8 @@ export interface OrderEdit extends OrderPricing, Partial<Keyed> {
 /** The body of `POST /admin/chat-orders`. */
 export interface NewOrder extends OrderPricing, Keyed {
   items: LineInput[]
+  /** A 409 if the total is another, as when a promotion has ended. */
+  expected_total?: number
   /** Makes it a sale at the counter: delivered and paid at once. `imeis` are by variant id. */
   counter?: { method: PaymentMethod; reference?: string; imeis?: Record<string, string[]> }
 }

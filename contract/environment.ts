@@ -24,6 +24,38 @@ const trustProxy = z
     }
   }, "must be a number of hops, or addresses and subnets with commas between them")
 
+/** As in Medusa: origins or `/patterns/`, with commas between them. */
+const corsOrigins = z
+  .string()
+  .transform((text) =>
+    text
+      .split(",")
+      .map((each) => each.trim())
+      .filter(Boolean),
+  )
+  .pipe(
+    z.array(
+      z.union(
+        [origin, z.string().regex(/^\/.+\/i?$/)],
+        "must be origins such as https://app.example.com, with commas between them",
+      ),
+    ),
+  )
+  .default([])
+
+const privateAddresses = z
+  .string()
+  .transform((text) => text.split(",").map((each) => each.trim()))
+  .pipe(
+    z.array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+        "must be IP addresses or subnets such as 10.0.0.0/24, with commas between them",
+      ),
+    ),
+  )
+  .default([])
+
 const RATE_NAMES = Object.keys(RATES)
 const RATE = `\\s*(${RATE_NAMES.join("|")})\\s*=\\s*[1-9]\\d{0,8}\\s*`
 
@@ -113,6 +145,10 @@ const schema = z
     GOOGLE_CLIENT_ID: z.string().optional(),
     GOOGLE_CLIENT_SECRET: z.string().optional(),
     GOOGLE_ISSUER: webAddress.default("https://accounts.google.com"),
+    STORE_CORS: corsOrigins,
+    ADMIN_CORS: corsOrigins,
+    AUTH_CORS: corsOrigins,
+    ALLOW_PRIVATE_ADDRESSES: privateAddresses,
     TRUST_PROXY: trustProxy.default(false),
     RATE_LIMITS: rateLimits.optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),
@@ -176,7 +212,7 @@ export function parseEnvironment(variables: Record<string, string | undefined>):
   const result = schema.safeParse(Object.fromEntries(given))
   if (result.success) return result.data
   const [issue] = result.error.issues
-  throw new SettingError(`${issue?.path.join()} ${issue?.message}.`)
+  throw new SettingError(`${String(issue?.path[0])} ${issue?.message}.`)
 }
 
 /** All that the storefront's process is told, as JSON in its one argument. It holds no secret. */

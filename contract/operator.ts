@@ -18,3 +18,6 @@ export interface SetUpResult {
 export function generatePassword(): string {
   return randomBytes(10).toString("hex")
 }
+
+/** In the data folder, while the private PostgreSQL runs: its address, for Medusa's own command. */
+export const DATABASE_URL_FILE = "database-url"

@@ -13,6 +13,7 @@ export interface OrderSummary extends Totals {
   items: MessageLine[]
   pickup: boolean
   discount?: number
+  discount_label?: string | null
   customer?: CustomerDetails
   /** Absent when the shop couldn't be reached to record the order. */
   recorded?: { number: number; url: string }
@@ -37,7 +38,8 @@ export function orderMessage(order: OrderSummary, shownLines = order.items.lengt
     ],
     [
       `Subtotal: ${formatRupees(order.subtotal)}`,
-      order.discount && `Discount: ${formatRupees(order.discount)}`,
+      order.discount &&
+        `Discount${order.discount_label ? ` (${order.discount_label})` : ""}: ${formatRupees(order.discount)}`,
       `Delivery: ${order.pickup ? "none, I will pick it up" : formatRupees(order.delivery_charge)}`,
       `Total: ${formatRupees(order.total)}`,
     ],

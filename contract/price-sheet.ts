@@ -34,6 +34,10 @@ export function isCostHeader(header: string): boolean {
 /** The start of such a row's `note`. */
 export const MATCHED_BY_HAND = "Matched by hand."
 
+export const SHEET_MODES = ["prices", "catalog"] as const
+
+export type SheetMode = (typeof SHEET_MODES)[number]
+
 export const SHEET_FORMATS = ["csv", "xlsx"] as const
 
 export type SheetFormat = (typeof SHEET_FORMATS)[number]
@@ -134,7 +138,8 @@ export interface SheetSummary {
   id: string
   /** The file's name. */
   name: string
-  kind: "file" | "pasted" | "by_hand"
+  /** `catalog` is an export from Shopify or WooCommerce. */
+  kind: "file" | "pasted" | "by_hand" | "catalog"
   status: SheetStatus
   /** What is running, or ran last. `null` in a preview. */
   task: "apply" | "undo" | null
@@ -164,6 +169,15 @@ export interface PriceSheet extends SheetSummary, SheetReport {
   /** The header that was taken for each field, such as `{ price: "Retail Price" }`. */
   columns: Record<string, string>
   rows: SheetRow[]
+  /** They are fetched after their products are added. `waiting` counts those still to come. */
+  photos: { waiting: number; failed: FailedPhoto[] }
+}
+
+export interface FailedPhoto {
+  /** Its product's. */
+  title: string
+  url: string
+  reason: string
 }
 
 /** `GET /admin/price-sheets`: those that were applied, newest first. */

@@ -10,6 +10,7 @@ export const RATES = {
   orders: { count: 1000, minutes: 10 },
   carts: { count: 300, minutes: 60 },
   writes: { count: 2000, minutes: 10 },
+  codes: { count: 60, minutes: 15 },
   alerts: { count: 100, minutes: 60 },
   searches: { count: 300, minutes: 60 },
   feeds: { count: 60, minutes: 10 },

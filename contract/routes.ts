@@ -3,19 +3,21 @@ import type { AttemptOutcome } from "./attempts"
 import type { Backup, BackupOverview } from "./backups"
 import type { StaffSlide } from "./carousel"
 import type { CatalogPage } from "./catalog"
-import type { CheckoutResult, Quote } from "./checkout"
+import type { CheckoutRefusal, CheckoutResult, Quote } from "./checkout"
 import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
 import type { DemoSummary } from "./demo"
 import type { Attempt, DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
 import type { ChatOrder } from "./order"
 import type { PriceDrop, PriceHistory, StaffPriceHistory } from "./price-history"
-import type { PricePage, PriceSheet, SheetPage } from "./price-sheet"
+import type { ColumnQuestion, PricePage, PriceSheet, SheetPage } from "./price-sheet"
 import type { Product } from "./product"
-import type { SavedProduct, StaffCatalogPage } from "./product-form"
+import type { ProductConflict, SavedProduct, StaffCatalogPage } from "./product-form"
+import type { PromotionQuote } from "./promotions"
 import type { Shop, ShopSettings, Slide } from "./shop"
 import type { StockMovementPage } from "./stock"
 import type { Suggestions } from "./suggestions"
+import type { Webhook, WebhookDelivery } from "./webhooks"
 
 export type { ApiError } from "./errors"
 
@@ -105,6 +107,25 @@ export interface Routes {
   /** A backup's file. For owners. */
   "GET /admin/backups/{name}": Download
 
+  /** The webhooks, without their secrets. For owners. */
+  "GET /admin/webhooks": { webhooks: Webhook[] }
+  /** Adds a webhook, whose secret is shown only here. For owners. */
+  "POST /admin/webhooks": { webhook: Webhook & { secret: string } }
+  /** Removes a webhook, with all that still waits for it. For owners. */
+  "DELETE /admin/webhooks/{id}": Deletion
+  /** What a webhook was sent in 30 days, and what waits for it, newest first. For owners. */
+  "GET /admin/webhooks/{id}/deliveries": { deliveries: WebhookDelivery[]; count: number }
+  /** Sends a test message, once, and waits for the outcome. For owners. */
+  "POST /admin/webhooks/{id}/test": { delivery: WebhookDelivery }
+  /** Whether a secret key may only read. For owners. */
+  "GET /admin/key-access/{id}": { read_only: boolean }
+  /** Makes a secret key read-only, or gives it its powers back. For owners. */
+  "POST /admin/key-access/{id}": { read_only: boolean }
+  /** Whether a promotion is kept to Medusa's carts. */
+  "GET /admin/promotion-scopes/{id}": { carts_only: boolean }
+  /** Keeps a promotion to Medusa's carts, or lets it apply to chat orders too. For owners. */
+  "POST /admin/promotion-scopes/{id}": { carts_only: boolean }
+
   /** The staff. */
   "GET /admin/team": { members: TeamMember[] }
   /** Adds a member, whose password is shown only here. */
@@ -168,6 +189,8 @@ export interface Routes {
   "GET /admin/chat-orders": DeskPage
   /** Enters an order, or a sale at the counter. */
   "POST /admin/chat-orders": { order: DeskOrder }
+  /** What promotions would take off an order that staff are typing. It records nothing. */
+  "POST /admin/chat-order-promotions": { promotions: PromotionQuote }
   /** Counts by state, and the money received. */
   "GET /admin/chat-orders/summary": { summary: DeskSummary }
   /** Orders, their lines and their payments, as a workbook. */
@@ -196,4 +219,12 @@ export interface Routes {
   "GET /admin/stock-movements": StockMovementPage
   /** Adds a note that only staff see. */
   "POST /admin/chat-orders/{id}/notes": { order: DeskOrder }
+}
+
+/** The refusals that carry more than an `ApiError`, by route and status. */
+export interface Refusals {
+  "POST /store/chat-checkout": { 409: CheckoutRefusal }
+  "POST /admin/catalog": { 409: ProductConflict }
+  "POST /admin/catalog/{id}": { 409: ProductConflict }
+  "POST /admin/price-sheets": { 422: ColumnQuestion }
 }

@@ -1,17 +1,31 @@
+import { existsSync, readFileSync } from "node:fs"
 import path from "node:path"
-import { z } from "@medusajs/framework/zod"
 import { BACKUPS_FOLDER } from "#contract/backups"
-import { parseEnvironment } from "#contract/environment"
-import { deriveKey, type KeyPurpose } from "#contract/operator"
+import { parseEnvironment, SettingError } from "#contract/environment"
+import { DATABASE_URL_FILE, deriveKey, type KeyPurpose } from "#contract/operator"
 
 export const environment = parseEnvironment(process.env)
 
-// The `gadgethub` command settles these two before it starts Medusa.
-const settled = z
-  .object({ DATABASE_URL: z.string(), GADGETHUB_SECRET: z.string() })
-  .parse(environment)
+/** The `gadgethub` command sets these. Medusa's own command finds them in the running shop's folder. */
+function settled(name: "DATABASE_URL" | "GADGETHUB_SECRET", file: string): string {
+  const stored = path.resolve(environment.GADGETHUB_DATA, file)
+  if (environment[name]) return environment[name]
+  if (existsSync(stored)) return readFileSync(stored, "utf8").trim()
+  throw new SettingError(
+    "The shop is not running here. Start it with `npm run dev`, and try again.",
+  )
+}
 
-export const databaseUrl = settled.DATABASE_URL
+export const databaseUrl = settled("DATABASE_URL", DATABASE_URL_FILE)
+
+const secret = settled("GADGETHUB_SECRET", "secret")
+
+/** For each API, the origins whose pages may call it, as Medusa takes them. */
+export const allowedOrigins = {
+  store: [environment.PUBLIC_URL, ...environment.STORE_CORS].join(),
+  admin: [environment.PUBLIC_URL, ...environment.ADMIN_CORS].join(),
+  auth: [environment.PUBLIC_URL, ...environment.AUTH_CORS].join(),
+}
 
 export const publicFilesFolder = path.resolve(environment.GADGETHUB_DATA, "uploads")
 export const privateFilesFolder = path.resolve(environment.GADGETHUB_DATA, "private")
@@ -26,5 +40,5 @@ export const cookieOptions = {
 } as const
 
 export function keyFor(purpose: KeyPurpose): string {
-  return deriveKey(settled.GADGETHUB_SECRET, purpose)
+  return deriveKey(secret, purpose)
 }

@@ -24,6 +24,7 @@ export default defineConfig({
     baseURL: process.env.TEST_SHOP_URL,
     viewport: PHONE,
     hasTouch: true,
+    actionTimeout: 30_000,
     // Axe would otherwise judge colours halfway through a fade.
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",

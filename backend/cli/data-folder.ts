@@ -50,6 +50,11 @@ export class DataFolder {
     this.write("backend-url", backendUrl)
   }
 
+  writeWhileRunning(name: string, text: string): Disposable {
+    this.write(name, text)
+    return { [Symbol.dispose]: () => rmSync(this.file(name), { force: true }) }
+  }
+
   announced(): string | undefined {
     const file = this.file("backend-url")
     return existsSync(file) ? readFileSync(file, "utf8") : undefined

@@ -50,6 +50,7 @@ program
   .description("show what a price sheet (.csv, .xlsx) or a pasted list (.txt) would change")
   .argument("<file>")
   .option("--apply", "make those changes")
+  .option("--mode <mode>", "catalog, for a product export from Shopify or WooCommerce")
   .option("--markup <amount>", "add rupees (1500) or a percentage (5%) to its prices")
   .option("--category <handle>", "the category of new products (default: phone)")
   .option(

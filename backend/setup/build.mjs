@@ -50,7 +50,10 @@ export async function buildBackend() {
 export async function buildDashboard() {
   if (!isCheckout) return
   await build("dashboard", {
-    inputs: withContractImports(["backend/cli/children/build-dashboard.ts", "src/admin"]),
+    inputs: [
+      ...withContractImports(["backend/cli/children/build-dashboard.ts", "src/admin"]),
+      "medusa-config.ts",
+    ],
     outputs: ["public"],
     command: [process.execPath, path.join(buildFolder, "backend/cli/children/build-dashboard.js")],
   })
@@ -59,7 +62,7 @@ export async function buildDashboard() {
 /** @returns {Promise<void>} */
 export function buildStorefront() {
   return build("storefront", {
-    inputs: ["storefront", "contract"],
+    inputs: ["storefront", "contract", "docs/openapi.json"],
     outputs: ["storefront"],
     command: [tool("react-router"), "build"],
     folder: "storefront",

@@ -12,7 +12,8 @@ import {
   MAX_PRICE,
   MIN_PASSWORD_LENGTH,
 } from "../limits"
-import { cleanText } from "../text"
+import { MAX_CODE_LENGTH } from "../promotions"
+import { cleanText, plainDigits } from "../text"
 
 // Zod would try `eval`, which the pages' content security policy forbids.
 if ("document" in globalThis) z.config({ jitless: true })
@@ -77,6 +78,9 @@ export const uuid = z.uuid("Must be a UUID.")
 const ID_MESSAGE = "Must be an id, such as prod_01J or variant_01J."
 
 export const recordId = z.string(ID_MESSAGE).regex(/^[a-z]{1,10}_\w{1,50}$/, ID_MESSAGE)
+
+/** A pasted code may have spaces or invisible marks, and a typed one Urdu digits. */
+export const promotionCode = text(MAX_CODE_LENGTH).overwrite((typed) => plainDigits(typed).trim())
 
 export const quantity = wholeNumber(1, MAX_LINE_QUANTITY)
 

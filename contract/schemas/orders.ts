@@ -17,6 +17,7 @@ import {
 import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "../imei"
 import { MAX_LINE_QUANTITY, MAX_PRICE } from "../limits"
 import { ORDER_STATUSES } from "../order"
+import type { PromotionRequest } from "../promotions"
 import { plainDigits } from "../text"
 import { customerDetails } from "./customer"
 import {
@@ -24,6 +25,7 @@ import {
   lineList,
   oneOf,
   optionalText,
+  promotionCode,
   quantity,
   retryKey,
   rupees,
@@ -68,6 +70,8 @@ const pricing = z
       .transform((label) => label || null),
     delivery_charge: rupees,
     pickup: flag,
+    code: promotionCode.nullable().transform((typed) => typed || null),
+    promotions: flag,
     customer: customerDetails,
   })
   .partial()
@@ -116,8 +120,16 @@ export const parcelSchema = z.strictObject({
 export const newOrderSchema = pricing.extend({
   key,
   items,
+  expected_total: z.int("Must be a whole number of rupees.").optional(),
   counter: z.strictObject({ method, reference, imeis }).optional(),
 }) satisfies z.ZodType<NewOrder>
+
+export const promotionRequestSchema = z.strictObject({
+  order_id: id.optional(),
+  items: lineList.pipe(z.array(z.strictObject({ variant_id: id, quantity, unit_price: rupees }))),
+  code: promotionCode.nullish(),
+  delivery_charge: rupees.optional(),
+}) satisfies z.ZodType<PromotionRequest>
 
 export const orderEditSchema = pricing.extend({
   key: key.optional(),

@@ -3,18 +3,22 @@ import { defineMiddlewares } from "@medusajs/framework/http"
 import { matchRoutes } from "../medusa-patches/matched-route"
 import { failFastWithoutDatabase } from "../medusa-patches/pool"
 import { rescheduleJobsOnReconnect } from "../medusa-patches/schedules"
-import { keepReadModelFresh } from "../workflows/catalog/read-model"
+import { roundPromotions } from "../medusa-patches/whole-discounts"
+import { startBackgroundWork } from "../workflows/background"
 import { operatorMiddlewares, requireAccess, searchMiddlewares } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
+import { keyAccessMiddlewares } from "./admin/key-access/validators"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
+import { promotionScopeMiddlewares } from "./admin/promotion-scopes/validators"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { stockMovementMiddlewares } from "./admin/stock-movements/validators"
 import { teamMiddlewares } from "./admin/team/validators"
 import { uploadMiddlewares } from "./admin/uploads/validators"
+import { webhookMiddlewares } from "./admin/webhooks/validators"
 import { answerError } from "./errors"
 import { customerMiddlewares, inviteMiddlewares, profileMiddlewares } from "./guards/accounts"
 import { authMiddlewares } from "./guards/auth"
@@ -22,12 +26,15 @@ import { cartMiddlewares } from "./guards/carts"
 import { checkMedusasInput, requireNamedRecords } from "./guards/input"
 import { limitFeeds } from "./guards/limits"
 import { dashboardOrderMiddlewares, orderMiddlewares } from "./guards/orders"
+import { translatePictureAddresses } from "./guards/picture-addresses"
 import {
+  dashboardProductMiddlewares,
   handleMiddlewares,
   priceActorMiddlewares,
   productMiddlewares,
   productOptionMiddlewares,
 } from "./guards/products"
+import { promotionMiddlewares } from "./guards/promotions"
 import { showOnlyPublic } from "./guards/public-answers"
 import {
   attemptMiddlewares,
@@ -50,7 +57,9 @@ import { fileMiddlewares } from "./uploads"
 
 failFastWithoutDatabase(container)
 rescheduleJobsOnReconnect()
-keepReadModelFresh(container)
+roundPromotions(container)
+
+startBackgroundWork(container)
 
 export default defineMiddlewares({
   errorHandler: answerError,
@@ -71,6 +80,7 @@ export default defineMiddlewares({
         matchRoutes(),
         requireAccess,
         requireDiskSpace,
+        translatePictureAddresses,
         noteAttempt,
         checkMedusasInput,
         requireNamedRecords,
@@ -87,12 +97,15 @@ export default defineMiddlewares({
     ...checkoutMiddlewares,
     ...customerMiddlewares,
     ...dashboardOrderMiddlewares,
+    ...dashboardProductMiddlewares,
     ...deskMiddlewares,
+
     ...emptySearchMiddlewares,
     ...fileMiddlewares,
     ...setUpMiddlewares,
     ...handleMiddlewares,
     ...inviteMiddlewares,
+    ...keyAccessMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...priceHistoryMiddlewares,
@@ -101,6 +114,8 @@ export default defineMiddlewares({
     ...productMiddlewares,
     ...productOptionMiddlewares,
     ...profileMiddlewares,
+    ...promotionMiddlewares,
+    ...promotionScopeMiddlewares,
     ...searchMiddlewares,
     ...shopMiddlewares,
     ...staffAlertMiddlewares,
@@ -111,5 +126,6 @@ export default defineMiddlewares({
     ...teamMiddlewares,
     ...taxonomyMiddlewares,
     ...uploadMiddlewares,
+    ...webhookMiddlewares,
   ],
 })

@@ -4,13 +4,14 @@ import { z } from "@medusajs/framework/zod"
 import { format } from "prettier"
 import { createGenerator } from "ts-json-schema-generator"
 import { expect, test, vi } from "vitest"
+import { WEBHOOK_EVENTS } from "#contract/webhooks"
 import { version } from "../../package.json"
 
 vi.stubEnv("DATABASE_URL", "postgres://unused")
 vi.stubEnv("GADGETHUB_SECRET", "a secret that is not used")
 
 /** Medusa documents these, or gives their addresses in its answers. */
-const MEDUSAS = /^\/admin\/(customers|orders|private-files|products|uploads|users)\b/
+const MEDUSAS = /^\/(admin\/(customers|private-files|products|uploads|users)|\w+\/orders)\b/
 
 const validators = await Promise.all(
   globSync("src/api/**/validators.ts").map((file) => import(`${process.cwd()}/${file}`)),
@@ -29,7 +30,7 @@ const READ_IN_ROUTE = {
 
 const types = createGenerator({ path: "contract/routes.ts", skipTypeCheck: true })
 // An answer may gain fields in a later version, so only requests are closed.
-const { Routes, ...schemas } = JSON.parse(
+const { Routes, Refusals, ...schemas } = JSON.parse(
   JSON.stringify(types.createSchema("*").definitions),
   (key, value) => (key === "additionalProperties" && value === false ? undefined : value),
 )
@@ -68,9 +69,53 @@ function requestOf(method: string, path: string) {
   }
 }
 
+const json = (schema) => ({ "application/json": { schema } })
+
+const ERRORS = {
+  400: "A field is wrong, and `issues` names each one, or `message` names another cause.",
+  401: "The key, token or session is missing or has ended.",
+  403: "The caller may not do this. `code` may be `read_only_key` or `route_closed`.",
+  404: "There is no such record, or it is not the caller's.",
+  409: "The record's state, its balance, a price or the stock is against it, or the `key` was used for another write. `message` says which.",
+  429: "A limit was reached. Wait for `Retry-After` seconds.",
+  500: "A fault of the shop's. Give its operator the `X-Request-Id` header.",
+  503: "A part is away: `code` is `database_down`, `redis_down`, `storage_down` or `disk_full`. Send it again.",
+}
+
+function errorsOf(method: string, path: string) {
+  const statuses = [
+    400,
+    401,
+    403,
+    path.includes("{") && 404,
+    method !== "GET" && 409,
+    429,
+    500,
+    503,
+  ]
+  const usual = statuses
+    .filter(Boolean)
+    .map((status) => [status, { $ref: `#/components/responses/${status}` }])
+  const own = Object.entries(Refusals.properties[`${method} ${path}`]?.properties ?? {})
+  const richer = own.map(([status, schema]) => [
+    status,
+    { description: ERRORS[status] ?? "A question to answer.", content: json(schema) },
+  ])
+  return Object.fromEntries([...usual, ...richer])
+}
+
+function webhooks() {
+  const post = (event: string) => ({
+    summary: `Sent for ${event}, signed as Standard Webhooks says.`,
+    requestBody: { content: json({ $ref: "#/definitions/WebhookMessage" }) },
+    responses: { "2XX": { description: "Taken. Any other answer leads to another try." } },
+  })
+  return Object.fromEntries(WEBHOOK_EVENTS.map((event) => [event, { post: post(event) }]))
+}
+
 function operationOf(method: string, path: string, { description, ...schema }) {
   const isFile = schema.$ref?.endsWith("/Download")
-  const json = (schema) => ({ "application/json": { schema } })
+
   const signedIn = [{ token: [] }, { session: [] }]
   return {
     operationId: `${method.toLowerCase()}${path.replace(/\W+(\w?)/g, (_, first) => first.toUpperCase())}`,
@@ -82,7 +127,7 @@ function operationOf(method: string, path: string, { description, ...schema }) {
     ...requestOf(method, path),
     responses: {
       "2XX": { description: "Done", content: isFile ? { "*/*": { schema } } : json(schema) },
-      default: { description: "Refused", content: json({ $ref: "#/definitions/ApiError" }) },
+      ...errorsOf(method, path),
     },
   }
 }
@@ -99,12 +144,20 @@ function openApi() {
     session: { type: "apiKey", in: "cookie", name: "connect.sid" },
     secretKey: { type: "http", scheme: "basic", description: "The key is the user name." },
   }
+  const error = json({ $ref: "#/definitions/ApiError" })
+  const responses = Object.fromEntries(
+    Object.entries(ERRORS).map(([status, description]) => [
+      status,
+      { description, content: error },
+    ]),
+  )
   return {
     openapi: "3.1.0",
     info: { title: "GadgetHub", version, description: "Money is a number of whole rupees." },
     servers: [{ url: "http://localhost:8000" }],
     paths,
-    components: { securitySchemes, schemas },
+    webhooks: webhooks(),
+    components: { securitySchemes, schemas, responses },
   }
 }
 

@@ -40,6 +40,11 @@ const RELIED_ON = [
   ["session-store", "express-session/index.js", "opts.store || new MemoryStore()"],
   ["transaction", "knex/lib/execution/transaction.js", "await this.client.acquireConnection()"],
   ["transaction", "@mikro-orm/core/unit-of-work/UnitOfWork.js", "if (this.working) {"],
+  [
+    "whole-discounts",
+    "@medusajs/core-flows/dist/cart/steps/get-actions-to-compute-from-promotions.js",
+    "promotionService.computeActions(",
+  ],
 ]
 
 test.each(RELIED_ON)("%s still finds what it needs in %s", (_, file, code) => {

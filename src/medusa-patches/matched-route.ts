@@ -7,6 +7,9 @@ export interface MatchedRoute {
   params: Partial<Record<string, string>>
 }
 
+/** Each as `GET /store/carts/:id`. */
+export const mountedRoutes = new Set<string>()
+
 const matches = new WeakMap<object, MatchedRoute>()
 
 /**
@@ -17,6 +20,7 @@ const matches = new WeakMap<object, MatchedRoute>()
 export function matchRoutes(): Router {
   const router = Router()
   ApiLoader.traceRoute = (handler, { method, route }) => {
+    mountedRoutes.add(`${method} ${route}`)
     router[method.toLowerCase() as "get"](route, (req, _, next) => {
       matches.set(req, { name: `${method} ${route}`, params: req.params as MatchedRoute["params"] })
       next("router")

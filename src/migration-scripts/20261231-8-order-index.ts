@@ -1,5 +1,7 @@
 import type { ExecArgs } from "@medusajs/framework/types"
+import { CURRENCY_CODE } from "#contract/money"
 import { databaseOf } from "../database"
+import { ORDER_CLOCK_LOCK } from "../queries/orders/desk-search"
 
 // What the desk lists, filters, counts and searches by. Triggers keep it, as the last part of each
 // transaction that writes to an order, so it is never behind Medusa's rows.
@@ -29,6 +31,8 @@ const TABLES = `
   create index on order_index (right(phone, 10));
   create index on order_index using gin (terms) with (fastupdate = off);
 
+  -- Medusa erases a draft, and a program that syncs has to hear of it.
+  create table if not exists deleted_order (id text primary key, deleted_at timestamptz not null);
   -- A row for each state, for 'unpaid', and for the money of each day in Karachi.
   create table order_tally (name text primary key, count integer not null, amount numeric not null)`
 
@@ -40,7 +44,7 @@ const ofMethod = (id: string): string =>
 const ofParcel = (id: string): string =>
   `select order_id from order_fulfillment where fulfillment_id = changed.${id}`
 
-/** Every table that an entry is made from, and how a row of it finds its orders. */
+/** Every table that a change to an order is written to, and how a row of it finds its orders. */
 const SOURCES = {
   order: "select changed.id",
   order_address: `select id from "order" where shipping_address_id = changed.id`,
@@ -58,6 +62,8 @@ const SOURCES = {
   fulfillment: ofParcel("id"),
   fulfillment_label: ofParcel("fulfillment_id"),
   imei_record: OWN,
+  desk_note: OWN,
+  chat_ticket: "select changed.id",
 }
 
 // The state is `statusOf` in `src/domain/orders/status.ts`. The tests in `backend/test/desk` compare
@@ -77,7 +83,7 @@ const INDEXING = `
     perform from order_index where id = the_order for update;
     select "order".*, first_name, last_name, address.phone into o
     from "order" left join order_address address on address.id = shipping_address_id
-    where "order".id = the_order and "order".deleted_at is null;
+    where "order".id = the_order and "order".deleted_at is null and currency_code = '${CURRENCY_CODE}';
     if not found then
       delete from order_index where id = the_order;
       return;
@@ -128,6 +134,25 @@ const INDEXING = `
     where order_index is distinct from entry;
   end $$;
 
+  create or replace function note_order_change(the_order text) returns void language plpgsql as $$
+  declare
+    was_known boolean := exists (select from order_index where id = the_order);
+    entry json;
+  begin
+    perform pg_advisory_xact_lock_shared(${ORDER_CLOCK_LOCK});
+    update "order" set updated_at = clock_timestamp() where id = the_order;
+    perform index_order(the_order);
+    select json_build_object('id', id, 'number', number, 'status', status, 'total', total, 'balance', balance)
+    into entry from order_index where id = the_order;
+    if entry is not null then
+      perform announce(case when was_known then 'order.updated' else 'order.created' end, entry);
+      delete from deleted_order where id = the_order;
+    elsif was_known then
+      perform announce('order.updated', json_build_object('id', the_order, 'deleted', true));
+      insert into deleted_order values (the_order, clock_timestamp());
+    end if;
+  end $$;
+
   create or replace function index_orders() returns trigger language plpgsql as $$
   declare
     changed record := coalesce(new, old);
@@ -136,6 +161,10 @@ const INDEXING = `
     -- All of a transaction's writes are made by now, so once is enough for each order.
     done text := coalesce(current_setting('gadgethub.indexed', true), '');
   begin
+    -- The time that \`note_order_change\` has just set is no change.
+    if tg_table_name = 'order' and to_jsonb(old) - 'updated_at' = to_jsonb(new) - 'updated_at' then
+      return null;
+    end if;
     case tg_table_name
       ${Object.entries(SOURCES)
         .map(([table, ids]) => `when '${table}' then orders := array(${ids});`)
@@ -143,13 +172,17 @@ const INDEXING = `
     end case;
     foreach the_order in array orders loop
       continue when the_order is null or strpos(done, ' ' || the_order || ' ') > 0;
-      perform index_order(the_order);
+      perform note_order_change(the_order);
       done := set_config('gadgethub.indexed', left(' ' || the_order || ' ' || done, 30000), true);
     end loop;
     return null;
   end $$;
 
-  select index_order(id) from "order"`
+  select index_order(id) from "order";
+
+  create index if not exists order_updated_at on "order" (updated_at);
+  update "order" o set updated_at = (select max(created_at) from order_transaction where order_id = o.id)
+  where exists (select from order_transaction where order_id = o.id and created_at > o.updated_at)`
 
 const COUNTING = `
   create or replace function tally_orders() returns trigger language plpgsql as $$
@@ -169,9 +202,10 @@ const COUNTING = `
   begin
     insert into order_tally as tally
     select to_char(at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount) from (values
-      (old.created_at, -old.amount, old.deleted_at), (new.created_at, new.amount, new.deleted_at)
-    ) as change (at, amount, deleted_at)
-    where at is not null and deleted_at is null group by 1
+      (old.created_at, -old.amount, old.deleted_at, old.currency_code),
+      (new.created_at, new.amount, new.deleted_at, new.currency_code)
+    ) as change (at, amount, deleted_at, currency)
+    where currency = '${CURRENCY_CODE}' and deleted_at is null group by 1
     on conflict (name) do update set amount = tally.amount + excluded.amount;
     return null;
   end $$;
@@ -180,7 +214,7 @@ const COUNTING = `
   select status, count(*), 0 from order_index group by status
   union all select 'unpaid', count(*), coalesce(sum(due), 0) from order_index where due > 0
   union all select to_char(created_at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount)
-  from order_transaction where deleted_at is null group by 1;
+  from order_transaction where deleted_at is null and currency_code = '${CURRENCY_CODE}' group by 1;
 
   create trigger tally_orders after insert or update or delete on order_index
   for each row execute function tally_orders()`

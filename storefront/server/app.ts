@@ -2,6 +2,7 @@ import express, { type Express, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
 import type { StorefrontSettings } from "#contract/environment"
 import { serverContext } from "../app/lib/loaders"
+import { apiReference } from "./api-reference"
 import { backendProxy } from "./backend-proxy"
 import { answerError } from "./errors"
 import { requestId, securityHeaders } from "./headers"
@@ -38,7 +39,8 @@ export async function createApp(
       .use(checkAddress, cache)
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(assets)
-      .use(backendProxy(settings.GADGETHUB_BACKEND_URL))
+      .use(await backendProxy(settings.GADGETHUB_BACKEND_URL, typeof build === "function"))
+      .use(apiReference(settings.PUBLIC_URL))
       .get("/img", await pictures(settings, server.api))
       .use(found(settings.GADGETHUB_BACKEND_URL, server))
       .use(pages(build, makeContext))

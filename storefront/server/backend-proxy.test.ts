@@ -16,11 +16,13 @@ async function listen(listener: RequestListener) {
 
 /** The proxy, in front of a backend that answers with the request that reached it. */
 async function setUp(trustProxy: number | false = false) {
-  const backend = await listen(({ url, headers }, res) => res.end(JSON.stringify({ url, headers })))
+  const backend = await listen(({ url, headers }, res) =>
+    res.end(JSON.stringify(url === "/shop-routes" ? { paths: ["/posts/:id"] } : { url, headers })),
+  )
   const { port } = await listen(
     express()
       .set("trust proxy", trustProxy)
-      .use(checkAddress, backendProxy(`http://127.0.0.1:${backend.port}`))
+      .use(checkAddress, await backendProxy(`http://127.0.0.1:${backend.port}`, false))
       .use((_, res) => void res.status(404).json({})),
   )
   // Unlike fetch, this sends the path as it is written.
@@ -41,6 +43,7 @@ test.each([
   "/app",
   "/static/a",
   "/health",
+  "/posts/1",
 ])("%s reaches the backend unchanged", async (url) =>
   expect(await (await setUp()).ask(url)).toMatchObject({ body: { url } }),
 )

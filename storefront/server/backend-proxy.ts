@@ -2,6 +2,7 @@ import compression from "compression"
 import type { Request, RequestHandler, Response } from "express"
 import { createProxyMiddleware } from "http-proxy-middleware"
 import { Agent, ServerResponse } from "node:http"
+import { matchPath } from "react-router"
 import { refuse } from "./errors"
 
 /** The dashboard's login page asks `/cloud/auth` whether to offer Medusa Cloud's sign-in. */
@@ -13,7 +14,21 @@ const FILE_AREAS = ["static", "app"]
 /** An uploaded SVG or HTML file must not run as a page of the shop. */
 const UPLOAD_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
 
-export function backendProxy(target: string): RequestHandler {
+/** The patterns of the backend's other routes, such as a plugin's `/hooks/:name`. */
+async function fetchAddedPaths(backendUrl: string): Promise<string[]> {
+  const answer = await fetch(new URL("/shop-routes", backendUrl))
+  return ((await answer.json()) as { paths: string[] }).paths
+}
+
+/** In development the backend `reloads`, and may have other routes each time. */
+export async function backendProxy(target: string, reloads: boolean): Promise<RequestHandler> {
+  let addedPaths: string[] | undefined
+  async function isAdded(path: string): Promise<boolean> {
+    if (reloads || !addedPaths) addedPaths = await fetchAddedPaths(target).catch(() => addedPaths)
+    return addedPaths?.some((pattern) => matchPath(pattern, path)) ?? false
+  }
+  await isAdded("/")
+
   const compress = compression()
   const proxy = createProxyMiddleware<Request, Response>({
     target,
@@ -27,9 +42,9 @@ export function backendProxy(target: string): RequestHandler {
     },
   })
 
-  return (req, res, next) => {
-    const area = BACKEND_PATHS.exec(req.path)?.[1]
-    if (!area) return next()
+  return async (req, res, next) => {
+    const area = BACKEND_PATHS.exec(req.path)?.[1] ?? ""
+    if (!area && !(await isAdded(req.path))) return next()
     if (area === "static") res.set("Content-Security-Policy", UPLOAD_POLICY)
     if (FILE_AREAS.includes(area)) delete req.headers.cookie
     delete req.headers.forwarded

@@ -17,6 +17,7 @@ import type { Operator } from "../operator"
 
 export interface ImportOptions {
   apply?: boolean
+  mode?: string
   markup?: string
   category?: string
   /** Each as `field=header`. */
@@ -39,6 +40,7 @@ export async function importSheet(file: string, options: ImportOptions): Promise
     "answers",
     pairsOf(options.answer, `--answer takes words and what they mean, as in "jv=non_pta".`),
   )
+  if (options.mode !== undefined) form.set("mode", options.mode)
   if (options.markup !== undefined) form.set("markup", options.markup)
   if (options.category !== undefined) form.set("category", options.category)
 

@@ -1,6 +1,6 @@
 import type { Environment } from "#contract/environment"
 import { logFault } from "#contract/log"
-import { generatePassword } from "#contract/operator"
+import { DATABASE_URL_FILE, generatePassword } from "#contract/operator"
 import { buildStorefront } from "#setup/build"
 import { Failure, step } from "#setup/progress"
 import { Backend } from "../backend"
@@ -31,6 +31,7 @@ export async function start({
   await requireFreePort(environment)
 
   await using database = await openDatabase(environment.DATABASE_URL, folder)
+
   if (!reload) await buildStorefront()
   await using backend = await Backend.prepare(environment, folder, database.url)
   await using turn = await beginLocked(database.url, "shop-start")
@@ -51,6 +52,9 @@ export async function start({
   const login = shop.has_owner ? [] : await addFirstOwner(operator, environment)
   await turn[Symbol.asyncDispose]()
   folder.announce(backend.url)
+  using _address = environment.DATABASE_URL
+    ? undefined
+    : folder.writeWhileRunning(DATABASE_URL_FILE, database.url)
   const { PUBLIC_URL } = environment
   const lines = [`GadgetHub is open at ${PUBLIC_URL}`, `  Dashboard: ${PUBLIC_URL}/app`, ...login]
   console.log(`\n${lines.join("\n")}\n\nCtrl-C stops it.`)

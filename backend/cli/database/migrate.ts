@@ -18,7 +18,9 @@ export async function migrate(env: ChildEnvironment): Promise<void> {
   const ours = globSync("dist/src/{modules/*/migrations,migration-scripts,links}", {
     cwd: packageRoot,
   }).sort()
-  const wanted = `${medusaVersion} ${fingerprint(ours)}`
+  // A plugin or a module that is added or updated shows in one of these two.
+  const others = ["dist/medusa-config.js", "dist/package-lock.json"]
+  const wanted = `${medusaVersion} ${fingerprint([...ours, ...others])}`
 
   await using lock = await beginLocked(env.DATABASE_URL, "shop-migration")
   await using database = await connect(env.DATABASE_URL)

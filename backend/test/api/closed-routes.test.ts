@@ -27,7 +27,7 @@ test.each([
   ],
   ["POST", "/store/returns", { order_id: [order.id] }],
 ])("%s %s is closed to all but the order's customer", async (method, path, body) => {
-  expect((await store.send(method, path, body)).status).toBe(401)
+  expect((await store.send(method, path, body)).status).toBe(method === "GET" ? 404 : 401)
   expect(await stranger.send(method, path, body)).toMatchObject({
     status: 404,
     body: { message: "You have no order with this id." },

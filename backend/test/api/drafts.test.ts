@@ -62,7 +62,7 @@ test("a tax that the owner sets up is booked within the quoted total", async () 
   expect(await inMedusa(body.order)).toMatchObject({ total: 1250, items: [{ tax_total: 200 }] })
 })
 
-test("an automatic promotion doesn't make an order differ from its quote", async () => {
+test("an automatic promotion on the whole order lowers chat orders and those at the desk", async () => {
   const [product, other] = await admin.createProducts([{ price: 1000 }, { price: 1000 }])
   await forNow("/admin/promotions", {
     code: unique("Sale"),
@@ -74,12 +74,12 @@ test("an automatic promotion doesn't make an order differ from its quote", async
 
   const items = [line(product.variants[0])]
 
-  const placed = await desk.place(items, { expected_total: 1250 })
+  const placed = await desk.place(items, { expected_total: 1150 })
   const entered = done(await desk.enter({ items }))
   const edited = done(await desk.edit(entered, { items: [line(other.variants[0], 2)] }))
   const confirmed = await desk.advance(placed, "confirmed")
 
   expect([placed, entered, edited, confirmed].map(({ total }) => total)).toEqual([
-    1250, 1250, 2250, 1250,
+    1150, 1150, 2050, 1150,
   ])
 })

@@ -9,7 +9,7 @@ const data = `${process.env.TEST_SHOP_FOLDER}/.gadgethub`
 testUploads(() => ({
   url: process.env.TEST_SHOP_URL!,
   admin,
-  base: "/static/",
+  base: `${process.env.TEST_SHOP_URL}/static/`,
   files: async () => [
     ...(await readdir(`${data}/uploads`)),
     ...(await readdir(`${data}/private`).catch(() => [])),

@@ -108,8 +108,8 @@ test("a product edited in turn in the form and in the dashboard loses nothing", 
     status: "proposed",
     subtitle: "Subtitle",
     tags: [{ id: tag.id }],
-    thumbnail: "/static/thumb.webp",
-    images: [{ id: b.id }, { url: "/static/c.webp" }, { id: a.id }],
+    thumbnail: `${process.env.TEST_SHOP_URL}/static/thumb.webp`,
+    images: [{ id: b.id }, { url: `${process.env.TEST_SHOP_URL}/static/c.webp` }, { id: a.id }],
     metadata: { supplier: "Hall Road", colors: { Red: { hex: "#cc0000", code: "R1" } } },
   })
   expect(after.categories.map(({ handle }) => handle).sort()).toEqual(

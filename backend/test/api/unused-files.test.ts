@@ -33,7 +33,7 @@ test("a picture goes when nothing has shown it for 35 days, and no other file do
   })
   await expect
     .poll(async () => (await admin.store.get(`/store/catalog/${product.handle}`)).product.images)
-    .toEqual([pictures.shown])
+    .toEqual([new URL(pictures.shown).pathname])
   await inDatabase(
     shop,
     `update stored_picture set used_at = now() - interval '1 day'

@@ -51,9 +51,11 @@ test("a copy that fails is told to the owner, and is made up for with the next",
   made = await furnish(shop.url, admin)
   await admin.post("/admin/backups")
 
-  await expect.poll(overview, { timeout: 90_000 }).toMatchObject({ copy_failure: null })
+  await expect.poll(overview).toMatchObject({ making: null })
   const { backups } = await overview()
-  expect(await copies()).toEqual(backups.map(({ name }) => `/buckets/copies/${name}.age`).sort())
+  const wanted = backups.map(({ name }) => `/buckets/copies/${name}.age`).sort()
+  await expect.poll(copies, { timeout: 90_000 }).toEqual(wanted)
+  await expect.poll(overview).toMatchObject({ copy_failure: null })
   expect((await gadgethub(["backup", "own.tar.gz"], { cwd: first, env }).ended).code).toBe(0)
   expect(await copies()).toHaveLength(backups.length + 1)
 })

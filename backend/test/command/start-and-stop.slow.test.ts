@@ -95,7 +95,7 @@ test("after a stop and a start, products, pictures and orders are all there", as
   const [demoPicture] = readdirSync(`${data}/uploads`)
   const picture = readFileSync(`${data}/uploads/${demoPicture}`)
   form.append("files", new File([picture], "own.webp", { type: "image/webp" }))
-  const [{ url }] = (await admin.post("/admin/uploads", form)).files
+  const url = new URL((await admin.post("/admin/uploads", form)).files[0].url).pathname
   const stored = await (await fetch(shop.url + url)).bytes()
   own = await admin.createProduct({ images: [{ url }] })
   const { order } = (await checkout(admin.store, [line(own.variants[0])])).body

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs"
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs"
 import { afterAll, expect, onTestFinished, test } from "vitest"
 import { freePort } from "../../cli/free-port"
 import { signInAsOwner } from "../support/admin"
@@ -6,6 +6,9 @@ import { inDatabase } from "../support/database"
 import { deskOf, done, historyOf, said } from "../support/desk"
 import { fixture } from "../support/fixtures"
 import { expectFurnished } from "../support/furnish"
+import { line } from "../support/orders"
+import { promotionsOn } from "../support/promotions"
+import { emptyShop } from "../support/sheets"
 import { gadgethub, OWNER, removeFolder, scratchFolder, startShop } from "../support/shop"
 
 const [FURNISHED, ORDERS] = [fixture("format-1"), fixture("format-1-orders")]
@@ -90,4 +93,30 @@ test("format 1's stock, payments and IMEIs are the same, and its orders can be f
   const gift = done(await desk.adjust(orders["refunded in part"], "discount", 500))
   const paid = done(await desk.pay(orders["delivered with the same IMEI"], 40_250))
   expect([gift.balance, paid.balance, (await desk.summary()).unpaid.count]).toEqual([0, 0, 0])
+})
+
+test("an automatic promotion of format 1 lowers no chat order until an owner lets it, and waiting mail is kept", async () => {
+  const { cwd: folder, admin, killAndStart, remove } = await emptyShop()
+  onTestFinished(remove)
+  const product = await admin.createProduct()
+  const { id } = await promotionsOn(admin).add(product, { value: 10 }, { is_automatic: true })
+  const discount = async () =>
+    (await deskOf(admin).read(await deskOf(admin).place([line(product.variants[0])]))).discount
+  const mail = { to: "buyer@example.com" }
+  mkdirSync(`${folder}/.gadgethub/mail`, { recursive: true })
+  writeFileSync(
+    `${folder}/.gadgethub/mail/1.json`,
+    JSON.stringify({ mail, until: Date.now() + 60_000 }),
+  )
+  await inDatabase(
+    folder,
+    "delete from script_migrations where script_name like '20261231-9-%'; update shop_migration set fingerprint = 'old'",
+  )
+
+  await killAndStart()
+
+  expect(await discount()).toBe(0)
+  await admin.post(`/admin/promotion-scopes/${id}`, { carts_only: false })
+  expect(await discount()).toBe(100)
+  expect(await inDatabase(folder, "select payload from outbox_job")).toEqual([{ payload: mail }])
 })

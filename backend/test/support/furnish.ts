@@ -46,7 +46,7 @@ export async function expectFurnished(url: string, made: Awaited<ReturnType<type
   expect(await digestOf(new URL(product.images[0], url))).toBe(made.picture)
   expect((await admin.get(`/admin/products/${product.id}`)).product).toMatchObject({
     description: DESCRIPTION,
-    images: [{ url: product.images[0] }],
+    images: [{ url: new URL(product.images[0], url).href }],
   })
   const item = await admin.inventoryItemOf(product.variants[0].id)
   expect(await admin.get(`/admin/inventory-items/${item}/location-levels`)).toMatchObject({

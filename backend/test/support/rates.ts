@@ -7,6 +7,7 @@ export const SMALL_RATES = {
   orders: 7,
   carts: 8,
   writes: 15,
+  codes: 4,
   alerts: 3,
   searches: 5,
   feeds: 2,

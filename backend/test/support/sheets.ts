@@ -57,10 +57,10 @@ export function told({ action, title, choice, price }) {
 }
 
 /** A shop of the test's own, with no products. */
-export async function emptyShop() {
+export async function emptyShop(settings = {}) {
   const cwd = folderWithShop(TEMPLATES.blank)
   const start = (PORT?: string) =>
-    startShop({ cwd, env: { ...OWNER, PORT }, args: ["start", "--no-demo"] })
+    startShop({ cwd, env: { ...OWNER, ...settings, PORT }, args: ["start", "--no-demo"] })
   let shop = await start()
   const admin = await signInAsOwner(shop.url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
   return {

@@ -18,7 +18,7 @@ export const COMMAND = [process.execPath, path.join(packageRoot, "backend/setup/
 
 // Nothing that the developer has set for a shop of their own may reach a test's.
 const SHOP_SETTING =
-  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|RATE_LIMITS|\w+_URL|(GADGETHUB|ADMIN|BACKUP|S3|GOOGLE)_.*)$/
+  /^(HOST|PORT|PUBLIC_URL|TRUST_PROXY|MAIL_FROM|NODE_ENV|RATE_LIMITS|ALLOW_\w+|\w+_(URL|CORS)|(GADGETHUB|ADMIN|BACKUP|S3|GOOGLE)_.*)$/
 
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "gadgethub-"))

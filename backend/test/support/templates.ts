@@ -9,6 +9,7 @@ import { gadgethub, OWNER, removeFolder, scratchFolder, startShop, TEMPLATES } f
 /** What a first start leaves behind. A copy's own start checks the set-up and reads the catalogue. */
 const STORED = [
   "package-lock.json",
+  "medusa-config.ts",
   "seed",
   "backend/cli/database",
   "backend/test/support/templates.ts",

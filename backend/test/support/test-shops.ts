@@ -8,6 +8,14 @@ const RATE_LIMITS = Object.entries(SMALL_RATES)
   .map((rate) => rate.join("="))
   .join()
 
+/** Other origins, and a private address, that tests serve from. */
+const OPEN_TO_TESTS = {
+  STORE_CORS: String.raw`https://app.example.com/, /^http:\/\/127\.0\.0\.1:\d+$/`,
+  AUTH_CORS: "https://app.example.com",
+  ADMIN_CORS: "https://office.example.com",
+  ALLOW_PRIVATE_ADDRESSES: "127.0.0.1",
+}
+
 /** A worker's two shops: one as it comes, and one with mail, Google and small rate limits. */
 export async function startTestShops() {
   const folders = [folderWithShop(), folderWithShop()]
@@ -19,7 +27,14 @@ export async function startTestShops() {
     startShop({ cwd: folders[0] }),
     startShop({
       cwd: folders[1],
-      env: { PORT, TRUST_PROXY: "loopback", RATE_LIMITS, ...smtp.env, ...google.env },
+      env: {
+        PORT,
+        TRUST_PROXY: "loopback",
+        RATE_LIMITS,
+        ...OPEN_TO_TESTS,
+        ...smtp.env,
+        ...google.env,
+      },
     }),
   ])
 

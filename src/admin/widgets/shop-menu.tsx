@@ -2,6 +2,10 @@ import { defineWidgetConfig } from "@medusajs/admin-sdk"
 import { BuildingStorefront } from "@medusajs/icons"
 import { Button, DropdownMenu } from "@medusajs/ui"
 import type { ReactNode } from "react"
+import { correctRequests } from "../requests"
+
+// This widget is on every page, and is loaded before the first request.
+correctRequests()
 
 const PAGES = {
   "/": "Home page",

@@ -8,7 +8,7 @@ import { keyFor } from "../../environment"
 import { forbidden, notFound, unauthorized } from "../../errors"
 import { routeOf, type MatchedRoute } from "../../medusa-patches/matched-route"
 import { ACCOUNT } from "../../modules/account"
-import { actorIdOf, guard, type GuardedRequest } from "../guards/guard"
+import { actorIdOf, guard, isRead, type GuardedRequest } from "../guards/guard"
 import { on, validBody } from "../validation"
 import { AUDIENCES, type Audience } from "./routes"
 
@@ -41,13 +41,28 @@ async function isOwner(req: GuardedRequest): Promise<boolean> {
   return (await req.scope.resolve(ACCOUNT).roleOf(userId)) === "owner"
 }
 
+function isReadOnlyKey({ scope, auth_context }: GuardedRequest): Promise<boolean> | false {
+  return (
+    auth_context.actor_type === "api-key" &&
+    scope.resolve(ACCOUNT).isReadOnly(auth_context.actor_id)
+  )
+}
+
 async function requireStaff(req: GuardedRequest, audience: "assistant" | "owner"): Promise<void> {
   const isKey = req.auth_context.actor_type === "api-key"
   const readsKeys = KEY_RELATION.test(JSON.stringify([req.query.fields, req.query.order]))
-  if (audience === "assistant" && !isKey && !readsKeys) return
-  if (await isOwner(req)) return
-  if (isKey) unauthorized("This key was made by somebody who is not an owner any more.")
-  forbidden("Only an owner can do this.")
+  const isForOwners = audience === "owner" || readsKeys
+  if (isKey && !(await isOwner(req))) {
+    unauthorized("This key was made by somebody who is not an owner any more.")
+  }
+  // A backup or an invitation would give such a key a way to write.
+  if ((isForOwners || !isRead(req)) && (await isReadOnlyKey(req))) {
+    forbidden(
+      "This key is read-only: it can read what an assistant can, and change nothing.",
+      "read_only_key",
+    )
+  }
+  if (!isKey && isForOwners && !(await isOwner(req))) forbidden("Only an owner can do this.")
 }
 
 /** Stands before every route. Medusa has by now read the session or token, for that API's actors. */
@@ -59,7 +74,12 @@ export const requireAccess = guard(async (req) => {
   }
   const callerId = actorIdOf(req)
   const audience = audienceOf(route, callerId)
-  if (audience === "nobody") forbidden("This route is closed in this shop.", "route_closed")
+  if (audience === "nobody") {
+    const advice = AUDIENCES.has(route.name)
+      ? ""
+      : " To open it, name it in src/api/access/routes.ts."
+    forbidden(`This route is closed in this shop.${advice}`, "route_closed")
+  }
   // The operator's key is asked for by `requireOperator`, below.
   if (audience !== "visitor" && audience !== "operator" && !callerId) unauthorized()
   if (audience === "assistant" || audience === "owner") await requireStaff(req, audience)
@@ -94,7 +114,7 @@ const ASSISTANTS_ENTITIES = [
 
 // The dashboard asks for every kind at once, so the rest are left out and not refused.
 const narrowForAssistants = guard(async (req) => {
-  if (await isOwner(req)) return
+  if ((await isOwner(req)) && !(await isReadOnlyKey(req))) return
   const query = req.validatedQuery as { entity?: string[] }
   const asked = query.entity?.length ? query.entity : ASSISTANTS_ENTITIES
   query.entity = asked.filter((entity) => ASSISTANTS_ENTITIES.includes(entity))

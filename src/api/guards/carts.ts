@@ -7,6 +7,8 @@ import { forbidden, invalidField, notAllowed, notFound } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { findCart, findPayingCartId, isGuests, type CartRecord } from "../../queries/orders/cart"
+import { quoteLines } from "../../queries/orders/quote"
+import { requireRupeeSale } from "../../queries/shop/market"
 import { lockOn } from "../../workflows/lock"
 import {
   attachGuestWorkflow,
@@ -29,6 +31,8 @@ type Address = string | { id?: string; metadata?: unknown }
 
 interface CartBody {
   email?: string | null
+  region_id?: string | null
+  currency_code?: string | null
   metadata?: unknown
   items?: Line[]
   shipping_address?: Address
@@ -126,9 +130,20 @@ const requireUsableCart = guard(async (req, res) => {
   if (cart.customer_id && isGuests(cart)) await detachGuest(req.scope, id)
 })
 
+/** Medusa knows only counted stock, and not what staff have marked as sold out. */
+async function refuseSoldOut(
+  { scope }: Pick<GuardedRequest, "scope">,
+  lines: Line[],
+): Promise<void> {
+  const soldOut = (await quoteLines(scope, lines)).find(({ problem }) => problem === "sold_out")
+  if (soldOut && "title" in soldOut) notAllowed(`${soldOut.title} is sold out.`, "sold_out")
+}
+
 const checkWrite = guard<CartBody>(async (req, res) => {
   const [body, cart] = [req.validatedBody, carts.get(req)]
   checkCart(body, cart)
+  await requireRupeeSale(req.scope, body)
+  await refuseSoldOut(req, body.items ?? [])
   const isGuest = cart ? isGuests(cart) : !actorIdOf(req)
   const guest_email = isGuest ? body.email && body.email.toLowerCase() : undefined
   body.additional_data = { ...body.additional_data, guest_email }
@@ -136,7 +151,10 @@ const checkWrite = guard<CartBody>(async (req, res) => {
   if (!cart || guest_email) await limitCarts(req as GuardedRequest, res)
 })
 
-const checkAdded = guard<Line>((req) => checkNewLine(req.validatedBody, cartOf(req)))
+const checkAdded = guard<Line>(async (req) => {
+  checkNewLine(req.validatedBody, cartOf(req))
+  await refuseSoldOut(req, [req.validatedBody])
+})
 
 const checkChanged = guard<Partial<Line> | undefined>((req) =>
   checkLineChange(String(req.params.line_id), cartOf(req), req.validatedBody),

@@ -1,5 +1,6 @@
 import type { MedusaResponse } from "@medusajs/framework/http"
 import * as ipaddr from "ipaddr.js"
+import { LRUCache } from "lru-cache"
 import {
   RateLimiterMemory,
   RateLimiterRedis,
@@ -9,6 +10,7 @@ import {
 import { RATES, type RateName } from "#contract/rates"
 import type { EmailKind } from "../../domain/shop/emails"
 import { environment } from "../../environment"
+import { findByCode } from "../../queries/orders/promotions"
 import { redis } from "../../redis"
 import { knownDevice } from "../session"
 import { guard, type Check, type GuardedRequest } from "./guard"
@@ -122,4 +124,32 @@ export function limitMail(
     [mailByAddress, addressOf(req)],
     [mailByRecipient, `${kind} ${email}`],
   ])
+}
+
+const wrongCodes = rate("codes")
+
+/** An open checkout asks with the same code every half minute, which is no new guess. */
+const triedCodes = new LRUCache<string, true>({
+  max: 10_000,
+  ttl: RATES.codes.minutes * MINUTE * 1000,
+})
+
+/** Counts each code before it is looked up, and gives back those that exist. Gives their spellings. */
+export async function lookUpCodes(
+  req: GuardedRequest,
+  res: MedusaResponse,
+  codes: string[],
+): Promise<string[]> {
+  const spellings: string[] = []
+  for (const code of codes) {
+    const tried = `${addressOf(req)} ${code.toLowerCase()}`
+    const isNew = !triedCodes.has(tried)
+    if (isNew) await charge(res, [[wrongCodes, addressOf(req)]])
+    if (res.headersSent) break
+    const found = await findByCode(req.scope, code)
+    if (isNew && found) await wrongCodes.reward(addressOf(req))
+    if (isNew) triedCodes.set(tried, true)
+    spellings.push(found?.code ?? code)
+  }
+  return spellings
 }

@@ -1,4 +1,4 @@
-import { authenticate, type MiddlewareRoute } from "@medusajs/framework/http"
+import type { MiddlewareRoute } from "@medusajs/framework/http"
 import type { HttpTypes } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { z } from "@medusajs/framework/zod"
@@ -6,15 +6,18 @@ import { statusOf } from "../../domain/orders/status"
 import { requireAllSent, requireStatus, unsentLines } from "../../domain/orders/steps"
 import { quantityIncreases } from "../../domain/stock/shortage"
 import { invalid, notAllowed, notFound } from "../../errors"
+import { routeOf } from "../../medusa-patches/matched-route"
 import { graph } from "../../queries/graph"
 import { readOrder } from "../../queries/orders/order"
 import { requireAvailable } from "../../queries/orders/quote"
 import { findDeliveryOption } from "../../queries/shipping/delivery"
+import { requireRupeeSale } from "../../queries/shop/market"
 import { requireOnHand } from "../../queries/stock/stock"
 import { readOrderForWrite, updateOrderExtension } from "../../workflows/orders/change-order"
 import { prepareConfirmation } from "../../workflows/orders/steps"
+import { callerOf } from "../session"
 import { on } from "../validation"
-import { guard, holdOrdersLock, type Guard } from "./guard"
+import { actorIdOf, guard, holdOrdersLock, isRead, type Guard } from "./guard"
 
 /** Every part of Medusa's Admin API that writes to an order, its money or the stock that it holds. */
 const AREAS = [
@@ -96,10 +99,15 @@ const requireAddress = guard(async ({ scope, params }) => {
   notAllowed("This order has no address, so no shipping option fits it. Add one first.")
 })
 
+const requireRupeeRegion = guard<{ region_id?: string; currency_code?: string | null }>(
+  ({ scope, validatedBody }) => requireRupeeSale(scope, validatedBody),
+)
+
 const ORDER = "/admin/orders/:id"
 
 export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
   ...AREAS.map((area) => ({ matcher: `/admin/${area}`, middlewares: [holdOrdersLock] })),
+  on("POST", "/admin/draft-orders", requireRupeeRegion),
   on("POST", "/admin/draft-orders/:id/convert-to-order", prepareConversion),
   on("GET", `${ORDER}/shipping-options`, requireAddress),
   on("POST", `${ORDER}/complete`, requireCompletable, recordDeliveryActor),
@@ -127,22 +135,40 @@ const requirePlainReturn = guard<HttpTypes.StoreCreateReturn>(async (req) => {
   if (return_shipping.option_id === delivery?.id) return_shipping.price = 0
 })
 
-// Medusa lets anyone who has an order's id read it, phone number and all, or return it.
+interface OrderHolder {
+  customer_id: string | null
+  email: string | null
+  customer?: { has_account: boolean } | null
+  cart?: { id: string } | null
+}
+
+/**
+ * Medusa lets anyone who has an order's id read it, phone number and all, or return it. Here that id
+ * only shows a guest the order that their cart became, and lets them claim it after signing up.
+ */
 const requireOwnOrder = guard(async (req) => {
   const id = req.params.id ?? req.body?.order_id
-  const filters = { id, customer_id: req.auth_context.actor_id }
-  const own =
+  const fields = ["customer_id", "email", "customer.has_account", "cart.id"]
+  const [order] =
     typeof id === "string"
-      ? await graph(req.scope, { entity: "order", fields: ["id"], filters })
+      ? await graph<OrderHolder>(req.scope, { entity: "order", fields, filters: { id } })
       : []
-  if (own.length === 0) notFound("You have no order with this id.")
+  if (order?.customer_id && order.customer_id === actorIdOf(req)) return
+  const isGuests = order?.cart && order.customer?.has_account === false
+  const isClaim = routeOf(req)?.name.endsWith("/transfer/request")
+  if (!isGuests || !(isRead(req) || isClaim)) notFound("You have no order with this id.")
+  if (isClaim && order.email?.toLowerCase() !== (await callerOf(req)).email) {
+    notAllowed(
+      "This order was placed with another e-mail address. Sign in with that one to claim it.",
+    )
+  }
 })
 
 export const orderMiddlewares: MiddlewareRoute[] = [
   // Without `methods`, a matcher covers every route under it too.
   ...["/store/orders/:id", "/store/returns"].map((matcher) => ({
     matcher,
-    middlewares: [authenticate("customer", ["session", "bearer"]), requireOwnOrder, holdOrdersLock],
+    middlewares: [requireOwnOrder, holdOrdersLock],
   })),
   on("POST", "/store/returns", requirePlainReturn),
 ]

@@ -1,10 +1,13 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { Modules } from "@medusajs/framework/utils"
 import { TAXONOMY_KINDS } from "#contract/taxonomy"
-import { notFound } from "../../errors"
+import { kindOf } from "../../domain/products/options"
+import { notAllowed, notFound } from "../../errors"
 import { CATALOG, type PriceRequest } from "../../modules/catalog"
 import { graph } from "../../queries/graph"
 import { findFreeHandle, type HandleKind } from "../../queries/products/products"
 import { handleLock, productLock } from "../../workflows/lock"
+import { renameColor } from "../../workflows/products/rename-color"
 import { on } from "../validation"
 import { guard, holdLock, holdTransaction } from "./guard"
 
@@ -99,4 +102,68 @@ const requirePublished = guard(async ({ scope, params: { id } }) => {
 export const productOptionMiddlewares: MiddlewareRoute[] = [
   on("GET", "/store/product-options", listPublished),
   on("GET", "/store/product-options/:id", requirePublished),
+]
+
+/** The shop knows these options by their names, and a colour's swatch and photo by the colour's. */
+const keepOptionKind = guard<{ title?: string }>(
+  async ({ scope, params, validatedBody: { title } }) => {
+    const [option] = await scope
+      .resolve(Modules.PRODUCT)
+      .listProductOptions({ id: String(params.id) })
+    if (
+      !option ||
+      !title ||
+      kindOf(option.title) === "other" ||
+      kindOf(option.title) === kindOf(title)
+    )
+      return
+    notAllowed(
+      `The shop's ${kindOf(option.title) === "color" ? "swatches" : "filters and price sheets"} find this option by its name, so it must stay "${option.title}".`,
+    )
+  },
+)
+
+const moveSwatches = guard<{ value?: string }>(
+  async ({ scope, params, validatedBody: { value } }) => {
+    if (value) await renameColor(scope, String(params.value_id), value)
+  },
+)
+
+// Medusa's export makes a column of each key in a variant's metadata, which its import refuses.
+const exportWithoutMetadata = guard(({ queryConfig }) => {
+  const isAll = (field: string): boolean => /^(\*variants|variants\.\*)$/.test(field)
+  queryConfig.fields = queryConfig.fields
+    .flatMap((field) => (isAll(field) ? EXPORTED_OF_VARIANT : field))
+    .filter((field) => field !== "variants.metadata")
+})
+
+const EXPORTED_OF_VARIANT = [
+  ...[
+    "id",
+    "title",
+    "sku",
+    "barcode",
+    "ean",
+    "upc",
+    "allow_backorder",
+    "manage_inventory",
+    "variant_rank",
+  ],
+  ...[
+    "hs_code",
+    "origin_country",
+    "mid_code",
+    "material",
+    "weight",
+    "length",
+    "height",
+    "width",
+    "thumbnail",
+  ],
+].map((field) => `variants.${field}`)
+
+export const dashboardProductMiddlewares: MiddlewareRoute[] = [
+  on("POST", "/admin/product-options/:id", keepOptionKind),
+  on("POST", "/admin/product-options/:id/values/:value_id", holdTransaction, moveSwatches),
+  on("POST", "/admin/products/export", exportWithoutMetadata),
 ]

@@ -1,9 +1,10 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
+import { parseCorsOrigins } from "@medusajs/framework/utils"
 import { ATTEMPT_HEADER, KEY_IS_USED } from "#contract/attempts"
 import { MAX_BODY_DEPTH } from "#contract/limits"
 import { retryKey } from "#contract/schemas/fields"
 import { DISK_IS_FULL, diskIsFull } from "../../disk"
-import { environment } from "../../environment"
+import { allowedOrigins, environment } from "../../environment"
 import { forbidden, invalid } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
 import { REDIS_IS_AWAY, redisIsAway } from "../../redis"
@@ -28,8 +29,21 @@ function isFromElsewhere(req: GuardedRequest): boolean {
   )
 }
 
+/** Whether the setting for this API, such as `STORE_CORS`, names the page's origin. */
+function isAllowedSite(req: GuardedRequest): boolean {
+  const api = req.baseUrl.slice(1).toLowerCase() as keyof typeof allowedOrigins
+  const origin = req.get("origin") ?? ""
+  return parseCorsOrigins(allowedOrigins[api]).some((each) =>
+    typeof each === "string" ? each === origin : each.test(origin),
+  )
+}
+
 export const refuseOtherSites = guard((req) => {
-  if (!["GET", "HEAD", "OPTIONS"].includes(req.method) && isFromElsewhere(req)) {
+  if (
+    !["GET", "HEAD", "OPTIONS"].includes(req.method) &&
+    isFromElsewhere(req) &&
+    !isAllowedSite(req)
+  ) {
     forbidden("A page of another site can't write to the shop.")
   }
 })

@@ -6,6 +6,7 @@ import type { StockReason } from "#contract/stock"
 import { notAllowed } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
 import { readMarket } from "../../queries/shop/market"
+import { findInventoryItems } from "../../queries/stock/stock"
 import { setStockCause } from "../../workflows/stock/stock"
 import { on } from "../validation"
 import { guard, holdOrdersLock, isRead, type Guard } from "./guard"
@@ -68,6 +69,13 @@ function requireCounted(variantsIn: (body: NewVariants) => NewVariant[] | undefi
   })
 }
 
+/** Medusa searches only a unit's own title, which is its variant's and doesn't name the product. */
+const searchProductsToo = guard(async ({ scope, filterableFields: filters }) => {
+  if (typeof filters.q !== "string" || filters.id) return
+  filters.id = await findInventoryItems(scope, filters.q)
+  delete filters.q
+})
+
 const WITH_LOCATIONS = ["claims", "exchanges", "fulfillments", "orders", "reservations", "returns"]
 
 export const stockMiddlewares: MiddlewareRoute[] = [
@@ -80,6 +88,7 @@ export const stockMiddlewares: MiddlewareRoute[] = [
     matcher: "/admin/inventory-items",
     middlewares: [keepToOneLocation, holdOrdersLock, stockCause("count")],
   },
+  on("GET", "/admin/inventory-items", searchProductsToo),
   on("POST", "/admin/stock-locations/:id/sales-channels", keepOutOfChannel),
   on("POST", "/admin/orders/:id/fulfillments", stockCause("sale")),
   on("POST", "/admin/orders/:id/fulfillments/:fulfillment_id/cancel", stockCause("undo")),

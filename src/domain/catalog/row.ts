@@ -50,6 +50,8 @@ export interface CatalogRow {
   document: ProductDocument | null
   /** Also of a hidden product, for its history. */
   prices: { variant_id: string; price: number }[]
+  /** Is not stored, but makes the row count as changed by what shoppers don't see, such as a SKU. */
+  unseen: unknown
 }
 
 export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
@@ -77,7 +79,11 @@ export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
     ...stockFacts(record),
   }
   const prices = document?.variants.map(({ id, price }) => ({ variant_id: id, price })) ?? []
-  return { summary, document: hidden ? null : document, prices }
+  const variants = record.variants
+    .map(({ id, updated_at, availability }) => [id, updated_at, availability])
+    .sort()
+  const unseen = [record.updated_at, variants, hidden && document]
+  return { summary, document: hidden ? null : document, prices, unseen }
 }
 
 function stockFacts({ variants }: ProductRecord): Pick<ProductSummary, "stock" | "low_stock"> {

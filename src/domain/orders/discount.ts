@@ -1,5 +1,6 @@
 import { formatRupees } from "#contract/money"
 import { invalid } from "../../errors"
+import { promotionLabel, type AppliedPromotion } from "./promotions"
 import { sumOf, type Action, type Amount } from "./records"
 
 interface Priced {
@@ -29,11 +30,27 @@ export function discountActions(
   discount: number,
   description: string | null,
   lines: (Priced & { id: string })[],
+  promotions: AppliedPromotion[] = [],
 ): Action[] {
-  const shares = sharesOf(discount, lines)
+  const left = (line: Priced & { id: string }): number =>
+    lineTotal(line) - sumOf(promotions, (each) => each.lines[line.id] ?? 0)
+  const shares = sharesOf(
+    discount,
+    lines.map((line) => ({ quantity: 1, unit_price: left(line) })),
+  )
   return lines.map(({ id }, place) => {
-    const amount = shares[place]
-    const adjustments = amount ? [{ amount, description, is_tax_inclusive: true }] : []
+    const parts = [
+      ...promotions.map((each) => ({
+        amount: each.lines[id],
+        description: promotionLabel(each),
+        code: each.code,
+        promotion_id: each.id,
+      })),
+      { amount: shares[place], description },
+    ]
+    const adjustments = parts.flatMap((part) =>
+      part.amount ? { ...part, is_tax_inclusive: true } : [],
+    )
     return { action: "ITEM_ADJUSTMENTS_REPLACE", details: { reference_id: id, adjustments } }
   })
 }

@@ -6,6 +6,7 @@ import type { ChatOrder } from "#contract/order"
 import { invalid, notAllowed } from "../../errors"
 import { addressFor } from "./draft"
 import { fingerprintOf } from "./keys"
+import { discountLabelOf, type OrderPromotion } from "./promotions"
 import type { Action, OrderRecord } from "./records"
 import { customerOf, linesOf } from "./view"
 
@@ -26,14 +27,32 @@ export interface EditableOrder extends Pick<
 > {
   lines: EditableLine[]
   customer: CustomerDetails
+  /** The codes of its promotions. `discount_label` is that of the rest of the discount. */
+  codes: string[]
 }
 
-export function editableOrderOf(order: OrderRecord, view: ChatOrder): EditableOrder {
-  const { discount, discount_label, delivery_charge, pickup } = view
+export function editableOrderOf(
+  order: OrderRecord,
+  view: ChatOrder,
+  promotions: OrderPromotion[] = [],
+): EditableOrder {
+  const { discount, delivery_charge, pickup } = view
+  const [discount_label, codes] = [
+    discountLabelOf(order, promotions),
+    promotions.map(({ code }) => code),
+  ]
   const lines = linesOf(order).map(({ id, variant_id, title, quantity, unit_price }) => {
     return { id, variant_id, title, quantity: Number(quantity), unit_price: Number(unit_price) }
   })
-  return { lines, discount, discount_label, delivery_charge, pickup, customer: customerOf(order) }
+  return {
+    lines,
+    discount,
+    discount_label,
+    delivery_charge,
+    pickup,
+    codes,
+    customer: customerOf(order),
+  }
 }
 
 export function revisionOf(order: OrderRecord, view: ChatOrder): string {
@@ -91,6 +110,7 @@ export function describeEdit(before: EditableOrder, after: EditableOrder): strin
       const old = before.lines.find(({ id }) => id === line.id)
       return old ? moved(line.title, sum(old), sum(line)) : `Added ${line.title}: ${sum(line)}`
     }),
+    moved("Promotions", before.codes.join(", ") || "none", after.codes.join(", ") || "none"),
     moved("Discount", discount(before), discount(after)),
     moved("Delivery", delivery(before), delivery(after)),
     details.length > 0 && `Changed the customer's ${details.join(", ")}`,

@@ -8,6 +8,7 @@ import type {
 } from "#contract/checkout"
 import { formatRupees } from "#contract/money"
 import type { OrderLine } from "#contract/order"
+import { NO_PROMOTIONS, type PromotionQuote } from "#contract/promotions"
 
 /** A variant as the shop sells it at this moment. */
 export interface Sellable {
@@ -33,7 +34,24 @@ export function quoteFor(items: CartItem[], sellables: Sellables, deliveryCharge
   const good = lines.filter(canBeBought)
   const subtotal = good.reduce((sum, { total }) => sum + total, 0)
   const delivery_charge = good.length > 0 ? deliveryCharge : 0
-  return { items: lines, subtotal, delivery_charge, total: subtotal + delivery_charge }
+  return {
+    items: lines,
+    subtotal,
+    ...NO_PROMOTIONS,
+    delivery_charge,
+    total: subtotal + delivery_charge,
+  }
+}
+
+export function withPromotions(quote: Quote, promotions: PromotionQuote): Quote {
+  const { discount, delivery_discount } = promotions
+  const delivery_charge = quote.delivery_charge - delivery_discount
+  return {
+    ...quote,
+    ...promotions,
+    delivery_charge,
+    total: quote.subtotal - discount + delivery_charge,
+  }
 }
 
 export function canBeBought(line: QuoteLine): line is PricedLine {
@@ -63,6 +81,7 @@ export function refusalOf(quote: Quote, expectedTotal?: number): CheckoutRefusal
   if (code) {
     return { type: "conflict", code, message: quote.items.flatMap(explain).join(" "), quote }
   }
+  if (quote.code_problem) return { type: "conflict", ...quote.code_problem, quote }
   if (expectedTotal !== undefined && expectedTotal !== quote.total) {
     const message = `The total has changed: it is ${formatRupees(quote.total)}, not ${formatRupees(expectedTotal)}.`
     return { type: "conflict", code: "total_changed", message, quote }

@@ -20,6 +20,7 @@ export interface OrderExtensionRecord extends Record<
   pickup: boolean
   confirmed_at: Date | null
   cancel_reason: string | null
+  promotions: object | null
 }
 
 export interface Note {
@@ -47,7 +48,12 @@ export interface LineRecord {
   unit_price: Amount
   requires_shipping: boolean
   line_item_metadata: Partial<LineMetadata> | null
-  adjustments: { amount: Amount; description: string | null; code: string | null }[]
+  adjustments: {
+    amount: Amount
+    description: string | null
+    code: string | null
+    promotion_id: string | null
+  }[]
   detail: { id: string } & Record<
     `${"fulfilled" | "shipped" | "written_off" | `return_${"requested" | "received" | "dismissed"}`}_quantity`,
     Amount
@@ -96,7 +102,10 @@ export interface OrderRecord {
   status: string
   is_draft_order: boolean
   currency_code: string
+  customer_id: string | null
+  email: string | null
   created_at: Moment
+  updated_at: Moment
   canceled_at: Moment | null
   metadata: Metadata
   items: LineRecord[]

@@ -1,4 +1,5 @@
 import type { OrderStep } from "#contract/desk"
+import { CURRENCY_CODE } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { notAllowed } from "../../errors"
 import { trackingOf } from "../shipping/tracking"
@@ -116,4 +117,12 @@ export function requireSameParcel(order: OrderRecord, step: OrderStep): void {
       numbers.every((imei) => imeisOf(order, id).includes(imei)),
     )
   if (!same) notAllowed("This order was already dispatched, with other details.")
+}
+
+/** Format 1 let an order be made in any region. The desk would show its sums as rupees. */
+export function requireRupees({ currency_code }: OrderRecord): void {
+  if (currency_code === CURRENCY_CODE) return
+  notAllowed(
+    `This order is in ${currency_code.toUpperCase()}, and the desk works in rupees. Handle it in the dashboard.`,
+  )
 }

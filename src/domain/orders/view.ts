@@ -3,6 +3,7 @@ import { trackingUrl } from "#contract/couriers"
 import type { ChatOrder, SoldLine } from "#contract/order"
 import { trackingOf } from "../shipping/tracking"
 import { imeisOf } from "../stock/imeis"
+import { discountLabelOf } from "./promotions"
 import { factsOf, type LineRecord, type OrderExtensionRecord, type OrderRecord } from "./records"
 import { historyOf, statusOf, unitsReturned } from "./status"
 
@@ -12,7 +13,7 @@ export function toChatOrder(
   paymentInstructions: string | null = null,
 ): ChatOrder {
   const { costs, ...money } = order.money
-  const [adjustment] = order.items.flatMap(({ adjustments }) => adjustments)
+
   const tracking = trackingOf(order)
   return {
     number: order.display_id,
@@ -20,7 +21,7 @@ export function toChatOrder(
     history: historyOf(order, extension?.confirmed_at),
     items: linesOf(order).map((line) => soldLineOf(order, line)),
     ...money,
-    discount_label: adjustment?.description ?? adjustment?.code ?? null,
+    discount_label: discountLabelOf(order),
     pickup: extension?.pickup ?? false,
     ...tracking,
     tracking_url: trackingUrl(tracking.courier, tracking.tracking_number),

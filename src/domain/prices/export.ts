@@ -4,7 +4,7 @@ import { parseRupees } from "#contract/money"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import type { Spec } from "#contract/specs"
 import { oneLine } from "#contract/text"
-import { HEADERS, OPTION_PREFIX, SPEC_PREFIX, type Field } from "./list/headers"
+import { HEADERS, isLong, OPTION_PREFIX, SPEC_PREFIX, type Field } from "./list/headers"
 import type { LookupVariant } from "./lookup"
 import { FORMULA, MAX_CELL_LENGTH } from "./read/grid"
 
@@ -16,6 +16,10 @@ export interface ExportedVariant extends LookupVariant {
   category: string | null
   hidden: boolean
   specs: Spec[]
+  /** These two are only on a product's first row. Addresses are whole. */
+  description: string | null
+  photos: string[]
+  color_photo: string | null
 }
 
 type Cell = (item: ExportedVariant) => string | number | null | undefined
@@ -39,6 +43,9 @@ const CELLS = {
   sku: (item) => item.sku,
   handle: (item) => item.handle,
   id: (item) => item.id,
+  description: (item) => item.description,
+  photos: (item) => item.photos.join("\n") || null,
+  color_photo: (item) => item.color_photo,
 } satisfies Partial<Record<Field, Cell>>
 
 /** The options stand after the stock. */
@@ -91,7 +98,7 @@ const DIGEST_LENGTH = 5
 const START = "x"
 
 function digestOf(id: string, name: string, cell: string): string {
-  const text = oneLine(cell.trim().slice(0, MAX_CELL_LENGTH))
+  const text = oneLine(cell.trim().slice(0, isLong(name) ? undefined : MAX_CELL_LENGTH))
   // A spreadsheet saves 45000 as "45,000" or "45000.00", and "007" as "7".
   const value = /^[\d.]+$/.test(text) ? Number(text) : (parseRupees(text) ?? text)
   return hash("sha1", [id, oneLine(name), value].join("\n")).slice(0, DIGEST_LENGTH)

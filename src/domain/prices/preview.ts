@@ -1,8 +1,11 @@
 import type { SheetReport } from "#contract/price-sheet"
-import type { ColumnChoices } from "./list/columns"
+import type { ColumnChoices, Columns } from "./list/columns"
 import { readList, type PriceList } from "./list/list"
 import { ownId, type RawRow } from "./list/raw-row"
 import type { PriceLookup } from "./lookup"
+import { planOtherShop } from "./other-shops/plan"
+import { readOtherShop } from "./other-shops/read"
+import type { OtherProduct } from "./other-shops/records"
 import type { Plan } from "./plan/change"
 import { ProductNames } from "./plan/names"
 import { planSheet, reportOf, type PlanOptions } from "./plan/plan"
@@ -13,6 +16,8 @@ import { Vocabulary } from "./words/vocabulary"
 /** What a preview needs to be worked out again. It goes when the sheet is applied. */
 export interface PreviewSource {
   entries: RawRow[]
+  /** In place of `entries`, for another shop's export. */
+  products?: OtherProduct[]
   /** One for each row. */
   keys: string[]
   /** What the reader made of the rest of the file. */
@@ -44,14 +49,39 @@ export class Previewer {
     return { ...list, rest: { unread: usage.unread, headings: usage.headings } }
   }
 
-  async plan({ entries, rest }: PreviewInput, options: PlanOptions): Promise<PreviewResult> {
-    const { keys, ...plan } = await planSheet(entries, options, this.lookup, this.names)
-    return { ...plan, reading: reportOf(rest, entries, plan), source: { entries, keys, rest } }
+  async readCatalog(
+    file: SheetFile,
+  ): Promise<PreviewInput & { kind: "catalog"; columns: Columns }> {
+    const usage = new UsageLog()
+    const products = await readOtherShop(file, usage)
+    return {
+      kind: "catalog",
+      columns: {},
+      entries: [],
+      products,
+      rest: { unread: usage.unread, headings: usage.headings },
+    }
+  }
+
+  async plan(
+    { entries, products, rest }: PreviewInput,
+    options: PlanOptions,
+  ): Promise<PreviewResult> {
+    const { lookup, names } = this
+    const { keys, ...plan } = products
+      ? { keys: [], ...(await planOtherShop(products, options, lookup, names)) }
+      : await planSheet(entries, options, lookup, names)
+    return {
+      ...plan,
+      reading: reportOf(rest, entries, plan),
+      source: { entries, products, keys, rest },
+    }
   }
 }
 
-export function isExport(entries: RawRow[]): boolean {
-  return entries.some((entry) => ownId(entry) ?? entry.cells.exported)
+/** This shop's or another's. Its prices are what shoppers pay, and no markup is remembered for it. */
+export function isExport({ entries, products }: PreviewInput): boolean {
+  return Boolean(products) || entries.some((entry) => ownId(entry) ?? entry.cells.exported)
 }
 
 /** Whether most of the listed prices, before their markup, are what the shop sells for already. */

@@ -5,6 +5,7 @@ type Metadata = Record<string, unknown> | null
 /** A variant as Medusa holds it, with its price and stock in the shop's region and channel. */
 export interface VariantRecord {
   id: string
+  updated_at?: Date | string
   variant_rank: number | null
   metadata: Metadata
   manage_inventory: boolean
@@ -24,6 +25,7 @@ export interface ProductRecord {
   thumbnail: string | null
   metadata: Metadata
   created_at: Date | string
+  updated_at?: Date | string
   collection_id: string | null
   categories: { id: string }[]
   sales_channels: ({ id: string } | null)[]

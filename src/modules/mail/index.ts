@@ -1,7 +1,8 @@
 import { ModuleProvider, Modules } from "@medusajs/framework/utils"
-import { MailProvider, openOutbox } from "./service"
+import { MailProvider } from "./service"
+
+export { sendBySmtp } from "./service/smtp"
 
 export default ModuleProvider(Modules.NOTIFICATION, {
   services: [MailProvider],
-  loaders: [openOutbox],
 })

@@ -4,6 +4,7 @@ import type { OwnOrder } from "#contract/account"
 import { orderLinks } from "#contract/chat-links"
 import type { CheckoutResult } from "#contract/checkout"
 import type { Paging } from "#contract/limits"
+import { CURRENCY_CODE } from "#contract/money"
 import type { ChatOrder } from "#contract/order"
 import { orderMessage, type OrderSummary } from "#contract/order-message"
 import type { ShopSettings } from "#contract/shop"
@@ -72,7 +73,7 @@ export async function readOwnOrders(
   const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
     entity: "order",
     fields: ORDER_FIELDS,
-    filters: { customer_id: customerId },
+    filters: { customer_id: customerId, currency_code: CURRENCY_CODE },
     pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
   })
   const records = await Promise.all(

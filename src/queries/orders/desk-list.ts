@@ -9,11 +9,18 @@ import { databaseOf } from "../../database"
 import { sumOf, timeOf, type OrderRecord } from "../../domain/orders/records"
 import { customerOf } from "../../domain/orders/view"
 import { readImeiHistory } from "../stock/imeis"
-import { allOrders, matchingOrders, numberIn, WITH_MONEY, WITH_ORDER } from "./desk-search"
+import {
+  allOrders,
+  matchingOrders,
+  numberIn,
+  ORDER_CLOCK_LOCK,
+  WITH_MONEY,
+  WITH_ORDER,
+} from "./desk-search"
 
 type Row = Omit<DeskRow, "customer"> & Pick<OrderRecord, "shipping_address" | "metadata">
 
-const COLUMNS = `o.id, entry.number, o.created_at, o.metadata, entry.status, entry.total,
+const COLUMNS = `o.id, entry.number, o.created_at, o.updated_at, o.metadata, entry.status, entry.total,
   entry.balance, entry.titles, coalesce(extension.channel, 'medusa') as source,
   coalesce(extension.pickup, false) as pickup, to_json(address) as shipping_address`
 
@@ -26,7 +33,8 @@ export async function readDeskPage(
   container: MedusaContainer,
   query: DeskQuery,
 ): Promise<DeskPage> {
-  const { limit = DEFAULT_PAGE_SIZE, offset = 0, q } = query
+  const { limit = DEFAULT_PAGE_SIZE, offset = 0, q, updated_since } = query
+  const sync = updated_since ? await readSyncPoint(container, updated_since) : {}
   const matches = matchingOrders(container, query)
   const page = matches.clone().select("entry.id").limit(limit).offset(offset)
   // The first sorting also keeps PostgreSQL from walking all orders by number to find a few.
@@ -39,15 +47,31 @@ export async function readDeskPage(
   ])
   const rows = await readRows(container, ids)
   const orders = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-  return { orders, count, imei_history }
+  return { orders, count, imei_history, ...sync }
+}
+
+/** Waits for the writes that have their time and are not yet committed, so none before `as_of` is missed. */
+async function readSyncPoint(
+  container: MedusaContainer,
+  since: string,
+): Promise<Pick<DeskPage, "as_of" | "deleted">> {
+  const database = databaseOf(container)
+  const { rows } = await database.raw<{ rows: [{ now: Date }] }>(
+    `select clock_timestamp() as now from pg_advisory_xact_lock(${ORDER_CLOCK_LOCK})`,
+  )
+  const deleted = await database("deleted_order")
+    .where("deleted_at", ">=", since)
+    .pluck<string[]>("id")
+  return { as_of: timeOf(rows[0].now), deleted }
 }
 
 async function countMatches(
   container: MedusaContainer,
-  { status, unpaid, q }: DeskQuery,
+  { status, unpaid, q, updated_since }: DeskQuery,
   matches: Knex.QueryBuilder,
 ): Promise<number> {
-  if (q || (status && unpaid)) return Number((await matches.count<{ count: string }[]>())[0]?.count)
+  if (q || updated_since || (status && unpaid))
+    return Number((await matches.count<{ count: string }[]>())[0]?.count)
   const summary = await readDeskSummary(container)
   if (unpaid) return summary.unpaid.count
   return status ? summary.counts[status] : sumOf(Object.values(summary.counts), Number)
@@ -63,6 +87,7 @@ export async function readRows(container: MedusaContainer, ids: string[]): Promi
   return rows.map(({ shipping_address, metadata, ...row }) => ({
     ...row,
     created_at: timeOf(row.created_at),
+    updated_at: timeOf(row.updated_at),
     customer: customerOf({ shipping_address, metadata }),
   }))
 }

@@ -6,7 +6,16 @@ import { adjustmentsOf, withoutUndone } from "../../domain/orders/adjustments"
 import { revisionOf } from "../../domain/orders/edit"
 import { eventsOf } from "../../domain/orders/events"
 import { paymentsOf } from "../../domain/orders/payments"
+import {
+  appliedTo,
+  discountLabelOf,
+  offGoods,
+  promotionLabel,
+  promotionsOf,
+  type OrderPromotion,
+} from "../../domain/orders/promotions"
 import { timeOf, type OrderRecord } from "../../domain/orders/records"
+import { requireRupees } from "../../domain/orders/steps"
 import { customerOf, linesOf, soldLineOf, toChatOrder } from "../../domain/orders/view"
 import { isOut } from "../../domain/stock/imeis"
 import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
@@ -21,6 +30,7 @@ import { quoteLines } from "./quote"
 
 export async function readDeskOrder(container: MedusaContainer, id: string): Promise<DeskOrder> {
   const order = await readOrder(container, id)
+  requireRupees(order)
   const customer = customerOf(order)
   const extensions = container.resolve(CHAT_CHECKOUT)
   const [extension, notes, changes, collections, items, record, withActorName, { desk }] =
@@ -41,6 +51,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     ...facts,
     id,
     created_at: timeOf(order.created_at),
+    updated_at: timeOf(order.updated_at),
     source: extension.channel,
     revision: revisionOf(order, view),
     items,
@@ -48,7 +59,18 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     adjustments: adjustmentsOf(order, changes).map(withActorName),
     events: eventsOf({ order, extension, view, changes, notes }).map(withActorName),
     record,
+    promotion: promotionOf(order, promotionsOf(extension)),
     reply: fillReply(desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
+  }
+}
+
+function promotionOf(order: OrderRecord, own: OrderPromotion[]): DeskOrder["promotion"] {
+  if (own.length === 0) return null
+  return {
+    code: own.find(({ is_automatic }) => !is_automatic)?.code ?? null,
+    discount: offGoods(appliedTo(order, own)),
+    label: own.map(promotionLabel).join(", "),
+    other_label: discountLabelOf(order, own),
   }
 }
 

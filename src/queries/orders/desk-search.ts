@@ -18,6 +18,9 @@ export const LINES = `order_item item
 
 export const LINE_ORDER = "line.metadata -> 'position', line.id"
 
+/** A write holds it, shared, from taking its time until it has committed. */
+export const ORDER_CLOCK_LOCK = "hashtext('order-clock')"
+
 export function allOrders(container: MedusaContainer): Knex.QueryBuilder {
   return databaseOf(container)({ entry: "order_index" })
 }
@@ -39,11 +42,13 @@ export function numberIn(term = ""): number | null {
 /** The orders that a query asks for. Its `q` is already a search term. */
 export function matchingOrders(
   container: MedusaContainer,
-  { status, unpaid, q }: DeskQuery,
+  { status, unpaid, q, updated_since }: DeskQuery,
 ): Knex.QueryBuilder {
   const orders = allOrders(container)
   if (status) orders.where("entry.status", status)
   if (unpaid) orders.whereRaw("due > 0")
+  if (updated_since)
+    orders.whereRaw(`entry.id in (select id from "order" where updated_at >= ?)`, [updated_since])
   if (q) orders.where((matches) => void matchTerm(matches, q))
   return orders
 }

@@ -20,7 +20,10 @@ export const ORDER_FIELDS = [
   "status",
   "is_draft_order",
   "currency_code",
+  "customer_id",
+  "email",
   "created_at",
+  "updated_at",
   "canceled_at",
   "metadata",
   "total",
@@ -35,7 +38,7 @@ export const ORDER_FIELDS = [
   "fulfillments.labels.tracking_number",
 ]
 
-export type MedusaOrder = Omit<OrderRecord, "account" | "imeis">
+export type MedusaOrder = Omit<OrderRecord, "money" | "imeis">
 
 export async function readOrderMoney(
   container: MedusaContainer,

@@ -4,9 +4,16 @@ import type {
   ProductDTO,
   ProductVariantDTO,
 } from "@medusajs/framework/types"
-import type { PricedLine, Quote, QuoteLine, QuoteRequest } from "#contract/checkout"
+import type { CartItem, PricedLine, Quote, QuoteLine, QuoteRequest } from "#contract/checkout"
 import type { Variant } from "#contract/product"
-import { canBeBought, quoteFor, type Sellable, type Sellables } from "../../domain/orders/quote"
+import { offGoods, promotionQuoteOf, type AppliedPromotion } from "../../domain/orders/promotions"
+import {
+  canBeBought,
+  quoteFor,
+  withPromotions,
+  type Sellable,
+  type Sellables,
+} from "../../domain/orders/quote"
 import { factsOf } from "../../domain/orders/records"
 import {
   pictureOf,
@@ -14,31 +21,45 @@ import {
   stockOf,
   type ProductDocument,
 } from "../../domain/products/public-product"
+import type { ProductRecord } from "../../domain/products/records"
 import { itemsOf, shortageOf, type RequestedLine } from "../../domain/stock/shortage"
 import { notAllowed } from "../../errors"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { graph } from "../graph"
 import { readProducts } from "../products/products"
 import { readMarket, type Market } from "../shop/market"
+import { findCustomer, readSalePromotions, type Customer } from "./promotions"
 
 export async function readQuote(
   container: MedusaContainer,
   { items, pickup }: QuoteRequest,
-  known?: Market,
+  { market: known, customer }: { market?: Market; customer?: Customer } = {},
 ): Promise<Quote> {
   const market = known ?? (await readMarket(container))
-  const [settings, records] = await Promise.all([
+  // A price list may be for a group of customers, or from a quantity on.
+  const readAlike = async ([quantity, alike]: [number, CartItem[]]): Promise<
+    (ProductRecord & { wanted: string[] })[]
+  > => {
+    const id = alike.map(({ variant_id }) => variant_id)
+    const pricing = { quantity, ...(customer && { customer: { groups: customer.groups } }) }
+    const records = await readProducts(container, market, { variants: { id } }, pricing)
+    return records.map((each) => ({ ...each, wanted: id }))
+  }
+  const [settings, ...groups] = await Promise.all([
     container.resolve(SHOP_SETTINGS).read(),
-    readProducts(container, market, { variants: { id: items.map((item) => item.variant_id) } }),
+    ...Array.from(
+      Map.groupBy(items, ({ quantity }) => quantity),
+      readAlike,
+    ),
   ])
   if (pickup && !settings.pickup) {
     notAllowed("This shop does not offer pickup.", "pickup_not_offered")
   }
 
   const sellables: Sellables = new Map()
-  for (const record of records) {
+  for (const record of groups.flat()) {
     const product = presentProduct(record, market.channelId)
-    for (const variant of record.variants) {
+    for (const variant of record.variants.filter(({ id }) => record.wanted.includes(id))) {
       const shown = product?.variants.find(({ id }) => id === variant.id)
       sellables.set(
         variant.id,
@@ -49,6 +70,39 @@ export async function readQuote(
     }
   }
   return quoteFor(items, sellables, pickup ? 0 : settings.delivery_charge)
+}
+
+/** What a shopper would pay: with their own prices, and with promotions. */
+export async function readShoppersQuote(
+  container: MedusaContainer,
+  request: QuoteRequest & { customer_id?: string },
+  market?: Market,
+): Promise<{ quote: Quote; applied: AppliedPromotion[] }> {
+  const customer = await findCustomer(container, request.customer_id)
+  const [goods, { delivery_charge }] = await Promise.all([
+    readQuote(container, request, { market, customer }),
+    container.resolve(SHOP_SETTINGS).read(),
+  ])
+  const lines = goods.items.filter(canBeBought).map(({ variant_id, quantity, unit_price }) => ({
+    id: variant_id,
+    variant_id,
+    quantity,
+    unit_price,
+  }))
+  // Worked out as for a delivery, so that choosing pickup changes nothing but that charge.
+  const sale = await readSalePromotions(container, {
+    lines,
+    delivery_charge,
+    customer,
+    code: request.code,
+  })
+  const all = request.pickup ? sale.applied.map((each) => ({ ...each, delivery: 0 })) : sale.applied
+  const applied = all.filter((each) => offGoods([each]) + each.delivery > 0)
+  const { code_problem, takes_code } = sale.quote
+  return {
+    applied,
+    quote: withPromotions(goods, { ...promotionQuoteOf(applied), code_problem, takes_code }),
+  }
 }
 
 function lineFor(product: ProductDocument, variant: Variant): Sellable["line"] {

@@ -1,10 +1,24 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paging } from "#contract/limits"
-import type { PricePage, PriceSheet, SheetPage, SheetSummary } from "#contract/price-sheet"
+import type {
+  FailedPhoto,
+  PricePage,
+  PriceSheet,
+  SheetPage,
+  SheetSummary,
+} from "#contract/price-sheet"
 import type { TaxonomyEntry } from "#contract/taxonomy"
+import { databaseOf } from "../../database"
+import { sumOf } from "../../domain/orders/records"
 import type { ExportedVariant } from "../../domain/prices/export"
 import { configurationOf } from "../../domain/prices/lookup"
+import type { Photo } from "../../domain/prices/plan/change"
 import { keyOf } from "../../domain/prices/words/text"
+import { productMetadata } from "../../domain/products/metadata"
+import { picturesOf } from "../../domain/products/public-product"
+import type { ProductRecord } from "../../domain/products/records"
+import { environment } from "../../environment"
+import { OUTBOX } from "../../modules/outbox"
 import { PRICE_SHEETS } from "../../modules/price-sheets"
 import { readActorNames } from "../accounts/team"
 import { productsWithSku } from "../products/products"
@@ -24,7 +38,26 @@ export async function readSheet(
   withRows = true,
 ): Promise<PriceSheet> {
   const sheet = await container.resolve(PRICE_SHEETS).sheet(id, withRows)
-  return (await readSheetActorNames(container))(sheet)
+  const { jobs } = await container.resolve(OUTBOX).jobsIn<PhotoJob, FailedPhoto[] | string>(id)
+  const waiting = sumOf(jobs, ({ state, payload }) =>
+    state === "waiting" ? payload.photos.length : 0,
+  )
+  const failed = jobs.toReversed().flatMap(({ state, payload: { title, photos }, result }) => {
+    if (state === "waiting" || !result) return []
+    return typeof result === "string"
+      ? photos.map(({ url }) => ({ title, url, reason: result }))
+      : result
+  })
+  return (await readSheetActorNames(container))({ ...sheet, photos: { waiting, failed } })
+}
+
+/** One product's photos, in the queue. Its lane is its sheet's id. */
+export interface PhotoJob {
+  product_id: string
+  title: string
+  photos: Photo[]
+  /** Of the product in the sheet's journal. */
+  position: number
 }
 
 export async function readSheetPage(container: MedusaContainer, page: Paging): Promise<SheetPage> {
@@ -76,7 +109,10 @@ export async function readExportedVariants(container: MedusaContainer): Promise<
     const products = lookup.products.slice(at, at + PRODUCTS_AT_ONCE)
     const productIds = products.map(({ id }) => id)
     const items = Map.groupBy(await lookup.items({ productIds }), (item) => item.product_id)
-    const specs = await lookup.specs(productIds)
+    const [specs, looks] = await Promise.all([
+      lookup.specs(productIds),
+      readLooks(container, productIds),
+    ])
     for (const { id, handle, title, brand, categories, hidden, sold_out } of products) {
       const product = {
         ...{ handle, title, hidden },
@@ -84,10 +120,53 @@ export async function readExportedVariants(container: MedusaContainer): Promise<
         category: nameIn(lookup.categories, categories[0]),
         specs: specs.get(id) ?? [],
       }
-      for (const item of items.get(id) ?? []) {
-        exported.push({ ...item, ...product, sold_out: sold_out || item.sold_out })
+      const {
+        description = null,
+        photos = [],
+        colors = new Map<string, string>(),
+      } = looks.get(id) ?? {}
+      for (const [place, item] of (items.get(id) ?? []).entries()) {
+        const once = place === 0 ? { description, photos } : { description: null, photos: [] }
+        const color_photo = colors.get(item.color ?? "") ?? null
+        exported.push({
+          ...item,
+          ...product,
+          ...once,
+          color_photo,
+          sold_out: sold_out || item.sold_out,
+        })
       }
     }
   }
   return exported
+}
+
+type Looks = Pick<ExportedVariant, "description" | "photos"> & { colors: Map<string, string> }
+
+const LOOKS = `
+  select id, description, thumbnail, metadata, (
+    select coalesce(json_agg(json_build_object('url', url, 'rank', rank)), '[]')
+    from image where product_id = product.id and deleted_at is null
+  ) as images
+  from product where id = any(?::text[])`
+
+async function readLooks(container: MedusaContainer, ids: string[]): Promise<Map<string, Looks>> {
+  const { rows } = await databaseOf(container).raw<{ rows: ProductRecord[] }>(LOOKS, [ids])
+  const whole = (address: string): string =>
+    address.startsWith("/") ? environment.PUBLIC_URL + address : address
+  return new Map(
+    rows.map((product) => {
+      const colors = Object.entries(productMetadata.parse(product.metadata ?? {}).colors).flatMap(
+        ([name, { image }]) => (image ? [[name, whole(image)] as const] : []),
+      )
+      return [
+        product.id,
+        {
+          description: product.description,
+          photos: picturesOf(product).map(whole),
+          colors: new Map(colors),
+        },
+      ]
+    }),
+  )
 }

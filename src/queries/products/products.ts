@@ -48,11 +48,16 @@ export async function readProducts(
   container: MedusaContainer,
   market: Market,
   filters: { id: string[] } | { variants: { id: string[] } },
+  pricedFor: object = {},
 ): Promise<ProductRecord[]> {
-  const pricing = QueryContext({ currency_code: CURRENCY_CODE, region_id: market.regionId })
+  const pricing = QueryContext({
+    currency_code: CURRENCY_CODE,
+    region_id: market.regionId,
+    ...pricedFor,
+  })
   const products = await graph<ProductRecord>(container, {
     entity: "product",
-    fields: [...PRODUCT_FIELDS, "variants.calculated_price.*"],
+    fields: [...PRODUCT_FIELDS, "updated_at", "variants.updated_at", "variants.calculated_price.*"],
     filters,
     context: { variants: { calculated_price: pricing } },
   })

@@ -1,5 +1,7 @@
 import type { ApiKeyDTO, MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
+import { CURRENCY_CODE } from "#contract/money"
+import { notAllowed } from "../../errors"
 import { graph } from "../graph"
 
 export const COUNTRY_CODE = "pk"
@@ -44,4 +46,21 @@ export async function findStorefrontKey(
     .resolve(Modules.API_KEY)
     .listApiKeys({ type: "publishable" }, { order: { created_at: "ASC" } })
   return keys.find(({ revoked_at }) => !revoked_at)
+}
+
+/** For a new order or cart. The desk and its totals know only rupees. */
+export async function requireRupeeSale(
+  container: MedusaContainer,
+  sale: { region_id?: string | null; currency_code?: string | null },
+): Promise<void> {
+  const [region] = sale.region_id
+    ? await container.resolve(Modules.REGION).listRegions({ id: sale.region_id })
+    : []
+  const other = [sale.currency_code, region?.currency_code].find(
+    (code) => code && code.toLowerCase() !== CURRENCY_CODE,
+  )
+  if (other)
+    notAllowed(
+      `The shop takes orders only in rupees, not in ${other.toUpperCase()}. Choose a region in PKR.`,
+    )
 }

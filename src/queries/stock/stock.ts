@@ -126,3 +126,24 @@ export async function readStockMovements(
     count: Number(counted?.count),
   }
 }
+
+const MATCHING_ITEMS = `
+  select distinct item.id from inventory_item item
+  left join product_variant_inventory_item link on link.inventory_item_id = item.id and link.deleted_at is null
+  left join product_variant variant on variant.id = link.variant_id
+  left join product on product.id = variant.product_id
+  where item.deleted_at is null and not exists (
+    select from unnest(?::text[]) word
+    where strpos(lower(concat_ws(' ', product.title, variant.title, variant.sku,
+      item.title, item.description, item.sku, item.hs_code, item.mid_code)), lower(word)) = 0)`
+
+/** The ids of those that have each of the words, in their own texts or their product's. */
+export async function findInventoryItems(
+  container: MedusaContainer,
+  words: string,
+): Promise<string[]> {
+  const { rows } = await databaseOf(container).raw<{ rows: { id: string }[] }>(MATCHING_ITEMS, [
+    words.split(/\s+/),
+  ])
+  return rows.map(({ id }) => id)
+}

@@ -13,7 +13,7 @@ import { notAllowed } from "../../errors"
 import { ACCOUNT } from "../../modules/account"
 import { findIdentity, isProven } from "../../queries/accounts/account"
 import { readMember, readTeam } from "../../queries/accounts/team"
-import { addressLock, TEAM_LOCK } from "../lock"
+import { addressLock, TEAM_LOCK, withLock } from "../lock"
 import { deleteLoginsStep, replaceIdentity, updateAppMetadata } from "./identity"
 import { removeCustomerWorkflow } from "./remove-customer"
 
@@ -114,3 +114,15 @@ export const removeMemberWorkflow = createWorkflow("remove-member", ({ id }: { i
   deleteUsersWorkflow.runAsStep({ input: { ids: [id] } })
   releaseLockStep(TEAM_LOCK)
 })
+
+export function setKeyAccess(
+  container: MedusaContainer,
+  id: string,
+  readOnly: boolean,
+): Promise<void> {
+  const accounts = container.resolve(ACCOUNT)
+  return withLock(container, TEAM_LOCK, async () => {
+    if (!readOnly) await accounts.deleteReadOnlyKeys(id)
+    else if (!(await accounts.isReadOnly(id))) await accounts.createReadOnlyKeys({ id })
+  })
+}

@@ -10,12 +10,14 @@ import { refusalOf } from "../../domain/orders/quote"
 import { itemsOf, type RequestedLine } from "../../domain/stock/shortage"
 import { invalid, notAllowed } from "../../errors"
 import { readQuote } from "../../queries/orders/quote"
+import { requireRupeeSale } from "../../queries/shop/market"
 
 // Medusa looks at each line's stock alone, and at nothing that changed since the line was added.
 completeCartWorkflow.hooks.validate(async (data, { container }) => {
-  const cart = data.cart as { completed_at: unknown; items: RequestedLine[] }
+  const cart = data.cart as { completed_at: unknown; items: RequestedLine[]; currency_code: string }
   // Completing a cart again gives its order again.
   if (cart.completed_at) return
+  await requireRupeeSale(container, cart)
   const items = itemsOf(cart.items)
   const whole = cart.items.every(({ quantity }) => Number.isInteger(Number(quantity)))
   if (!whole || items.some(({ quantity }) => quantity > MAX_LINE_QUANTITY)) {

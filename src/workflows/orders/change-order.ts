@@ -1,5 +1,13 @@
-import type { CreateOrderChangeDTO, MedusaContainer } from "@medusajs/framework/types"
+import type {
+  CreateOrderChangeDTO,
+  MedusaContainer,
+  OrderWorkflow,
+} from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import {
+  acceptOrderTransferWorkflow,
+  requestOrderTransferWorkflow,
+} from "@medusajs/medusa/core-flows"
 import type { NoteInput } from "#contract/desk"
 import { newToken } from "../../domain/orders/keys"
 import {
@@ -125,4 +133,18 @@ export function addNote(
   { text }: NoteInput,
 ): Promise<void> {
   return addToHistory(container, order, by, "note", [text])
+}
+
+/** Medusa leaves a transfer open until a token comes back, which nothing sends to anybody. */
+export async function transferOrder(
+  container: MedusaContainer,
+  input: OrderWorkflow.RequestOrderTransferWorkflowInput,
+): Promise<void> {
+  const { order_id } = input
+  await requestOrderTransferWorkflow(container).run({ input })
+  const [change] = await container
+    .resolve(Modules.ORDER)
+    .listOrderChanges({ order_id, status: "requested" }, { relations: ["actions"] })
+  const token = String(change?.actions[0]?.details?.token)
+  await acceptOrderTransferWorkflow(container).run({ input: { order_id, token } })
 }

@@ -1,9 +1,17 @@
-import type { MedusaContainer, OrderDTO } from "@medusajs/framework/types"
+import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { updateOrderTaxLinesWorkflow } from "@medusajs/medusa/core-flows"
 import type { CheckoutRefusal, CheckoutRequest } from "#contract/checkout"
+import type { NewOrder } from "#contract/desk"
+import { discountActions } from "../../domain/orders/discount"
 import { draftOrderFor, itemsFor, type DraftOrder } from "../../domain/orders/draft"
 import { digestOf, newToken, orderIdFor } from "../../domain/orders/keys"
+import {
+  offGoods,
+  onStoredLines,
+  toOrderPromotion,
+  type AppliedPromotion,
+} from "../../domain/orders/promotions"
 import { canBeBought, KEY_REUSED, refusalOf } from "../../domain/orders/quote"
 import type { OrderExtensionRecord } from "../../domain/orders/records"
 import { statusOf } from "../../domain/orders/status"
@@ -13,9 +21,10 @@ import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import { graph } from "../../queries/graph"
 import { findByToken } from "../../queries/orders/chat-order"
 import { findEarlierAttempt } from "../../queries/orders/order"
-import { readLineDetails, readQuote } from "../../queries/orders/quote"
+import { readLineDetails, readShoppersQuote } from "../../queries/orders/quote"
 import { readMarket } from "../../queries/shop/market"
 import { lockOn, withLock, withOrdersLocked } from "../lock"
+import { changeOrder } from "./change-order"
 import { cancelOrder } from "./steps"
 
 interface Checkout extends CheckoutRequest {
@@ -48,7 +57,7 @@ async function recordOnce(
   if (earlier) return earlier.same ? { token: earlier.token } : { refusal: KEY_REUSED }
 
   const market = await readMarket(container)
-  const quote = await readQuote(container, checkout, market)
+  const { quote, applied } = await readShoppersQuote(container, checkout, market)
   const refusal = refusalOf(quote, checkout.expected_total)
   if (refusal) return { refusal }
 
@@ -56,7 +65,7 @@ async function recordOnce(
   const extension = { id, token: newToken(), items_digest, channel, pickup }
   const items = itemsFor(checkout.items, quote.items.filter(canBeBought))
   const draft = { ...draftOrderFor(market, checkout, items, quote.delivery_charge), customer_id }
-  await inTransaction(container, () => createDraft(container, extension, draft))
+  await inTransaction(container, () => createDraft(container, extension, draft, { applied }))
   return { token: extension.token }
 }
 
@@ -91,14 +100,19 @@ type NewExtension = Pick<
   Partial<Pick<OrderExtensionRecord, "entered_by">>
 
 /**
- * Stores a draft whose prices and stock were just quoted. Medusa's `createOrderWorkflow` takes twice
- * as long to check them again, and applies automatic promotions, which no quote shows.
+ * Stores a draft whose prices, stock and promotions were just quoted. Medusa's `createOrderWorkflow`
+ * takes twice as long to check them again, and leaves discounts in fractions of a rupee.
  */
 export async function createDraft(
   container: MedusaContainer,
   extension: NewExtension,
   draft: DraftOrder,
-): Promise<OrderDTO> {
+  {
+    applied,
+    discount = 0,
+    discount_label = null,
+  }: Pick<NewOrder, "discount" | "discount_label"> & { applied: AppliedPromotion[] },
+): Promise<void> {
   const variantIds = draft.items.map(({ variant_id }) => variant_id)
   const [details, customer, [region]] = await Promise.all([
     readLineDetails(container, variantIds),
@@ -110,12 +124,18 @@ export async function createDraft(
   const extensions = container.resolve(CHAT_CHECKOUT)
   // A crash in version 0.1.0 may have left one without its order.
   await extensions.deleteOrderExtensions(extension.id)
-  await extensions.createOrderExtensions(extension)
+  await extensions.createOrderExtensions({
+    ...extension,
+    promotions: applied.map(toOrderPromotion),
+  })
   const items = draft.items.map((item) => ({ ...details.get(item.variant_id), ...item }))
   const filled = { ...draft, id: extension.id, items, email: customer?.email }
   const order = await container.resolve(Modules.ORDER).createOrders(filled)
   if (region?.automatic_taxes) {
     await updateOrderTaxLinesWorkflow(container).run({ input: { order_id: order.id } })
   }
-  return order
+  if (discount + offGoods(applied) === 0) return
+  const lines = order.items ?? []
+  const actions = discountActions(discount, discount_label, lines, onStoredLines(applied, lines))
+  await changeOrder(container, { order_id: order.id, actions })
 }

@@ -16,16 +16,26 @@ import {
   type EditableLine,
   type EditableOrder,
 } from "../../domain/orders/edit"
+import {
+  appliedTo,
+  offGoods,
+  onStoredLines,
+  promotionsOf,
+  type AppliedPromotion,
+  type OrderPromotion,
+} from "../../domain/orders/promotions"
 import { sumOf, type OrderRecord } from "../../domain/orders/records"
 import { requireStatus } from "../../domain/orders/steps"
 import { toChatOrder } from "../../domain/orders/view"
 import { quantityIncreases } from "../../domain/stock/shortage"
-import { invalid, notAllowed } from "../../errors"
+import { invalid, invalidField, notAllowed } from "../../errors"
 import { findOrderExtension } from "../../queries/orders/order"
+import { readEditPromotions } from "../../queries/orders/promotions"
 import { requireAvailable } from "../../queries/orders/quote"
 import { reserveStock } from "../stock/stock"
 import { changeOrder, emitEvent, updateOrderExtension } from "./change-order"
 import { requestBalance } from "./payments"
+import { replacePromotions } from "./promotions"
 
 /** Medusa has one chain of workflows for drafts and another for orders, and neither takes a discount. */
 export async function editOrder(
@@ -44,6 +54,8 @@ export async function editOrder(
     await setDelivery(container, order, plan)
   }
   await container.resolve(Modules.ORDER).updateOrders(id, detailsUpdate(order, after.customer))
+  const { applied, kept } = plan.promotions
+  if (kept) await replacePromotions(container, order, kept, applied)
   await changeOrder(container, {
     order_id: id,
     change_type: "edit",
@@ -51,7 +63,12 @@ export async function editOrder(
     created_by: by,
     actions: [
       ...lineActions(before.lines, lines),
-      ...discountActions(plan.lineDiscount, after.discount_label, lines),
+      ...discountActions(
+        plan.lineDiscount,
+        after.discount_label,
+        lines,
+        onStoredLines(applied, lines),
+      ),
     ],
   })
   await requestBalance(container, id)
@@ -98,8 +115,10 @@ interface EditPlan {
   /** A line that is added has its variant's id for an id. */
   after: EditableOrder
   added: CreateOrderLineItemDTO[]
-  /** The part of the discount that lies on the lines, and is no credit or promotion on delivery. */
+  /** The part of the discount that staff gave and that lies on the lines: no credit, and no promotion. */
   lineDiscount: number
+  /** `kept` is there if they were worked out again. */
+  promotions: { applied: AppliedPromotion[]; kept?: OrderPromotion[] }
   description: string
 }
 
@@ -107,14 +126,19 @@ interface EditPlan {
 async function planEdit(
   container: MedusaContainer,
   order: OrderRecord,
-  { key, revision, items, ...changes }: OrderEdit,
+  { key, revision, items, code, promotions: keepsPromotions = true, ...changes }: OrderEdit,
 ): Promise<EditPlan | undefined> {
-  const view = toChatOrder(order, await findOrderExtension(container, order.id))
-  const before = editableOrderOf(order, view)
+  const extension = await findOrderExtension(container, order.id)
+  const [view, own] = [toChatOrder(order, extension), promotionsOf(extension)]
+  const before = editableOrderOf(order, view, own)
   const { kept, added: wanted } = splitLines(before.lines, items)
   const delivery_charge = changes.pickup && !before.pickup ? 0 : before.delivery_charge
   const rest = { ...before, delivery_charge, ...changes, lines: kept }
-  if (wanted.length === 0 && !describeEdit(before, rest)) return undefined
+  const ownCode = own.find(({ is_automatic }) => !is_automatic)?.code ?? ""
+  const isRecoded = keepsPromotions
+    ? code !== undefined && (code ?? "").toLowerCase() !== ownCode.toLowerCase()
+    : own.length > 0
+  if (wanted.length === 0 && !isRecoded && !describeEdit(before, rest)) return undefined
 
   requireStatus(view.status, ["new", "confirmed"])
   if (revision !== revisionOf(order, view)) notAllowed(STALE)
@@ -122,7 +146,19 @@ async function planEdit(
   const last = Math.max(...order.items.map((line) => line.line_item_metadata?.position ?? 0), -1)
   const added = itemsFor(wanted, await requireAvailable(container, rises), last + 1)
   const lines = [...kept, ...added.map((line) => ({ ...line, id: line.variant_id }))]
-  const after = { ...rest, lines }
+  const isRelined = Boolean(describeEdit(before, { ...before, lines }))
+  const earlier = appliedTo(order, own)
+  const promotions: EditPlan["promotions"] = !(isRecoded || (isRelined && own.length > 0))
+    ? { applied: earlier }
+    : keepsPromotions
+      ? await workOutPromotions(container, order, { lines, code })
+      : { applied: [], kept: [] }
+  const promoted = offGoods(promotions.applied)
+  const codes = [
+    ...new Set([...(promotions.kept ?? []), ...promotions.applied].map((each) => each.code)),
+  ]
+  const discount = changes.discount ?? before.discount - offGoods(earlier) + promoted
+  const after = { ...rest, lines, codes, discount }
 
   const onLines = sumOf(order.items, (line) => sumOf(line.adjustments, ({ amount }) => amount))
   const fixed = Math.max(before.discount - Math.round(onLines), 0)
@@ -131,8 +167,29 @@ async function planEdit(
       `${formatRupees(fixed)} of the discount was given apart from the lines, and has to stay.`,
     )
   }
-  const lineDiscount = after.discount - fixed
-  checkDiscount(lineDiscount, lines)
+  const lineDiscount = after.discount - fixed - promoted
+  if (lineDiscount < 0) {
+    invalidField(
+      ["discount"],
+      `${formatRupees(promoted)} of it comes from promotions. Take those off to give less.`,
+    )
+  }
+  checkDiscount(lineDiscount + promoted, lines)
   checkDiscount(after.discount - after.delivery_charge - view.fees, lines)
-  return { before, after, added, lineDiscount, description: describeEdit(before, after) }
+  return {
+    before,
+    after,
+    added,
+    lineDiscount,
+    promotions,
+    description: describeEdit(before, after),
+  }
+}
+
+async function workOutPromotions(
+  ...edit: Parameters<typeof readEditPromotions>
+): Promise<EditPlan["promotions"]> {
+  const { applied, kept, quote } = await readEditPromotions(...edit)
+  if (quote.code_problem) invalidField(["code"], quote.code_problem.message)
+  return { applied, kept }
 }

@@ -1,19 +1,22 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { NewOrder } from "#contract/desk"
-import { checkDiscount, discountActions } from "../../domain/orders/discount"
+import { formatRupees } from "#contract/money"
+import { NO_PROMOTIONS } from "#contract/promotions"
+import { checkDiscount } from "../../domain/orders/discount"
 import { draftOrderFor, itemsFor } from "../../domain/orders/draft"
 import { splitLines } from "../../domain/orders/edit"
 import { fingerprintOf, newToken, orderIdFor } from "../../domain/orders/keys"
+import { sumOf } from "../../domain/orders/records"
 import { checkImeis } from "../../domain/stock/imeis"
 import { keyFor } from "../../environment"
-import { notAllowed } from "../../errors"
+import { invalidField, notAllowed } from "../../errors"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { findEarlierAttempt, readOrder } from "../../queries/orders/order"
+import { readSalePromotions } from "../../queries/orders/promotions"
 import { requireAvailable } from "../../queries/orders/quote"
 import { readMarket } from "../../queries/shop/market"
 import { requireInShop } from "../stock/imeis"
 import { isFirstAttempt, KEY_TAKEN } from "./attempts"
-import { changeOrder } from "./change-order"
 import { createDraft } from "./checkout"
 import { recordPayment } from "./payments"
 import { takeStep } from "./steps"
@@ -38,7 +41,28 @@ export async function enterOrder(
     container.resolve(SHOP_SETTINGS).read(),
   ])
   const items = itemsFor(added, goods)
-  checkDiscount(discount, items)
+  const fullCharge = request.delivery_charge ?? (pickup ? 0 : settings.delivery_charge)
+  const lines = items.map(({ variant_id, quantity, unit_price }) => ({
+    id: variant_id,
+    variant_id,
+    quantity,
+    unit_price,
+  }))
+  const { applied, quote } =
+    request.promotions === false
+      ? { applied: [], quote: NO_PROMOTIONS }
+      : await readSalePromotions(container, {
+          lines,
+          code: request.code,
+          delivery_charge: fullCharge,
+        })
+  if (quote.code_problem) invalidField(["code"], quote.code_problem.message)
+  checkDiscount(discount + quote.discount, items)
+  const charge = fullCharge - quote.delivery_discount
+  requireTotal(
+    sumOf(lines, (line) => line.quantity * line.unit_price) - discount - quote.discount + charge,
+    request,
+  )
   checkImeis(
     counter?.imeis ?? {},
     items.map((item) => ({ ...item, id: item.variant_id })),
@@ -46,19 +70,23 @@ export async function enterOrder(
   // Before the order takes a number, which a refusal would not give back.
   await requireInShop(container, Object.values(counter?.imeis ?? {}).flat())
 
-  const charge = request.delivery_charge ?? (pickup ? 0 : settings.delivery_charge)
   const channel = counter ? "counter" : "phone"
-  const order = await createDraft(
+  await createDraft(
     container,
     { id, token: newToken(), items_digest, channel, pickup, entered_by: by },
     draftOrderFor(market, { customer, pickup }, items, charge),
+    { ...request, applied },
   )
-  if (discount > 0) {
-    const actions = discountActions(discount, request.discount_label ?? null, order.items ?? [])
-    await changeOrder(container, { order_id: id, actions })
-  }
   if (counter) await sellAtCounter(container, id, by, { key, ...counter })
   return id
+}
+
+function requireTotal(total: number, { expected_total = total }: NewOrder): void {
+  if (total === expected_total) return
+  notAllowed(
+    `The total has changed: it is ${formatRupees(total)}, not ${formatRupees(expected_total)}.`,
+    "total_changed",
+  )
 }
 
 async function sellAtCounter(

@@ -27,6 +27,7 @@ import { recordImeis } from "../stock/imeis"
 import { releaseStock, reserveStock, restock, setStockCause, type StockCause } from "../stock/stock"
 import { changeOrder, closeOpenChange, emitEvent, updateOrderExtension } from "./change-order"
 import { closeCollections } from "./payments"
+import { countPromotions, uncountPromotions } from "./promotions"
 
 /** A step that was taken already is no error, so that one whose answer was lost can be sent again. */
 export async function takeStep(
@@ -55,6 +56,7 @@ export async function prepareConfirmation(
   // Converting would add to what a draft has been given by hand.
   await releaseStock(container, lines)
   await requireAvailable(container, lines)
+  await countPromotions(container, order)
   await updateOrderExtension(container, {
     id: order.id,
     confirmed_by: by,
@@ -159,6 +161,7 @@ export async function cancelOrder(
   await closeOpenChange(container, id, { force: true })
   await updateOrderExtension(container, { id, cancelled_by: by, cancel_reason: reason })
   await releaseStock(container, order.items)
+  await uncountPromotions(container, order)
   await changeOrder(container, { order_id: id, created_by: by ?? undefined, actions })
   await container.resolve(Modules.ORDER).cancel(id)
   // After the order, which is how `sentParcels` tells a parcel that came back from one that was undone.

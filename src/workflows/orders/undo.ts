@@ -17,6 +17,7 @@ import {
   updateOrderExtension,
 } from "./change-order"
 import { requestBalance } from "./payments"
+import { countPromotions, uncountPromotions } from "./promotions"
 import { cancelParcels, dispatchOrder } from "./steps"
 import { undoEntry } from "./undo-entry"
 
@@ -43,8 +44,10 @@ async function setState(container: MedusaContainer, id: string, state: object): 
   await container.resolve(Modules.ORDER).updateOrders(id, state)
 }
 
-const unconfirm: Undoing = async (container, { id, items }) => {
+const unconfirm: Undoing = async (container, order) => {
+  const { id, items } = order
   await releaseStock(container, items)
+  await uncountPromotions(container, order)
   await setState(container, id, { status: "draft", is_draft_order: true })
   await updateOrderExtension(container, { id, confirmed_at: null, confirmed_by: null })
 }
@@ -82,6 +85,7 @@ const reopen: Undoing = async (container, order, by) => {
   await changeOrder(container, { order_id: id, created_by: by, actions })
   await updateOrderExtension(container, { id, cancelled_by: null, cancel_reason: null })
   if (isDraft) return
+  await countPromotions(container, order)
   const reopened = await readOrder(container, id)
   if (sentParcels(order).length === 0) return reserveStock(container, unsentLines(reopened))
 

@@ -11,11 +11,13 @@ import { swatchFor } from "../../domain/prices/words/colors"
 import { takeFacts } from "../../domain/prices/words/facts"
 import { Vocabulary } from "../../domain/prices/words/vocabulary"
 import { reservedNameIn } from "../../domain/products/validation"
+import { inTransaction } from "../../medusa-patches/transaction"
 import type { Outcome, Step } from "../../modules/price-sheets"
 import { graph } from "../../queries/graph"
 import { readPriceLookup } from "../../queries/prices/lookup"
 import { productLock, withLock } from "../lock"
 import { findProduct, finished, GONE, leftAlone, noteStart, trySave, type Run } from "./outcomes"
+import { photoLock, queuePhotos } from "./photos"
 
 type Collection = { id: string; products: unknown[] }
 
@@ -63,8 +65,14 @@ async function readCheck({ container, sheet, journal }: Run): Promise<IsTaken> {
   }
 }
 
-/** Its id is in the plan, so that a second try finds it instead of making another. */
-export async function addProduct(run: Run, step: Step<ProductCreation>): Promise<Outcome> {
+/**
+ * Its id is in the plan, so that a second try finds it instead of making another.
+ * Gives nothing if it has noted its outcome itself.
+ */
+export async function addProduct(
+  run: Run,
+  step: Step<ProductCreation>,
+): Promise<Outcome | undefined> {
   const { change, state } = step
   const { product_id: id, form } = change
   if (state === "pending" || !(await findProduct(run, id))) {
@@ -77,23 +85,33 @@ export async function addProduct(run: Run, step: Step<ProductCreation>): Promise
     if (refusal) return leftAlone(run, step, refusal)
   }
   const revision = (await findProduct(run, id))?.revision
-  return { ...finished(run, step), change: { ...change, revision } }
+  const outcome = { ...finished(run, step), change: { ...change, revision } }
+  const { photos = [] } = change
+  if (photos.length === 0) return outcome
+  await inTransaction(run.container, async () => {
+    await run.journal.note([outcome])
+    await queuePhotos(run, { product_id: id, title: form.title, photos, position: step.position })
+  })
+  return undefined
 }
 
 export function removeProduct(run: Run, step: Step<ProductCreation>): Promise<Outcome> {
   const id = step.change.product_id
-  return withLock(run.container, productLock({ id }), async () => {
-    const product = await findProduct(run, id)
-    if (product && !isUntouched(product, step.change)) {
-      return leftAlone(
-        run,
-        step,
-        "The product has been changed or sold since this sheet, and stays.",
-      )
-    }
-    if (product) await deleteProductsWorkflow(run.container).run({ input: { ids: [id] } })
-    return finished(run, step)
-  })
+  return withLock(run.container, photoLock(id), () =>
+    withLock(run.container, productLock({ id }), async () => {
+      const product = await findProduct(run, id)
+      // Its photos may have come since the step was read.
+      if (product && !isUntouched(product, await run.journal.changeAt(step.position))) {
+        return leftAlone(
+          run,
+          step,
+          "The product has been changed or sold since this sheet, and stays.",
+        )
+      }
+      if (product) await deleteProductsWorkflow(run.container).run({ input: { ids: [id] } })
+      return finished(run, step)
+    }),
+  )
 }
 
 function isUntouched(product: SavedProduct, { form, revision }: ProductCreation): boolean {

@@ -43,7 +43,7 @@ export async function noteStart({ task, journal }: Run, steps: Step[]): Promise<
 }
 
 export async function findProduct(
-  { container }: Run,
+  { container }: Pick<Run, "container">,
   id: string,
 ): Promise<SavedProduct | undefined> {
   const stored = await findStoredProduct(container, id)

@@ -4,6 +4,7 @@ import {
   LAST_MARKUP,
   type HandChange,
   type Markup,
+  type SheetMode,
   type SheetRevision,
 } from "#contract/price-sheet"
 import type { CategoryHandle, TaxonomyEntry } from "#contract/taxonomy"
@@ -24,6 +25,7 @@ export interface ImportOptions extends Pick<SheetRevision, "answers"> {
   category?: string
   markup?: Markup | null | typeof LAST_MARKUP
   columns?: Columns
+  mode?: SheetMode
 }
 
 export interface Revision extends Omit<SheetRevision, "markup"> {
@@ -38,14 +40,22 @@ const DEFAULT_CATEGORY: CategoryHandle = "phone"
 export async function previewFile(
   container: MedusaContainer,
   file: SheetFile,
-  { category = DEFAULT_CATEGORY, markup: wanted, columns: given = {}, answers }: ImportOptions,
+  {
+    category = DEFAULT_CATEGORY,
+    markup: wanted,
+    columns: given = {},
+    answers,
+    mode,
+  }: ImportOptions,
 ): Promise<string> {
   const { savedAnswers } = container.resolve(PRICE_SHEETS)
   const previewer = await Previewer.of(await readPriceLookup(container))
-  const { kind, columns, ...rows } = await previewer.read(file, await savedAnswers.columns(given))
+  const { kind, columns, ...rows } = await (mode === "catalog"
+    ? previewer.readCatalog(file)
+    : previewer.read(file, await savedAnswers.columns(given)))
   await keepAnswers(container, previewer, answers)
   const isLast = wanted === LAST_MARKUP
-  const isOwn = isExport(rows.entries)
+  const isOwn = isExport(rows)
   const markup = isLast ? (isOwn ? null : await savedAnswers.markup()) : (wanted ?? null)
   const preview = { id: newId(), name: file.name, kind, markup, category, columns }
   let result = await planPreview(container, previewer, preview, rows)
@@ -104,8 +114,7 @@ export async function revisePreview(
   const { markup = record.markup, category = record.category } = revision
   const preview = { id, name, kind, columns, markup, category }
   await save(container, previewer, preview, await planPreview(container, previewer, preview, rows))
-  if (revision.markup !== undefined && !isExport(rows.entries))
-    await sheets.savedAnswers.keepMarkup(markup)
+  if (revision.markup !== undefined && !isExport(rows)) await sheets.savedAnswers.keepMarkup(markup)
   return id
 }
 
@@ -138,7 +147,8 @@ async function planPreview(
 ): Promise<PreviewResult> {
   const { savedAnswers } = container.resolve(PRICE_SHEETS)
   const category = categoryOf(previewer, preview.category, "category")
-  if (rows.entries.length === 0) invalid(`"${preview.name}" has no rows with a model and a price.`)
+  if ((rows.products ?? rows.entries).length === 0)
+    invalid(`"${preview.name}" has no rows with a model and a price.`)
   const [matches, answers] = await Promise.all([savedAnswers.matches(), savedAnswers.answers()])
   return previewer.plan(rows, { ...preview, category, matches, answers })
 }

@@ -88,7 +88,7 @@ async function runStep(run: Run, { change, ...step }: Step): Promise<Outcome[]> 
     case "brand":
       return [await (applies ? addBrand : removeBrand)(run, { ...step, change })]
     case "product":
-      return [await (applies ? addProduct : removeProduct)(run, { ...step, change })]
+      return [(await (applies ? addProduct : removeProduct)(run, { ...step, change })) ?? []].flat()
     case "specs":
       return [await moveSpecs(run, { ...step, change })]
     case "details":

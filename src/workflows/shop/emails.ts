@@ -1,12 +1,15 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import type { SendMailOptions } from "nodemailer"
 import { formatRupees } from "#contract/money"
 import { describeChoice } from "#contract/product"
 import { customerOf, toChatOrder } from "../../domain/orders/view"
 import { renderEmail, writeLinkEmail, type Email, type EmailKind } from "../../domain/shop/emails"
 import { environment } from "../../environment"
+import { sendBySmtp } from "../../modules/mail"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { findOrder, findOrderExtension } from "../../queries/orders/order"
+import type { JobKind } from "../outbox"
 
 export async function sendEmail(
   container: MedusaContainer,
@@ -59,4 +62,13 @@ async function send(
   await container
     .resolve(Modules.NOTIFICATION)
     .createNotifications({ to, channel: "email", template, content })
+}
+
+export function emailJobs(smtpUrl: string, log: (line: string) => void): JobKind<SendMailOptions> {
+  return {
+    run: ({ payload }) => sendBySmtp(smtpUrl, payload),
+    longestPauseSeconds: 5 * 60,
+    forget: true,
+    log,
+  }
 }

@@ -70,11 +70,13 @@ const EMAILS = `delete from notification where channel = 'email' and created_at 
 
 const ATTEMPTS = "delete from form_attempt where created_at < now() - interval '1 day'"
 
+const JOBS = `delete from outbox_job where created_at < ${LONG_AGO}`
+
 export async function removeAbandoned(container: MedusaContainer): Promise<void> {
   // Without mail, nobody can confirm an address.
   const accounts = environment.SMTP_URL ? [UNCONFIRMED_ACCOUNTS] : []
   const visitors = [CARTS, CART_ADDRESSES, BARE_GUESTS, BARE_LOGINS, ...accounts]
-  for (const statement of [...visitors, EMAILS, ATTEMPTS]) {
+  for (const statement of [...visitors, EMAILS, ATTEMPTS, JOBS]) {
     await databaseOf(container).raw(statement)
   }
 }

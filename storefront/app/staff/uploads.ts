@@ -12,6 +12,7 @@ import { useInSession } from "~/entities/session/api"
 import { attempt } from "~/entities/session/attempts"
 import { refusal, statusOf } from "~/lib/api"
 import { shrinkPicture } from "~/lib/shrink-picture"
+import { useSite } from "~/lib/site"
 import { showToast } from "~/ui/toast"
 import type { UploadProps } from "./upload-button"
 
@@ -82,13 +83,19 @@ export function usePictureUploads(
       statusOf(error) === 400 ? `Error uploading image: ${error.message}` : UPLOAD_FAILURES[kind],
   })
 
+  // Staff may have the shop open at another address than its public one.
+  const { publicUrl } = useSite()
   const { mutate } = useMutation({
     mutationKey: UPLOAD_KEY,
     mutationFn: send,
     async onSuccess({ answers, failure }) {
       if (failure) showToast({ tone: "error", title: "Upload Failed", description: failure })
       if (answers.length > 0)
-        await onStored(answers.flatMap(({ files }) => files.map(({ url }) => url)))
+        await onStored(
+          answers.flatMap(({ files }) =>
+            files.map(({ url }) => url.replace(`${publicUrl}/static/`, "/static/")),
+          ),
+        )
     },
   })
   return { onFiles: mutate, progress }

@@ -23,7 +23,7 @@ export async function uploadPicture(admin: Admin, background: string): Promise<s
   const form = new FormData()
   const content = new Uint8Array(await square.png().toBuffer())
   form.append("files", new File([content], `${background}.png`, { type: "image/png" }))
-  return (await admin.post("/admin/uploads", form)).files[0].url
+  return new URL((await admin.post("/admin/uploads", form)).files[0].url).pathname
 }
 
 /** Matches an upload's address at any size. */

@@ -43,8 +43,8 @@ const SHARED_PAGES = new RegExp(
 /** React Router asks for a page's data at its path and `.data`, or `_.data` after a slash. */
 const DATA_SUFFIX = /((?<=\/)_)?\.data$/
 
-/** Apps add these to every link that passes through them, each time with a new value. */
-const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|ttclid|igsh|igshid|srsltid|mibextid)(=|$)/
+/** Apps add these to every link, each time with a new value. Only the browser reads a `code`. */
+const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|ttclid|igsh|igshid|srsltid|mibextid|code)(=|$)/
 
 /** The address to render and keep a request's answer under, or `null` if it isn't shared. */
 export function cacheKey(address: string): string | null {

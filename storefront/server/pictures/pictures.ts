@@ -21,7 +21,7 @@ const SIZES: PictureSize[] = [...PICTURE_WIDTHS, PREVIEW, FEED, ICON]
 
 type PictureSettings = Pick<
   StorefrontSettings,
-  "GADGETHUB_DATA" | "GADGETHUB_BACKEND_URL" | "S3_FILE_URL"
+  "GADGETHUB_DATA" | "PUBLIC_URL" | "GADGETHUB_BACKEND_URL" | "S3_FILE_URL"
 >
 
 /** `GET /img?src=…&w=…`. An upload never changes under its name, so only a product's name can expire. */
@@ -30,10 +30,13 @@ export async function pictures(settings: PictureSettings, api: Api): Promise<Req
   const cached = await openDiskCache(folder, MAX_CACHE_BYTES)
 
   return async (req, res) => {
-    const { src, w, product } = req.query
+    const { src: address, w, product } = req.query
+    // Medusa's routes give an upload's whole address.
+    const src =
+      typeof address === "string" && address.replace(`${settings.PUBLIC_URL}/static/`, "/static/")
     const size = SIZES.find((known) => String(known) === w)
     if (!size) return refuse(res, 400, `w must be one of ${SIZES.join(", ")}.`)
-    if (typeof src !== "string" || !isOwnFile(src, settings.S3_FILE_URL ?? null)) {
+    if (!src || !isOwnFile(src, settings.S3_FILE_URL ?? null)) {
       return refuse(res, 400, "src must be one of the shop's own files.")
     }
 

@@ -1,8 +1,8 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { SLIDE_PICTURE } from "#contract/carousel"
+import { fitToSlide, readPicture } from "../../../domain/products/pictures"
 import { CAROUSEL } from "../../../modules/carousel"
 import { addSlideWorkflow } from "../../../workflows/shop/carousel"
-import { fitToSlide, readPicture } from "../../pictures"
 
 export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void> {
   res.json({ images: await req.scope.resolve(CAROUSEL).allSlides() })

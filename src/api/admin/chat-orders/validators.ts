@@ -10,6 +10,7 @@ import {
   orderEditSchema,
   parcelSchema,
   paymentSchema,
+  promotionRequestSchema,
   refundSchema,
   returnSchema,
   status,
@@ -21,9 +22,23 @@ import { on, validBody, validQuery } from "../../validation"
 /** Room for a whole pasted message. */
 const MAX_PASTED_LENGTH = 8000
 
+const instant = z
+  .string()
+  // The `+` of an offset arrives as a space, unless it was encoded.
+  .overwrite((typed) => typed.replace(/ (?=\d\d:\d\d$)/, "+"))
+  .pipe(
+    z.iso.datetime({
+      offset: true,
+      error: "Must be a time with its zone, such as 2027-01-31T09:00:00Z.",
+    }),
+  )
+  .transform((typed) => new Date(typed).toISOString())
+  .refine((time) => /^[1-9]/.test(time), "Must be in a year from 1000 to 9999.")
+
 const query = z
-  .object({
+  .strictObject({
     status,
+    updated_since: instant,
     unpaid: queryFlag,
     q: text(MAX_PASTED_LENGTH).transform(searchTermOf),
     limit: pageLimit,
@@ -36,6 +51,7 @@ const PATH = "/admin/chat-orders"
 export const deskMiddlewares: MiddlewareRoute[] = [
   on("GET", PATH, validQuery(query)),
   on("GET", `${PATH}/export`, validQuery(query)),
+  on("POST", "/admin/chat-order-promotions", validBody(promotionRequestSchema)),
   on("POST", PATH, validBody(newOrderSchema)),
   on("POST", `${PATH}/:id`, validBody(orderEditSchema)),
   on("POST", `${PATH}/:id/status`, validBody(stepSchema)),

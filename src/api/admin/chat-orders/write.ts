@@ -1,6 +1,7 @@
 import type { AuthenticatedMedusaRequest } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { OrderRecord } from "../../../domain/orders/records"
+import { requireRupees } from "../../../domain/orders/steps"
 import { readDeskOrder } from "../../../queries/orders/desk-order"
 import { withOrdersLocked } from "../../../workflows/lock"
 import { isFirstAttempt } from "../../../workflows/orders/attempts"
@@ -23,6 +24,7 @@ export function orderWrite<Body extends { key?: string }>(
 ): Route<Body> {
   return deskWrite<Body>(async ({ scope, params, auth_context, validatedBody: body }) => {
     const order = await readOrderForWrite(scope, String(params.id))
+    requireRupees(order)
     if (await isFirstAttempt(scope, order.id, purpose, body)) {
       await work(scope, order, auth_context.actor_id, body)
     }

@@ -9,10 +9,11 @@ import {
   MAX_SHEET_ROWS,
   PLAIN_ANSWERS,
   SHEET_FORMATS,
+  SHEET_MODES,
   type HandChanges,
 } from "#contract/price-sheet"
 import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
-import { pageLimit, pageOffset, text, wholeNumber } from "#contract/schemas/fields"
+import { oneOf, pageLimit, pageOffset, text, wholeNumber } from "#contract/schemas/fields"
 import { MAX_TAXONOMY_NAME_LENGTH } from "#contract/taxonomy"
 import { FIELDS } from "../../../domain/prices/list/headers"
 import { MAX_QUESTION_KEY_LENGTH } from "../../../domain/prices/plan/questions"
@@ -68,7 +69,7 @@ const upload = z.object({
   markup: z.union([z.literal(LAST_MARKUP), markup], BAD_MARKUP).optional(),
   columns: columns.optional(),
   answers: json.pipe(answers).optional(),
-  mode: z.literal("prices", "Must be prices.").optional(),
+  mode: oneOf(SHEET_MODES).optional(),
 })
 
 export const revision = z.strictObject({
@@ -104,8 +105,8 @@ const byHand = z.strictObject({
 }) satisfies z.ZodType<HandChanges>
 
 const page = { limit: pageLimit.default(20), offset: pageOffset.default(0) }
-const priceQuery = z.object({ ...page, q: text(MAX_SEARCH_LENGTH).default("") })
-const exportQuery = z.object({
+const priceQuery = z.strictObject({ ...page, q: text(MAX_SEARCH_LENGTH).default("") })
+const exportQuery = z.strictObject({
   format: z.enum(SHEET_FORMATS, "Must be csv or xlsx.").default("csv"),
 })
 
@@ -123,7 +124,7 @@ export const priceSheetMiddlewares: MiddlewareRoute[] = [
     on("GET", `${path}/export`, validQuery(exportQuery)),
   ]),
   on("POST", `${ADMIN}/:id/apply`, validBody(approval)),
-  on("GET", ADMIN, validQuery(z.object(page))),
+  on("GET", ADMIN, validQuery(z.strictObject(page))),
   on("GET", `${ADMIN}/prices`, validQuery(priceQuery)),
   on("POST", `${ADMIN}/prices`, validBody(byHand)),
 ]

@@ -2,8 +2,8 @@ import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { uploadFilesWorkflow, type UploadFilesWorkflowInput } from "@medusajs/medusa/core-flows"
 import { PRODUCT_PICTURE } from "#contract/pictures"
+import { fitInside, readPicture, type Upload } from "../../../domain/products/pictures"
 import { invalid } from "../../../errors"
-import { fitInside, readPicture, type Upload } from "../../pictures"
 import { requireProductSheet } from "./validators"
 
 /** Replaces Medusa's route, which publishes any file under the name and the type that it claims. */

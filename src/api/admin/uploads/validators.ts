@@ -4,10 +4,10 @@ import { CSVNormalizer, Modules } from "@medusajs/framework/utils"
 import { parse } from "papaparse"
 import { PRODUCT_PICTURE } from "#contract/pictures"
 import { MAX_PRODUCT_PICTURES } from "#contract/product-form"
+import type { Upload } from "../../../domain/products/pictures"
 import { describeIssue, invalid } from "../../../errors"
 import { findProblem } from "../../guards/field-limits"
 import { guard } from "../../guards/guard"
-import type { Upload } from "../../pictures"
 import { manyFiles, oneFile } from "../../uploads"
 
 const sheetOnly = guard(({ scope, file }) => file && requireProductSheet(scope, file))

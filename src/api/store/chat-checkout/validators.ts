@@ -3,9 +3,19 @@ import { z } from "@medusajs/framework/zod"
 import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { customerDetails } from "#contract/schemas/customer"
-import { flag, lineList, oneOf, quantity, retryKey, text } from "#contract/schemas/fields"
+import {
+  flag,
+  lineList,
+  oneOf,
+  optionalText,
+  promotionCode,
+  quantity,
+  retryKey,
+  text,
+} from "#contract/schemas/fields"
 import { mergeItems } from "../../../domain/orders/quote"
 import { limitOrders } from "../../guards/limits"
+import { limitCodeGuesses } from "../../guards/promotions"
 import { on, validBody } from "../../validation"
 
 const item = z.object({
@@ -25,6 +35,7 @@ const items = lineList
 const quoteRequest = z.object({
   items,
   pickup: flag.optional(),
+  code: optionalText(promotionCode).optional(),
 }) satisfies z.ZodType<QuoteRequest>
 
 const checkoutRequest = z.strictObject({
@@ -37,6 +48,6 @@ const checkoutRequest = z.strictObject({
 }) satisfies z.ZodType<CheckoutRequest>
 
 export const checkoutMiddlewares: MiddlewareRoute[] = [
-  on("POST", "/store/chat-checkout", limitOrders, validBody(checkoutRequest)),
-  on("POST", "/store/chat-checkout/quote", validBody(quoteRequest)),
+  on("POST", "/store/chat-checkout", limitOrders, validBody(checkoutRequest), limitCodeGuesses),
+  on("POST", "/store/chat-checkout/quote", validBody(quoteRequest), limitCodeGuesses),
 ]

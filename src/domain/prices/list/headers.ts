@@ -37,12 +37,22 @@ export const HEADERS = {
   stock: ["Stock", "Qty", "Quantity", "Units", "Pcs", "In stock", "On hand", "Stock qty", "تعداد"],
   sold_out: ["Sold out"],
   hidden: ["Hidden"],
+  description: ["Shop description"],
+  photos: ["Shop photos"],
+  color_photo: ["Photo of the color"],
   exported: ["As exported"],
 } as const
 
 export type Field = keyof typeof HEADERS
 
 export const FIELDS = Object.keys(HEADERS) as Field[]
+
+/** The export's columns that are read whole, with their lines. Only a new product takes them. */
+export const LONG_FIELDS = ["description", "photos", "color_photo"] as const
+
+export function isLong(name: string): boolean {
+  return LONG_FIELDS.some((field) => field === name)
+}
 
 export const OPTION_PREFIX = "Option: "
 export const SPEC_PREFIX = "Spec: "
@@ -102,7 +112,7 @@ export const STATUS_HEADER = /status|type|kind|quality|version|^column \d+$|کی
 export const NOTES_HEADER = /remark|note|comment|detail|description|info|ریمارکس|نوٹ|تفصیل/i
 
 /** These tools put a product's variants on rows that don't name it, which would be misread. */
-export function shopOfExport(headers: string[]): string | undefined {
+export function shopOfExport(headers: string[]): "Shopify" | "WooCommerce" | undefined {
   const has = (pattern: RegExp): boolean => headers.some((header) => pattern.test(header))
   if (has(/^option ?1 (?:name|value)$|^variant price$/i) && has(/^(?:url )?handle$/i))
     return "Shopify"

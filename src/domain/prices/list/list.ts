@@ -30,7 +30,7 @@ export interface PriceList {
 
 const NOTE_REACH = 100
 
-/** The rows of a price list. All else that the file has is in the reader's ledger afterwards. */
+/** The rows of a price list. All else that the file has is in `context.usage` afterwards. */
 export async function readList(
   file: SheetFile,
   answers: ColumnChoices,

@@ -9,7 +9,7 @@ import { takeFacts, type Facts } from "../words/facts"
 import { STRUCK_OUT, withoutNoise } from "../words/harmless"
 import { warns } from "../words/vocabulary"
 import { withoutPlace } from "./columns"
-import { FIELDS, OPTION_PREFIX, shopOfExport, type Field } from "./headers"
+import { FIELDS, isLong, OPTION_PREFIX, shopOfExport, type Field } from "./headers"
 import type { Headings } from "./headings"
 import { statementOf, type Line, type ReadContext } from "./lines"
 import { splitPrices } from "./pasted-line"
@@ -67,7 +67,7 @@ export class TableReader {
       for (const each of this.#speaking.has(column) ? cells : [whole]) usage.leave(each, each.text)
     }
     const shop = shopOfExport(this.#shape.columns.map(({ header }) => header))
-    const problem = `This is an export from ${shop}, which can't be read as a price list.`
+    const problem = `This is an export from ${shop}, which can't be read as a price list. Use Move In, or the mode catalog.`
     return shop ? entries.map(({ line, tab, cells }) => ({ line, tab, cells, problem })) : entries
   }
 
@@ -157,7 +157,8 @@ export class TableReader {
     const entry: RawRow = { line: row.line, tab: this.tab.tab, cells: {}, options: {} }
     if (this.#shape.at("spec") >= 0) entry.specs = {}
     for (const { at, role, header } of this.#shape.columns) {
-      const cell = oneLine((texts[at] ?? "").slice(0, MAX_CELL_LENGTH))
+      const text = texts[at] ?? ""
+      const cell = isLong(role) ? text : oneLine(text.slice(0, MAX_CELL_LENGTH))
       if (!cell || UNMAPPED.includes(role)) continue
       if (role === "spec") entry.specs = { ...entry.specs, [header]: cell }
       else if (role === "option")

@@ -45,8 +45,16 @@ export interface ProductCreation {
   kind: "product"
   product_id: string
   form: ProductForm
-  /** Of the product as it was made. */
+  /** Fetched once the product is there. */
+  photos?: Photo[]
+  /** Of the product as it was made, or as its photos left it. */
   revision?: string
+}
+
+export interface Photo {
+  url: string
+  /** For the photo of one colour, and not of the gallery. */
+  color?: string
 }
 
 export interface NewVariants {

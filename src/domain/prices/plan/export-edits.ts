@@ -3,7 +3,7 @@ import { markUp } from "#contract/markup"
 import type { Markup } from "#contract/price-sheet"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import { isAsExported } from "../export"
-import { HEADERS, type Field } from "../list/headers"
+import { HEADERS, LONG_FIELDS, type Field } from "../list/headers"
 import type { RawRow } from "../list/raw-row"
 import type { LookupVariant } from "../lookup"
 import { RowProblem } from "../words/amounts"
@@ -61,6 +61,12 @@ export function readEdits(
   for (const same of Map.groupBy(edits, ({ item }) => item.id).values()) holdCopies(same)
   for (const edit of edits) {
     const fixed = editedFixed(edit)
+    const long = LONG_FIELDS.find(
+      (field) =>
+        edit.update.parsed.entry.cells.exported && isEdited(edit.update.parsed.entry, field),
+    )
+    if (long)
+      addNote(edit.update, `"${HEADERS[long][0]}" stays as it is: change it in the product's form.`)
     const problem = fixed
       ? new RowProblem(
           `A sheet can't change a variant's ${fixed}. If this row is a new variant, empty its ID.`,
@@ -258,14 +264,14 @@ function reopening(moves: DetailMove[], items: LookupVariant[]): DetailMove[] {
   const opened = moves.filter(({ field }) => field === "sold_out")
   const [first] = opened
   if (!first) return moves
-  const appMetadata = items.flatMap(({ id, sold_out: from }) => {
+  const marks = items.flatMap(({ id, sold_out: from }) => {
     const to = !opened.some(({ variant_id }) => variant_id === id)
     return from === to ? [] : { ...first, variant_id: id, from, to }
   })
   return [
     ...moves.filter((move) => !opened.includes(move)),
     { ...first, variant_id: undefined },
-    ...appMetadata,
+    ...marks,
   ]
 }
 

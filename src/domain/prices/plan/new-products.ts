@@ -11,7 +11,7 @@ import { swatchFor } from "../words/colors"
 import { FACTS, isYes, labelOf, lowersValue } from "../words/facts"
 import { keyOf } from "../words/text"
 import type { Vocabulary } from "../words/vocabulary"
-import type { NewBrand, Planned, ProductCreation } from "./change"
+import type { NewBrand, Photo, Planned, ProductCreation } from "./change"
 import type { NameSplit } from "./name-splits"
 import { variantsOf, type Addition } from "./new-variants"
 import { addNote, isSkipped, skip, type PreviewRow } from "./preview-row"
@@ -32,7 +32,7 @@ interface CreationContext {
 
 const FACT_OPTIONS = { pta_status: "PTA", condition: "Condition" }
 
-/** The rows of one model become one product. New brands come first, as their products need them. */
+/** The rows of one model become one product. */
 export async function planNewProducts(
   newProducts: NewProductRow[],
   setting: CreationContext,
@@ -41,10 +41,20 @@ export async function planNewProducts(
     const name = keyOf(setting.vocabulary.brands.strip(reading.name, parsed.brand))
     return `${parsed.brand?.key}|${(ownId(parsed.entry) && parsed.entry.cells.handle) || name}`
   })
+  return withNewBrands(setting.lookup, (handleOf) =>
+    flatMapInSlices([...models.values()], (own) => planProduct(own, setting, handleOf)),
+  )
+}
+
+/** Puts before the planned products the brands whose handles they asked for, and that the shop lacks. */
+export async function withNewBrands(
+  lookup: PriceLookup,
+  plan: (handleOf: (brand: Brand) => string) => Promise<Planned<ProductCreation>[]>,
+): Promise<Planned[]> {
   const newBrands = new Map<string, NewBrand>()
-  const handleOf = ({ key, name, handle }: Brand): string => {
+  const products = await plan(({ key, name, handle }) => {
     if (handle) return handle
-    const taken = [...setting.lookup.brands, ...newBrands.values()].map((each) => each.handle)
+    const taken = [...lookup.brands, ...newBrands.values()].map((each) => each.handle)
     const brand = newBrands.get(key) ?? {
       kind: "brand",
       name,
@@ -52,16 +62,34 @@ export async function planNewProducts(
     }
     newBrands.set(key, brand)
     return brand.handle
-  }
-  const products = await flatMapInSlices([...models.values()], (own) =>
-    planProduct(own, setting, handleOf),
-  )
+  })
   const rowsByBrand = Map.groupBy(products, ({ change }) => change.form.brand)
   const brands = [...newBrands.values()].map((change) => ({
     change,
     rows: rowsByBrand.get(change.handle)?.[0]?.rows ?? [],
   }))
   return [...brands, ...products]
+}
+
+export function problemWithNew(
+  lookup: PriceLookup,
+  form: ProductForm,
+  brand: Brand | undefined,
+): string | undefined {
+  return (brand?.name.length ?? 0) > MAX_TAXONOMY_NAME_LENGTH
+    ? `A brand's name must be at most ${MAX_TAXONOMY_NAME_LENGTH} characters.`
+    : lookup.problemWith(form)
+}
+
+function photosIn(rows: NewProductRow[]): Photo[] {
+  const gallery = rows.flatMap(({ parsed }) => parsed.entry.cells.photos?.split(/\s+/) ?? [])
+  const ofColors = new Map(
+    rows.flatMap(({ parsed, reading: { color } }) => {
+      const url = parsed.entry.cells.color_photo
+      return url && color ? [[color, { url, color }] as const] : []
+    }),
+  )
+  return [...[...new Set(gallery)].map((url) => ({ url })), ...ofColors.values()]
 }
 
 function planProduct(
@@ -88,7 +116,9 @@ function planProduct(
   const colors = [...new Set(variants.flatMap(({ color }) => color ?? []))]
   const form: ProductForm = {
     title: isExported ? reading.name : brands.titleOf(reading.name, parsed.brand),
-    description: null,
+    description:
+      newProducts.find((each) => each.parsed.entry.cells.description)?.parsed.entry.cells
+        .description ?? null,
     notes: null,
     specs: specsOf(newProducts),
     fits: [],
@@ -101,10 +131,7 @@ function planProduct(
     sold_out: false,
     hidden: isYes(cells.hidden),
   }
-  const problem =
-    (parsed.brand?.name.length ?? 0) > MAX_TAXONOMY_NAME_LENGTH
-      ? `A brand's name must be at most ${MAX_TAXONOMY_NAME_LENGTH} characters.`
-      : lookup.problemWith(form)
+  const problem = problemWithNew(lookup, form, parsed.brand)
   for (const addition of additions.filter((each) => !isSkipped(each))) {
     const { row } = addition
     if (problem) skip(addition, new RowProblem(problem))
@@ -118,7 +145,8 @@ function planProduct(
   }
   if (problem) return []
   form.brand = parsed.brand ? handleOf(parsed.brand) : null
-  return [{ change: { kind: "product", product_id: productIdOf(crypto.randomUUID()), form }, rows }]
+  const product_id = productIdOf(crypto.randomUUID())
+  return [{ change: { kind: "product", product_id, form, photos: photosIn(newProducts) }, rows }]
 }
 
 function additionsOf(newProducts: NewProductRow[]): Addition[] {

@@ -1,6 +1,6 @@
 import type { Markup, Place, SheetReport, SheetSummary, Unread } from "#contract/price-sheet"
 import type { TaxonomyEntry } from "#contract/taxonomy"
-import { HEADERS } from "../list/headers"
+import { HEADERS, LONG_FIELDS } from "../list/headers"
 import { ownId, type RawRow } from "../list/raw-row"
 import type { LookupVariant, PriceLookup } from "../lookup"
 import { flatMapInSlices } from "../slices"
@@ -115,7 +115,7 @@ function mentionsIn(previewRows: (Update | NewVariantRow)[]): Mention[] {
 }
 
 /** In a distributor's sheet, these are read only for what it adds. */
-const FOR_NEW = ["warranty", "sold_out", "hidden"] as const
+const FOR_NEW = ["warranty", "sold_out", "hidden", ...LONG_FIELDS] as const
 
 function placeKey({ tab, line, column }: Place): string {
   return [tab, line, column].join("\n")

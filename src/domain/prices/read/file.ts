@@ -30,14 +30,18 @@ export interface Tab extends Grid {
 
 const WORKBOOKS = ["xlsx", "xlsm", "zip", "cfb"]
 
-/** The tabs that can be seen, of a CSV file or a workbook. What it leaves out is in the ledger. */
+/** The tabs that can be seen, of a CSV file or a workbook. What it leaves out is in `usage`. */
 export async function readTabs(file: SheetFile, layout: Layout, usage: UsageLog): Promise<Tab[]> {
   const grids = (await gridsOf(file, layout)).filter(({ rows }) => rows.length > 0)
   const tabs = grids.flatMap((grid): Tab | [] => {
     const { tab = "", hidden, isTooWide, rows } = grid
     if (hidden) usage.leave({ tab }, tab, "The tab is hidden.")
     else if (isTooWide)
-      usage.leave(grid, `The columns after the first ${MAX_COLUMNS}`, "They are too many.")
+      usage.leave(
+        grid,
+        `The columns after the first ${layout.maxColumns ?? MAX_COLUMNS}`,
+        "They are too many.",
+      )
     return hidden ? [] : { ...grid, tables: tablesIn(rows, layout) }
   })
   if (tabs.some(({ tables }) => tables.length > 0)) return tabs
@@ -56,7 +60,7 @@ export function wordsOf(cells: string[]): string {
 async function gridsOf({ name, bytes }: SheetFile, layout: Layout): Promise<Grid[]> {
   const type = /\.(?:[ct]sv|txt)$/i.test(name) ? undefined : (await fileTypeFromBuffer(bytes))?.ext
   if (!type) return [readCsv(textOf(bytes, name), layout)]
-  if (WORKBOOKS.includes(type)) return readWorkbook({ bytes, isOld: type === "cfb" }, name)
+  if (WORKBOOKS.includes(type)) return readWorkbook({ bytes, isOld: type === "cfb" }, name, layout)
   invalid(`"${name}" is no CSV or Excel file. Open it in Excel, and save it as a workbook (.xlsx).`)
 }
 
@@ -66,7 +70,12 @@ const HEAD_LENGTH = 50_000
 /** As many as a spreadsheet has, which saves its empty rows too. */
 const MAX_LINES = 2 ** 20
 
-function parse(text: string, delimiter: string, most: number): Grid & { unclosed?: number } {
+function parse(
+  text: string,
+  delimiter: string,
+  most: number,
+  { maxColumns = MAX_COLUMNS }: Layout,
+): Grid & { unclosed?: number } {
   const grid: ReturnType<typeof parse> = { rows: [], commas: delimiter === "," }
   let line = 0
   Papa.parse<string[]>(text, {
@@ -78,8 +87,8 @@ function parse(text: string, delimiter: string, most: number): Grid & { unclosed
       if (++line > MAX_LINES) refuseLength()
       // A stray quote takes the rows after it into its own cell.
       if (errors.length > 0 && data.some((cell) => cell.includes("\n"))) grid.unclosed ??= line
-      const cells = data.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(cell.trim()))
-      if (data.slice(MAX_COLUMNS).some(Boolean)) grid.isTooWide = true
+      const cells = data.slice(0, maxColumns).map((cell) => unescapeFormula(cell.trim()))
+      if (data.slice(maxColumns).some(Boolean)) grid.isTooWide = true
       if (cells.some(Boolean)) grid.rows.push({ line, cells })
       if (grid.rows.length > most) parser.abort()
     },
@@ -91,10 +100,10 @@ function parse(text: string, delimiter: string, most: number): Grid & { unclosed
 function readCsv(text: string, layout: Layout): Grid {
   const head = text.slice(0, HEAD_LENGTH)
   const scores = DELIMITERS.map(
-    (each) => likeliestHeader(parse(head, each, HEADER_REACH).rows, layout)?.score ?? 0,
+    (each) => likeliestHeader(parse(head, each, HEADER_REACH, layout).rows, layout)?.score ?? 0,
   )
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ","
-  const { unclosed, ...grid } = parse(text, delimiter, MAX_GRID_ROWS)
+  const { unclosed, ...grid } = parse(text, delimiter, MAX_GRID_ROWS, layout)
   if (unclosed) invalid(`Line ${unclosed} has a quotation mark that is never closed.`)
   if (grid.rows.length > MAX_GRID_ROWS) refuseLength()
   return grid
@@ -116,9 +125,13 @@ const MAX_MEMORY_MB = 256
 const TIMEOUT_MS = 30_000
 
 /** In a thread with its own memory: one cell in a far corner makes a table of billions. */
-async function readWorkbook(file: Omit<WorkbookTask, "limits">, name: string): Promise<Grid[]> {
+async function readWorkbook(
+  file: Omit<WorkbookTask, "limits">,
+  name: string,
+  { maxColumns = MAX_COLUMNS }: Layout,
+): Promise<Grid[]> {
   const unpackedBytes = MAX_UNPACKED_MB * 1024 * 1024
-  const limits = { unpackedBytes, rows: MAX_GRID_ROWS, columns: MAX_COLUMNS }
+  const limits = { unpackedBytes, rows: MAX_GRID_ROWS, columns: maxColumns }
   await using worker = new Worker(path.join(__dirname, "workbook-worker.js"), {
     workerData: { ...file, limits } satisfies WorkbookTask,
     resourceLimits: { maxOldGenerationSizeMb: MAX_MEMORY_MB },

@@ -7,6 +7,8 @@ export interface Layout {
   isHeader(cells: string[]): boolean
   /** The columns at which tables that stand side by side begin, the first apart. */
   seams(header: string[]): number[]
+  /** In place of `MAX_COLUMNS`. */
+  maxColumns?: number
 }
 
 export interface TableRow extends GridRow {
@@ -45,7 +47,7 @@ export function likeliestHeader(
 ): { at: number; score: number } | undefined {
   const scores = rows.slice(0, HEADER_REACH).map((row) => {
     const width = textsOf(row.cells).filter((cell) => cell.length <= MAX_HEADER_LENGTH).length
-    if (layout.isHeader(row.cells)) return MAX_COLUMNS + width
+    if (layout.isHeader(row.cells)) return (layout.maxColumns ?? MAX_COLUMNS) + width
     return width < 2 || hasNumber(row) ? 0 : width
   })
   const score = Math.max(0, ...scores)

@@ -17,5 +17,7 @@ export const OrderExtension = model.define(
     delivered_by: model.text().nullable(),
     cancelled_by: model.text().nullable(),
     cancel_reason: model.text().nullable(),
+    /** A list of `OrderPromotion`. */
+    promotions: model.json<object>().nullable(),
   },
 )

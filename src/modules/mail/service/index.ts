@@ -1,22 +1,17 @@
-import type { LoaderOptions, Logger, NotificationTypes } from "@medusajs/framework/types"
+import { randomBytes } from "node:crypto"
+import { mkdir, rename, writeFile } from "node:fs/promises"
+import path from "node:path"
+import { container } from "@medusajs/framework"
+import type { NotificationTypes } from "@medusajs/framework/types"
 import { AbstractNotificationProviderService } from "@medusajs/framework/utils"
-import { createTransport } from "nodemailer"
+import { createTransport, type SendMailOptions } from "nodemailer"
 import { emailLifetimeMs } from "../../../domain/shop/emails"
-import { Outbox, putEmail } from "./outbox"
 
 interface Options {
   smtpUrl?: string
   from: string
-  /** Where e-mails wait for SMTP, or stay if there is none. */
+  /** Where e-mails stay if there is no SMTP. */
   folder: string
-}
-
-let outbox: Outbox | undefined
-
-/** Medusa makes a provider only for its first e-mail, and some may wait from before a restart. */
-export async function openOutbox({ logger, options }: LoaderOptions<object>): Promise<void> {
-  const { folder, smtpUrl } = options as Options
-  if (smtpUrl) outbox ??= await Outbox.open(folder, smtpUrl, logger as Logger)
 }
 
 export class MailProvider extends AbstractNotificationProviderService {
@@ -34,12 +29,27 @@ export class MailProvider extends AbstractNotificationProviderService {
     template,
     content,
   }: NotificationTypes.ProviderSendNotificationDTO): Promise<NotificationTypes.ProviderSendNotificationResultsDTO> {
-    const { from, folder } = this.options
+    const { from, folder, smtpUrl } = this.options
     const { subject, text, html } = content ?? {}
     // As an object, an address can't be read as a list of several.
     const mail = { from, to: { name: "", address: to }, subject, text, html }
-    if (outbox) return { id: await outbox.add(mail, emailLifetimeMs(template)) }
-    const { message } = await createTransport({ streamTransport: true }).sendMail(mail)
-    return { id: await putEmail(folder, ".eml", message) }
+    if (!smtpUrl) return { id: await writeEmail(folder, mail) }
+    const expires_at = new Date(Date.now() + emailLifetimeMs(template))
+    // A provider's own container has no other module in it.
+    const { id } = await container
+      .resolve("outbox")
+      .add({ kind: "e-mail", lane: "e-mail", payload: mail, expires_at })
+    return { id }
   }
+}
+
+/** Whole or not at all, and under a name that sorts by time. Gives that name. */
+async function writeEmail(folder: string, mail: SendMailOptions): Promise<string> {
+  const { message } = await createTransport({ streamTransport: true }).sendMail(mail)
+  const name = `${new Date().toISOString().replaceAll(":", "-")}-${randomBytes(3).toString("hex")}`
+  const unfinished = path.join(folder, name)
+  await mkdir(folder, { recursive: true })
+  await writeFile(unfinished, message, { mode: 0o600, flush: true })
+  await rename(unfinished, `${unfinished}.eml`)
+  return `${name}.eml`
 }

@@ -89,7 +89,7 @@ export class PriceSheetService {
     return source ?? notAllowed(NO_LONGER_A_PREVIEW)
   }
 
-  async sheet(id: string, withRows: boolean): Promise<PriceSheet> {
+  async sheet(id: string, withRows: boolean): Promise<Omit<PriceSheet, "photos">> {
     const record = await this.record(id)
     const [summary, reasons] = await this.summarize(record)
     const long = withRows

@@ -90,6 +90,22 @@ export class Journal {
     )
   }
 
+  /** Photos that arrive are part of what the sheet made, and no reason to spare the product from an undo. */
+  async followRevision(position: number, from: string, to: string): Promise<void> {
+    const change = this.database.raw(
+      "jsonb_set(change::jsonb, '{revision}', to_jsonb(?::text))::json",
+      [to],
+    )
+    await this.#own()
+      .where({ position })
+      .whereRaw("change ->> 'revision' = ?", [from])
+      .update({ change })
+  }
+
+  async changeAt<Kind extends Change>(position: number): Promise<Kind> {
+    return (await this.#own().where({ position }).first<{ change: Kind }>("change")).change
+  }
+
   async leaveRows(rows: number[], reason: string): Promise<void> {
     if (rows.length === 0) return
     await this.#own()

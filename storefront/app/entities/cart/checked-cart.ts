@@ -1,10 +1,13 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import type { CartItem, Quote, QuoteLine } from "#contract/checkout"
 import type { OrderLine, Totals } from "#contract/order"
+import { storedAccountId } from "~/entities/session/browser-owner"
 import { useShop } from "~/entities/shop/shop"
-import { browserApi, timeoutSignal } from "~/lib/api"
+import { browserApi, statusOf, timeoutSignal } from "~/lib/api"
 import { useOnline } from "~/lib/browser"
+import { useStoredValue } from "~/lib/stored-value"
 import { cartItems, type CartLine } from "./cart"
+import { storedCode } from "./code"
 
 export const QUOTE_KEY = "quote"
 
@@ -13,15 +16,20 @@ const RECHECK_MS = 30_000
 export interface LiveCart extends CheckedCart {
   check: "running" | "done" | "unreachable"
   checkAgain: () => void
+  /** The code that the shopper has given, and why it takes nothing off, if it doesn't. */
+  code: { text: string; problem: string | undefined; isChecked: boolean; isOffered: boolean }
 }
 
 /** Checks the cart when it is opened, changed or looked at again, and while it stays open. */
 export function useCheckedCart(lines: CartLine[]): LiveCart {
   const items = cartItems(lines)
   const online = useOnline()
+  const code = useStoredValue(storedCode) ?? ""
+  // A customer may have prices and promotions of their own.
+  const accountId = useStoredValue(storedAccountId) ?? null
   const quote = useQuery({
-    queryKey: [QUOTE_KEY, items],
-    queryFn: () => fetchQuote(items),
+    queryKey: [QUOTE_KEY, items, code, accountId],
+    queryFn: () => fetchQuote(items, code),
     placeholderData: keepPreviousData,
     staleTime: 0,
     // An old quote would report a price change that isn't one.
@@ -35,15 +43,26 @@ export function useCheckedCart(lines: CartLine[]): LiveCart {
     ...checkCart(lines, quote.data, useShop().delivery_charge),
     check: failed || !online ? "unreachable" : quote.data ? "done" : "running",
     checkAgain: () => void quote.refetch(),
+    code: {
+      text: code,
+      problem: quote.isPlaceholderData ? undefined : quote.data?.code_problem?.message,
+      isChecked: quote.data !== undefined && !quote.isPlaceholderData,
+      isOffered: quote.data?.takes_code ?? false,
+    },
   }
 }
 
-async function fetchQuote(items: CartItem[]): Promise<Quote> {
-  const { quote } = await browserApi("POST /store/chat-checkout/quote", {
-    body: { items },
-    signal: timeoutSignal(),
-  })
-  return quote
+async function fetchQuote(items: CartItem[], code: string): Promise<Quote> {
+  const body = { items, code: code || undefined }
+  try {
+    return (await browserApi("POST /store/chat-checkout/quote", { body, signal: timeoutSignal() }))
+      .quote
+  } catch (error) {
+    // Too many wrong codes must not keep the shopper from ordering without one.
+    if (!code || ![400, 429].includes(statusOf(error) ?? 0)) throw error
+    const code_problem = { code: "code_unknown" as const, message: (error as Error).message }
+    return { ...(await fetchQuote(items, "")), code_problem }
+  }
 }
 
 export type LineIssue = { kind: "gone" } | { kind: "sold_out" } | { kind: "short"; left: number }
@@ -55,11 +74,11 @@ export interface CheckedLine extends CartItem, OrderLine {
   seen_price: number | null
 }
 
-export interface CheckedCart {
+interface CheckedCart {
   lines: CheckedLine[]
   /** The lines that an order would hold, which alone are counted in `totals`. */
   buyable: CheckedLine[]
-  totals: Totals
+  totals: Totals & Partial<Pick<Quote, "discount" | "discount_label">>
 }
 
 /** The quote may be missing, or a tap behind the cart: a line that it lacks stands as last seen. */
@@ -76,10 +95,17 @@ export function checkCart(
     ? quote.delivery_charge
     : usualDeliveryCharge
   const delivery_charge = buyable.length > 0 ? charge : 0
+  const discount = Math.min(quote?.discount ?? 0, subtotal)
+  const promoted = discount > 0 && { discount, discount_label: quote?.discount_label }
   return {
     lines,
     buyable,
-    totals: { subtotal, delivery_charge, total: subtotal + delivery_charge },
+    totals: {
+      subtotal,
+      ...promoted,
+      delivery_charge,
+      total: subtotal - discount + delivery_charge,
+    },
   }
 }
 

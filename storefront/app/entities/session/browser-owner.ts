@@ -11,7 +11,7 @@ export const OWNER_KEY = "gadgethub.owner"
 const HIDDEN_KEY = "gadgethub.set-aside"
 
 /** The only keys that pass from one person to the next. */
-const SHARED = ["gadgethub.cart", ACCOUNT_KEY, OWNER_KEY]
+const SHARED = ["gadgethub.cart", "gadgethub.code", ACCOUNT_KEY, OWNER_KEY]
 
 export const DRAFT_KEYS = "gadgethub.draft."
 

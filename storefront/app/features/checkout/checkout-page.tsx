@@ -22,6 +22,7 @@ import { buttonClass } from "~/ui/button"
 import { Notice } from "~/ui/notice"
 import { Container, PageHeading } from "~/ui/page"
 import { Panel } from "~/ui/panel"
+import { CodeField } from "./code-field"
 import { DeliveryChoice, DetailsForm } from "./details-form"
 import { EarlierOrderNotice, SentBar } from "./notices"
 import { SendSteps } from "./send-steps"
@@ -155,6 +156,7 @@ function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): ReactNode {
           </li>
         ))}
       </ul>
+      <CodeField {...cart.code} />
       <OrderTotals totals={summary} pickup={summary.pickup} />
       <CheckStatus cart={cart} />
     </Panel>

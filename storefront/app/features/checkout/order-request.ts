@@ -12,6 +12,7 @@ export const orderRequestSchema = v.object({
   channel: v.picklist(CHANNELS),
   items: v.array(v.object({ variant_id: v.string(), quantity: v.number() })),
   pickup: v.boolean(),
+  code: v.optional(v.string()),
   customer: detailsSchema,
   expected_total: v.number(),
   replaces: v.optional(v.string()),
@@ -20,15 +21,18 @@ export const orderRequestSchema = v.object({
 export type OrderRequest = v.InferOutput<typeof orderRequestSchema>
 
 /** What the shopper is about to order. */
-export type OrderContents = Pick<OrderRequest, "items" | "pickup" | "customer" | "expected_total">
+export type OrderContents = Pick<
+  OrderRequest,
+  "items" | "pickup" | "code" | "customer" | "expected_total"
+>
 
 export function isSameOrder(one: OrderContents, other: OrderContents): boolean {
   return fingerprint(one) === fingerprint(other)
 }
 
-function fingerprint({ items, pickup, customer, expected_total }: OrderContents): string {
+function fingerprint({ items, pickup, code, customer, expected_total }: OrderContents): string {
   const lines = items.map((item) => `${item.quantity} ${item.variant_id}`).sort()
-  return JSON.stringify([lines, pickup, Object.entries(customer).sort(), expected_total])
+  return JSON.stringify([lines, pickup, code, Object.entries(customer).sort(), expected_total])
 }
 
 /** `null` when the shop refuses the order because a price or the stock has changed. */

@@ -1,6 +1,7 @@
 import { v4 as uuid } from "uuid"
 import * as v from "valibot"
 import type { CartItem, Channel } from "#contract/checkout"
+import { storedCode } from "~/entities/cart/code"
 import { removeItems } from "~/entities/cart/edits"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
 import {
@@ -81,5 +82,6 @@ export function changeProgress(change: (progress: Progress) => Progress): void {
 /** Leaves an order to the shop: its items go out of the cart, and no later order replaces it. */
 export function closeOrder(items: CartItem[]): void {
   removeItems(items)
+  storedCode.set("")
   storedProgress.set(NO_PROGRESS)
 }

@@ -9,7 +9,7 @@ import type { Channel, CheckoutResult } from "#contract/checkout"
 import type { OrderStatus } from "#contract/order"
 import { orderMessage, type OrderSummary } from "#contract/order-message"
 import { cartItems } from "~/entities/cart/cart"
-import { QUOTE_KEY, type CheckedCart, type LiveCart } from "~/entities/cart/checked-cart"
+import { QUOTE_KEY, type LiveCart } from "~/entities/cart/checked-cart"
 import { chatOrderQuery } from "~/entities/order/chat-order"
 import { trimDetails, usePhone, type Preferences } from "~/entities/order/customer-details"
 import { rememberOrder } from "~/entities/order/remembered"
@@ -81,16 +81,23 @@ interface ShownOrder {
   phoneError: string | undefined
 }
 
-function useOrderContents(cart: CheckedCart, preferences: Preferences): ShownOrder {
+function useOrderContents(cart: LiveCart, preferences: Preferences): ShownOrder {
   const shop = useShop()
   const pickup = shop.pickup && preferences.pickup
   const customer = trimDetails(preferences.details, pickup)
   const phone = usePhone(customer.phone)
   const totals = pickup
-    ? { ...cart.totals, delivery_charge: 0, total: cart.totals.subtotal }
+    ? { ...cart.totals, delivery_charge: 0, total: cart.totals.total - cart.totals.delivery_charge }
     : cart.totals
+  const code = (!cart.code.problem && cart.code.text) || undefined
   return {
-    contents: { items: cartItems(cart.buyable), pickup, customer, expected_total: totals.total },
+    contents: {
+      items: cartItems(cart.buyable),
+      pickup,
+      code,
+      customer,
+      expected_total: totals.total,
+    },
     summary: {
       ...totals,
       shopName: shop.name,

@@ -10,6 +10,7 @@ import { SoldLines } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
 import { OrderBalance, Rupees } from "~/entities/order/totals"
 import { DeliveryTerms } from "~/entities/shop/delivery-terms"
+import { useStaffControls } from "~/entities/session/staff-controls"
 import { useShop } from "~/entities/shop/shop"
 import { useOnline } from "~/lib/browser"
 import { useSite } from "~/lib/site"
@@ -25,6 +26,7 @@ const FOLLOW = { staleTime: 0, refetchInterval: 20_000 }
 export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder }): ReactNode {
   const order = useLoadedQuery({ ...chatOrderQuery(token), ...FOLLOW }, loaded)
   const url = useSite().publicUrl + orderPath(token)
+  const isStaff = Boolean(useStaffControls())
   const { status, pickup } = order
   const toArrange =
     status === "new" || status === "confirmed" || (pickup && status === "dispatched")
@@ -37,6 +39,16 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
           description="Keep this page’s link to follow your order."
         />
         <OfflineNotice />
+        {isStaff && (
+          <ButtonLink
+            to={`/staff/orders?search=${order.number}`}
+            prefetch="none"
+            variant="soft"
+            className="mb-4"
+          >
+            Find It at the Desk
+          </ButtonLink>
+        )}
       </div>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8 print:block">
         <div className="space-y-4">

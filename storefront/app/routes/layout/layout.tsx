@@ -57,6 +57,10 @@ const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui
 /** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
 function Background(): ReactNode {
   useSessionSync()
+  useEffect(() => {
+    const code = new URLSearchParams(location.search).get("code")
+    if (code) void import("./linked-code").then(({ keepLinkedCode }) => keepLinkedCode(code))
+  }, [])
   const overlays = useLazyModule(loadOverlays, false)
   return overlays && <overlays.Overlays />
 }

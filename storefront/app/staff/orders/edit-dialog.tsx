@@ -9,6 +9,7 @@ import { Button } from "~/ui/button"
 import { CustomerFields } from "./fields"
 import { changedPricing, totalOf, typedPricingOf, type TypedPricing } from "./pricing"
 import { PricingFields } from "./pricing-fields"
+import { usePromotions } from "./promotions"
 import { TaskDialog, type TaskProps } from "./task-dialog"
 import { useOrderWrite } from "./use-order-write"
 
@@ -21,6 +22,14 @@ export function EditDialog(props: TaskProps & { customerOnly?: boolean }): React
   // That of the first change, so that a save can't undo what a colleague did meanwhile, unseen.
   const revision = values.revision ?? order.revision
   const body: OrderEdit = { revision, ...changedPricing(saved, values) }
+  const afresh = usePromotions(values, order)
+  const { discount = 0, label = null } = order.promotion ?? {}
+  // They are worked out again only with other lines or another code.
+  const offered =
+    "items" in body || "code" in body
+      ? { ...afresh, discount_label: afresh.discount_label ?? label }
+      : { ...afresh, discount, discount_label: label }
+  if (body.discount !== undefined && values.promotions) body.discount += offered.discount
 
   const write = useOrderWrite({
     ...{ name, body, schema: orderEditSchema },
@@ -35,13 +44,15 @@ export function EditDialog(props: TaskProps & { customerOnly?: boolean }): React
   return (
     <TaskDialog
       title={`Edit #${order.number}`}
-      action={customerOnly ? "Save" : `Save · ${formatRupees(totalOf(values) + order.fees)}`}
+      action={
+        customerOnly ? "Save" : `Save · ${formatRupees(totalOf(values, offered) + order.fees)}`
+      }
       {...{ order, write, onClose }}
     >
       {customerOnly ? (
         <CustomerFields asked={askedDetails(false)} />
       ) : (
-        <PricingFields pricing={values} />
+        <PricingFields pricing={values} offered={offered} />
       )}
       {draft.touched && (
         <Button variant="ghost" size="compact" className="-ms-2" onClick={draft.discard}>

@@ -14,6 +14,7 @@ import { CustomerFields, FieldGroup, MethodFields, type TypedMethod } from "./fi
 import { ImeiFields, readImeis, type Phones, type TypedImeis } from "./imei-fields"
 import { blankPricing, readPricing, totalOf, type TypedPricing } from "./pricing"
 import { PricingFields } from "./pricing-fields"
+import { usePromotions } from "./promotions"
 import { TaskDialog, WriteOutcome } from "./task-dialog"
 import { useOrderWrite, type OrderWrite } from "./use-order-write"
 
@@ -31,11 +32,13 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
   const { values } = draft
   // A sale that turns out to be saved empties the form.
   const selling = asksPayment && values.items.length > 0
-  const body = { ...readPricing(values), ...(atCounter && readSale(values)) }
+  const offered = usePromotions(values)
+  const total = totalOf(values, offered)
+  const body = { ...readPricing(values), expected_total: total, ...(atCounter && readSale(values)) }
   const write = useOrderWrite({
     ...{ name, body, schema: newOrderSchema },
     send: (api, key) => api("POST /admin/chat-orders", { body: { key, ...body } }),
-    what: `The ${atCounter ? "sale" : "order"} of ${formatRupees(totalOf(values))}`,
+    what: `The ${atCounter ? "sale" : "order"} of ${formatRupees(total)}`,
     draft,
     done: atCounter ? "Sold" : "Order saved",
     onDone({ id }) {
@@ -53,14 +56,14 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
   return (
     <>
       <Form
-        action={values.items.length > 0 ? `${action} · ${formatRupees(totalOf(values))}` : action}
+        action={values.items.length > 0 ? `${action} · ${formatRupees(total)}` : action}
         busyLabel="Saving..."
         form={write.form}
         busy={write.busy}
         barClassName={`${THUMB_BAR} md:mx-0 md:px-0`}
         onSubmit={atCounter ? takePayment : write.send}
       >
-        <PricingFields pricing={values} atCounter={atCounter} />
+        <PricingFields pricing={values} offered={offered} atCounter={atCounter} />
         <FieldGroup title="Customer (optional)">
           <CustomerFields asked={askedDetails(values.pickup)} />
         </FieldGroup>
@@ -72,7 +75,12 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
         {!selling && <WriteOutcome write={write} />}
       </Form>
       {selling && (
-        <CounterDialog sale={values} write={write} onClose={() => setAsksPayment(false)} />
+        <CounterDialog
+          sale={values}
+          total={total}
+          write={write}
+          onClose={() => setAsksPayment(false)}
+        />
       )}
     </>
   )
@@ -82,17 +90,14 @@ type TypedSale = TypedPricing & Required<TypedMethod> & { imeis: TypedImeis }
 
 interface CounterDialogProps {
   sale: TypedSale
+  total: number
   write: OrderWrite
   onClose: () => void
 }
 
-function CounterDialog({ sale, ...task }: CounterDialogProps): ReactNode {
+function CounterDialog({ sale, total, ...task }: CounterDialogProps): ReactNode {
   return (
-    <TaskDialog
-      title={`Take ${formatRupees(totalOf(sale))}`}
-      action="Sold at the Counter"
-      {...task}
-    >
+    <TaskDialog title={`Take ${formatRupees(total)}`} action="Sold at the Counter" {...task}>
       <MethodFields />
       <ImeiFields lines={phonesOf(sale)} typed={sale.imeis} />
       <p className="text-sm text-muted">

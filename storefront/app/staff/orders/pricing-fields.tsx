@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { DESK_FIELD_LENGTHS } from "#contract/desk"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
+import type { PromotionQuote } from "#contract/promotions"
 import { useField } from "~/lib/form"
 import { IconButton } from "~/ui/button"
 import { CheckField } from "~/ui/choices"
@@ -11,14 +12,16 @@ import { Stepper } from "~/ui/stepper"
 import { AmountField, FieldGroup } from "./fields"
 import { subtotalOf, withLine, type TypedLine, type TypedPricing } from "./pricing"
 import { ProductPicker } from "./product-picker"
+import { PromotionFields } from "./promotions"
 
 interface PricingFieldsProps {
   pricing: TypedPricing
+  offered: PromotionQuote
   /** Leaves out the choice of delivery. */
   atCounter?: boolean
 }
 
-export function PricingFields({ pricing, atCounter }: PricingFieldsProps): ReactNode {
+export function PricingFields({ pricing, offered, atCounter }: PricingFieldsProps): ReactNode {
   const items = useField<TypedLine[]>(
     "items",
     (lines) => lines.length === 0 && "An order needs at least one product.",
@@ -54,6 +57,7 @@ export function PricingFields({ pricing, atCounter }: PricingFieldsProps): React
             maxLength={DESK_FIELD_LENGTHS.discount_label}
           />
         )}
+        <PromotionFields offered={offered} />
         {!atCounter && (
           <CheckField label="Picked up at the shop" checked={pickup} onCheck={setPickup} />
         )}

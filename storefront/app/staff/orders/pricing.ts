@@ -3,6 +3,7 @@ import type { DeskLine, DeskOrder, LineInput, OrderPricing } from "#contract/des
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { parseRupees } from "#contract/money"
 import { describeChoice } from "#contract/product"
+import { NO_PROMOTIONS } from "#contract/promotions"
 import { trimDetails } from "~/entities/order/customer-details"
 
 export interface TypedLine extends Pick<
@@ -23,6 +24,8 @@ export interface TypedPricing {
   discount_label: string
   delivery_charge: string
   pickup: boolean
+  code: string
+  promotions: boolean
 }
 
 export function rupeesIn(typed: string): number {
@@ -38,11 +41,15 @@ export function blankPricing(deliveryCharge: number): TypedPricing {
     discount_label: "",
     delivery_charge,
     pickup: false,
+    code: "",
+    promotions: true,
   }
 }
 
 /** An order for pickup gets the shop's delivery charge, in case it is to be delivered after all. */
 export function typedPricingOf(order: DeskOrder, deliveryCharge: number): TypedPricing {
+  const { promotion } = order
+  const byHand = order.discount - (promotion?.discount ?? 0)
   return {
     customer: order.customer,
     items: order.items.map((line) => {
@@ -50,10 +57,12 @@ export function typedPricingOf(order: DeskOrder, deliveryCharge: number): TypedP
       const typed = { choice: describeChoice(line), unit_price: String(line.unit_price) }
       return { id, variant_id, title, image, quantity, is_phone, ...typed }
     }),
-    discount: order.discount > 0 ? String(order.discount) : "",
-    discount_label: order.discount_label ?? "",
+    discount: byHand > 0 ? String(byHand) : "",
+    discount_label: (promotion ? promotion.other_label : order.discount_label) ?? "",
     delivery_charge: String(order.pickup ? deliveryCharge : order.delivery_charge),
     pickup: order.pickup,
+    code: promotion?.code ?? "",
+    promotions: true,
   }
 }
 
@@ -65,6 +74,8 @@ export function readPricing(typed: TypedPricing): Required<OrderPricing> {
     discount_label: (discount > 0 && typed.discount_label.trim()) || null,
     delivery_charge: typed.pickup ? 0 : rupeesIn(typed.delivery_charge),
     pickup: typed.pickup,
+    code: (typed.promotions && typed.code.trim()) || null,
+    promotions: typed.promotions,
     customer: trimDetails(typed.customer, false),
   }
 }
@@ -86,9 +97,13 @@ export function subtotalOf({ items }: TypedPricing): number {
   return items.reduce((sum, line) => sum + line.quantity * rupeesIn(line.unit_price), 0)
 }
 
-export function totalOf(typed: TypedPricing): number {
+export function totalOf(typed: TypedPricing, offered = NO_PROMOTIONS): number {
   const { discount, delivery_charge } = readPricing(typed)
-  return Math.max(0, subtotalOf(typed) - discount) + delivery_charge
+  const off = typed.promotions ? offered : NO_PROMOTIONS
+  return (
+    Math.max(0, subtotalOf(typed) - discount - off.discount) +
+    Math.max(0, delivery_charge - off.delivery_discount)
+  )
 }
 
 /** A variant that is there already is counted once more, at the price agreed for it. */

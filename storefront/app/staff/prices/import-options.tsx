@@ -146,7 +146,7 @@ function CategoryRow({ sheet }: { sheet: PriceSheet }): ReactNode {
   const current = categories.find(({ handle }) => handle === sheet.category)
   return (
     <OptionRow
-      name="New products go in"
+      name={sheet.kind === "catalog" ? "Without a category, in" : "New products go in"}
       value={current?.name ?? sheet.category}
       onOpen={() => setChosen(sheet.category)}
     >

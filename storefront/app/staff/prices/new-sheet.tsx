@@ -1,6 +1,6 @@
 import { ClipboardPaste } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { LAST_MARKUP } from "#contract/price-sheet"
+import { LAST_MARKUP, type SheetMode } from "#contract/price-sheet"
 import { readClipboard } from "~/lib/clipboard"
 import { useDraft, type Draft } from "~/staff/drafts"
 import { UploadButton } from "~/staff/upload-button"
@@ -27,9 +27,9 @@ export function NewSheet(): ReactNode {
   const sendingText = sending?.file.name === PASTED_NAME
   const empty = !text.trim()
 
-  function send(file: File | undefined): void {
+  function send(file: File | undefined, mode: SheetMode = "prices"): void {
     setMissed(false)
-    if (file) upload.send({ file, markup: LAST_MARKUP })
+    if (file) upload.send({ file, mode, markup: LAST_MARKUP })
   }
 
   function write(list: string): void {
@@ -79,6 +79,17 @@ export function NewSheet(): ReactNode {
           onFiles={([file]) => send(file)}
         >
           Upload Excel or CSV
+        </UploadButton>
+        <UploadButton
+          kind="document"
+          variant="ghost"
+          size="compact"
+          className="w-full"
+          disabled={Boolean(sending)}
+          progress={null}
+          onFiles={([file]) => send(file, "catalog")}
+        >
+          Move In from Shopify or WooCommerce
         </UploadButton>
         <UploadFailure upload={upload} />
         <p className="text-center text-sm text-muted">Nothing changes until you apply it.</p>

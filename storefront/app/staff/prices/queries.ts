@@ -36,6 +36,10 @@ function sheetKey(id: string): QueryKey {
   return ["price-sheet", id]
 }
 
+function isUnderWay({ status, photos }: PriceSheet): boolean {
+  return status === "running" || (status === "applied" && photos.waiting > 0)
+}
+
 /** Follows a running sheet without its rows, and reads them again when it ends. */
 export function useSheet(id: string): UseQueryResult<PriceSheet> {
   const api = useSessionApi()
@@ -45,17 +49,18 @@ export function useSheet(id: string): UseQueryResult<PriceSheet> {
     async queryFn() {
       const params = { id }
       const known = client.getQueryData<PriceSheet>(sheetKey(id))
-      if (known?.status === "running") {
+      if (known && isUnderWay(known)) {
         const { sheet } = await api("GET /admin/price-sheets/{id}", {
           params,
           query: { rows: false },
         })
-        if (sheet.status === "running") return { ...known, progress: sheet.progress }
+        if (sheet.status === known.status)
+          return { ...known, progress: sheet.progress, photos: sheet.photos }
       }
       const signal = timeoutSignal(ROWS_TIMEOUT_MS)
       return (await api("GET /admin/price-sheets/{id}", { params, signal })).sheet
     },
-    refetchInterval: ({ state }) => state.data?.status === "running" && POLL_MS,
+    refetchInterval: ({ state }) => state.data !== undefined && isUnderWay(state.data) && POLL_MS,
   })
 }
 

@@ -64,6 +64,7 @@ function SheetView({ sheet }: { sheet: PriceSheet }): ReactNode {
         {status === "preview" && <ImportOptions sheet={sheet} />}
         {status === "running" && <Progress sheet={sheet} />}
         {ended && <Outcome key={status} sheet={sheet} />}
+        {status === "applied" && <Photos {...sheet.photos} />}
       </div>
       <SheetRows sheet={sheet} ticks={ticks} />
       <SheetActions sheet={sheet} ticked={ticks.rows} />
@@ -145,7 +146,7 @@ function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
           </Link>
         </p>
       )}
-      {status === "applied" && counts.create > 0 && (
+      {status === "applied" && counts.create > 0 && sheet.kind !== "catalog" && (
         <p>
           <Link to={productsAddress({ concern: "no_photo" })} className="font-semibold underline">
             Add photos to what is new
@@ -155,6 +156,45 @@ function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
       {applied && <DoneBy verb={status === "failed" ? "Started" : "Applied"} {...applied} />}
       {undone && <DoneBy verb="Undone" {...undone} />}
     </Notice>
+  )
+}
+
+function Photos({ waiting, failed }: PriceSheet["photos"]): ReactNode {
+  return (
+    <>
+      {waiting > 0 && (
+        <Notice
+          role="status"
+          tone="info"
+          icon={Hourglass}
+          title={`Fetching ${countOf(waiting, "photo")}...`}
+        >
+          <p>It goes on if you leave this page. Keep the other shop open until it is done.</p>
+        </Notice>
+      )}
+      {failed.length > 0 && (
+        <Notice
+          tone="warning"
+          icon={TriangleAlert}
+          title={`${countOf(failed.length, "photo")} could not be fetched`}
+        >
+          <ul
+            aria-label="Photos that failed"
+            tabIndex={0}
+            className="max-h-64 space-y-2 overflow-y-auto"
+          >
+            {failed.map(({ title, url, reason }, place) => (
+              <li key={place}>
+                <bdi className="font-medium">{title}</bdi>: {reason}
+                <span dir="ltr" className="block text-xs break-all">
+                  {url}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+    </>
   )
 }
 

@@ -1,7 +1,12 @@
 import { useMutation } from "@tanstack/react-query"
 import { TriangleAlert } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { MAX_SHEET_BYTES, type ColumnQuestion, type PriceSheet } from "#contract/price-sheet"
+import {
+  MAX_SHEET_BYTES,
+  type ColumnQuestion,
+  type PriceSheet,
+  type SheetMode,
+} from "#contract/price-sheet"
 import { useInSession } from "~/entities/session/api"
 import { refusal, statusOf } from "~/lib/api"
 import { postFile } from "~/staff/uploads"
@@ -17,6 +22,7 @@ const TOO_LARGE = `The file is over ${MAX_SHEET_BYTES / 1024 ** 2} MB. Split it 
 interface SheetFile {
   file: File
   markup: string
+  mode?: SheetMode
   category?: string
   /** The header for each field that was asked about. */
   columns?: Record<string, string>

@@ -13,6 +13,7 @@ import { SettingRow } from "./setting-row"
 import { SectionDialog, useSettings, useSettingsDraft } from "./settings-form"
 import { valuesOf, type Values } from "./settings-values"
 import { TaxonomyRow } from "./taxonomy"
+import { WebhooksRow } from "./webhooks"
 
 export function SettingRows(): ReactNode {
   const query = useSettings()
@@ -44,6 +45,7 @@ export function SettingRows(): ReactNode {
       </Group>
       <Group title="Advanced">
         <BackupsRow />
+        <WebhooksRow />
         <SectionRow id="cart" saved={saved} />
       </Group>
     </div>

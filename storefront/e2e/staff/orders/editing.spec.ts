@@ -1,4 +1,5 @@
 import { line } from "../../../../backend/test/support/orders"
+import { promotionsOn } from "../../../../backend/test/support/promotions"
 import { button, field, row } from "../../checkout/support/shopping"
 import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
@@ -119,4 +120,31 @@ test("an order that came by phone is entered, and a sale at the counter is one s
   await expect(panel(page, "Items")).toContainText(imeis.map((imei) => `IMEI ${imei}`).join(""))
   await expect(panel(page, "Payments")).toContainText(/Cash\s*Rs\. 69,000/)
   expect(await stockOf(admin, phone.variants[0])).toEqual({ onHand: 1, reserved: 0 })
+})
+
+test("a code is taken at the desk, follows an edit, and can be taken off @slow", async ({
+  page,
+  admin,
+}) => {
+  const phone = await admin.createProduct({ title: unique("Pixel"), price: 45_999 })
+  const promotions = promotionsOn(admin)
+  try {
+    const { code } = await promotions.add(phone, { value: 7.5 })
+    await visit(page, "/staff/orders/new")
+    await addProduct(page, phone.title)
+    await field(page, "Discount code").fill(code.toLowerCase())
+    await button(page, "Save Order · Rs. 42,799").click()
+    await expect(state(page)).toHaveText("New")
+
+    await button(page, "Edit items").click()
+    await field(page, "Price each").fill("40000")
+    await finishSheet(page, "Save · Rs. 37,250")
+    await expect(amount(page, "Total")).toHaveText("Rs. 37,250")
+    await button(page, "Edit items").click()
+    await page.getByText("Apply promotions").click()
+    await finishSheet(page, "Save · Rs. 40,250")
+    await expect(amount(page, "Total")).toHaveText("Rs. 40,250")
+  } finally {
+    await promotions.removeAll()
+  }
 })

@@ -1,8 +1,8 @@
 import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { AVATAR_PICTURE } from "#contract/pictures"
+import { cropToAvatar, readPicture } from "../../../../domain/products/pictures"
 import { readAccount } from "../../../../queries/accounts/account"
 import { replaceAvatarWorkflow } from "../../../../workflows/accounts/profile"
-import { cropToAvatar, readPicture } from "../../../pictures"
 
 export async function POST(req: AuthenticatedMedusaRequest, res: MedusaResponse): Promise<void> {
   await replace(req, res, await readPicture(req.file, AVATAR_PICTURE, cropToAvatar))

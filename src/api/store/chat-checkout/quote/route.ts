@@ -1,7 +1,15 @@
-import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
+import type { MedusaResponse, MedusaStoreRequest } from "@medusajs/framework/http"
 import type { QuoteRequest } from "#contract/checkout"
-import { readQuote } from "../../../../queries/orders/quote"
+import { readShoppersQuote } from "../../../../queries/orders/quote"
+import { actorIdOf } from "../../../guards/guard"
 
-export async function POST(req: MedusaRequest<QuoteRequest>, res: MedusaResponse): Promise<void> {
-  res.json({ quote: await readQuote(req.scope, req.validatedBody) })
+export async function POST(
+  req: MedusaStoreRequest<QuoteRequest>,
+  res: MedusaResponse,
+): Promise<void> {
+  const { quote } = await readShoppersQuote(req.scope, {
+    ...req.validatedBody,
+    customer_id: actorIdOf(req),
+  })
+  res.json({ quote })
 }

@@ -3,7 +3,7 @@ import type { Sharp } from "sharp"
 import { SLIDE_SIZE } from "#contract/carousel"
 import { MAX_PICTURE_PIXELS } from "#contract/limits"
 import { MAX_PICTURE_SIDE, type PictureRules } from "#contract/pictures"
-import { invalid } from "../errors"
+import { invalid } from "../../errors"
 
 const READABLE = ["jpg", "png", "apng", "webp", "gif", "avif", "tif"]
 const DAMAGED = "This image is damaged. Please select another."

@@ -1,0 +1,21 @@
+import type { MedusaContainer } from "@medusajs/framework/types"
+import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
+import { environment } from "../environment"
+import { OUTBOX } from "../modules/outbox"
+import { keepReadModelFresh } from "./catalog/read-model"
+import { workThrough } from "./outbox"
+import { photoJobs } from "./prices/photos"
+import { emailJobs } from "./shop/emails"
+import { webhookJobs } from "./shop/webhooks"
+
+/** Starts what goes on for as long as the server runs. */
+export function startBackgroundWork(container: MedusaContainer): void {
+  const { SMTP_URL } = environment
+  const logger = container.resolve(ContainerRegistrationKeys.LOGGER)
+  keepReadModelFresh(container)
+  workThrough(container.resolve(OUTBOX), {
+    ...(SMTP_URL && { "e-mail": emailJobs(SMTP_URL, (line) => logger.error(line)) }),
+    webhook: webhookJobs(container),
+    photos: photoJobs(container),
+  })
+}
