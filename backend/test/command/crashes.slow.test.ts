@@ -75,8 +75,8 @@ await sql(`
     perform pg_terminate_backend(pg_backend_pid()) from test.cut where nth = counted and seconds = 0;
     return null;
   end $$`)
-// The read model's writer, which keeps the price history too, runs in its own time.
-const UNCOUNTED = "^(catalog_|price_change|price_request|session|workflow_|audit)"
+// The read model's writer, which keeps the price history too, and the queue run in their own time.
+const UNCOUNTED = "^(catalog_|price_change|price_request|outbox_|session|workflow_|audit)"
 for (const { tablename } of await sql(`
   select tablename from pg_tables where schemaname = 'public' and tablename !~ '${UNCOUNTED}'`)) {
   await sql(`create trigger count before insert or update or delete on "${tablename}"

@@ -164,7 +164,7 @@ test("removing the demo leaves what staff made", async () => {
   expect([demo, ...Object.values(contacts).filter(Boolean)]).toEqual([false, "+923001234567"])
   expect((await fetch(shop.url + unordered.images[0])).status).toBe(404)
   expect((await fetch(shop.url + images[0])).status).toBe(200)
-  expect((await fetch(shop.url + own.images[0].url)).status).toBe(200)
+  expect((await fetch(shop.url + new URL(own.images[0].url).pathname)).status).toBe(200)
 })
 
 test("an owner can be added while the shop is stopped, and a start mends the catalogue", async () => {
