@@ -1,4 +1,5 @@
-import type { Condition, Product } from "./product"
+import { formatRupees } from "./money"
+import type { Condition, Product, PtaStatus } from "./product"
 
 export const SORTS = ["newest", "price_asc", "price_desc"] as const
 
@@ -18,6 +19,10 @@ export interface CatalogQuery {
   storage?: string[]
   /** A variant whose condition is not set counts as `new`. */
   condition?: Condition[]
+  /** A variant whose status is not set has neither. */
+  pta?: PtaStatus[]
+  /** `true` leaves what has an earlier, higher price. */
+  on_sale?: boolean
   in_stock?: boolean
   /** Handles of phones. Leaves the accessories that are marked as fitting one of them. */
   fits?: string[]
@@ -47,6 +52,9 @@ export interface Facets {
   ram: FacetValue[]
   storage: FacetValue[]
   condition: FacetValue[]
+  pta: FacetValue[]
+  /** How many products `on_sale=true` leaves. */
+  on_sale: number
   /** The phones that the products fit, by name. Empty unless the query has `category` or `fits`. */
   fits: FacetValue[]
   /** How many products `in_stock=true` leaves. */
@@ -55,8 +63,32 @@ export interface Facets {
   price: { min: number; max: number } | null
 }
 
-export interface CatalogPage {
+export type Understood = Omit<
+  CatalogQuery,
+  "q" | "fits" | "mystery" | "in_stock" | "limit" | "offset"
+>
+
+/** What was made of `q`. */
+export interface SearchReading {
+  /** The filters that were read out of it, and that hold for the products. */
+  understood: Understood
+  /** The same in words, each with the `q` that asks for all but it. */
+  chips: { label: string; without: string }[]
+  /** What no product has along with the rest. If there is any, the products are only the nearest. */
+  left_out: string[]
+}
+
+export interface CatalogPage extends SearchReading {
   products: ListedProduct[]
   count: number
   facets: Facets
+}
+
+export function describePrice(
+  range: Pick<CatalogQuery, "min_price" | "max_price">,
+): string | undefined {
+  const { min_price: min, max_price: max } = range
+  if (min && max) return `${formatRupees(min)} to ${formatRupees(max)}`
+  if (max) return `Under ${formatRupees(max)}`
+  return min ? `Over ${formatRupees(min)}` : undefined
 }

@@ -22,10 +22,21 @@ export function profileLinks(contacts: Contacts): ChatLinks & { facebook: string
   }
 }
 
-/** Only WhatsApp takes the text: in the other two the shopper pastes it. */
+/** Into a conversation with the shop. Only WhatsApp takes a text: in the other two the shopper pastes it. */
+export function chatLinks(contacts: Contacts, text?: string): ChatLinks {
+  const { whatsapp, instagram } = contacts
+  return {
+    whatsapp: whatsapp && whatsappLink(whatsapp, text),
+    instagram: instagram && `https://ig.me/m/${instagram}`,
+    tiktok: profileLinks(contacts).tiktok,
+  }
+}
+
 export function orderLinks(contacts: Contacts, order: OrderSummary): ChatLinks {
-  const { instagram, tiktok } = profileLinks(contacts)
-  return { whatsapp: contacts.whatsapp && fittedLink(contacts.whatsapp, order), instagram, tiktok }
+  return {
+    ...chatLinks(contacts),
+    whatsapp: contacts.whatsapp && fittedLink(contacts.whatsapp, order),
+  }
 }
 
 /** Too long a message loses the shopper's details, then its last lines. The order keeps both. */

@@ -81,3 +81,14 @@ test("pickup and a discount are named", () => {
 
   expect(message).toContain("Discount: Rs. 30\nDelivery: none, I will pick it up\nTotal: Rs. 70")
 })
+
+test.each([
+  ["Pixel 7", { condition: "used", pta_status: "not_approved" }, "1. Pixel 7 · Used · Non-PTA"],
+  ["Pixel 7 (Used)", { condition: "used", pta_status: "approved" }, "1. Pixel 7 (Used)"],
+  ["Pixel 7", { condition: "new", pta_status: null }, "1. Pixel 7"],
+])("the message says what lowers a phone's worth, once: %s %j", (title, facts, expected) => {
+  const order = orderOf([title])
+  expect(
+    orderMessage({ ...order, items: [{ ...order.items[0], ...facts }] }).split("\n"),
+  ).toContain(expected)
+})

@@ -1,12 +1,13 @@
 import type { CustomerDetails } from "./checkout"
 import { formatRupees } from "./money"
 import type { OrderLine, Totals } from "./order"
-import { describeVariant } from "./product"
+import { CONDITION_LABELS, describeVariant, PTA_LABELS } from "./product"
 
 type MessageLine = Pick<
   OrderLine,
   "title" | "configuration" | "color" | "quantity" | "unit_price" | "total"
->
+> &
+  Partial<Pick<OrderLine, "pta_status" | "condition">>
 
 export interface OrderSummary extends Totals {
   shopName: string
@@ -57,5 +58,11 @@ export function orderMessage(order: OrderSummary, shownLines = order.items.lengt
 
 function describeLine(line: MessageLine, index: number): string {
   const sum = `${line.quantity} × ${formatRupees(line.unit_price)} = ${formatRupees(line.total)}`
-  return `${index + 1}. ${describeVariant(line, line)}\n   ${sum}`
+  const name = describeVariant(line, line)
+  // The chat is the evidence in a dispute.
+  const warnings = [
+    line.condition && line.condition !== "new" && CONDITION_LABELS[line.condition],
+    line.pta_status === "not_approved" && PTA_LABELS.not_approved,
+  ].filter((warning) => warning && !name.includes(warning))
+  return `${index + 1}. ${[name, ...warnings].join(" · ")}\n   ${sum}`
 }

@@ -25,11 +25,16 @@ export function shownName(maxLength: number, whenEmpty: string): z.ZodType<strin
 function accountOn(host: string): z.ZodType<string> {
   // Other subdomains, such as vm.tiktok.com, hold short links that don't name the account.
   const site = `(?:https?://)?(?:(?:www|m|web)\\.)?${host}\\.com`
-  const link = new RegExp(`^${site}/(?:profile\\.php\\?id=)?([@\\w.-]+)/?(?:[?&#].*)?$`, "i")
+  // Facebook's app gives a page as share/CODE, which only Facebook can turn into its name.
+  const shared = host === "facebook" ? "(?:share/)?" : ""
+  const link = new RegExp(
+    `^${site}/(?:profile\\.php\\?id=)?(${shared}[@\\w.-]+)/?(?:[?&#].*)?$`,
+    "i",
+  )
   return text(300)
     .overwrite((typed) => visible(typed).replace(link, "$1").replace(/^@/, ""))
     .regex(
-      /^(?!.*\.php$)\w[\w.-]{0,79}$/,
+      new RegExp(`^(?!.*\\.php$)${shared}\\w[\\w.-]{0,79}$`),
       "Type the account's name, like @myshop, or paste the link to its profile.",
     )
 }
@@ -49,12 +54,12 @@ export const logoAddress = clearable(
 )
 
 const CRISP_ID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i
-const TAWK_IDS = /(?:^|tawk\.to\/(?:chat\/)?)([\da-f]{24})\b(?:\/(\w+))?/i
+const TAWK_IDS = /(?:^|tawk\.to\/(?:chat\/)?)([\da-f]{24})\/(\w+)/i
 
 /** Only the ids are kept of an embed snippet: none of its code ever runs. */
 function readPasted(pasted: string): LiveChat | string {
-  const [, property_id, widget_id = "default"] = TAWK_IDS.exec(pasted) ?? []
-  if (property_id) return { provider: "tawk", property_id, widget_id }
+  const [, property_id, widget_id] = TAWK_IDS.exec(pasted) ?? []
+  if (property_id && widget_id) return { provider: "tawk", property_id, widget_id }
   const [website_id] = CRISP_ID.exec(pasted) ?? []
   const isCrisp = website_id === pasted || /crisp/i.test(pasted)
   return website_id && isCrisp ? { provider: "crisp", website_id } : pasted
@@ -71,7 +76,7 @@ const liveChat = z.preprocess(
         z.strictObject({ provider: z.literal("crisp"), website_id: widgetId }),
         z.strictObject({ provider: z.literal("tawk"), property_id: widgetId, widget_id: widgetId }),
       ],
-      "Paste the code that Crisp or tawk.to gives you, or the id in it.",
+      "Paste the code that Crisp or tawk.to gives you, or tawk.to's Direct Chat Link.",
     )
     .nullable(),
 )

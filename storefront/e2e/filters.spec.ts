@@ -77,3 +77,34 @@ test("a mangled address still shows the list @slow", async ({ page }) => {
   expect(response?.status()).toBe(200)
   await expect(cardTitles(page).first()).toBeVisible()
 })
+
+test("Back closes the filters and the menu, offline too, and stays on the page", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_INTERNET_DISCONNECTED/)
+  await visit(page, "/covers")
+  await visit(page, "/categories/phone")
+  await page.getByRole("button", { name: "Filters" }).click()
+  await page.getByLabel("Max (Rs.)").fill("۵۰۰۰۰")
+  await expect(page.getByLabel("Max (Rs.)")).toHaveValue("50000")
+  await page.goBack()
+  await expect(page.getByRole("dialog")).toBeHidden()
+
+  await page.getByRole("button", { name: "Menu" }).click()
+  await expect(page.getByRole("dialog")).toBeVisible()
+  await page.context().setOffline(true)
+  await page.goBack()
+  await expect(page.getByRole("dialog")).toBeHidden()
+  await expect(cardTitles(page).first()).toBeVisible()
+  await page.context().setOffline(false)
+
+  await page.getByRole("button", { name: "Filters" }).click()
+  await page.getByRole("checkbox", { name: /^Non-PTA/ }).check()
+  await page.getByRole("button", { name: /^Show/ }).click()
+  await expect(page).toHaveURL("/categories/phone?pta=not_approved")
+  await page.goBack()
+  await expect(page).toHaveURL("/categories/phone")
+  await page.goBack()
+  await expect(page).toHaveURL("/covers")
+})

@@ -139,3 +139,53 @@ test("a link to the dialog of a product that is gone says so @slow", async ({
   await page.getByRole("button", { name: "Keep Browsing" }).click()
   await expect(page).toHaveURL("/covers")
 })
+
+test("the dialog's choice outlives a reload, and a double tap adds nothing that lies under it", async ({
+  page,
+  admin,
+}) => {
+  const variants = [
+    { price: 40_000, options: small },
+    { price: 55_000, options: large },
+  ]
+  const { path } = await addListedProducts(admin, page, [
+    { variants },
+    { variants },
+    { variants },
+    { variants },
+  ])
+  await visit(page, path)
+  await page.getByRole("link", { name: /^View/ }).first().click()
+  await page.getByRole("radio", { name: /12GB/ }).check()
+  await expect(page).toHaveURL(/variant=/)
+  await page.reload()
+  await expect(page.getByRole("radio", { name: /12GB/ })).toBeChecked()
+
+  await visit(page, path)
+  await page.getByRole("link", { name: /^View/ }).first().click()
+  const add = page.getByRole("button", { name: "Add to Cart" })
+  await add.hover()
+  await page.evaluate(() =>
+    document.addEventListener("click", () => (window.taps = (window.taps ?? 0) + 1)),
+  )
+  await add.dblclick({ delay: 40 })
+
+  await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible()
+  expect(await page.evaluate(() => window.taps)).toBe(1)
+})
+
+test("an old link to a deleted product says so, and offers the nearest", async ({
+  page,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/404.*galaxy-a14/)
+  expect((await visit(page, "/products/samsung-galaxy-a14"))?.status()).toBe(404)
+
+  await expect(pageTitle(page)).toHaveText("This product is no longer listed")
+  await expectSoundPage(page)
+  await page
+    .getByRole("link", { name: /Samsung Galaxy/ })
+    .first()
+    .click()
+  await expect(page.getByRole("button", { name: "Add to Cart" })).toBeVisible()
+})

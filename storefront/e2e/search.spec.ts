@@ -118,3 +118,16 @@ test("a failed search says so, and the next one works @slow", async ({
   await searchBox(page).fill("redmi")
   await expect(page.getByRole("option").first()).toContainText("Redmi")
 })
+
+test("what was understood can be removed, and what was left out is said", async ({ page }) => {
+  await visit(page, `/search?q=${encodeURIComponent("ifone 30k se kam")}`)
+  await expect(page.getByText("Nothing matches all of that")).toContainText("Under Rs. 30,000")
+  await expectSoundPage(page)
+
+  await page.getByRole("link", { name: "Remove from the search: iPhone" }).click()
+
+  await expect(page.getByRole("navigation", { name: "Understood as" })).toHaveText(
+    "Under Rs. 30,000",
+  )
+  await expect(page.getByText("Nothing matches all of that")).toBeHidden()
+})

@@ -52,9 +52,9 @@ test("the footer shows only the contacts that are set @slow", async ({
 
 test("an unknown address is a true 404 with a way back", async ({ page, allowConsoleError }) => {
   allowConsoleError(/404.*nowhere/)
-  for (const path of ["/products", "/phones/new", "/categories", ""]) {
+  for (const path of ["/phones/new", "/categories", ""]) {
     expect((await visit(page, `${path}/nowhere`))?.status()).toBe(404)
-    await expect(pageTitle(page)).toHaveText("Unexpected Application Error!")
+    await expect(pageTitle(page)).toHaveText("Page not found")
     await expect(page.getByRole("main")).toContainText("404 Not Found")
   }
   await expectSoundPage(page)

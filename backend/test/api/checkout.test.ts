@@ -189,7 +189,7 @@ test("a contact that the shop doesn't have gets no link", async () => {
   await admin.withSettings({ contacts: { whatsapp: null, tiktok: "" } }, async () => {
     expect((await checkout(store, [line(cheap)])).body.links).toEqual({
       whatsapp: null,
-      instagram: "https://www.instagram.com/gadgethub.example.demo/",
+      instagram: "https://ig.me/m/gadgethub.example.demo",
       tiktok: null,
     })
   })

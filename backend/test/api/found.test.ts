@@ -58,16 +58,17 @@ const FEEDS = {
 }
 
 test.each([
-  ["meta", "in stock", "out of stock", title],
-  ["google", "in_stock", "out_of_stock", title.replace("\uffff", "")],
-])("the %s feed has a row for each variant, as its page shows it", async (feed, yes, no, name) => {
+  ["meta", "in stock", "out of stock", { title, additional_variant_attribute: "Storage:128GB" }],
+  ["google", "in_stock", "out_of_stock", { title: `${title.replace("\uffff", "")} (128GB, Red)` }],
+])("the %s feed has a row for each variant, as its page shows it", async (feed, yes, no, own) => {
   const rows = (await FEEDS[feed]()).filter(({ item_group_id }) => item_group_id === phone.id)
 
   const [small, large] = phone.variants
   expect(rows).toMatchObject([
     {
       id: small.id,
-      title: `${name} (128GB, Red)`,
+      ...own,
+      size: "128GB",
       description: "First, point · Second",
       price: "45999 PKR",
       availability: yes,
@@ -94,6 +95,13 @@ test.each(Object.keys(FEEDS))(
     expect(listed).toEqual([true, false, false, false])
   },
 )
+
+test("Google is told that a product has no barcode only if it has no brand", async () => {
+  const rows = await FEEDS.google()
+  const said = ({ id }) => rows.find(({ item_group_id }) => item_group_id === id).identifier_exists
+
+  expect([said(phone), said(cover)]).toEqual([undefined, "no"])
+})
 
 test("a name is no formula in the CSV, and a new price follows", async () => {
   await admin.setPrice(cover, cover.variants[0], 950)
@@ -127,6 +135,7 @@ test("a product's JSON-LD has an offer for each variant, and its name breaks out
   const { page, things } = await dataOf(linkTo(phone, large).slice(url.length))
 
   const offer = (variant, price, availability) => ({
+    url: linkTo(phone, variant),
     offers: { url: linkTo(phone, variant), price, priceCurrency: "PKR", availability },
   })
   expect(things).toMatchObject([

@@ -58,12 +58,27 @@ test.each([
   [`<script>\ns1.src="https://embed.tawk.to/${property_id}/1hq2abcde";\n</script>`, tawk],
   [`https://tawk.to/chat/${property_id}/1hq2abcde`, tawk],
   [`${property_id}/1hq2abcde`, tawk],
-  [property_id, { ...tawk, widget_id: "default" }],
+
   [" ", null],
 ])("live chat is read from %j", async (live_chat, read) => {
   await admin.withSettings({ live_chat }, async () => {
     expect((await admin.get("/admin/shop")).shop.live_chat).toEqual(read)
   })
+})
+
+test("a tawk.to property without its widget is refused, and a page that Facebook's app shared is kept", async () => {
+  expect(
+    (await admin.send("POST", "/admin/shop", { live_chat: property_id })).body.message,
+  ).toContain("Direct Chat Link")
+  await admin.withSettings(
+    { contacts: { facebook: "https://www.facebook.com/share/1AbCdEfGhi/?mibextid=x" } },
+    async () => {
+      const { contacts } = (await admin.get("/admin/shop")).shop
+      expect((await admin.post("/admin/shop", { contacts })).shop.contacts.facebook).toBe(
+        "share/1AbCdEfGhi",
+      )
+    },
+  )
 })
 
 test("the desk's settings reach neither the Store API nor a page", async () => {

@@ -2,10 +2,10 @@ import type { CatalogQuery, Facets } from "#contract/catalog"
 import { USED_CONDITIONS } from "#contract/product"
 import type { Navigation } from "#contract/shop"
 import type { Taxonomy } from "../products/taxonomy"
-import { facetsOf, passes } from "./filters"
+import { facetsOf, FILTERS, passes } from "./filters"
 import { OfferTable } from "./offer-table"
 import { isSoldUsedPhone, newestFirst, type IndexEntry, type Offer } from "./row"
-import { SearchIndex } from "./search"
+import { BuyersSearch, type Found } from "./buyers-search"
 import { StaffCatalogIndex } from "./staff-index"
 import { fitsAny, offersFor, similarTo } from "./suggestions"
 
@@ -20,7 +20,7 @@ export class CatalogIndex {
   readonly #accessories: IndexEntry[]
   readonly #table: OfferTable
   readonly #taxonomy: Taxonomy
-  #index?: SearchIndex<IndexEntry>
+  #search?: BuyersSearch
 
   constructor(entries: IndexEntry[], taxonomy: Taxonomy) {
     const all = entries.toSorted(newestFirst)
@@ -66,16 +66,28 @@ export class CatalogIndex {
   }
 
   /** Every match, in order. */
-  list(query: CatalogQuery): { entries: IndexEntry[]; facets: Facets } {
+  list(asked: CatalogQuery): { entries: IndexEntry[]; facets: Facets; found?: Found } {
+    const found = this.#find(asked)
+    const query = { ...asked, sort: asked.sort ?? found?.sort }
     const { fits, ...others } = query
-    const phones = fits && this.byHandles(fits)
-    const offersOf = phones && ((entry: IndexEntry): Offer[] => offersFor(entry, phones))
-    const { entries, ...tallies } = this.#table.select(query, this.#candidates(query), offersOf)
-    const unfitted = fits ? this.#table.select(others, this.#candidates(others)).entries : entries
+    const select = (wanted: CatalogQuery): ReturnType<OfferTable["select"]> => {
+      const phones = wanted.fits && this.byHandles(wanted.fits)
+      const offersOf = (entry: IndexEntry): Offer[] =>
+        (phones ? offersFor(entry, phones) : entry.offers).filter(
+          (offer) => found?.holds?.(offer, entry) ?? true,
+        )
+      return this.#table.select(
+        wanted,
+        this.#candidates(wanted, found?.places),
+        (phones ?? found?.holds) && offersOf,
+      )
+    }
+    const { entries, ...tallies } = select(query)
+    const unfitted = fits ? select(others).entries : entries
     // On the home page this facet could name every phone, and nothing would show it.
     const counted = this.#accessories.length > 0 && (fits ?? query.category) ? unfitted : []
     const fitted = counted.flatMap((entry) => this.#phonesOf(entry, query))
-    return { entries, facets: facetsOf(tallies, this.#taxonomy, fitted) }
+    return { entries, facets: facetsOf(tallies, this.#taxonomy, fitted), found }
   }
 
   navigation(): Navigation & { demo: boolean } {
@@ -109,9 +121,22 @@ export class CatalogIndex {
     )
   }
 
+  #find(query: CatalogQuery): Found | undefined {
+    if (!query.q) return undefined
+    this.#search ??= new BuyersSearch(this.#entries, this.#taxonomy.brands)
+    const isFiled = (offer: Offer, entry: IndexEntry): boolean =>
+      [FILTERS.category, FILTERS.brand].every(
+        (filter) =>
+          filter.wants(query)?.some((value) => filter.has(offer, entry).includes(value)) ?? true,
+      )
+    return this.#search.find(
+      query.q,
+      (offer, entry) => isFiled(offer, entry) && passes(offer, query),
+    )
+  }
+
   /** The places of the products that the filters choose among, unless they are all of them. */
-  #candidates({ q, mystery, fits }: CatalogQuery): number[] | undefined {
-    const found = q ? (this.#index ??= new SearchIndex(this.#entries)).search(q) : undefined
+  #candidates({ mystery, fits }: CatalogQuery, found?: number[]): number[] | undefined {
     if (mystery !== false && !fits) return found
     const phones = fits && this.byHandles(fits)
     return (found ?? [...this.#entries.keys()]).filter((place) => {

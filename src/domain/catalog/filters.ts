@@ -1,5 +1,5 @@
 import type { CatalogQuery, Facets, FacetValue } from "#contract/catalog"
-import { CONDITION_LABELS } from "#contract/product"
+import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import type { TaxonomyEntry } from "#contract/taxonomy"
 import type { Taxonomy } from "../products/taxonomy"
 import type { FacetCounts } from "./offer-table"
@@ -11,15 +11,20 @@ interface Filter<Subject extends unknown[]> {
   wants(query: CatalogQuery): string[] | undefined
 }
 
-const AVAILABLE = "available"
+const YES = "yes"
 
 const OFFER_FILTERS = {
   ram: { has: ({ ram }) => (ram ? [ram] : []), wants: ({ ram }) => ram },
   storage: { has: ({ storage }) => (storage ? [storage] : []), wants: ({ storage }) => storage },
   condition: { has: ({ condition }) => [condition ?? "new"], wants: ({ condition }) => condition },
+  pta: { has: ({ pta_status }) => (pta_status ? [pta_status] : []), wants: ({ pta }) => pta },
+  on_sale: {
+    has: ({ earlier_price }) => (earlier_price ? [YES] : []),
+    wants: ({ on_sale }) => (on_sale ? [YES] : undefined),
+  },
   in_stock: {
-    has: ({ available }) => (available ? [AVAILABLE] : []),
-    wants: ({ in_stock }) => (in_stock ? [AVAILABLE] : undefined),
+    has: ({ available }) => (available ? [YES] : []),
+    wants: ({ in_stock }) => (in_stock ? [YES] : undefined),
   },
 } satisfies Record<string, Filter<[Offer]>>
 
@@ -51,7 +56,9 @@ export function passes(offer: Offer, query: CatalogQuery): boolean {
 
 const NAMES = new Intl.Collator("en", { numeric: true })
 
-const CONDITION_TERMS = Object.entries(CONDITION_LABELS).map(([handle, name]) => ({ handle, name }))
+function termsOf(labels: Record<string, string>): TaxonomyEntry[] {
+  return Object.entries(labels).map(([handle, name]) => ({ handle, name }))
+}
 
 /** `fitted` has a phone once for each product that fits it. */
 export function facetsOf(
@@ -64,9 +71,11 @@ export function facetsOf(
     brand: among(taxonomy.brands, counts.brand),
     ram: bySize(counts.ram),
     storage: bySize(counts.storage),
-    condition: among(CONDITION_TERMS, counts.condition),
+    condition: among(termsOf(CONDITION_LABELS), counts.condition),
+    pta: among(termsOf(PTA_LABELS), counts.pta),
+    on_sale: counts.on_sale.get(YES) ?? 0,
     fits: byName(fitted),
-    in_stock: counts.in_stock.get(AVAILABLE) ?? 0,
+    in_stock: counts.in_stock.get(YES) ?? 0,
     price,
   }
 }

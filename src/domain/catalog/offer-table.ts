@@ -74,10 +74,10 @@ export class OfferTable {
     }
   }
 
-  #failures(query: CatalogQuery, found?: number[]): Uint8Array {
-    const ofProducts = new Uint8Array(this.#entries.length).fill(found ? NOT_FOUND : 0)
+  #failures(query: CatalogQuery, found?: number[]): Uint16Array {
+    const ofProducts = new Uint16Array(this.#entries.length).fill(found ? NOT_FOUND : 0)
     for (const place of found ?? []) ofProducts[place] = 0
-    const failures = new Uint8Array(this.#prices.length)
+    const failures = new Uint16Array(this.#prices.length)
     for (let offer = 0; offer < failures.length; offer++) {
       const ofPrice = isInBudget(this.#prices[offer]!, query) ? 0 : PRICE
       failures[offer] = ofProducts[this.#products[offer]!]! | ofPrice
@@ -89,7 +89,7 @@ export class OfferTable {
     return failures
   }
 
-  #narrow(failures: Uint8Array, offersOf: (entry: IndexEntry) => Offer[]): void {
+  #narrow(failures: Uint16Array, offersOf: (entry: IndexEntry) => Offer[]): void {
     let at = 0
     for (const entry of this.#entries) {
       const kept = failures[at]! & NOT_FOUND ? [] : offersOf(entry)
@@ -98,7 +98,7 @@ export class OfferTable {
   }
 
   /** For each product its offer, or -1. A product's offers stand cheapest first. */
-  #cheapestMatches(failures: Uint8Array): Int32Array {
+  #cheapestMatches(failures: Uint16Array): Int32Array {
     const cheapest = new Int32Array(this.#entries.length).fill(-1)
     for (let offer = failures.length - 1; offer >= 0; offer--) {
       if (failures[offer] === 0) cheapest[this.#products[offer]!] = offer
@@ -106,7 +106,7 @@ export class OfferTable {
     return cheapest
   }
 
-  #priceSpan(failures: Uint8Array): Facets["price"] {
+  #priceSpan(failures: Uint16Array): Facets["price"] {
     const counts = (offer: number): boolean => (failures[offer]! & ~PRICE) === 0
     const [least, most] = [
       this.#orders.price_asc.find(counts),
@@ -136,14 +136,14 @@ class Column {
   }
 
   /** Sets `bit` among the failures of each offer that has none of the wanted values. */
-  refuse(wanted: string[], bit: number, failures: Uint8Array): void {
+  refuse(wanted: string[], bit: number, failures: Uint16Array): void {
     const codes = this.#codes
     const bits = this.#valuesByCode.map((own) => (own.some((it) => wanted.includes(it)) ? 0 : bit))
     for (let offer = 0; offer < codes.length; offer++) failures[offer]! |= bits[codes[offer]!]!
   }
 
   /** For each value, how many products have it in an offer that fails nothing, or only `bit`. */
-  count(bit: number, failures: Uint8Array, products: Uint32Array): Map<string, number> {
+  count(bit: number, failures: Uint16Array, products: Uint32Array): Map<string, number> {
     const codes = this.#codes
     const counts = new Uint32Array(this.#valuesByCode.length)
     const lastCounted = new Int32Array(counts.length).fill(-1)

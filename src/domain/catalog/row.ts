@@ -17,7 +17,7 @@ import { phoneNamesIn } from "./suggestions"
 /** As much of a variant as a filter looks at. */
 export interface Offer extends Pick<
   Variant,
-  "price" | "ram" | "storage" | "condition" | "available"
+  "price" | "ram" | "storage" | "condition" | "available" | "pta_status" | "earlier_price"
 > {
   /** Only where the product fits phones: the words of each option that may name one. */
   names?: string[][]
@@ -59,9 +59,18 @@ export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
   const hidden = !document || !isPublished(record, channelId)
   const { demo, fits } = productMetadata.parse(record.metadata ?? {})
   const offers = (document?.variants ?? []).map((variant): Offer => {
-    const { price, ram, storage, condition, available } = variant
+    const { price, earlier_price, ram, storage, condition, pta_status, available } = variant
     const names = fits.length > 0 ? phoneNamesIn(variant, document?.options ?? []) : undefined
-    return { price, ram, storage, condition, available, ...(names && { names }) }
+    return {
+      price,
+      earlier_price,
+      ram,
+      storage,
+      condition,
+      pta_status,
+      available,
+      ...(names && { names }),
+    }
   })
   const summary: ProductSummary = {
     id: record.id,

@@ -29,6 +29,26 @@ export class SearchIndex<Item extends Searchable> {
     this.#wordsOfLetters = [...this.#placesByWord.keys()].filter((word) => !hasDigit(word))
   }
 
+  has(word: string): boolean {
+    return this.#placesByWord.has(word)
+  }
+
+  /** Whether these words, two or more, are the whole of some title. */
+  isTitle(typed: string): boolean {
+    const words = wordsOf(typed)
+    const places = (words.length > 1 && this.#placesByWord.get(words.at(-1) ?? "")) || []
+    return places.some((place) => this.#items[place]?.text.title.join() === words.join())
+  }
+
+  /** Whether some title has these words, side by side. */
+  hasInTitle(typed: string): boolean {
+    const words = wordsOf(typed)
+    const places = this.#placesByWord.get(words.at(-1) ?? "") ?? []
+    return places.some((place) =>
+      ` ${this.#items[place]?.text.title.join(" ")} `.includes(` ${words.join(" ")} `),
+    )
+  }
+
   /** The places of the items that have every typed word, best first. Equals keep their order. */
   search(typed: string): number[] {
     const words = wordsOf(typed)

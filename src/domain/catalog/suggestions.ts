@@ -50,18 +50,15 @@ export function cardFor(
   product: Product,
   query: CatalogQuery,
   phones: IndexEntry[],
+  isWanted: (variant: Variant) => boolean,
 ): ListedProduct | null {
-  const matching = variantsFor(product, phones).filter((variant) => passes(variant, query))
+  const matching = variantsFor(product, phones).filter(
+    (variant) => passes(variant, query) && isWanted(variant),
+  )
   const [cheapest] = matching
   if (!cheapest) return null
 
-  // Whoever searched for "s24 ultra 512" wants to see that one.
-  const typed = wordsOf(query.q ?? "")
-  const named = matching.filter(({ storage }) =>
-    typed.some((word) => [word, `${word}gb`].includes(storage?.toLowerCase() ?? "")),
-  )
-  const preferred = named.length > 0 ? named : matching
-  const shown = preferred.find(({ available }) => available) ?? preferred[0] ?? cheapest
+  const shown = matching.find(({ available }) => available) ?? cheapest
   return { ...product, price: cheapest.price, variant_id: shown.id }
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react"
-import { redirect } from "react-router"
+import { data, isRouteErrorResponse, redirect } from "react-router"
 import type { Product } from "#contract/product"
-import type { Suggestions } from "#contract/suggestions"
+import type { Suggestion, Suggestions } from "#contract/suggestions"
 import {
   fetchProduct,
   fetchSuggestions,
@@ -9,9 +9,13 @@ import {
   suggestionsQuery,
 } from "~/entities/product/queries"
 import { pageHead } from "~/entities/shop/shop"
+import { GoneProduct } from "~/features/products/gone-product"
+import { fetchOthers } from "~/features/products/others.server"
 import { productHead, ProductPage } from "~/features/products/product-page"
+import { statusOf } from "~/lib/api"
 import { serverContext, throwPageError } from "~/lib/loaders"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
+import { ErrorPage } from "./layout/error-page"
 import type { Route } from "./+types/product"
 
 export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/addresses"
@@ -23,7 +27,13 @@ interface ProductData {
 
 export async function loader({ context, params, url }: Route.LoaderArgs): Promise<ProductData> {
   const { api } = context.get(serverContext)
-  const product = await fetchProduct(api, params.handle).catch(throwPageError)
+  const product = await fetchProduct(api, params.handle).catch(async (error: unknown) => {
+    if (statusOf(error) !== 404) throwPageError(error)
+    throw data(
+      { others: await fetchOthers(api, params.handle).catch(throwPageError) },
+      { status: 404 },
+    )
+  })
   if (product.handle === params.handle) {
     const suggestions = await fetchSuggestions(api, [product.handle]).catch(throwPageError)
     return { product, suggestions }
@@ -33,8 +43,17 @@ export async function loader({ context, params, url }: Route.LoaderArgs): Promis
 }
 
 export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.MetaDescriptors {
+  if (!loaderData)
+    return [{ title: "Product not available" }, { name: "robots", content: "noindex" }]
   const variantId = new URLSearchParams(location.search).get("variant")
   return pageHead(matches, productHead(loaderData.product, variantId))
+}
+
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps): ReactNode {
+  const { others } = ((isRouteErrorResponse(error) && error.data) || {}) as {
+    others?: Suggestion[]
+  }
+  return others ? <GoneProduct others={others} /> : <ErrorPage error={error} />
 }
 
 export default function ProductRoute({ loaderData }: Route.ComponentProps): ReactNode {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import { pageHead } from "~/entities/shop/shop"
 import { listingHead, loadListing, SEARCH_LIST, type Listing } from "~/features/catalog/listing"
 import { ListPage } from "~/features/catalog/product-list"
+import { SearchReading } from "~/features/catalog/search-reading"
 import { useEmptySearchNote } from "~/features/search/suggestions"
 import { serverContext } from "~/lib/loaders"
 import type { Route } from "./+types/search"
@@ -22,6 +23,10 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
 
 export default function Search({ loaderData }: Route.ComponentProps): ReactNode {
   const { filters, results } = loaderData
-  useEmptySearchNote(results.count === 0 ? filters.q : undefined)
-  return <ListPage listing={loaderData} title={titleOf(loaderData)} />
+  useEmptySearchNote(results.count === 0 || results.left_out.length > 0 ? filters.q : undefined)
+  return (
+    <ListPage listing={loaderData} title={titleOf(loaderData)}>
+      <SearchReading {...loaderData} />
+    </ListPage>
+  )
 }

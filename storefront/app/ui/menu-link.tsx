@@ -5,7 +5,10 @@ import { NavLink, type NavLinkProps } from "react-router"
 export const MENU_ROW_CLASS =
   "aria-[current]:bg-accent-soft aria-[current]:text-accent-strong flex h-13 w-full items-center gap-4 rounded-md px-3 font-medium -outline-offset-2"
 
-interface MenuLinkProps extends Pick<NavLinkProps, "to" | "reloadDocument" | "onClick"> {
+interface MenuLinkProps extends Pick<
+  NavLinkProps,
+  "to" | "reloadDocument" | "replace" | "onClick"
+> {
   label: string
   icon: LucideIcon
 }

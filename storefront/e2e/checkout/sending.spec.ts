@@ -57,7 +57,7 @@ test("Instagram and TikTok open in a new tab, with the numbered order on the cli
     context.waitForEvent("page"),
     button(page, `Instagram @${contacts.instagram}`).click(),
   ])
-  expect((await handOver()).href).toBe(`https://www.instagram.com/${contacts.instagram}/`)
+  expect((await handOver()).href).toBe(`https://ig.me/m/${contacts.instagram}`)
   await instagram.close()
   const order = await recordedOrder(page)
   await expect.poll(() => readClipboard(page)).toContain(order.url)

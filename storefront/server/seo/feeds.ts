@@ -1,6 +1,6 @@
 import { htmlEscape } from "escape-goat"
 import Papa from "papaparse"
-import type { Product } from "#contract/product"
+import type { Product, Variant } from "#contract/product"
 import { brandPath, infoPath, productPath } from "../../app/entities/shop/addresses"
 import { departments } from "../../app/entities/shop/departments"
 import type { RootData } from "../../app/entities/shop/shop"
@@ -20,6 +20,8 @@ const FIELDS = [
   "image_link",
   "brand",
   "color",
+  "size",
+  "additional_variant_attribute",
 ] as const
 
 type Row = Record<(typeof FIELDS)[number], string>
@@ -44,9 +46,20 @@ function rowsOf(product: Product, { shop, site }: RootData): Row[] {
           image_link: image,
           brand: product.brand?.name ?? shop.name,
           color: variant.color ?? "",
+          size: variant.configuration ?? "",
+          additional_variant_attribute: attributesOf(product, variant),
         }
       : [],
   )
+}
+
+/** As Meta takes them: `RAM:8GB,Storage:256GB`. */
+function attributesOf({ options }: Product, variant: Variant): string {
+  const plain = (text = ""): string => text.replace(/[,:]/g, " ")
+  return options
+    .filter(({ kind }) => kind !== "color")
+    .map(({ name }) => `${plain(name)}:${plain(variant.options[name])}`)
+    .join()
 }
 
 export async function* metaFeed(
@@ -55,7 +68,11 @@ export async function* metaFeed(
 ): AsyncGenerator<string> {
   yield `${FIELDS.join()}\r\n`
   for await (const product of products) {
-    const rows = rowsOf(product, root).map((row) => FIELDS.map((field) => row[field]))
+    // Meta wants one title for all of a product's variants.
+    const title = shorten(product.title, MAX_TITLE_LENGTH)
+    const rows = rowsOf(product, root).map((row) =>
+      FIELDS.map((field) => ({ ...row, title })[field]),
+    )
     if (rows.length > 0) yield `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`
   }
 }
@@ -68,14 +85,17 @@ export async function* googleFeed(
   yield `${XML_START}<rss version="2.0" xmlns:g="http://base.google.com/ns/1.0"><channel>`
   yield element("title", shop.name) + element("link", `${site.publicUrl}/`)
   yield `${element("description", "Phones and accessories")}\n`
-  for await (const product of products) yield rowsOf(product, root).map(googleItem).join("")
+  for await (const product of products)
+    yield rowsOf(product, root)
+      .map((row) => googleItem(row, product))
+      .join("")
   yield "</channel></rss>\n"
 }
 
-function googleItem(row: Row): string {
+function googleItem({ additional_variant_attribute, ...row }: Row, { brand }: Product): string {
   const availability = row.availability.replaceAll(" ", "_")
-  // The shop keeps no barcodes, which Google asks for unless it is told so.
-  const fields = Object.entries({ ...row, availability, identifier_exists: "no" })
+  // What has a brand has a barcode too, even though the shop keeps none.
+  const fields = Object.entries({ ...row, availability, identifier_exists: brand ? "" : "no" })
   return `<item>${fields.map(([name, text]) => text && element(`g:${name}`, text)).join("")}</item>\n`
 }
 

@@ -30,6 +30,8 @@ const catalogQuery = z
     ram: anyOf(capacity),
     storage: anyOf(capacity),
     condition: anyOf(z.enum(CONDITIONS)),
+    pta: anyOf(z.enum(["approved", "not_approved"])),
+    on_sale: queryFlag,
     in_stock: queryFlag,
     fits: handles,
     mystery: queryFlag,

@@ -2,20 +2,20 @@ import { BRAND_NAMES, type TaxonomyEntry } from "#contract/taxonomy"
 import { keyOf, memoize, trimEdges } from "./text"
 
 /** What else a brand is called. A series counts only if all of the brand's phones are in it. */
-const ALSO: Record<string, string[]> = {
+export const OTHER_BRAND_NAMES: Record<string, string[]> = {
   samsung: ["Galaxy", "Sam", "سام سنگ", "سیم سنگ", "گلیکسی"],
-  iphone: ["Apple", "Apple iPhone", "آئی فون", "ایپل"],
+  iphone: ["Apple", "Apple iPhone", "Aifon", "آئی فون", "ایپل"],
   "google-pixel": ["Google", "Pixel", "گوگل", "پکسل"],
   redmi: ["Xiaomi Redmi", "Mi Redmi", "ریڈمی"],
   sparkx: ["Sparx", "اسپارکس"],
   infinix: ["انفینکس", "انفنکس"],
   realme: ["ریئلمی", "رئیل می", "ریل می"],
-  tecno: ["Techno", "ٹیکنو"],
+  tecno: ["Techno", "Tekno", "ٹیکنو"],
   vivo: ["ویوو", "ویو"],
   honor: ["آنر"],
   oppo: ["اوپو"],
   itel: ["آئی ٹیل"],
-  huawei: ["ہواوے"],
+  huawei: ["Hawawi", "ہواوے"],
 }
 
 /** Under these headings "A15" is not Samsung's, even in a shop that sells none of their phones. */
@@ -53,7 +53,11 @@ export class Brands {
       for (const each of [name, ...also]) this.#add(each, brand)
     }
     for (const brand of own) {
-      const names = [brand.handle, standard[brand.handle] ?? "", ...(ALSO[brand.handle] ?? [])]
+      const names = [
+        brand.handle,
+        standard[brand.handle] ?? "",
+        ...(OTHER_BRAND_NAMES[brand.handle] ?? []),
+      ]
       for (const name of names) this.#add(name, brand)
     }
     for (const brand of own) this.#add(brand.name, brand)

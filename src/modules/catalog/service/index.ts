@@ -7,6 +7,7 @@ import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form
 import type { Navigation } from "#contract/shop"
 import type { Suggestions } from "#contract/suggestions"
 import type { IndexEntry } from "../../../domain/catalog/row"
+import { NOTHING_READ } from "../../../domain/catalog/buyers-search"
 import { cardFor, suggestionOf } from "../../../domain/catalog/suggestions"
 import type { ProductDocument } from "../../../domain/products/public-product"
 import { addChanges, anyDue, type CatalogChange } from "./changes"
@@ -39,13 +40,27 @@ export class CatalogService {
   async list(query: CatalogQuery): Promise<CatalogPage> {
     const { offset = 0, limit = DEFAULT_PAGE_SIZE } = query
     const index = await this.cache.index()
-    const { entries, facets } = index.list(query)
+    const { entries, facets, found } = index.list(query)
+    const { understood, chips, left_out } = found ?? NOTHING_READ
     const phones = index.byHandles(query.fits ?? [])
     const products = await this.productsOf(entries.slice(offset, offset + limit))
     return {
-      products: products.flatMap((product) => cardFor(product, query, phones) ?? []),
+      products: products.flatMap((product) => {
+        const entry = index.find(product.handle)
+        return (
+          cardFor(
+            product,
+            query,
+            phones,
+            (variant) => !entry || (found?.holds?.(variant, entry) ?? true),
+          ) ?? []
+        )
+      }),
       count: entries.length,
       facets,
+      understood,
+      chips,
+      left_out,
     }
   }
 
@@ -61,8 +76,10 @@ export class CatalogService {
     return await this.productsOf((await this.cache.index()).byIds(ids))
   }
 
+  /** In full, and not only as the nearest. */
   async finds(q: string): Promise<boolean> {
-    return (await this.cache.index()).list({ q }).entries.length > 0
+    const { entries, found } = (await this.cache.index()).list({ q })
+    return entries.length > 0 && found?.left_out.length === 0
   }
 
   async suggest(handles: string[]): Promise<Suggestions> {

@@ -7,7 +7,8 @@ import { storedValue, type StoredFormat, type StoredValue } from "~/lib/stored-v
 
 /** Holds what the shopper last saw, to show without the shop and to tell what has changed since. */
 export type CartLine = CartItem &
-  Pick<OrderLine, "title" | "handle" | "image" | "configuration" | "color" | "unit_price">
+  Pick<OrderLine, "title" | "handle" | "image" | "configuration" | "color" | "unit_price"> &
+  Partial<Pick<OrderLine, "pta_status" | "condition">>
 
 export function cartLine(product: Product, variant: Variant, quantity: number): CartLine {
   return {
@@ -19,6 +20,8 @@ export function cartLine(product: Product, variant: Variant, quantity: number): 
     configuration: variant.configuration,
     color: variant.color,
     unit_price: variant.price,
+    pta_status: variant.pta_status,
+    condition: variant.condition,
   }
 }
 

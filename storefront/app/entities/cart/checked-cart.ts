@@ -113,7 +113,7 @@ function checkLine(line: CartLine, quoted: QuoteLine | undefined): CheckedLine {
   const current =
     quoted && "unit_price" in quoted
       ? quoted
-      : { ...line, pta_status: null, condition: null, warranty: null }
+      : { pta_status: null, condition: null, warranty: null, ...line }
   return {
     ...current,
     quantity: line.quantity,

@@ -1,5 +1,6 @@
 import type { MouseEventHandler, ReactNode } from "react"
 import { siInstagram, siTiktok, siWhatsapp } from "simple-icons"
+import { profileLinks } from "#contract/chat-links"
 import type { ChatLinks } from "#contract/checkout"
 import type { Contacts } from "#contract/shop"
 import { useShop } from "~/entities/shop/shop"
@@ -16,6 +17,8 @@ export interface ChatApp {
   /** The shop's number or handle there. */
   account: string
   link: string
+  /** For when `link` opens nothing, as Instagram's does without its app. */
+  fallback: string
   /** Whether the link carries the message. In the others the shopper pastes it, in a new tab. */
   takesText: boolean
 }
@@ -31,7 +34,8 @@ export function chatApps(contacts: Contacts, links: ChatLinks): ChatApp[] {
   return APPS.flatMap((app) => {
     const [contact, link] = [contacts[app.channel], links[app.channel]]
     if (!contact || !link) return []
-    return { ...app, link, account: app.channel === "whatsapp" ? contact : `@${contact}` }
+    const fallback = app.takesText ? link : (profileLinks(contacts)[app.channel] ?? link)
+    return { ...app, link, fallback, account: app.channel === "whatsapp" ? contact : `@${contact}` }
   })
 }
 
@@ -106,10 +110,10 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
         by hand{apps.length > 0 ? " and go on in this tab:" : "."}
       </p>
       <p className="flex flex-wrap gap-x-5">
-        {apps.map(({ name, link }) => (
+        {apps.map(({ name, fallback }) => (
           <a
             key={name}
-            href={link}
+            href={fallback}
             rel="noreferrer"
             aria-label={`${name}, in this tab`}
             className="inline-flex min-h-11 items-center font-medium text-accent underline underline-offset-4"

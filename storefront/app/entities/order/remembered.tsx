@@ -25,15 +25,16 @@ export function rememberOrder(token: string): void {
 
 interface MyOrdersLinkProps {
   className?: string
+  replace?: boolean
   onClick?: () => void
 }
 
 /** Shown only in a browser that has placed an order. */
-export function MyOrdersLink({ className, onClick }: MyOrdersLinkProps): ReactNode {
+export function MyOrdersLink({ className, ...link }: MyOrdersLinkProps): ReactNode {
   if (!useStoredValue(storedOrders)?.length) return null
   return (
     <div className={className}>
-      <MenuLink to="/orders" label="My Orders" icon={ReceiptText} onClick={onClick} />
+      <MenuLink to="/orders" label="My Orders" icon={ReceiptText} {...link} />
     </div>
   )
 }

@@ -49,6 +49,6 @@ export async function fetchDrops(api: Api): Promise<PriceDrop[]> {
   return (await api("GET /store/price-drops").catch(throwPageError)).drops
 }
 
-export const FACETS = ["category", "brand", "ram", "storage", "condition"] as const
+export const FACETS = ["category", "brand", "ram", "storage", "condition", "pta"] as const
 
 export type Facet = (typeof FACETS)[number]

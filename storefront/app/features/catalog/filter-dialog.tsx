@@ -3,9 +3,11 @@ import { useId, useState, type ReactNode, type SubmitEvent } from "react"
 import { useNavigate } from "react-router"
 import type { Facets, FacetValue } from "#contract/catalog"
 import { MAX_PRICE } from "#contract/limits"
+import { plainDigits } from "#contract/text"
 import { catalogQuery, FACETS, type Facet, type Scope } from "~/entities/product/queries"
 import { useDebounced } from "~/lib/browser"
 import { countOf } from "~/lib/count-of"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Button } from "~/ui/button"
 import { chipClass, Choice } from "~/ui/chip"
 import { Dialog } from "~/ui/dialog"
@@ -24,6 +26,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
   const { list, filters, results } = listing
   const formId = useId()
   const navigate = useNavigate()
+  const dismiss = useBackToClose(onClose)
   const [draft, setDraft] = useState<Filters>({ ...filters, page: undefined })
   const counted = useDebounced(draft, TYPING_PAUSE_MS)
   const { data = results, isError } = useQuery({
@@ -33,7 +36,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
 
   function apply(event: SubmitEvent): void {
     event.preventDefault()
-    void navigate(listAddress(list.path, draft, {}), { preventScrollReset: true })
+    void navigate(listAddress(list.path, draft, {}), { replace: true, preventScrollReset: true })
     onClose()
   }
 
@@ -48,7 +51,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
     </div>
   )
   return (
-    <Dialog title="Filters" shape="drawer" footer={footer} onClose={onClose}>
+    <Dialog title="Filters" shape="drawer" footer={footer} onClose={dismiss}>
       <form id={formId} onSubmit={apply} className="grid grid-cols-1 gap-6">
         <FilterFields
           scope={list.scope}
@@ -68,6 +71,7 @@ const LEGENDS: Record<Facet, string> = {
   ram: "RAM",
   storage: "Storage",
   condition: "Condition",
+  pta: "PTA status",
 }
 
 interface FilterFieldsProps {
@@ -124,6 +128,14 @@ function FilterFields(props: FilterFieldsProps): ReactNode {
           checked={filters.in_stock ?? false}
           onChange={(on) => onChange({ in_stock: on || undefined })}
         />
+        {(offered.on_sale > 0 || filters.on_sale) && (
+          <Option
+            label="On sale"
+            count={counts.on_sale}
+            checked={filters.on_sale ?? false}
+            onChange={(on) => onChange({ on_sale: on || undefined })}
+          />
+        )}
       </Group>
     </>
   )
@@ -178,7 +190,7 @@ function PriceField({ label, value, hint, onChange }: PriceFieldProps): ReactNod
         value={value ?? ""}
         placeholder={hint?.toLocaleString("en-US")}
         onChange={(event) =>
-          onChange(wholeNumber(event.target.value.replace(/\D/g, ""), MAX_PRICE))
+          onChange(wholeNumber(plainDigits(event.target.value).replace(/\D/g, ""), MAX_PRICE))
         }
         className="mt-1 h-11 w-full rounded-md border border-line-strong px-3 text-base text-ink tabular-nums"
       />

@@ -1,8 +1,7 @@
 import type { CatalogParameters } from "#contract/calls"
-import { SORTS, type Facets, type Sort } from "#contract/catalog"
+import { describePrice, SORTS, type Facets, type Sort } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE, MAX_PRICE, MAX_SEARCH_LENGTH } from "#contract/limits"
-import { formatRupees } from "#contract/money"
-import { CONDITION_LABELS } from "#contract/product"
+import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import { FACETS, type Facet, type Scope } from "~/entities/product/queries"
 
 /** All that a list's address says, under the names that the catalogue's API uses. */
@@ -13,6 +12,7 @@ export interface Filters extends Record<Facet, string[]> {
   min_price?: number
   max_price?: number
   in_stock?: true
+  on_sale?: true
   sort?: Sort
   page?: number
 }
@@ -37,6 +37,8 @@ export function parseFilters(parameters: URLSearchParams): Filters {
     ram: list("ram"),
     storage: list("storage"),
     condition: list("condition").filter((value) => Object.keys(CONDITION_LABELS).includes(value)),
+    pta: list("pta").filter((value) => Object.keys(PTA_LABELS).includes(value)),
+    on_sale: text("on_sale") === "true" || undefined,
     min_price: wholeNumber(text("min_price"), MAX_PRICE),
     max_price: wholeNumber(text("max_price"), MAX_PRICE),
     in_stock: text("in_stock") === "true" || undefined,
@@ -66,6 +68,7 @@ export function filterParameters(filters: Filters): [string, string][] {
     "min_price",
     "max_price",
     "in_stock",
+    "on_sale",
     "sort",
     "page",
   ] as const
@@ -107,15 +110,9 @@ export function activeFilters(filters: Filters, facets: Facets): ActiveFilter[] 
         removal: { [facet]: filters[facet].filter((other) => other !== value) },
       })),
     ),
+    ...(filters.on_sale ? [{ label: "On sale", removal: { on_sale: undefined } }] : []),
     ...(filters.in_stock ? [{ label: "In stock", removal: { in_stock: undefined } }] : []),
   ]
-}
-
-export function describePrice(range: Pick<Filters, "min_price" | "max_price">): string | undefined {
-  const { min_price: min, max_price: max } = range
-  if (min && max) return `${formatRupees(min)} to ${formatRupees(max)}`
-  if (max) return `Under ${formatRupees(max)}`
-  return min ? `Over ${formatRupees(min)}` : undefined
 }
 
 /** Filters narrow a list's scope, and can't reach outside it. */

@@ -1,11 +1,12 @@
 import { ChevronRight, TrendingDown } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { describePrice } from "#contract/catalog"
 import { categoryPath, PRICE_DROPS_PATH } from "~/entities/shop/addresses"
 import { departments } from "~/entities/shop/departments"
 import { useShop } from "~/entities/shop/shop"
 import { chipClass } from "~/ui/chip"
-import { describePrice, listAddress } from "./filters"
+import { listAddress } from "./filters"
 import type { Listing } from "./listing"
 
 const BUDGETS = [25_000, 50_000, 75_000, 100_000, 150_000, 250_000]

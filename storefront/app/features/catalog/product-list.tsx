@@ -16,10 +16,18 @@ import { BudgetLinks } from "./links"
 import type { Listing } from "./listing"
 import { PhoneSelect, Toolbar } from "./toolbar"
 
-export function ListPage({ listing, title }: { listing: Listing; title?: string }): ReactNode {
+interface ListPageProps {
+  listing: Listing
+  title?: string
+  /** Shown above the list. */
+  children?: ReactNode
+}
+
+export function ListPage({ listing, title, children }: ListPageProps): ReactNode {
   return (
     <Container>
       <PageHeading title={title ?? listing.list.title} back={listing.list.back} />
+      {children}
       <h2 className="sr-only">Products</h2>
       <ProductList listing={listing} />
     </Container>

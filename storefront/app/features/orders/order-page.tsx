@@ -1,6 +1,6 @@
 import { Copy, Printer, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
-import { orderLinks, profileLinks, whatsappLink } from "#contract/chat-links"
+import { chatLinks, orderLinks } from "#contract/chat-links"
 import type { ChatOrder } from "#contract/order"
 import { orderMessage } from "#contract/order-message"
 import { formatShopTime } from "#contract/time"
@@ -9,8 +9,8 @@ import { chatOrderQuery, orderPath } from "~/entities/order/chat-order"
 import { SoldLines } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
 import { OrderBalance, Rupees } from "~/entities/order/totals"
-import { DeliveryTerms } from "~/entities/shop/delivery-terms"
 import { useStaffControls } from "~/entities/session/staff-controls"
+import { DeliveryTerms } from "~/entities/shop/delivery-terms"
 import { useShop } from "~/entities/shop/shop"
 import { useOnline } from "~/lib/browser"
 import { useSite } from "~/lib/site"
@@ -153,12 +153,7 @@ function BackToChat({ order, url }: { order: ChatOrder; url: string }): ReactNod
   const message = isNew
     ? orderMessage(summary)
     : `Hello ${name}, about order #${order.number}:\n${url}`
-  const links = isNew
-    ? orderLinks(contacts, summary)
-    : {
-        ...profileLinks(contacts),
-        whatsapp: contacts.whatsapp && whatsappLink(contacts.whatsapp, message),
-      }
+  const links = isNew ? orderLinks(contacts, summary) : chatLinks(contacts, message)
   const apps = chatApps(contacts, links)
   const copy = (): void => void copyOrder(message)
 

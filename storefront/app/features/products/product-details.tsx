@@ -1,5 +1,5 @@
 import { Columns2, Share2 } from "lucide-react"
-import type { ReactNode } from "react"
+import type { MouseEvent, ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { formatRupees } from "#contract/money"
@@ -86,14 +86,14 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
 interface AddButtonProps {
   product: Product
   variant: Variant
-  onAdded?: () => void
+  onAdded?: (tap: MouseEvent) => void
 }
 
 /** The main action, beside the price that it commits to. */
 export function AddButton({ product, variant, onAdded }: AddButtonProps): ReactNode {
-  function add(): void {
+  function add(tap: MouseEvent): void {
     addToCart(product, variant)
-    if (variant.available) onAdded?.()
+    if (variant.available) onAdded?.(tap)
   }
 
   return (

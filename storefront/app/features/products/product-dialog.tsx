@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query"
 import { PackageX } from "lucide-react"
-import { useRef, useState, type ReactNode } from "react"
+import { useRef, useState, type MouseEvent, type ReactNode } from "react"
 import { productQuery, suggestionsQuery } from "~/entities/product/queries"
 import { findVariant } from "~/entities/product/variants"
 import { statusOf } from "~/lib/api"
@@ -13,12 +13,19 @@ import { Suggested } from "./product-text"
 interface ProductDialogProps {
   handle: string
   variantId: string | null
+  onChoose: (variantId: string) => void
   onClose: () => void
 }
 
-export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps): ReactNode {
+export function ProductDialog({
+  handle,
+  variantId,
+  onChoose,
+  onClose,
+}: ProductDialogProps): ReactNode {
   const { data: product, error, refetch } = useQuery(productQuery(handle))
   const { data: suggestions } = useQuery(suggestionsQuery([handle]))
+  // The address follows a moment later, and a radio must answer the tap at once.
   const [chosenId, setChosenId] = useState(variantId)
   const closing = useRef(false)
 
@@ -51,7 +58,14 @@ export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps
       onClose={close}
       footer={
         <div className="md:ms-auto md:w-1/2 md:ps-5 md:pe-3">
-          <AddButton product={product} variant={variant} onAdded={close} />
+          <AddButton
+            product={product}
+            variant={variant}
+            onAdded={(tap) => {
+              ignoreSecondTap(tap)
+              close()
+            }}
+          />
         </div>
       }
     >
@@ -59,13 +73,31 @@ export function ProductDialog({ handle, variantId, onClose }: ProductDialogProps
         <ProductDetails
           product={product}
           variant={variant}
-          onChoose={({ id }) => setChosenId(id)}
+          onChoose={({ id }) => {
+            setChosenId(id)
+            onChoose(id)
+          }}
           heading="h2"
         />
         {suggestions && <Suggested suggestions={suggestions} heading="h3" />}
       </div>
     </Dialog>
   )
+}
+
+const DOUBLE_TAP = { ms: 400, pixels: 32 }
+
+/** It would land on whatever lies under the dialog, such as another phone's Add. */
+function ignoreSecondTap({ clientX, clientY, detail }: MouseEvent): void {
+  function ignore(tap: globalThis.MouseEvent): void {
+    if (Math.hypot(tap.clientX - clientX, tap.clientY - clientY) > DOUBLE_TAP.pixels) return
+    tap.preventDefault()
+    tap.stopPropagation()
+  }
+  // A key has no place on the screen.
+  if (detail === 0) return
+  addEventListener("click", ignore, true)
+  setTimeout(() => removeEventListener("click", ignore, true), DOUBLE_TAP.ms)
 }
 
 interface FailureProps {

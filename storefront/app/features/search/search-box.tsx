@@ -103,7 +103,7 @@ const WITHOUT_PRODUCTS = {
 }
 
 function SuggestionList(props: SuggestionListProps): ReactNode {
-  const { id, status, products, active, onChoose } = props
+  const { id, status, products, isNearest, active, onChoose } = props
   const found = products.length > 0
   return (
     <div
@@ -111,8 +111,12 @@ function SuggestionList(props: SuggestionListProps): ReactNode {
       onMouseDown={(event) => event.preventDefault()}
       className="absolute inset-x-0 top-full z-20 mt-2 rounded-lg bg-white p-2 shadow-floating"
     >
-      <p role="status" className={found ? "sr-only" : "p-3 text-sm text-muted"}>
-        {found ? countOf(products.length, "suggestion") : WITHOUT_PRODUCTS[status]}
+      <p role="status" className={found && !isNearest ? "sr-only" : "p-3 text-sm text-muted"}>
+        {isNearest
+          ? "Nothing matches in full. The nearest:"
+          : found
+            ? countOf(products.length, "suggestion")
+            : WITHOUT_PRODUCTS[status]}
       </p>
       <ul id={id} role="listbox" aria-label="Suggestions" hidden={!found}>
         {products.map((product) => (

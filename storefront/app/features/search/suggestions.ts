@@ -17,6 +17,8 @@ export interface SearchResults {
   status: "searching" | "failed" | "done"
   /** While searching, those of the words before, so that the list doesn't blink. */
   products: ListedProduct[]
+  /** Whether they match only a part of the words. */
+  isNearest?: boolean
 }
 
 /** Each answer is kept under its own words, so a slow one can't replace a newer one. */
@@ -28,9 +30,10 @@ export function useSuggestions(words: string, enabled: boolean): SearchResults {
     placeholderData: keepPreviousData,
   })
   const current = data && !isPlaceholderData && q === words
-  useEmptySearchNote(current && data.count === 0 ? q : undefined, READING_PAUSE_MS)
+  const isNearest = Boolean(data?.left_out.length)
+  useEmptySearchNote(current && (data.count === 0 || isNearest) ? q : undefined, READING_PAUSE_MS)
   if (isError) return { status: "failed", products: [] }
-  return { status: current ? "done" : "searching", products: data?.products ?? [] }
+  return { status: current ? "done" : "searching", products: data?.products ?? [], isNearest }
 }
 
 const noted = new Set<string>()

@@ -78,9 +78,12 @@ function productData({ site }: RootData, product: Product): object {
     url: site.publicUrl + productPath(product.handle),
     ...shared,
     description: product.description ?? undefined,
-    variesBy: product.options.map(({ kind, name }) =>
-      kind === "color" ? `${SCHEMA}/color` : name,
-    ),
+    // Search engines know only a few properties, so all but the colour counts as the size.
+    variesBy: [
+      ...new Set(
+        product.options.map(({ kind }) => `${SCHEMA}/${kind === "color" ? "color" : "size"}`),
+      ),
+    ],
     hasVariant: variants.map(variantData),
   }
 }
@@ -90,7 +93,9 @@ function variantData({ variant, title, condition, link, image }: SeoVariant): ob
     "@type": "Product",
     sku: variant.id,
     name: title,
+    url: link,
     color: variant.color ?? undefined,
+    size: variant.configuration ?? undefined,
     image,
     offers: {
       "@type": "Offer",

@@ -26,7 +26,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
       <EmptyState
         icon={missing ? Compass : TriangleAlert}
         heading="h1"
-        title="Unexpected Application Error!"
+        title={missing ? "Page not found" : "Unexpected Application Error!"}
         description={description}
       >
         {!missing && <Button onClick={() => location.reload()}>Try Again</Button>}

@@ -16,6 +16,13 @@ import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { Footer } from "./footer"
 import { TopBar } from "./top-bar"
 
+// For `useBackToClose`, which mounts too late to get ahead of the router's own listener.
+if (!import.meta.env.SSR) {
+  addEventListener("popstate", (event) => {
+    if (!dispatchEvent(new Event("back", { cancelable: true }))) event.stopImmediatePropagation()
+  })
+}
+
 export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactNode }): ReactNode {
   const shop = useLoadedQuery(shopQuery, loaded)
   useLiveChat(shop.live_chat)

@@ -5,34 +5,39 @@ import { useAccount, useOpenLogin, useSignOut, type LoginStep } from "~/entities
 import { departments } from "~/entities/shop/departments"
 import { useShop } from "~/entities/shop/shop"
 import { ACCOUNT_LINKS, Person } from "~/features/accounts/person"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Button } from "~/ui/button"
 import { Dialog } from "~/ui/dialog"
 import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
 
 export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
+  const dismiss = useBackToClose(onClose)
   const links = [
     { to: "/", label: "Home", icon: House },
     ...departments(useShop()),
     { to: "/cart", label: "Cart", icon: ShoppingBag },
   ]
   return (
-    <Dialog title="Menu" shape="drawer" onClose={onClose}>
+    <Dialog title="Menu" shape="drawer" onClose={dismiss}>
       <nav aria-label="Categories" className="-mx-2">
         {links.map(({ to, label, icon }) => (
-          <MenuLink key={to} to={to} label={label} icon={icon} onClick={onClose} />
+          <MenuLink key={to} to={to} label={label} icon={icon} replace onClick={onClose} />
         ))}
-        <MyOrdersLink onClick={onClose} />
+        <MyOrdersLink replace onClick={onClose} />
       </nav>
-      <MobileAccount onClose={onClose} />
+      <MobileAccount onClose={onClose} onDismiss={dismiss} />
     </Dialog>
   )
 }
 
 /** The mobile menu's part. */
-function MobileAccount({ onClose }: { onClose: () => void }): ReactNode {
+function MobileAccount({
+  onClose,
+  onDismiss,
+}: Record<"onClose" | "onDismiss", () => void>): ReactNode {
   const { account } = useAccount()
   const signOut = useSignOut()
-  if (account === null) return <LoginButtons onClose={onClose} />
+  if (account === null) return <LoginButtons onClose={onDismiss} />
   return (
     <nav aria-label="Account" className="-mx-2 mt-2 border-t border-line pt-2">
       {account && (
@@ -41,7 +46,7 @@ function MobileAccount({ onClose }: { onClose: () => void }): ReactNode {
         </div>
       )}
       {ACCOUNT_LINKS[account?.role ?? "customer"].map((link) => (
-        <MenuLink key={link.to} {...link} onClick={onClose} />
+        <MenuLink key={link.to} {...link} replace onClick={onClose} />
       ))}
       <button type="button" className={MENU_ROW_CLASS} onClick={signOut}>
         <LogOut strokeWidth={1.5} className="size-5.5" />

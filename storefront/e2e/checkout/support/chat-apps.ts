@@ -26,7 +26,7 @@ export async function catchHandOver(
 export async function standInForChatApps(page: Page): Promise<void> {
   await page
     .context()
-    .route(/^https:\/\/\w+\.(whatsapp|instagram|tiktok)\.com\//, (route) =>
+    .route(/^https:\/\/(ig\.me|\w+\.(whatsapp|instagram|tiktok)\.com)\//, (route) =>
       route.fulfill({ contentType: "text/html", body: "A chat" }),
     )
 }
