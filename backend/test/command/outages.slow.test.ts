@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from "node:fs"
+import { readFileSync, renameSync } from "node:fs"
 import { afterAll, expect, test } from "vitest"
 import { CONFIRM_PATH } from "#contract/account"
 import { newLogin, signedIn, whoIs } from "../support/accounts"
@@ -94,7 +94,9 @@ test("a confirmation that SMTP missed is logged, and sent when SMTP is back", as
   const code = await tokenSentTo(login.email, CONFIRM_PATH, mailbox)
   await store.post("/auth/verification/confirm", { code })
   expect(await whoIs(await signedIn(store, login))).toMatchObject({ email: login.email })
-  await expect.poll(() => readdirSync(`${cwd}/.gadgethub/mail`)).toEqual([])
+  await expect
+    .poll(() => inDatabase(cwd, "select from outbox_job where payload is not null"))
+    .toEqual([])
   secrets.push(login.password, code)
 })
 
