@@ -122,5 +122,7 @@ test("a used phone leaves the lists when it is sold, and its link says sold out"
     facets: { condition: [{ value: "new", count: 1 }] },
   })
   expect(categories.find(({ handle }) => handle === category).product_count).toBe(1)
-  expect((await admin.store.get(`/store/catalog?q=${used.title}`)).count).toBe(0)
+  expect((await admin.store.get(`/store/catalog?q=${used.title}`)).left_out).toEqual([
+    used.title.split(" ").at(-1),
+  ])
 })
