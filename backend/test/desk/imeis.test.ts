@@ -55,6 +55,8 @@ test("after a return that names no phone, either may be sold again, but not both
 
 test("a parcel's tracking number and IMEIs are added and put right after dispatch", async () => {
   const [wrong, right, taken] = [newImei(), newImei(), newImei()]
+  // Other tests leave parcels and names in this shop, and a search would count those too.
+  const [first, second] = [`T-${newImei()}`, `T-${newImei()}`]
   const customer = { phone: newPhone(), address: "G-9" }
   const order = await desk.advance(await desk.place([line(phone)], { customer }), "confirmed")
   const imeis = (...numbers) => ({ imeis: { [order.items[0].id]: numbers } })
@@ -62,17 +64,18 @@ test("a parcel's tracking number and IMEIs are added and put right after dispatc
   done(await desk.step(order, "dispatched", imeis(wrong)))
   done(await sell(1, taken))
 
-  done(await desk.correct(order, { courier: "TCS", tracking_number: "T-1" }))
+  done(await desk.correct(order, { courier: "TCS", tracking_number: first }))
   expect(said(await desk.correct(order, imeis(taken)))).toMatch(/^409 IMEI .* was sold/)
-  const after = done(await desk.correct(order, { ...imeis(right), tracking_number: "T-2" }))
+  const after = done(await desk.correct(order, { ...imeis(right), tracking_number: second }))
 
   expect(after).toMatchObject({ courier: "TCS", items: [{ imeis: [right] }] })
-  expect(after.tracking_url).toBe("https://www.tcsexpress.com/track/T-2")
+  expect(after.tracking_url).toBe(`https://www.tcsexpress.com/track/${second}`)
   expect(after.events.at(-1).text).toMatch(
-    `T-1 → T-2\nIMEI of ${phone.product.title}: ${wrong} → ${right}`,
+    `${first} → ${second}\nIMEI of ${phone.product.title}: ${wrong} → ${right}`,
   )
   const counts = []
-  for (const q of [wrong, right, "t-1", "t-2"]) counts.push((await desk.list({ q })).count)
+  for (const q of [wrong, right, first.toLowerCase(), second.toLowerCase()])
+    counts.push((await desk.list({ q })).count)
   expect(counts).toEqual([0, 1, 0, 1])
   expect(done(await desk.correct(order, { tracking_number: "" })).tracking_number).toBeNull()
 
