@@ -202,13 +202,15 @@ export function testUploads(storage: () => Storage) {
   test("the dashboard's export can be downloaded by staff only", async () => {
     const { admin } = storage()
     const product = await admin.createProduct()
+    const latest = async () =>
+      (await admin.get("/admin/notifications?order=-created_at")).notifications.find(
+        ({ data }) => data.file,
+      )?.data.file.url
+    const earlier = await latest()
     await admin.post(`/admin/products/export?id=${product.id}`)
-    const exported = async () =>
-      (await admin.get("/admin/notifications")).notifications.find(({ data }) => data.file)?.data
-        .file.url
-    await expect.poll(exported).toBeDefined()
+    await expect.poll(latest).not.toBe(earlier)
 
-    await expectForStaffOnly(await exported(), product.title)
+    await expectForStaffOnly(await latest(), product.title)
   })
 
   test("the dashboard's import works, and gives no way to write to the bucket", async () => {
