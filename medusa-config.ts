@@ -140,6 +140,7 @@ export default defineConfig({
     { resolve: "./src/modules/demand" },
     { resolve: "./src/modules/outbox" },
     { resolve: "./src/modules/price-sheets" },
+    { resolve: "./src/modules/reviews" },
     { resolve: "./src/modules/shop-settings" },
   ],
 })

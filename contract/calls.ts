@@ -21,6 +21,7 @@ import type { Paging } from "./limits"
 import type { HandChanges, SheetApproval, SheetRevision } from "./price-sheet"
 import type { NewProduct, ProductEdit, StaffCatalogQuery } from "./product-form"
 import type { PromotionRequest } from "./promotions"
+import type { NewReview, ReviewEdit } from "./reviews"
 import type { Routes } from "./routes"
 import type { NewMemberInput } from "./schemas/accounts"
 import type { SettingsUpdate } from "./shop"
@@ -39,6 +40,8 @@ type CategoryInput = { name?: string; is_active?: boolean }
 interface Inputs {
   "GET /store/catalog": { query: CatalogParameters }
   "GET /store/suggestions": { query: { for: string } }
+  "GET /store/reviews": { query: Partial<Paging> & { product: string } }
+  "POST /store/chat-orders/{token}/reviews": { body: NewReview }
   "POST /store/stock-alerts": { body: NewStockAlert }
   "POST /store/empty-searches": { body: { q: string } }
   "POST /store/chat-checkout/quote": { body: QuoteRequest }
@@ -76,6 +79,8 @@ interface Inputs {
   "GET /admin/price-history/{variant_id}": Paged
   "GET /admin/stock-movements": Paged<{ variant_id: string }>
   "GET /admin/stock-alerts": Paged
+  "GET /admin/reviews": Paged
+  "POST /admin/reviews/{id}": { body: ReviewEdit }
 
   "GET /admin/price-sheets": Paged
   "POST /admin/price-sheets": { body: FormData }

@@ -13,7 +13,7 @@ export const SLIDE_FIELD_LENGTHS = { alt: 200, title: 60, subtitle: 100, link: 5
 export const CAROUSEL_MESSAGES = {
   full: `Maximum ${MAX_SLIDES} images allowed in carousel`,
   badLink: "Must be a page of the shop, such as /covers, or an address that starts with https://.",
-  bestSize: `Best at ${SLIDE_SIZE.width} × ${SLIDE_SIZE.height} pixels (5:2).`,
+  bestSize: `Best at ${SLIDE_SIZE.width} × ${SLIDE_SIZE.height} pixels (5:2). Square posters work too.`,
 } as const
 
 export const SLIDE_PICTURE: PictureRules = {
@@ -31,4 +31,4 @@ export interface StaffSlide extends Slide {
  * The body of `POST /admin/carousel/:id`. `display_order` is the place to move to, counted from 0
  * among all slides. An empty text clears its field.
  */
-export type SlideEdit = Partial<Omit<StaffSlide, "id" | "image_url">>
+export type SlideEdit = Partial<Omit<StaffSlide, "id" | "image_url" | "ratio">>

@@ -6,6 +6,8 @@ export const CHANNELS = ["whatsapp", "instagram", "tiktok", "copy"] as const
 
 export type Channel = (typeof CHANNELS)[number]
 
+export const MAX_REPLACED_KEYS = 10
+
 export interface CartItem {
   variant_id: string
   quantity: number
@@ -51,12 +53,17 @@ export interface CheckoutRequest extends QuoteRequest {
    * same account's, or both a guest's.
    */
   replaces?: string
+  /** The same for earlier requests whose answers never came: each one's order, if it made one. */
+  replaces_keys?: string[]
 }
 
 /** `null` where the shop has no such contact. */
 export type ChatLinks = Record<Exclude<Channel, "copy">, string | null>
 
 export interface CheckoutResult {
+  /** Whether the order is in the list of a customer's account. */
+  in_account: boolean
+
   order: { id: string; number: number; status: OrderStatus; total: number; url: string }
   message: string
   links: ChatLinks

@@ -1,4 +1,9 @@
-export const INFO_TITLES = { delivery: "Delivery", returns: "Returns", warranty: "Warranty" }
+export const INFO_TITLES = {
+  about: "About",
+  delivery: "Delivery",
+  returns: "Returns",
+  warranty: "Warranty",
+}
 
 export type InfoName = keyof typeof INFO_TITLES
 
@@ -10,6 +15,6 @@ export const MAX_INFO_LENGTH = 5000
 export interface InfoPage {
   name: InfoName
   title: string
-  /** Plain text. */
+  /** Plain text. The about page may have none, and show only the photo and the address. */
   text: string
 }

@@ -18,6 +18,8 @@ export interface OrderSummary extends Totals {
   customer?: CustomerDetails
   /** Absent when the shop couldn't be reached to record the order. */
   recorded?: { number: number; url: string }
+  /** The number of an earlier order, which staff have to change because nothing replaced it. */
+  insteadOf?: number
 }
 
 const DETAIL_LABELS = [
@@ -49,6 +51,7 @@ export function orderMessage(order: OrderSummary, shownLines = order.items.lengt
       return value && `${label}: ${value}`
     }),
     order.recorded ? [`Order #${order.recorded.number}`, order.recorded.url] : [],
+    [order.insteadOf && `This is instead of my order #${order.insteadOf}.`],
   ]
   return paragraphs
     .map((lines) => lines.filter(Boolean).join("\n"))

@@ -26,7 +26,7 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
     "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nTo pay: {balance}\n{link}",
   ready: "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
-    "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty:\n{link}",
+    "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
   cancelled:
     "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }

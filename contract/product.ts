@@ -1,3 +1,4 @@
+import type { Rating } from "./reviews"
 import type { Spec } from "./specs"
 import type { TaxonomyEntry } from "./taxonomy"
 
@@ -81,10 +82,12 @@ export interface Product {
   options: ProductOption[]
   /** Never empty, cheapest first. */
   variants: Variant[]
-  /** The lowest among the variants, or in a list among those that match its filters. */
+  /** The lowest among the variants. In a list, that of the variant to show. */
   price: number
   sold_out: boolean
   created_at: string
+  /** Only once it has a review. */
+  rating?: Rating
 }
 
 type Choice = Pick<VariantChoice, "configuration" | "color">

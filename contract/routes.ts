@@ -14,9 +14,10 @@ import type { ColumnQuestion, PricePage, PriceSheet, SheetPage } from "./price-s
 import type { Product } from "./product"
 import type { ProductConflict, SavedProduct, StaffCatalogPage } from "./product-form"
 import type { PromotionQuote } from "./promotions"
+import type { Review, Reviewable, ReviewPage, StaffReview } from "./reviews"
 import type { Shop, ShopSettings, Slide } from "./shop"
 import type { StockMovementPage } from "./stock"
-import type { Suggestions } from "./suggestions"
+import type { Highlights, Suggestions } from "./suggestions"
 import type { Webhook, WebhookDelivery } from "./webhooks"
 
 export type { ApiError } from "./errors"
@@ -38,7 +39,7 @@ export interface Routes {
   "GET /store/shop": { shop: Shop }
   /** The active slides, in order. */
   "GET /store/carousel": { images: Slide[] }
-  /** The delivery, returns or warranty page, once it has been written. */
+  /** The about, delivery, returns or warranty page, once it has something to show. */
   "GET /store/pages/{name}": { page: InfoPage }
   /** Lists, filters and searches products. */
   "GET /store/catalog": CatalogPage
@@ -46,6 +47,14 @@ export interface Routes {
   "GET /store/catalog/{handle}": { product: Product }
   /** Accessories that fit the products, and similar products. */
   "GET /store/suggestions": Suggestions
+  /** The home page's rows. */
+  "GET /store/highlights": Highlights
+  /** A product's reviews, but for hidden ones. */
+  "GET /store/reviews": ReviewPage
+  /** What the order delivered, and what it has said of each. Empty until it is delivered. */
+  "GET /store/chat-orders/{token}/reviews": { products: Reviewable[] }
+  /** Reviews a product that the order delivered, once. */
+  "POST /store/chat-orders/{token}/reviews": { review: Review }
   /** A variant's prices over 90 days. Empty unless the setting `price_history` is on. */
   "GET /store/price-history/{variant_id}": { history: PriceHistory }
   /** The prices that have fallen in 14 days. Empty unless the setting `price_history` is on. */
@@ -157,6 +166,10 @@ export interface Routes {
 
   /** Every change of a variant's price, and who made it. */
   "GET /admin/price-history/{variant_id}": StaffPriceHistory
+  /** All reviews, the newest first. */
+  "GET /admin/reviews": { reviews: StaffReview[]; count: number }
+  /** Answers a review, hides it or shows it again. */
+  "POST /admin/reviews/{id}": { review: StaffReview }
   /** The numbers that wait for something sold out. */
   "GET /admin/stock-alerts": StockAlertPage
   /** Takes a number off a variant's list. */

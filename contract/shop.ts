@@ -16,7 +16,18 @@ export interface Contacts {
 }
 
 /** The longest that each text may be, in characters. */
-export const SETTING_LENGTHS = { name: 60, address: 300, opening_hours: 200, terms: 1000 }
+export const SETTING_LENGTHS = {
+  name: 60,
+  address: 300,
+  opening_hours: 200,
+  promise: 60,
+  terms: 1000,
+}
+
+/** What the owner may promise, each in a few words. */
+export const PROMISES = ["warranty", "checking", "delivery", "returns"] as const
+
+export type PromiseName = (typeof PROMISES)[number]
 
 export type LiveChat =
   | { provider: "crisp"; website_id: string }
@@ -39,7 +50,10 @@ export interface ShopSettings {
   desk: DeskSettings
   /** The text of each page, which shows once it has one. */
   pages: Record<InfoName, string | null>
+  promises: Record<PromiseName, string | null>
   name: string
+  /** Of the shop itself, for the about page. */
+  photo: string | null
   logo: string | null
   /** A wide logo is taken to spell the name out, and stands in its place. */
   logo_wide: boolean
@@ -68,18 +82,24 @@ export interface Navigation {
 
 /** What `/store/shop` answers. */
 export interface Shop extends Omit<ShopSettings, "desk" | "pages">, Navigation {
-  /** Those that have been written. */
+  /** Those that have something to show. */
   pages: InfoName[]
+  /** Hidden ones count too. */
+  has_reviews: boolean
   /** Whether any of the demo's products or contacts are on show. */
   demo: boolean
   /** Which of these services are set up. Without `mail`, nothing that the shop writes is sent. */
   services: { google: boolean; mail: boolean }
 }
 
+export const SLIDE_RATIO = 2.5
+
 export interface Slide {
   id: string
   image_url: string
   display_order: number
+  /** Width over height of the upload. It stands in the middle of `image_url`, which is always 5:2. */
+  ratio: number
   alt: string | null
   /** Words to lay over the picture, on the side where reading starts. */
   title: string | null
@@ -88,8 +108,9 @@ export interface Slide {
   link: string | null
 }
 
-export type SettingsUpdate = Partial<Omit<ShopSettings, "contacts" | "desk" | "pages">> & {
-  pages?: Partial<ShopSettings["pages"]>
-  contacts?: Partial<Contacts>
-  desk?: Partial<DeskSettings>
+/** Each of these holds several settings, which are changed one by one. */
+export type SettingGroup = "contacts" | "desk" | "pages" | "promises"
+
+export type SettingsUpdate = Partial<Omit<ShopSettings, SettingGroup>> & {
+  [Group in SettingGroup]?: Partial<ShopSettings[Group]>
 }

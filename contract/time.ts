@@ -17,11 +17,16 @@ export function formatShopDay(instant: string): string {
   return `${clock.getUTCDate()} ${MONTHS[clock.getUTCMonth()]}`
 }
 
+/** `5 Mar 2026`. */
+export function formatShopDate(instant: string): string {
+  return `${formatShopDay(instant)} ${onShopClock(instant).getUTCFullYear()}`
+}
+
 /** `5 Mar 2026, 9:30 PM`. Not by `Intl`, whose spacing differs between the server and old browsers. */
 export function formatShopTime(instant: string): string {
   const clock = onShopClock(instant)
   const hour = clock.getUTCHours()
   const minute = String(clock.getUTCMinutes()).padStart(2, "0")
   const time = `${hour % 12 || 12}:${minute} ${hour < 12 ? "AM" : "PM"}`
-  return `${formatShopDay(instant)} ${clock.getUTCFullYear()}, ${time}`
+  return `${formatShopDate(instant)}, ${time}`
 }

@@ -2,8 +2,8 @@ import * as z from "zod"
 import { INFO_PAGES, MAX_INFO_LENGTH } from "../info-pages"
 import { MAX_REPLY_LENGTH } from "../limits"
 import { REPLY_KINDS } from "../order-replies"
-import { SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
-import { visible } from "../text"
+import { PROMISES, SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
+import { oneLine, visible } from "../text"
 import { phoneNumber } from "./customer"
 import { emailAddress, rupees, text } from "./fields"
 
@@ -108,10 +108,15 @@ export const settingsSchema = z
   .strictObject({
     name: shownName(SETTING_LENGTHS.name, "The shop needs a name."),
     logo: logoAddress,
+    photo: logoAddress,
     logo_wide: z.boolean(),
     contacts: contacts.partial(),
     desk: desk.partial(),
     pages: z.partialRecord(z.enum(INFO_PAGES), clearable(text(MAX_INFO_LENGTH))),
+    promises: z.partialRecord(
+      z.enum(PROMISES),
+      clearable(text(SETTING_LENGTHS.promise).overwrite(oneLine)),
+    ),
     delivery_charge: rupees,
     delivery_terms: longText,
     payment_terms: longText,

@@ -13,6 +13,7 @@ import { keyAccessMiddlewares } from "./admin/key-access/validators"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { promotionScopeMiddlewares } from "./admin/promotion-scopes/validators"
+import { staffReviewMiddlewares } from "./admin/reviews/validators"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
 import { stockMovementMiddlewares } from "./admin/stock-movements/validators"
@@ -52,6 +53,7 @@ import { dropEndedCredentials } from "./session"
 import { accountMiddlewares } from "./store/account/validators"
 import { catalogMiddlewares, emptySearchMiddlewares } from "./store/catalog/validators"
 import { checkoutMiddlewares } from "./store/chat-checkout/validators"
+import { reviewMiddlewares } from "./store/reviews/validators"
 import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
 import { fileMiddlewares } from "./uploads"
 
@@ -99,7 +101,6 @@ export default defineMiddlewares({
     ...dashboardOrderMiddlewares,
     ...dashboardProductMiddlewares,
     ...deskMiddlewares,
-
     ...emptySearchMiddlewares,
     ...fileMiddlewares,
     ...setUpMiddlewares,
@@ -116,10 +117,12 @@ export default defineMiddlewares({
     ...profileMiddlewares,
     ...promotionMiddlewares,
     ...promotionScopeMiddlewares,
+    ...reviewMiddlewares,
     ...searchMiddlewares,
     ...shopMiddlewares,
     ...staffAlertMiddlewares,
     ...staffCatalogMiddlewares,
+    ...staffReviewMiddlewares,
     ...stockAlertMiddlewares,
     ...stockMiddlewares,
     ...stockMovementMiddlewares,

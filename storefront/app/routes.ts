@@ -31,6 +31,7 @@ export default [
   route("staff/prices", "routes/staff-prices.tsx"),
   route("staff/prices/:id", "routes/staff-price-sheet.tsx"),
   route("staff/demand", "routes/staff-demand.tsx"),
+  route("staff/reviews", "routes/staff-reviews.tsx"),
   route("staff/settings", "routes/staff-settings.tsx"),
   route("staff/team", "routes/staff-team.tsx"),
 

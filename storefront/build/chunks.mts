@@ -5,10 +5,15 @@ import type { Rolldown } from "vite"
 type Graph = Rolldown.ChunkingContext
 
 const SHOPPERS_PAGES = /\/app\/(root|routes\/(?!staff)[\w-]+)\.tsx/
-const FIRST_SCREEN = /\/app\/(root|routes\/home)\.tsx/
-const BROWSING = /\/app\/routes\/(brand|product)\.tsx/
+const ROOT = /\/app\/root\.tsx/
+const HOME = /\/app\/routes\/home\.tsx/
+const BROWSING = /\/app\/routes\/(brand|brands|product)\.tsx/
 const CART = /\/app\/routes\/cart\.tsx/
 const CHECKOUT = /\/app\/routes\/checkout\.tsx/
+
+/** React Query's index makes these look imported by every page, though no first screen uses them. */
+const LATER_QUERIES =
+  /@tanstack\/.*\/((mutation|queries|infiniteQuery)Observer|use(Mutation\w*|Queries|InfiniteQuery))\.js/
 
 /**
  * Left alone, the bundler makes some forty tiny files for the first screen, and each costs a phone a
@@ -27,10 +32,21 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       return users?.every((user) => !importedBy(SHOPPERS_PAGES, user, graph)) ? "later-icons" : null
     },
   },
-  group(
-    "shared",
-    (serves) => serves(FIRST_SCREEN) || (serves(BROWSING) && (serves(CART) || serves(CHECKOUT))),
-  ),
+
+  {
+    // What only the root imports goes here too, since one file compresses better than two.
+    ...group(
+      "shared",
+      (serves, id) =>
+        serves(ROOT) ||
+        (isIcon(id) && (serves(HOME) || serves(BROWSING))) ||
+        (serves(HOME) && serves(BROWSING)) ||
+        (serves(BROWSING) && (serves(CART) || serves(CHECKOUT))),
+    ),
+    test: (id) => !id.endsWith(".css") && !SHOPPERS_PAGES.test(id) && !LATER_QUERIES.test(id),
+    minShareCount: 1,
+  },
+  { name: "later-queries", test: LATER_QUERIES },
   group("cart-parts", (serves) => serves(CART)),
   group("checkout-parts", (serves) => serves(CHECKOUT)),
 ]
@@ -42,10 +58,10 @@ export function compileHint({ name }: { name: string }): string {
 
 function group(
   name: string,
-  takes: (serves: (pages: RegExp) => boolean) => boolean,
+  takes: (serves: (pages: RegExp) => boolean, id: string) => boolean,
 ): Rolldown.CodeSplittingGroup {
   return {
-    name: (id, graph) => (takes((pages) => importedBy(pages, id, graph)) ? name : null),
+    name: (id, graph) => (takes((pages) => importedBy(pages, id, graph), id) ? name : null),
     tags: ["$initial"],
     minShareCount: 2,
   }
@@ -53,7 +69,7 @@ function group(
 
 /** Whether one of the pages imports the module, directly or not, other than lazily. */
 function importedBy(pages: RegExp, id: string, graph: Graph): boolean {
-  const reached = new Set([id])
+  const reached = new Set(usersOfIcon(id, graph) ?? [id])
   for (const module of reached) {
     if (pages.test(module)) return true
     for (const importer of graph.getModuleInfo(module)?.importers ?? []) reached.add(importer)
@@ -61,9 +77,13 @@ function importedBy(pages: RegExp, id: string, graph: Graph): boolean {
   return false
 }
 
+function isIcon(id: string): boolean {
+  return id.includes("/lucide-react/dist/esm/icons/")
+}
+
 /** Every icon comes through its library's index, so the graph alone says that all pages use it. */
 function usersOfIcon(id: string, graph: Graph): string[] | undefined {
-  if (!id.includes("/lucide-react/dist/esm/icons/")) return undefined
+  if (!isIcon(id)) return undefined
   return graph.getModuleInfo(id)?.importers.flatMap((index) => {
     const lines = readFileSync(index, "utf8").split("\n")
     const exported = lines.find((line) => line.includes(`/${path.basename(id)}'`))

@@ -30,7 +30,7 @@ test("filters hold for one configuration together, and live in the address @both
   await expect(page).toHaveURL(`${path}?ram=8GB&max_price=50000`)
   await page.reload()
   await expect(cardTitles(page)).toHaveText([match.title])
-  await expect(card(page, match.title)).toContainText(/8GB \/ 128GB.*From Rs\. 48,000/)
+  await expect(card(page, match.title)).toContainText(/8GB \/ 128GB.*Rs\. 48,000/)
 
   await page.getByRole("link", { name: "Remove filter: Under Rs. 50,000" }).click()
   await expect(cardTitles(page)).toHaveCount(2)

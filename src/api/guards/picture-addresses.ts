@@ -5,7 +5,7 @@ import { isMedusas } from "../access/routes"
 import { guard } from "./guard"
 
 // An upload is stored as `/static/…`, so that a shop can move. Medusa's clients need whole addresses.
-const PICTURE_FIELD = /^(url|thumbnail|images?|logo|avatar_url)$/
+const PICTURE_FIELD = /^(url|thumbnail|images?|logo|photo|avatar_url)$/
 
 const STORED = `${PUBLIC_FILES_PATH}/`
 const WHOLE = environment.PUBLIC_URL + STORED

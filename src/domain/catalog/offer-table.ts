@@ -17,6 +17,7 @@ export class OfferTable {
   readonly #entries: IndexEntry[]
   readonly #products: Uint32Array
   readonly #prices: Float64Array
+  readonly #available: Uint8Array
   readonly #columns: { name: FilterName; bit: number; column: Column }[]
   readonly #orders: Record<Sort, Uint32Array>
 
@@ -29,6 +30,7 @@ export class OfferTable {
     this.#entries = newestFirst
     this.#products = Uint32Array.from(rows, ({ place }) => place)
     this.#prices = prices
+    this.#available = Uint8Array.from(rows, ({ offer }) => Number(offer.available))
     this.#columns = (Object.keys(FILTERS) as FilterName[]).map((name, at) => ({
       name,
       bit: FIRST_FILTER << at,
@@ -97,11 +99,15 @@ export class OfferTable {
     }
   }
 
-  /** For each product its offer, or -1. A product's offers stand cheapest first. */
+  /** For each product its offer, an available one if possible, or -1. A product's offers stand cheapest first. */
   #cheapestMatches(failures: Uint16Array): Int32Array {
     const cheapest = new Int32Array(this.#entries.length).fill(-1)
     for (let offer = failures.length - 1; offer >= 0; offer--) {
-      if (failures[offer] === 0) cheapest[this.#products[offer]!] = offer
+      if (failures[offer] !== 0) continue
+      const place = this.#products[offer]!
+      const dearer = cheapest[place]!
+      if (dearer === -1 || this.#available[offer]! >= this.#available[dearer]!)
+        cheapest[place] = offer
     }
     return cheapest
   }

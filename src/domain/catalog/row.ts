@@ -1,5 +1,6 @@
 import { LOW_STOCK } from "#contract/limits"
 import { isUsed, type Variant } from "#contract/product"
+import type { Rating } from "#contract/reviews"
 import type { TaxonomyEntry } from "#contract/taxonomy"
 import { productMetadata, variantMetadata } from "../products/metadata"
 import {
@@ -54,7 +55,17 @@ export interface CatalogRow {
   unseen: unknown
 }
 
-export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
+export interface ReviewSummary {
+  rating: Rating
+  /** Changes whenever the reviews do, since a cached page holds the newest. */
+  digest: string
+}
+
+export function rowFor(
+  record: ProductRecord,
+  channelId: string,
+  reviews?: ReviewSummary,
+): CatalogRow {
   const document = documentOf(record)
   const hidden = !document || !isPublished(record, channelId)
   const { demo, fits } = productMetadata.parse(record.metadata ?? {})
@@ -91,8 +102,13 @@ export function rowFor(record: ProductRecord, channelId: string): CatalogRow {
   const variants = record.variants
     .map(({ id, updated_at, availability }) => [id, updated_at, availability])
     .sort()
-  const unseen = [record.updated_at, variants, hidden && document]
-  return { summary, document: hidden ? null : document, prices, unseen }
+  const unseen = [record.updated_at, variants, hidden && document, reviews?.digest]
+  return {
+    summary,
+    document: hidden ? null : { ...document, rating: reviews?.rating },
+    prices,
+    unseen,
+  }
 }
 
 function stockFacts({ variants }: ProductRecord): Pick<ProductSummary, "stock" | "low_stock"> {

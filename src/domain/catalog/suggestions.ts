@@ -1,6 +1,6 @@
 import type { CatalogQuery, ListedProduct } from "#contract/catalog"
 import type { Product, Variant } from "#contract/product"
-import { NEAR_PRICE, type Suggestion } from "#contract/suggestions"
+import { NEAR_PRICE, toSuggestion, type Suggestion } from "#contract/suggestions"
 import { pictureOf } from "../products/public-product"
 import { passes } from "./filters"
 import type { IndexEntry, Offer } from "./row"
@@ -37,12 +37,7 @@ export function offersFor({ offers }: IndexEntry, phones: IndexEntry[]): Offer[]
 /** None if what would fit is sold out. */
 export function suggestionOf(product: Product, phones: IndexEntry[] = []): Suggestion[] {
   const variant = variantsFor(product, phones).find(({ available }) => available)
-  if (!variant) return []
-  const { handle, title } = product
-  const { id, configuration, price } = variant
-  return [
-    { handle, title, image: pictureOf(product, variant), variant_id: id, configuration, price },
-  ]
+  return variant ? [toSuggestion(product, variant, pictureOf(product, variant))] : []
 }
 
 /** `null` if no variant matches, which a change made during the request can bring about. */
@@ -59,7 +54,7 @@ export function cardFor(
   if (!cheapest) return null
 
   const shown = matching.find(({ available }) => available) ?? cheapest
-  return { ...product, price: cheapest.price, variant_id: shown.id }
+  return { ...product, price: shown.price, variant_id: shown.id }
 }
 
 type Phone = { title: string }

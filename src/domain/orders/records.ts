@@ -40,6 +40,7 @@ export type Metadata = Record<string, unknown> | null
 export interface LineRecord {
   id: string
   variant_id: string | null
+  product_id: string | null
   title: string
   variant_title: string | null
   product_handle: string | null

@@ -1,8 +1,9 @@
 import type { FileTypeResult } from "file-type"
 import type { Sharp } from "sharp"
-import { SLIDE_SIZE } from "#contract/carousel"
+import { SLIDE_PICTURE, SLIDE_SIZE } from "#contract/carousel"
 import { MAX_PICTURE_PIXELS } from "#contract/limits"
 import { MAX_PICTURE_SIDE, type PictureRules } from "#contract/pictures"
+import { SLIDE_RATIO } from "#contract/shop"
 import { invalid } from "../../errors"
 
 const READABLE = ["jpg", "png", "apng", "webp", "gif", "avif", "tif"]
@@ -10,8 +11,10 @@ const DAMAGED = "This image is damaged. Please select another."
 
 export type Upload = Pick<Express.Multer.File, "originalname" | "buffer">
 
+type Size = Record<"width" | "height", number>
+
 /** Fits an upright picture of this size to its use. */
-type Resize = (picture: Sharp, size: { width: number; height: number }) => Promise<Sharp> | Sharp
+type Resize = (picture: Sharp, size: Size) => Promise<Sharp> | Sharp
 
 /**
  * Judges a file by its content alone, and gives a WebP in base64. Only the pixels are carried over,
@@ -57,7 +60,6 @@ async function formatOf(content: Buffer): Promise<FileTypeResult | undefined> {
 }
 
 const AVATAR_SIDE = 256
-const SLIDE_RATIO = SLIDE_SIZE.width / SLIDE_SIZE.height
 
 /** The share of a banner that may be cut off to make it fill its box. */
 const MAX_CROP = 0.06
@@ -67,16 +69,35 @@ export const fitInside: Resize = (picture) =>
 
 export const cropToAvatar: Resize = (picture) => picture.resize(AVATAR_SIDE, AVATAR_SIDE)
 
+export interface SlidePicture {
+  /** A WebP in base64. */
+  picture: string
+  ratio: number
+}
+
+export async function readSlide(file: Upload | undefined): Promise<SlidePicture> {
+  let ratio = SLIDE_RATIO
+  const picture = await readPicture(file, SLIDE_PICTURE, (upload, size) => {
+    // Rounded up, so that showing this much of the slide never cuts the upload.
+    if (!fillsSlide(size)) ratio = Math.ceil((size.width / size.height) * 100) / 100
+    return fitToSlide(upload, size)
+  })
+  return { picture, ratio }
+}
+
+function fillsSlide({ width, height }: Size): boolean {
+  return Math.abs(Math.log(width / height / SLIDE_RATIO)) <= MAX_CROP
+}
+
 /** A banner has words up to its edges, so one of another shape stands whole on a blur of itself. */
-export const fitToSlide: Resize = async (picture, size) => {
+const fitToSlide: Resize = async (picture, size) => {
   const height = Math.min(
     SLIDE_SIZE.height,
     Math.ceil(Math.max(size.height, size.width / SLIDE_RATIO)),
   )
   const width = Math.round(height * SLIDE_RATIO)
   picture.flatten({ background: "white" })
-  const misfit = Math.abs(Math.log(size.width / size.height / SLIDE_RATIO))
-  if (misfit <= MAX_CROP) return picture.resize(width, height)
+  if (fillsSlide(size)) return picture.resize(width, height)
 
   const { default: sharp } = await import("sharp")
   const input = await picture

@@ -1,8 +1,11 @@
+import { DEMO_CONTACTS } from "#contract/demo"
+import { INFO_PAGES, type InfoName } from "#contract/info-pages"
 import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
 import type { SettingsUpdate, ShopSettings } from "#contract/shop"
 
 const DEFAULTS: ShopSettings = {
   name: "GadgetHub",
+  photo: null,
   logo: null,
   logo_wide: false,
   contacts: {
@@ -23,12 +26,25 @@ const DEFAULTS: ShopSettings = {
   live_chat: null,
   price_history: false,
   cart_checkout: false,
-  pages: { delivery: null, returns: null, warranty: null },
+  pages: { about: null, delivery: null, returns: null, warranty: null },
+  promises: { warranty: null, checking: null, delivery: null, returns: null },
   desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },
 }
 
+/** The about page needs no text: the shop's photo or its own address is enough. */
+export function shownPages({ pages, photo, contacts }: ShopSettings): InfoName[] {
+  const hasPlace = photo ?? (contacts.address !== DEMO_CONTACTS.address && contacts.address)
+  return INFO_PAGES.filter((name) => pages[name] || (name === "about" && hasPlace))
+}
+
 /** Each setting is a row of its own, so that two people who change different ones both succeed. */
-export function toRows({ contacts, desk, pages, ...others }: SettingsUpdate): [string, unknown][] {
+export function toRows({
+  contacts,
+  desk,
+  pages,
+  promises,
+  ...others
+}: SettingsUpdate): [string, unknown][] {
   const named = (group: object = {}, prefix = ""): [string, unknown][] =>
     Object.entries(group).map(([name, value]) => [prefix + name, value])
   const rows = [
@@ -36,6 +52,7 @@ export function toRows({ contacts, desk, pages, ...others }: SettingsUpdate): [s
     ...named(contacts, "contacts."),
     ...named(desk, "desk."),
     ...named(pages, "pages."),
+    ...named(promises, "promises."),
   ]
   return rows.filter(([, value]) => value !== undefined)
 }
@@ -50,6 +67,7 @@ export function fromRows(rows: Map<string, unknown>): ShopSettings {
     contacts: filled(DEFAULTS.contacts, "contacts."),
     desk: filled(DEFAULTS.desk, "desk."),
     pages: filled(DEFAULTS.pages, "pages."),
+    promises: filled(DEFAULTS.promises, "promises."),
   }
 }
 
@@ -62,5 +80,6 @@ export function undoOf(update: SettingsUpdate, before: ShopSettings): SettingsUp
     contacts: pick(before.contacts, update.contacts ?? {}),
     desk: pick(before.desk, update.desk ?? {}),
     pages: pick(before.pages, update.pages ?? {}),
+    promises: pick(before.promises, update.promises ?? {}),
   }
 }

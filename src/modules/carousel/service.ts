@@ -23,7 +23,7 @@ export class CarouselService extends MedusaService({ CarouselSlide }) {
     const slides = await this.listCarouselSlides(
       {},
       {
-        select: ["id", "image_url", "is_active", "alt", "title", "subtitle", "link"],
+        select: ["id", "image_url", "ratio", "is_active", "alt", "title", "subtitle", "link"],
         order: { display_order: "ASC", id: "ASC" },
       },
     )

@@ -59,6 +59,7 @@ export async function readCheckoutResult(
     recorded: { number, url },
   }
   return {
+    in_account: Boolean(record.customer_id),
     order: { id: record.id, number, status, total, url },
     message: orderMessage(summary),
     links: orderLinks(settings.contacts, summary),

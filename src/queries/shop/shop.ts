@@ -1,26 +1,30 @@
 import { hash } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { demoContactsCleared } from "#contract/demo"
-import { INFO_PAGES } from "#contract/info-pages"
+
 import type { Shop } from "#contract/shop"
+import { shownPages } from "../../domain/shop/settings"
 import { environment } from "../../environment"
 import { CAROUSEL } from "../../modules/carousel"
 import { CATALOG } from "../../modules/catalog"
+import { REVIEWS } from "../../modules/reviews"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 
 export async function readShop(container: MedusaContainer): Promise<Shop> {
-  const [{ desk: _private, pages: texts, ...settings }, navigation] = await Promise.all([
+  const [all, navigation, has_reviews] = await Promise.all([
     container.resolve(SHOP_SETTINGS).read(),
     container.resolve(CATALOG).navigation(),
+    container.resolve(REVIEWS).any(),
   ])
+  const { desk: _private, ...settings } = all
   const services = {
     google: Boolean(environment.GOOGLE_CLIENT_ID),
     mail: Boolean(environment.SMTP_URL),
   }
   // Contacts that reach nobody are never shown without the notice that this is a demo.
   const demo = navigation.demo || Object.keys(demoContactsCleared(settings.contacts)).length > 0
-  const pages = INFO_PAGES.filter((name) => texts[name])
-  return { ...settings, ...navigation, pages, demo, services }
+
+  return { ...settings, ...navigation, pages: shownPages(all), has_reviews, demo, services }
 }
 
 /**

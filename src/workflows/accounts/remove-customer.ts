@@ -3,8 +3,10 @@ import { createStep, createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { deleteCustomersWorkflow } from "@medusajs/medusa/core-flows"
 import { normalizePhone } from "#contract/phone"
 import { DEMAND } from "../../modules/demand"
+
 import { findDeliveryAddress } from "../../queries/accounts/account"
 import { graph } from "../../queries/graph"
+import { unsignReviews } from "../reviews/reviews"
 import { deleteLoginsStep } from "./identity"
 
 const leaveWaitingListsStep = createStep(
@@ -23,11 +25,24 @@ const leaveWaitingListsStep = createStep(
   },
 )
 
+const unsignReviewsStep = createStep("unsign-reviews", async (id: string, { container }) => {
+  const orders = await graph<{ id: string }>(container, {
+    entity: "order",
+    fields: ["id"],
+    filters: { customer_id: id },
+  })
+  await unsignReviews(
+    container,
+    orders.map((order) => order.id),
+  )
+})
+
 export const removeCustomerWorkflow = createWorkflow(
   "remove-customer",
   ({ id }: { id: string }) => {
     // First, because the profile's number goes with the customer.
     leaveWaitingListsStep(id)
+    unsignReviewsStep(id)
     deleteCustomersWorkflow.runAsStep({ input: { ids: [id] } })
     deleteLoginsStep({ customer_id: id })
   },

@@ -4,6 +4,7 @@ import { databaseIsAway } from "../../database"
 import { diskIsFull } from "../../disk"
 import { rowFor } from "../../domain/catalog/row"
 import { CATALOG, type CatalogSource } from "../../modules/catalog"
+import { REVIEWS } from "../../modules/reviews"
 import { traceChanges } from "../../queries/catalog/trace-changes"
 import { readProducts, readTaxonomy } from "../../queries/products/products"
 import { readMarket } from "../../queries/shop/market"
@@ -44,7 +45,8 @@ function sourceOf(container: MedusaContainer): CatalogSource {
     async rows(ids) {
       const market = await readMarket(container)
       const records = await readProducts(container, market, { id: ids })
-      return records.map((record) => rowFor(record, market.channelId))
+      const reviews = await container.resolve(REVIEWS).summaries(ids)
+      return records.map((record) => rowFor(record, market.channelId, reviews.get(record.id)))
     },
   }
 }

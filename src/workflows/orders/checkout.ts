@@ -40,11 +40,29 @@ export async function recordChatOrder(
 ): Promise<Outcome> {
   const id = orderIdFor(checkout.key, keyFor("order-id"))
   const outcome = await withLock(container, lockOn(id), () => recordOnce(container, id, checkout))
-  const { replaces } = checkout
-  if (replaces && "token" in outcome && outcome.token !== replaces) {
-    await withOrdersLocked(container, () => cancelReplaced(container, replaces, outcome.token))
+  if ("refusal" in outcome) return outcome
+
+  for (const earlier of await replacedTokens(container, checkout)) {
+    if (earlier === outcome.token) continue
+    await withOrdersLocked(container, () => cancelReplaced(container, earlier, outcome.token))
   }
   return outcome
+}
+
+async function replacedTokens(
+  container: MedusaContainer,
+  { replaces, replaces_keys = [] }: Checkout,
+): Promise<string[]> {
+  const tokens = replaces ? [replaces] : []
+  for (const key of replaces_keys) {
+    const id = orderIdFor(key, keyFor("order-id"))
+    // Waits for a request that is still being recorded.
+    const found = await withLock(container, lockOn(id), () =>
+      container.resolve(CHAT_CHECKOUT).listOrderExtensions({ id }),
+    )
+    tokens.push(...found.map(({ token }) => token))
+  }
+  return tokens
 }
 
 async function recordOnce(

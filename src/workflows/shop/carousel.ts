@@ -8,19 +8,21 @@ import {
 } from "@medusajs/framework/workflows-sdk"
 import { acquireLockStep, releaseLockStep, uploadFilesStep } from "@medusajs/medusa/core-flows"
 import type { SlideEdit } from "#contract/carousel"
+import type { SlidePicture } from "../../domain/products/pictures"
 import { CAROUSEL } from "../../modules/carousel"
 import { CAROUSEL_LOCK } from "../lock"
 import { discardFilesStep } from "./files"
 
 const appendSlideStep = createStep(
   "append-slide",
-  async ([file]: FileDTO[], { container }) => {
+  async ({ files: [file], ratio }: { files: FileDTO[]; ratio: number }, { container }) => {
     const carousel = container.resolve(CAROUSEL)
     await carousel.requireRoom()
     const others = await carousel.listCarouselSlides()
     const { id } = await carousel.createCarouselSlides({
       file_id: file?.id,
       image_url: file?.url,
+      ratio,
       display_order: Math.max(-1, ...others.map(({ display_order }) => display_order)) + 1,
     })
     return new StepResponse(await carousel.slide(id), id)
@@ -78,18 +80,13 @@ const deleteSlideStep = createStep(
   },
 )
 
-interface Input {
-  /** A WebP in base64. */
-  picture: string
-}
-
-export const addSlideWorkflow = createWorkflow("add-slide", (input: Input) => {
+export const addSlideWorkflow = createWorkflow("add-slide", (input: SlidePicture) => {
   const upload = transform(input, ({ picture: content }) => ({
     files: [{ filename: "slide.webp", mimeType: "image/webp", access: "public" as const, content }],
   }))
   const files = uploadFilesStep(upload)
   acquireLockStep(CAROUSEL_LOCK)
-  const slide = appendSlideStep(files)
+  const slide = appendSlideStep({ files, ratio: input.ratio })
   releaseLockStep(CAROUSEL_LOCK)
   return new WorkflowResponse(slide)
 })

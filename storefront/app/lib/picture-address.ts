@@ -23,8 +23,8 @@ export function isOwnFile(src: string, fileUrl: string | null): boolean {
   return !/[?#\\\p{Cc}]|%(2f|5c|00)|\/(\.|%2e){1,2} *(\/|$)/iu.test(path)
 }
 
-export function resizedAddress(src: string, size: PictureSize): string {
-  return `/img?src=${encodeURIComponent(src)}&w=${size}`
+export function resizedAddress(src: string, size: PictureSize, square = false): string {
+  return `/img?src=${encodeURIComponent(src)}&w=${size}${square ? "&square" : ""}`
 }
 
 /** For another site to fetch. A picture that isn't the shop's own stays where it is. */

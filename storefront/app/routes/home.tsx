@@ -1,10 +1,18 @@
 import type { ReactNode } from "react"
 import type { Slide } from "#contract/shop"
+import type { Highlights } from "#contract/suggestions"
 import { fetchDrops } from "~/entities/product/queries"
+import { SuggestionRow } from "~/entities/product/suggestion-row"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { pageHead } from "~/entities/shop/shop"
 import { Carousel, fetchSlides } from "~/features/carousel/carousel"
-import { BudgetLinks, DepartmentLinks, DropsLink } from "~/features/catalog/links"
+import {
+  Assurances,
+  DepartmentLinks,
+  fetchHighlights,
+  MoreHighlights,
+  useHighlights,
+} from "~/features/catalog/highlights"
 import { HOME_LIST, listingHead, loadListing, type Listing } from "~/features/catalog/listing"
 import { ProductList } from "~/features/catalog/product-list"
 import { serverContext, throwPageError } from "~/lib/loaders"
@@ -16,17 +24,19 @@ export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/ad
 interface HomeData {
   listing: Listing
   slides: Slide[]
+  highlights: Highlights
   hasDrops: boolean
 }
 
 export async function loader({ context, url }: Route.LoaderArgs): Promise<HomeData> {
   const { api, readCached } = context.get(serverContext)
-  const [listing, slides, drops] = await Promise.all([
+  const [listing, slides, highlights, drops] = await Promise.all([
     loadListing(api, HOME_LIST, url),
     fetchSlides(readCached).catch(throwPageError),
+    fetchHighlights(readCached).catch(throwPageError),
     fetchDrops(readCached),
   ])
-  return { listing, slides, hasDrops: drops.length > 0 }
+  return { listing, slides, highlights, hasDrops: drops.length > 0 }
 }
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
@@ -37,18 +47,32 @@ export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescrip
 
 export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
   const { listing, slides, hasDrops } = loaderData
+  const highlights = useHighlights(loaderData.highlights)
   const staff = useStaffControls()
   // Past the first page the shopper is reading the list, which then starts at the top.
   const front = (listing.filters.page ?? 1) === 1
   return (
-    <Container className="pt-3 md:pt-6">
+    <Container className="pt-2 md:pt-6">
       {front && (
-        <div className="mb-5 grid grid-cols-1 gap-2 md:mb-8">
+        <div className="mb-8 md:mb-12">
           {staff && <staff.FirstRun />}
-          <Carousel slides={slides} />
-          <DepartmentLinks />
-          {listing.results.count > 0 && <BudgetLinks label="Phones" />}
-          {hasDrops && <DropsLink />}
+          <div className="grid grid-cols-1 gap-x-5 lg:grid-cols-3">
+            <div className="lg:col-span-2">
+              <Carousel slides={slides} />
+            </div>
+            <div className="col-span-full">
+              <SuggestionRow title="Just in" heading="h2" suggestions={highlights.latest} leads />
+              <DepartmentLinks />
+            </div>
+            <Assurances
+              className={
+                slides.length > 0
+                  ? "max-lg:mt-4 lg:col-start-3 lg:row-start-1 lg:mb-8"
+                  : "col-span-full mt-4"
+              }
+            />
+          </div>
+          <MoreHighlights {...highlights} hasDrops={hasDrops} />
         </div>
       )}
       <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">

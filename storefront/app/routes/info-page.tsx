@@ -1,9 +1,11 @@
 import type { ReactNode } from "react"
 import type { InfoPage } from "#contract/info-pages"
 import { infoPath } from "~/entities/shop/addresses"
-import { pageHead } from "~/entities/shop/shop"
+import { pageHead, useShop } from "~/entities/shop/shop"
+import { ShopPlace } from "~/features/about/shop-place"
 import { serverContext, throwPageError } from "~/lib/loaders"
 import { Container, PageHeading } from "~/ui/page"
+import { Picture } from "~/ui/picture"
 import type { Route } from "./+types/info-page"
 
 export async function loader({ context, params }: Route.LoaderArgs): Promise<InfoPage> {
@@ -13,13 +15,25 @@ export async function loader({ context, params }: Route.LoaderArgs): Promise<Inf
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
   const { name, title, text } = loaderData
-  return pageHead(matches, { title, description: text, path: infoPath(name) })
+  return pageHead(matches, { title, description: text || title, path: infoPath(name) })
 }
 
-export default function Info({ loaderData: { title, text } }: Route.ComponentProps): ReactNode {
+export default function Info({
+  loaderData: { name, title, text },
+}: Route.ComponentProps): ReactNode {
+  const shop = useShop()
   return (
     <Container width="narrow">
-      <PageHeading title={title} />
+      <PageHeading title={name === "about" ? `${title} ${shop.name}` : title} />
+      {name === "about" && shop.photo && (
+        <Picture
+          src={shop.photo}
+          alt="Our shop"
+          sizes="(min-width: 672px) 608px, 92vw"
+          priority="first"
+          className="mb-5 aspect-[4/3] rounded-lg bg-surface [&_img]:object-cover"
+        />
+      )}
       <div className="space-y-4 leading-relaxed">
         {text.split(/\n\s*\n/).map((paragraph, place) => (
           <p key={place} dir="auto" className="whitespace-pre-line">
@@ -27,6 +41,7 @@ export default function Info({ loaderData: { title, text } }: Route.ComponentPro
           </p>
         ))}
       </div>
+      {name === "about" && <ShopPlace />}
     </Container>
   )
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { data, isRouteErrorResponse, redirect } from "react-router"
 import type { Product } from "#contract/product"
+import type { Review } from "#contract/reviews"
 import type { Suggestion, Suggestions } from "#contract/suggestions"
 import {
   fetchProduct,
@@ -23,6 +24,8 @@ export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/ad
 interface ProductData {
   product: Product
   suggestions: Suggestions
+  /** The newest, for search engines. */
+  reviews: Review[]
 }
 
 export async function loader({ context, params, url }: Route.LoaderArgs): Promise<ProductData> {
@@ -35,8 +38,12 @@ export async function loader({ context, params, url }: Route.LoaderArgs): Promis
     )
   })
   if (product.handle === params.handle) {
-    const suggestions = await fetchSuggestions(api, [product.handle]).catch(throwPageError)
-    return { product, suggestions }
+    const query = { product: product.handle, limit: 5 }
+    const [suggestions, reviewed] = await Promise.all([
+      fetchSuggestions(api, [product.handle]),
+      product.rating && api("GET /store/reviews", { query }),
+    ]).catch(throwPageError)
+    return { product, suggestions, reviews: reviewed?.reviews ?? [] }
   }
   // Not a permanent one: browsers would go round in circles if the handle were changed back.
   throw redirect(`/products/${encodeURIComponent(product.handle)}${url.search}`)

@@ -20,7 +20,15 @@ export function useStaffQuery<Data>({ read, ...options }: StaffQuery<Data>): Use
   return useQuery({ queryFn: () => read(api), staleTime: 0, retry: false, ...options })
 }
 
-const SHOWN_TO_SHOPPERS = ["catalog", "product", "shop", "slides", "suggestions", "price-history"]
+const SHOWN_TO_SHOPPERS = [
+  "catalog",
+  "product",
+  "shop",
+  "slides",
+  "suggestions",
+  "highlights",
+  "price-history",
+]
 
 /** Makes a save show at once, where a cached page would take a moment to follow. */
 export function refreshShop(client: QueryClient): Promise<void> {

@@ -1,6 +1,10 @@
 import { clsx } from "clsx"
 import type { ComponentProps, ReactNode } from "react"
 
+/** One line that a phone scrolls sideways, so that chips never push the prices down. */
+export const CHIP_ROW =
+  "scrollbar-hidden -mx-4 flex gap-2 overflow-x-auto px-4 py-1 whitespace-nowrap *:shrink-0 md:flex-wrap"
+
 export function chipClass(selected: boolean): string {
   return clsx(
     "inline-flex min-h-11 items-center gap-1.5 rounded-full border px-4 text-sm font-medium transition-colors",

@@ -24,12 +24,16 @@ interface PageHeadingProps {
 
 export function PageHeading({ title, description, back }: PageHeadingProps): ReactNode {
   return (
-    <div className={back ? "pt-2 pb-5 md:pt-5" : "pt-6 pb-5 md:pt-10"}>
-      {back && <BackLink {...back} />}
-      <h1 className="text-2xl font-semibold tracking-tight md:text-4xl">
+    <div className={back ? "pb-3 md:py-5" : "pt-4 pb-3 md:pt-8 md:pb-5"}>
+      {back && (
+        <div className="-mb-2 md:mb-0">
+          <BackLink {...back} />
+        </div>
+      )}
+      <h1 className="text-xl font-semibold tracking-tight md:text-3xl">
         <bdi>{title}</bdi>
       </h1>
-      {description && <p className="mt-1.5 text-muted md:mt-2">{description}</p>}
+      {description && <p className="mt-1 text-muted max-md:text-sm md:mt-2">{description}</p>}
     </div>
   )
 }

@@ -16,6 +16,10 @@ interface PictureProps {
   /** Where a page has many, so that it doesn't name widths that no screen would choose. */
   widths?: readonly PictureWidth[]
   priority?: PicturePriority
+  /** For a square box, which a photo of any shape then fills. */
+  square?: boolean
+  /** Stands in for a missing picture, instead of the plain icon. */
+  children?: ReactNode
   /** Must fix the box's size or ratio, so that nothing moves when the picture arrives. */
   className: string
 }
@@ -27,7 +31,9 @@ export function Picture({
   sizes,
   widths = PICTURE_WIDTHS,
   priority = "lazy",
+  square,
   className,
+  children,
 }: PictureProps): ReactNode {
   const { fileUrl } = useSite()
   const [broken, setBroken] = useState<string>()
@@ -40,13 +46,13 @@ export function Picture({
         aria-hidden={!alt || undefined}
         className={clsx("flex items-center justify-center text-line-strong", className)}
       >
-        <Placeholder strokeWidth={1} className="size-1/3 max-h-12 opacity-60" />
+        {children ?? <Placeholder strokeWidth={1} className="size-1/3 max-h-12 opacity-60" />}
       </span>
     )
   }
 
   const resized = isOwnFile(src, fileUrl)
-  const candidates = widths.map((width) => `${resizedAddress(src, width)} ${width}w`)
+  const candidates = widths.map((width) => `${resizedAddress(src, width, square)} ${width}w`)
   return (
     // In a <picture>, React adds no preload to the head, where it would bury the link preview.
     <picture className={clsx("relative block overflow-hidden", className)}>
@@ -57,7 +63,7 @@ export function Picture({
         decoding="async"
         sizes={resized ? sizes : undefined}
         srcSet={resized ? candidates.join(", ") : undefined}
-        src={resized ? resizedAddress(src, 640) : src}
+        src={resized ? resizedAddress(src, 640, square) : src}
         className="absolute inset-0 size-full object-contain"
         onError={() => setBroken(src)}
         ref={(image) => {

@@ -14,23 +14,23 @@ export interface Tag {
 
 interface TagsProps {
   tags: Tag[]
-  /** Bare words, for a place where many are seen together. */
+  /** Bare words on one line, for a place where many are seen together. */
   quiet?: boolean
 }
 
 export function Tags({ tags, quiet }: TagsProps): ReactNode {
   if (tags.length === 0) return null
   return (
-    <ul className={clsx("flex flex-wrap", quiet ? "gap-x-2.5 gap-y-0.5" : "gap-1.5")}>
+    <ul className={quiet ? "flex gap-2 text-2xs md:text-xs" : "flex flex-wrap gap-1.5 text-xs"}>
       {tags.map(({ tone, text }, index) => (
         <li
           key={index}
           dir="auto"
           className={clsx(
-            "max-w-full text-xs",
+            "max-w-full",
             TONES[tone].text,
             quiet
-              ? "truncate"
+              ? "truncate first:shrink-0"
               : ["rounded-sm px-2 py-1 font-medium md:text-sm", TONES[tone].background],
           )}
         >

@@ -43,7 +43,6 @@ async function signOut(page: Page) {
 async function typeName(page: Page, product, name: string) {
   await visitWithCart(page, "/checkout", [lineOf(product, 1000)])
   await expectChecked(page)
-  await page.getByText("Your details").click()
   await field(page, "Name").fill(name)
 }
 
@@ -122,9 +121,9 @@ test("an ended session hides what was typed until its customer is back, and spoi
   await expect(pageTitle(page)).toHaveText(`Order #${order.number}`)
 
   await visit(page, "/checkout")
-  await expect(page.getByRole("main")).toContainText("Add them here")
+  await expect(field(page, "Name")).toHaveValue("")
   await signIn(page, customer.login)
-  await expect(page.getByRole("main")).toContainText("Typed Name")
+  await expect(field(page, "Name")).toHaveValue("Typed Name")
 })
 
 test("a place on the waiting list goes with its customer, and comes back with them @slow", async ({
@@ -158,6 +157,7 @@ test("whoever signs in after a guest gets the cart, and neither their details no
 
   await signIn(page, customer.login)
   await expect(field(page, "Name")).toHaveValue("Test Customer")
+  await expect(page.getByText(`This is already ordered, as ${guests.number}`)).toBeVisible()
   await copyOrder(page)
 
   expect((await readOrder(owner, guests.token)).status).toBe("new")
@@ -179,7 +179,6 @@ test("a guest's unsent order isn't sent for somebody who signed in with Google m
   const before = await draftCount(owner)
 
   await visitAs(page, owner, customer.login, "/checkout")
-  await page.getByText("Your details").click()
   await expect(field(page, "Name")).toHaveValue("Test Customer")
   await copyOrder(page)
   expect(await draftCount(owner)).toBe(before + 1)
@@ -198,9 +197,9 @@ test("back from Google, the checkout shows no guest's details while it asks who 
   await page.route("**/store/account", (route) => looked.promise.then(() => route.continue()))
 
   await visit(page, `/checkout?${GOOGLE_PARAMETER}=ok`)
-  expect(await page.content()).not.toContain("Guest Gul")
+  await expect(field(page, "Name")).toHaveCount(0)
   looked.resolve()
-  await expect(page.getByRole("main")).toContainText("Test Customer")
+  await expect(field(page, "Name")).toHaveValue("Test Customer")
 })
 
 test("staff's drafts wait for them when their session ends, and go once a colleague signs in @slow", async ({
@@ -320,7 +319,8 @@ test("what a signed-in customer's browser stored before owners were noted stays 
   await page.request.post("/store/account/sign-in", { data: customer.login, headers })
 
   await visitWithCart(page, "/checkout", [lineOf(await owner.createProduct(), 1000)])
-  await expect(page.getByRole("main")).toContainText("Test Customer · Multan")
+  await expect(field(page, "Name")).toHaveValue("Test Customer")
+  await expect(field(page, "City")).toHaveValue("Multan")
   await signOut(page)
   expect(await stored(page)).not.toContain("Multan")
 })

@@ -1,12 +1,16 @@
+import { deskOf, done } from "../../../backend/test/support/desk"
+import { tokenOf } from "../../../backend/test/support/orders"
 import { expect, test } from "../support/fixtures"
 import { visit } from "../support/page-checks"
-import { confirmOrder, readOrder } from "./support/orders"
+import { whatsappText } from "./support/chat-apps"
+import { confirmOrder, findDraft, readOrder } from "./support/orders"
 import {
   button,
   copyOrder,
   expectChecked,
   field,
   lineOf,
+  readClipboard,
   row,
   total,
   visitWithCart,
@@ -21,7 +25,6 @@ test("a price that changes before the press stops it, shows the change and loses
   const phone = await admin.createProduct({ price: 50_000 })
   await visitWithCart(page, "/checkout", [lineOf(phone, 50_000)])
   await expectChecked(page)
-  await page.getByText("Your details").click()
   await field(page, "Note").fill("Call first")
   await admin.setPrice(phone, phone.variants[0], 52_000)
 
@@ -74,7 +77,6 @@ test("sent again with other items or details, an order replaces the earlier one 
   await expect(page.getByText(`This replaces order ${first.number}`)).toBeVisible()
   const second = await copyOrder(page)
 
-  await page.getByText("Your details").click()
   await field(page, "City").fill("Lahore")
   const third = await copyOrder(page)
 
@@ -116,7 +118,6 @@ test("an order that holds an advance is not said to be replaced, and is not @slo
   await admin.post(`/admin/chat-orders/${orders[0].id}/payments`, advance)
 
   await page.reload()
-  await page.getByText("Your details").click()
   await field(page, "City").fill("Lahore")
   await expect(page.getByText(`Order ${first.number} has a payment`)).toBeVisible()
   expect((await copyOrder(page)).number).not.toBe(first.number)
@@ -135,4 +136,96 @@ test("an order that the shop has confirmed is neither reused nor replaced @slow"
   await expect(page.getByText(`Order ${first.number} is already confirmed`)).toBeVisible()
   expect((await copyOrder(page)).number).not.toBe(first.number)
   expect((await readOrder(admin, first.token)).status).toBe("confirmed")
+})
+
+test.describe(() => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] })
+
+  test("the copied text follows what staff change, and two prices that move by opposite amounts @slow", async ({
+    page,
+    admin,
+  }) => {
+    const [phone, cover] = await admin.createProducts([{ price: 50_000 }, { price: 2000 }])
+    await visitWithCart(page, "/checkout", [lineOf(phone, 50_000), lineOf(cover, 2000)])
+    const first = await copyOrder(page)
+
+    const desk = deskOf(admin)
+    done(await desk.adjust(await findDraft(admin, first.number), "discount", 250))
+    await button(page, "Copy Order").click()
+    await expect.poll(() => readClipboard(page)).toContain("Total: Rs. 52,000")
+    await expect(total(page)).toHaveText("Rs. 52,000")
+    await expect(page.getByText("The shop has changed it")).toBeVisible()
+
+    await admin.setPrice(phone, phone.variants[0], 49_000)
+    await admin.setPrice(cover, cover.variants[0], 3000)
+    await page.reload()
+    await expect(page.getByText(`This replaces order ${first.number}`)).toBeVisible()
+    const second = await copyOrder(page)
+    await expect.poll(() => readClipboard(page)).toContain("1 × Rs. 49,000")
+    expect((await readOrder(admin, second.token)).items).toMatchObject([
+      { unit_price: 49_000 },
+      { unit_price: 3000 },
+    ])
+  })
+})
+
+test("changed offline, an order is not said to be replaced, and the message names it @slow", async ({
+  page,
+  context,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_INTERNET_DISCONNECTED/)
+  await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
+  const first = await copyOrder(page)
+  await page.waitForLoadState("networkidle")
+
+  await context.setOffline(true)
+  await field(page, "City").fill("Lahore")
+  await expect(page.getByText(`Order ${first.number} still stands`)).toBeVisible()
+  expect(await whatsappText(page)).toContain(`This is instead of my order ${first.number}.`)
+
+  await context.setOffline(false)
+  await expect(page.getByText(`This replaces order ${first.number}`)).toBeVisible()
+})
+
+test("an order whose answer was lost is replaced too @slow", async ({
+  page,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/ERR_FAILED/)
+  await visitWithCart(page, "/checkout", [lineOf(await admin.createProduct(), 1000)])
+  await expectChecked(page)
+  const lost = Promise.withResolvers<{ url: string }>()
+  await page.route("**/store/chat-checkout", async (route) => {
+    lost.resolve((await (await route.fetch()).json()).order)
+    await route.abort()
+  })
+  await button(page, "Copy Order").click()
+  await expect(page.getByText("We can’t reach the shop")).toBeVisible()
+  await field(page, "City").fill("Lahore")
+  await page.unroute("**/store/chat-checkout")
+
+  await copyOrder(page)
+  expect((await readOrder(admin, tokenOf(await lost.promise))).status).toBe("cancelled")
+})
+
+test("a note goes with its order, and the name stays for the next @slow", async ({
+  page,
+  admin,
+}) => {
+  const phone = await admin.createProduct()
+  await visitWithCart(page, "/checkout", [lineOf(phone, 1000)])
+  await field(page, "Name").fill("Ali")
+  await field(page, "Note").fill("Gift wrap")
+  await copyOrder(page)
+  await button(page, "I have sent it").click()
+  await expect(page.getByText("Thank you!")).toBeVisible()
+
+  await visit(page, `/products/${phone.handle}`)
+  await button(page, "Add to Cart").click()
+  await visit(page, "/checkout")
+  await expect(field(page, "Name")).toHaveValue("Ali")
+  await expect(field(page, "Note")).toHaveValue("")
 })

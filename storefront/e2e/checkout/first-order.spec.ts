@@ -1,7 +1,7 @@
 import { expect, test, unique } from "../support/fixtures"
 import { DESKTOP, visit } from "../support/page-checks"
 import { catchHandOver } from "./support/chat-apps"
-import { button, readClipboard, recordedOrder, row, total } from "./support/shopping"
+import { button, expectChecked, readClipboard, recordedOrder, row, total } from "./support/shopping"
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] })
 
@@ -33,6 +33,7 @@ test("a phone made through the Admin API is ordered in WhatsApp and reaches the 
     await button(page, `Add ${cover.title}`).click()
     await page.reload()
     await page.getByRole("link", { name: "Cart, 2 items" }).click()
+    await expectChecked(page)
     await expect(row(page, phone.title)).toContainText("12GB / 256GB")
     await page.getByRole("link", { name: "Proceed to Checkout" }).click()
   })

@@ -37,7 +37,6 @@ test("on plain http the order is recorded and copied @slow", async ({ page, admi
   const order = await copyOrder(page)
   await expect(page.getByText("Order summary copied")).toBeVisible()
 
-  await page.getByText("Your details").click()
   await field(page, "Note").press("ControlOrMeta+v")
   expect(await field(page, "Note").inputValue()).toContain(order.url)
 })

@@ -101,13 +101,11 @@ test("back from WhatsApp, the page finds the order that the form's post recorded
 })
 
 test("details are optional, checked, remembered and can be forgotten @slow", async ({ page }) => {
-  await page.getByText("Your details").click()
   await field(page, "Name").fill("علی <b>رضا</b>")
   await field(page, "Phone").fill("0300 12")
   await field(page, "Address").fill("House #5 & 6\nF-7")
   await expect(page.getByRole("alert")).toContainText("That is not a phone number.")
   await expectSoundPage(page)
-  await page.getByText("Your details").click()
   await button(page, /^WhatsApp/).click()
   await expect(field(page, "Phone")).toBeFocused()
 
@@ -128,7 +126,6 @@ test("details are optional, checked, remembered and can be forgotten @slow", asy
 
   await page.reload()
   expect(await recordedOrder(page)).toEqual(order)
-  await page.getByText("Your details").click()
   await expect(field(page, "Name")).toHaveValue("علی <b>رضا</b>")
   await button(page, "Forget Them").click()
   await expect(field(page, "Phone")).toHaveValue("")

@@ -42,10 +42,16 @@ export async function pictures(settings: PictureSettings, api: Api): Promise<Req
 
     const named = size === PREVIEW && typeof product === "string"
     const title = named ? await titleOf(api, product, src) : undefined
-    const picture = await cached([size, src, title].filter(Boolean).join(" "), async () => {
-      const original = await fetchOriginal(new URL(src, settings.GADGETHUB_BACKEND_URL))
-      return resize(original, size, title).catch(() => Promise.reject(new PictureError(422)))
-    })
+    const square = typeof size === "number" && "square" in req.query
+    const picture = await cached(
+      [size, square && "square", src, title].filter(Boolean).join(" "),
+      async () => {
+        const original = await fetchOriginal(new URL(src, settings.GADGETHUB_BACKEND_URL))
+        return resize(original, size, { title, square }).catch(() =>
+          Promise.reject(new PictureError(422)),
+        )
+      },
+    )
     res.set("Cache-Control", named ? "public, max-age=3600" : "public, max-age=31536000, immutable")
     res.type(formatOf(size)).send(picture)
   }

@@ -14,16 +14,73 @@ sharp.cache(false)
 export const formatOf = (size: PictureSize): string =>
   size === ICON ? "png" : typeof size === "number" ? "webp" : "jpeg"
 
-/** `title` is written on a preview. */
-export async function resize(original: Buffer, size: PictureSize, title?: string): Promise<Buffer> {
+interface Options {
+  /** Written on a preview. */
+  title?: string
+  /** Makes a photo fill a square. */
+  square?: boolean
+}
+
+export async function resize(
+  original: Buffer,
+  size: PictureSize,
+  options: Options = {},
+): Promise<Buffer> {
   const picture = sharp(original, { limitInputPixels: MAX_PICTURE_PIXELS, autoOrient: true })
-  if (size === PREVIEW) return preview(picture, title)
+  if (size === PREVIEW) return preview(picture, options.title)
   if (size === FEED) return square(picture, 800).jpeg({ quality: 85 }).toBuffer()
   if (size === ICON) return square(picture, 512).png({ palette: true }).toBuffer()
-  return picture
-    .resize({ width: size, height: size * 2, fit: "inside", withoutEnlargement: true })
-    .webp({ quality: 75, alphaQuality: 70 })
+  const fitted = options.square
+    ? await fillSquare(picture, size)
+    : picture.resize({ width: size, height: size * 2, fit: "inside", withoutEnlargement: true })
+  return fitted.webp({ quality: 75, alphaQuality: 70 }).toBuffer()
+}
+
+/** The share of a photo's length that may be cut off, half from each end. */
+const MAX_CROP = 0.1
+
+/** Turns the white around a product into the grey of the boxes beside it. */
+const SURFACE_SHADE = 0xf4 / 0xff
+
+const CUT_OUT_MARGIN = 0.08
+
+/**
+ * A photo that is held upright keeps its whole subject, and its own edges are smeared over the
+ * rest. A cut-out gets a clear margin instead.
+ */
+async function fillSquare(picture: Sharp, size: number): Promise<Sharp> {
+  const {
+    autoOrient: { width, height },
+    hasAlpha,
+  } = await picture.metadata()
+  if (hasAlpha && !(await picture.stats()).isOpaque) {
+    const margin = Math.round(size * CUT_OUT_MARGIN)
+    const inner = size - 2 * margin
+    const background = "#0000"
+    return picture
+      .resize(inner, inner, { fit: "contain", background })
+      .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
+  }
+
+  const kept = Math.max(Math.min(width, height), Math.max(width, height) * (1 - MAX_CROP))
+  const side = Math.min(size, Math.floor(kept))
+  const across = Math.max(1, Math.round((Math.min(width, height) / kept) * side))
+  const [before, after] = [Math.floor((side - across) / 2), Math.ceil((side - across) / 2)]
+  const isUpright = height > width
+  const input = await picture
+    .removeAlpha()
+    .resize(isUpright ? across : side, isUpright ? side : across)
+    .linear(SURFACE_SHADE)
+    .png({ compressionLevel: 0 })
     .toBuffer()
+  const margins = isUpright ? { left: before, right: after } : { top: before, bottom: after }
+  const smeared = await sharp(input)
+    .extend({ ...margins, extendWith: "copy" })
+    .png({ compressionLevel: 0 })
+    .toBuffer()
+  return sharp(smeared)
+    .blur(Math.max(side / 25, 1))
+    .composite([{ input }])
 }
 
 function square(picture: Sharp, side: number): Sharp {

@@ -1,6 +1,6 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { SLIDE_PICTURE } from "#contract/carousel"
-import { fitToSlide, readPicture } from "../../../domain/products/pictures"
+
+import { readSlide } from "../../../domain/products/pictures"
 import { CAROUSEL } from "../../../modules/carousel"
 import { addSlideWorkflow } from "../../../workflows/shop/carousel"
 
@@ -9,7 +9,7 @@ export async function GET(req: MedusaRequest, res: MedusaResponse): Promise<void
 }
 
 export async function POST(req: MedusaRequest, res: MedusaResponse): Promise<void> {
-  const picture = await readPicture(req.file, SLIDE_PICTURE, fitToSlide)
-  const { result: image } = await addSlideWorkflow(req.scope).run({ input: { picture } })
+  const input = await readSlide(req.file)
+  const { result: image } = await addSlideWorkflow(req.scope).run({ input })
   res.json({ image })
 }

@@ -1,6 +1,11 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
-import { CHANNELS, type CheckoutRequest, type QuoteRequest } from "#contract/checkout"
+import {
+  CHANNELS,
+  MAX_REPLACED_KEYS,
+  type CheckoutRequest,
+  type QuoteRequest,
+} from "#contract/checkout"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { customerDetails } from "#contract/schemas/customer"
 import {
@@ -45,6 +50,10 @@ const checkoutRequest = z.strictObject({
   expected_total: z.int("Must be a whole number of rupees.").optional(),
   customer: customerDetails.optional(),
   replaces: text(100).optional(),
+  replaces_keys: z
+    .array(retryKey)
+    .max(MAX_REPLACED_KEYS, `Must have at most ${MAX_REPLACED_KEYS} keys.`)
+    .optional(),
 }) satisfies z.ZodType<CheckoutRequest>
 
 export const checkoutMiddlewares: MiddlewareRoute[] = [

@@ -2,10 +2,10 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { CatalogPage, CatalogQuery } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "#contract/limits"
-import type { Product } from "#contract/product"
+import { USED_CONDITIONS, type Product } from "#contract/product"
 import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { Navigation } from "#contract/shop"
-import type { Suggestions } from "#contract/suggestions"
+import type { Highlights, Suggestion, Suggestions } from "#contract/suggestions"
 import type { IndexEntry } from "../../../domain/catalog/row"
 import { NOTHING_READ } from "../../../domain/catalog/buyers-search"
 import { cardFor, suggestionOf } from "../../../domain/catalog/suggestions"
@@ -23,6 +23,7 @@ import {
 
 const MOST_ACCESSORIES = 8
 const MOST_SIMILAR = 4
+const HIGHLIGHTED = { in_stock: true, mystery: false, limit: 6 }
 
 /** The read model of Medusa's products. All but their earlier handles and prices can be derived again. */
 export class CatalogService {
@@ -96,6 +97,24 @@ export class CatalogService {
       similar: similar.flatMap((product) => suggestionOf(product)),
       fits: phones.map(({ handle, title }) => ({ handle, name: title })),
     }
+  }
+
+  async highlights(): Promise<Highlights> {
+    const rowOf = async (query: CatalogQuery): Promise<Suggestion[]> => {
+      const { products } = await this.list({ ...HIGHLIGHTED, ...query })
+      return products.flatMap((product) =>
+        suggestionOf({
+          ...product,
+          variants: product.variants.filter(({ id }) => id === product.variant_id),
+        }),
+      )
+    }
+    const [phones, deals, used] = await Promise.all([
+      rowOf({ category: ["phone"], condition: ["new"] }),
+      rowOf({ on_sale: true }),
+      rowOf({ category: ["phone"], condition: USED_CONDITIONS }),
+    ])
+    return { latest: phones.length > 1 ? phones : await rowOf({}), deals, used }
   }
 
   /** In batches, of the products that there were when it was called. */

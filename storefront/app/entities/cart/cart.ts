@@ -8,7 +8,10 @@ import { storedValue, type StoredFormat, type StoredValue } from "~/lib/stored-v
 /** Holds what the shopper last saw, to show without the shop and to tell what has changed since. */
 export type CartLine = CartItem &
   Pick<OrderLine, "title" | "handle" | "image" | "configuration" | "color" | "unit_price"> &
-  Partial<Pick<OrderLine, "pta_status" | "condition">>
+  Partial<Pick<OrderLine, "pta_status" | "condition">> & {
+    /** The number of the order that holds it. Unlike the order's link, it stays when its person signs out. */
+    ordered_as?: number
+  }
 
 export function cartLine(product: Product, variant: Variant, quantity: number): CartLine {
   return {

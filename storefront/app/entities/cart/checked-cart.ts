@@ -3,13 +3,12 @@ import type { CartItem, Quote, QuoteLine } from "#contract/checkout"
 import type { OrderLine, Totals } from "#contract/order"
 import { storedAccountId } from "~/entities/session/browser-owner"
 import { useShop } from "~/entities/shop/shop"
-import { browserApi, statusOf, timeoutSignal } from "~/lib/api"
+import { browserApi } from "~/lib/api"
 import { useOnline } from "~/lib/browser"
 import { useStoredValue } from "~/lib/stored-value"
 import { cartItems, type CartLine } from "./cart"
 import { storedCode } from "./code"
-
-export const QUOTE_KEY = "quote"
+import { fetchQuote, QUOTE_KEY } from "./quote"
 
 const RECHECK_MS = 30_000
 
@@ -29,7 +28,7 @@ export function useCheckedCart(lines: CartLine[]): LiveCart {
   const accountId = useStoredValue(storedAccountId) ?? null
   const quote = useQuery({
     queryKey: [QUOTE_KEY, items, code, accountId],
-    queryFn: () => fetchQuote(items, code),
+    queryFn: () => fetchQuote(browserApi, items, code),
     placeholderData: keepPreviousData,
     staleTime: 0,
     // An old quote would report a price change that isn't one.
@@ -49,19 +48,6 @@ export function useCheckedCart(lines: CartLine[]): LiveCart {
       isChecked: quote.data !== undefined && !quote.isPlaceholderData,
       isOffered: quote.data?.takes_code ?? false,
     },
-  }
-}
-
-async function fetchQuote(items: CartItem[], code: string): Promise<Quote> {
-  const body = { items, code: code || undefined }
-  try {
-    return (await browserApi("POST /store/chat-checkout/quote", { body, signal: timeoutSignal() }))
-      .quote
-  } catch (error) {
-    // Too many wrong codes must not keep the shopper from ordering without one.
-    if (!code || ![400, 429].includes(statusOf(error) ?? 0)) throw error
-    const code_problem = { code: "code_unknown" as const, message: (error as Error).message }
-    return { ...(await fetchQuote(items, "")), code_problem }
   }
 }
 

@@ -14,3 +14,7 @@ export async function fetchChatOrder(api: Api, token: string): Promise<ChatOrder
 export function chatOrderQuery(token: string): Query<ChatOrder> {
   return { queryKey: ["chat-order", token], queryFn: () => fetchChatOrder(browserApi, token) }
 }
+
+export function orderToken({ url }: { url: string }): string {
+  return url.slice(url.lastIndexOf("/") + 1)
+}

@@ -21,7 +21,7 @@ const FIELDS: Record<keyof CustomerDetails, TextFieldProps> = {
     rows: 2,
     className: "sm:col-span-2",
   },
-  note: { label: "Note", rows: 2, className: "sm:col-span-2" },
+  note: { label: "Note", rows: 1, className: "sm:col-span-2" },
 }
 
 /** One of a shopper's details is asked for the same way in every form. */

@@ -22,6 +22,7 @@ export function LineSummary({ line, leftOut, children }: LineSummaryProps): Reac
         src={line.image}
         alt=""
         sizes="64px"
+        square
         className="size-16 shrink-0 rounded-md bg-surface print:hidden"
       />
       <div className="min-w-0 grow text-sm">

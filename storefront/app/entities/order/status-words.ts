@@ -27,7 +27,7 @@ const DELIVERY: Record<OrderStatus, StatusWords> = {
   delivered: {
     step: "Delivered",
     headline: "Your order was delivered",
-    meaning: "Thank you. Keep this page’s link as your record of the order.",
+    meaning: "Thank you. Keep this page’s link as your record, and tell us below how it was.",
   },
   cancelled: {
     step: "Cancelled",

@@ -5,14 +5,16 @@ import { Link, useLocation } from "react-router"
 import type { ListedProduct } from "#contract/catalog"
 import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS, type Color, type Product, type Variant } from "#contract/product"
+import type { Rating } from "#contract/reviews"
 import { addToCart } from "~/entities/cart/add-to-cart"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { productPath, withDialog } from "~/entities/shop/addresses"
 import { countOf } from "~/lib/count-of"
 import { Button, buttonClass } from "~/ui/button"
-import { Picture, type PicturePriority } from "~/ui/picture"
+import type { PicturePriority } from "~/ui/picture"
 import { PictureStepper } from "~/ui/slider"
 import { Tags } from "~/ui/tags"
+import { ProductPicture } from "./product-picture"
 import { productQuery } from "./queries"
 import { factsOf, findVariant, picturesOf, variantParameter } from "./variants"
 
@@ -20,6 +22,8 @@ interface ProductCardProps {
   product: ListedProduct
   priority: PicturePriority
 }
+
+const SMALL = "text-2xs md:text-xs"
 
 /** Memoised, since opening a dialog is a navigation, which renders the list again. */
 export const ProductCard = memo(function ProductCard({
@@ -29,30 +33,44 @@ export const ProductCard = memo(function ProductCard({
   const staff = useStaffControls()
   const variant = findVariant(product, product.variant_id)
   const action = variant.available ? "Add" : "Sold"
+  const others = new Set(product.variants.map(({ configuration }) => configuration)).size - 1
+  const hasDearer = product.variants.some(
+    ({ available, price }) => available && price > variant.price,
+  )
   return (
     <article className="relative isolate flex h-full flex-col">
       <CardPicture key={variant.id} product={product} variant={variant} priority={priority} />
-      <div className="mt-3 flex items-center justify-between gap-2 text-xs text-muted">
+      <div className="mt-2 flex items-center gap-2 text-xs text-muted">
         <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>
+        <Stars rating={product.rating} />
         <ColorDots colors={product.colors} />
       </div>
-      <h3 dir="auto" className="mt-1 text-sm font-semibold md:text-base md:leading-snug">
-        {/* Makes the whole card a target. The keyboard has View for the same. */}
-        <ProductLink
-          product={product}
-          variant={variant}
-          tabIndex={-1}
-          className="line-clamp-3 after:absolute after:inset-0"
-        >
-          {product.title}
-        </ProductLink>
-      </h3>
-      <CardPrice product={product} variant={variant} />
-      <div className="mt-1.5 empty:hidden">
-        {/* The badge already tells the condition. */}
-        <Tags quiet tags={factsOf({ ...variant, condition: null })} />
+      {/* Always as tall as the longest name, so that neighbours' prices line up. */}
+      <div className="mt-0.5 h-14 md:h-15">
+        <h3 dir="auto" className="text-sm font-semibold md:text-base md:leading-5.5">
+          {/* Makes the whole card a target. The keyboard has View for the same. */}
+          <ProductLink
+            product={product}
+            variant={variant}
+            tabIndex={-1}
+            className="line-clamp-2 after:absolute after:inset-0"
+          >
+            {product.title}
+          </ProductLink>
+        </h3>
+        <p className={clsx(SMALL, "truncate text-muted")}>
+          <bdi>{variant.configuration}</bdi>
+          {others > 0 && ` +${countOf(others, "more variant")}`}
+        </p>
       </div>
-      <div className="relative mt-auto grid grid-cols-2 gap-2 pt-3">
+      <p className="mt-0.5 font-semibold tabular-nums md:text-lg">
+        {hasDearer && <span className="text-xs font-normal text-muted">From </span>}
+        {formatRupees(variant.price)}
+      </p>
+      <Saving variant={variant} className={SMALL} />
+      {/* The picture's badges tell the condition and the stock. */}
+      <Tags quiet tags={factsOf({ ...variant, condition: null, stock_left: null })} />
+      <div className="relative mt-auto grid grid-cols-2 gap-2 pt-2.5">
         <ProductLink
           product={product}
           variant={variant}
@@ -81,8 +99,8 @@ interface CardPictureProps {
   priority: PicturePriority
 }
 
-const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 40vw"
-const WIDTHS = [192, 320, 480, 640] as const
+const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 44vw"
+export const CARD_WIDTHS = [192, 320, 480, 640] as const
 
 /** Chrome fetches lazy pictures up to three screens ahead. This brings it nearer. */
 const FAR_OFF = "[content-visibility:auto]"
@@ -91,28 +109,29 @@ function CardPicture({ product, variant, priority }: CardPictureProps): ReactNod
   const [index, setIndex] = useState(0)
   const pictures = [...new Set([...picturesOf(product, variant).slice(0, 1), ...product.images])]
   return (
-    <div className="relative overflow-hidden rounded-lg bg-surface px-2 pt-4 pb-5">
-      <Picture
+    <div className="relative overflow-hidden rounded-lg">
+      <ProductPicture
+        title={product.title}
         src={pictures[index] ?? pictures[0]}
         alt={product.title}
         sizes={SIZES}
-        widths={WIDTHS}
+        widths={CARD_WIDTHS}
         priority={priority}
         className={clsx(
           "aspect-square",
           priority === "lazy" && FAR_OFF,
-          !variant.available && "opacity-60",
+          !variant.available && "[&_img]:opacity-60",
         )}
       />
-      <p
-        className={clsx(
-          "absolute start-2 top-2 rounded-full px-2 py-0.5 text-2xs font-semibold",
-          variant.available ? "bg-white text-muted" : "bg-ink text-white",
+      <p className="absolute start-2 top-2 flex flex-wrap gap-1 text-2xs font-semibold *:rounded-full *:px-2 *:py-0.5">
+        <span className={variant.available ? "bg-white text-muted" : "bg-ink text-white"}>
+          {variant.available
+            ? CONDITION_LABELS[variant.condition ?? "new"].toUpperCase()
+            : "SOLD OUT"}
+        </span>{" "}
+        {variant.stock_left && (
+          <span className="bg-warning-soft text-warning">{`Only ${variant.stock_left} left`}</span>
         )}
-      >
-        {variant.available
-          ? CONDITION_LABELS[variant.condition ?? "new"].toUpperCase()
-          : "SOLD OUT"}
       </p>
       <PictureStepper
         subject={product.title}
@@ -124,32 +143,6 @@ function CardPicture({ product, variant, priority }: CardPictureProps): ReactNod
   )
 }
 
-/** The configuration that Add would add, and what the product costs. */
-function CardPrice({ product, variant }: { product: Product; variant: Variant }): ReactNode {
-  const others = new Set(product.variants.map(({ configuration }) => configuration)).size - 1
-  const hasRange = product.variants.some(
-    ({ configuration, price }) => configuration !== null || price !== product.price,
-  )
-  // When the cheapest is sold out, the one on show costs more than the price that leads.
-  const leads = variant.price === product.price
-  const shown = [variant.configuration, !leads && formatRupees(variant.price)].filter(Boolean)
-  return (
-    <>
-      {shown.length > 0 && (
-        <p className="mt-0.5 flex flex-wrap gap-x-1.5 text-xs text-muted">
-          <bdi className="line-clamp-2 max-w-full">{shown.join(" · ")}</bdi>
-          {others > 0 && <span>{`+${countOf(others, "more variant")}`}</span>}
-        </p>
-      )}
-      <p className="mt-1.5 font-semibold tabular-nums">
-        {hasRange && <span className="text-xs font-normal text-muted">From </span>}
-        {formatRupees(product.price)}
-      </p>
-      {leads && <Saving variant={variant} className="text-xs" />}
-    </>
-  )
-}
-
 const MAX_DOTS = 4
 
 function ColorDots({ colors }: { colors: Color[] }): ReactNode {
@@ -158,7 +151,7 @@ function ColorDots({ colors }: { colors: Color[] }): ReactNode {
     <span
       role="img"
       aria-label={`Colors: ${colors.map(({ name }) => name).join(", ")}`}
-      className="flex shrink-0 items-center gap-1"
+      className="ms-auto flex shrink-0 items-center gap-1"
     >
       {colors.slice(0, MAX_DOTS).map(({ name, hex }) => (
         <span
@@ -172,10 +165,27 @@ function ColorDots({ colors }: { colors: Color[] }): ReactNode {
   )
 }
 
+/** The average of a product's reviews, and how many there are. */
+export function Stars({ rating }: { rating: Rating | undefined }): ReactNode {
+  if (!rating) return null
+  const { average, count } = rating
+  return (
+    <span
+      role="img"
+      aria-label={`Rated ${average} of 5 in ${countOf(count, "review")}`}
+      className="shrink-0 text-muted"
+    >
+      <span className="text-star">★</span>{" "}
+      <span className="font-semibold text-ink">{average.toFixed(1)}</span>
+      {` (${count})`}
+    </span>
+  )
+}
+
 export function Saving({ variant, className }: { variant: Variant; className: string }): ReactNode {
   if (!variant.earlier_price) return null
   return (
-    <p className={clsx("flex flex-wrap gap-x-2 tabular-nums", className)}>
+    <p className={clsx("flex flex-wrap gap-x-1.5", className)}>
       <span className="sr-only">Was</span>
       <s className="text-muted">{formatRupees(variant.earlier_price)}</s>
       <span className="font-medium text-success">

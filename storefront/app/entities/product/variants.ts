@@ -24,7 +24,7 @@ export function picturesOf({ images, colors }: Product, variant: Variant): strin
 }
 
 /** What buyers ask first, where staff have set it. */
-export function factsOf(variant: Variant): Tag[] {
+export function factsOf(variant: Partial<Variant>): Tag[] {
   const { pta_status, condition, warranty, stock_left, available } = variant
   const facts: Tag[] = []
   if (pta_status) {

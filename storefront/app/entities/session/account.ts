@@ -1,17 +1,11 @@
-import {
-  queryOptions,
-  useMutation,
-  useQuery,
-  useQueryClient,
-  type QueryClient,
-} from "@tanstack/react-query"
+import { queryOptions, useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query"
 import { createContext, use, useEffect } from "react"
 import { GOOGLE_PARAMETER, type Account } from "#contract/account"
-import { retryingApi, statusOf } from "~/lib/api"
+import { retryingApi } from "~/lib/api"
 import { useStoredValue } from "~/lib/stored-value"
 import { whenIdle } from "~/lib/use-lazy-module"
-import { showFailure, showToast } from "~/ui/toast"
-import { changeOwner, storedAccountId } from "./browser-owner"
+
+import { storedAccountId } from "./browser-owner"
 
 /** `null` is the server's word that nobody is signed in. A failed call changes nothing. */
 export const accountQuery = queryOptions({
@@ -61,27 +55,6 @@ export function useSessionSync(): void {
       if (storedAccountId.get() !== known) void client.resetQueries(accountQuery)
     })
   }, [account, client])
-}
-
-/** The page shows a visitor only once the server has ended the session. */
-export function useSignOut(): () => void {
-  const { mutate } = useMutation({
-    mutationFn: endSession,
-    onSuccess() {
-      changeOwner(null)
-      showToast({ title: "Signed out" })
-    },
-    onError: (error) => showFailure("You are still signed in", error),
-  })
-  return () => mutate()
-}
-
-async function endSession(): Promise<void> {
-  try {
-    await retryingApi("DELETE /auth/session")
-  } catch (error) {
-    if (statusOf(error) !== 401) throw error
-  }
 }
 
 export interface LoginStep {

@@ -7,27 +7,33 @@ const NO_PAYMENT_TERMS = "Nothing is paid on this site. The shop tells you how t
 
 /** How the order reaches the shopper and how it is paid, in the shop's own words. */
 export function DeliveryTerms({ pickup }: { pickup: boolean }): ReactNode {
-  const { contacts, opening_hours, map_url, delivery_terms, payment_terms } = useShop()
+  const { contacts, opening_hours, delivery_terms, payment_terms } = useShop()
   return (
     <ul className="space-y-3 text-sm">
       {pickup && (
         <Term icon={MapPin} name="Pick up from" text={contacts.address ?? "The shop"}>
-          {map_url && (
-            <a
-              href={map_url}
-              target="_blank"
-              rel="noreferrer"
-              className="-mb-2 flex min-h-11 w-fit items-center font-medium text-accent underline underline-offset-4"
-            >
-              Open the map
-            </a>
-          )}
+          <MapLink />
         </Term>
       )}
       {pickup && opening_hours && <Term icon={Clock} name="Opening hours" text={opening_hours} />}
       {!pickup && <Term icon={Truck} name="Delivery" text={delivery_terms ?? NO_DELIVERY_TERMS} />}
       <Term icon={Banknote} name="Payment" text={payment_terms ?? NO_PAYMENT_TERMS} />
     </ul>
+  )
+}
+
+export function MapLink(): ReactNode {
+  const { map_url } = useShop()
+  if (!map_url) return null
+  return (
+    <a
+      href={map_url}
+      target="_blank"
+      rel="noreferrer"
+      className="-mb-2 flex min-h-11 w-fit items-center font-medium text-accent underline underline-offset-4"
+    >
+      Open the map
+    </a>
   )
 }
 
@@ -38,7 +44,7 @@ interface TermProps {
   children?: ReactNode
 }
 
-function Term({ icon: Icon, name, text, children }: TermProps): ReactNode {
+export function Term({ icon: Icon, name, text, children }: TermProps): ReactNode {
   return (
     <li className="flex gap-3">
       <Icon strokeWidth={1.5} className="size-5 shrink-0 text-muted" />

@@ -1,7 +1,7 @@
 import { UserRound } from "lucide-react"
 import { useCallback, useEffect, useState, type ReactNode } from "react"
 import { Link, useLocation, useNavigate } from "react-router"
-import { GOOGLE_ERRORS, GOOGLE_PARAMETER } from "#contract/account"
+import { GOOGLE_PARAMETER } from "#contract/account"
 import {
   OpenLoginContext,
   useAccount,
@@ -12,7 +12,7 @@ import { useStaffControls } from "~/entities/session/staff-controls"
 import { useHydrated } from "~/lib/browser"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { Button, IconButton } from "~/ui/button"
-import { showFailure, showToast, type Toast } from "~/ui/toast"
+import { showFailure, showToast } from "~/ui/toast"
 
 const loadMenu = (): Promise<typeof import("./avatar-menu") | undefined> =>
   import("./avatar-menu").catch(() => undefined)
@@ -89,16 +89,10 @@ function useGoogleOutcome(): void {
     const parameters = new URLSearchParams(search)
     const outcome = parameters.get(GOOGLE_PARAMETER)
     if (outcome === null) return
-    showToast(describe(outcome))
+    void import("./google-outcome").then(({ describeOutcome }) =>
+      showToast(describeOutcome(outcome)),
+    )
     parameters.delete(GOOGLE_PARAMETER)
     void navigate({ pathname, search: parameters.toString() }, { replace: true })
   }, [pathname, search, navigate])
-}
-
-function describe(outcome: string): Toast {
-  if (outcome === "ok") {
-    return { title: "Success!", description: "You have successfully signed in with Google." }
-  }
-  const description = new Map(Object.entries(GOOGLE_ERRORS)).get(outcome) ?? GOOGLE_ERRORS.failed
-  return { tone: "error", title: "Google Sign In Error", description }
 }

@@ -3,15 +3,16 @@ import { DropdownMenu } from "radix-ui"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Account } from "#contract/account"
-import { useSignOut } from "~/entities/session/account"
+import { useSignOut } from "~/entities/session/sign-out"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { Avatar } from "~/ui/avatar"
-import { ACCOUNT_LINKS, DEMAND, Person } from "./person"
+import { DEMAND, Person, useAccountLinks } from "./person"
 
 const ITEM =
   "data-highlighted:bg-surface flex min-h-11 cursor-pointer items-center gap-3 rounded-md px-3 text-sm font-medium -outline-offset-2"
 
 export function AvatarMenu({ account }: { account: Account }): ReactNode {
+  const links = useAccountLinks(account.role)
   const signOut = useSignOut()
   const staff = useStaffControls()
   return (
@@ -32,7 +33,7 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
         <DropdownMenu.Label className="mb-2 border-b border-line px-2 pt-2 pb-3">
           <Person {...account} />
         </DropdownMenu.Label>
-        {ACCOUNT_LINKS[account.role].map(({ label, icon: Icon, ...link }) => (
+        {links.map(({ label, icon: Icon, ...link }) => (
           <DropdownMenu.Item key={label} asChild className={ITEM}>
             <Link {...link}>
               <Icon strokeWidth={1.5} className="size-5" />

@@ -5,12 +5,14 @@ import {
   LayoutDashboard,
   Settings,
   Smartphone,
+  Star,
   UserRound,
   UsersRound,
   type LucideIcon,
 } from "lucide-react"
 import type { ReactNode } from "react"
 import type { Account } from "#contract/account"
+import { useShop } from "~/entities/shop/shop"
 import { Avatar } from "~/ui/avatar"
 
 type PersonProps = Pick<Account, "full_name" | "email"> & Partial<Pick<Account, "avatar_url">>
@@ -42,12 +44,18 @@ const ORDERS = { to: "/staff/orders", label: "Orders", icon: ClipboardList }
 const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
 const PRICES = { to: "/staff/prices", label: "Prices", icon: Banknote }
 export const DEMAND = { to: "/staff/demand", label: "Demand", icon: BellRing }
+const REVIEWS = { to: "/staff/reviews", label: "Reviews", icon: Star }
 const SETTINGS = { to: "/staff/settings", label: "Shop Settings", icon: Settings }
 const TEAM = { to: "/staff/team", label: "Team", icon: UsersRound }
 const DASHBOARD = { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloadDocument: true }
 
-export const ACCOUNT_LINKS: Record<Account["role"], AccountLink[]> = {
+const LINKS: Record<Account["role"], AccountLink[]> = {
   customer: [PROFILE],
-  assistant: [ORDERS, PRODUCTS, PRICES, DEMAND, DASHBOARD, PROFILE],
-  owner: [ORDERS, PRODUCTS, PRICES, DEMAND, SETTINGS, TEAM, DASHBOARD, PROFILE],
+  assistant: [ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, DASHBOARD, PROFILE],
+  owner: [ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, SETTINGS, TEAM, DASHBOARD, PROFILE],
+}
+
+export function useAccountLinks(role: Account["role"] = "customer"): AccountLink[] {
+  const { has_reviews } = useShop()
+  return LINKS[role].filter((link) => link !== REVIEWS || has_reviews)
 }

@@ -1,11 +1,13 @@
 import { clsx } from "clsx"
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react"
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react"
+import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from "react"
 import { Link } from "react-router"
-import type { Slide } from "#contract/shop"
+
+import { SLIDE_RATIO, type Slide } from "#contract/shop"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { browserApi, type Api } from "~/lib/api"
 import { prefersReducedMotion, useHydrated } from "~/lib/browser"
+import { resizedAddress } from "~/lib/picture-address"
 import { useLoadedQuery, type Query } from "~/lib/use-loaded-query"
 import { IconButton } from "~/ui/button"
 import { Picture } from "~/ui/picture"
@@ -34,12 +36,19 @@ export function Carousel({ slides: loaded }: { slides: Slide[] }): ReactNode {
   )
 }
 
+const TALLEST_RATIO = 4 / 3
+
 function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): ReactNode {
   const { attach, index, goTo, ready } = slider
   const { playing, toggle, hold } = useAutoplay(index, () => goTo(index + 1))
+  // On a phone the box grows towards the squarest upload, as far as the prices below it allow.
+  const boxRatio = Math.max(
+    Math.min(...slides.map(({ ratio }) => ratio), SLIDE_RATIO),
+    TALLEST_RATIO,
+  )
   // A slide that is more than one swipe away may never be seen, and its picture costs mobile data.
-  const isNear = (position: number): boolean =>
-    (position - index + 1 + slides.length) % slides.length <= 2
+  const isShown = (position: number): boolean =>
+    position === 0 || (ready && (position - index + 1 + slides.length) % slides.length <= 2)
 
   return (
     <section aria-roledescription="carousel" aria-label="Featured">
@@ -59,9 +68,10 @@ function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): Rea
               aria-roledescription="slide"
               aria-label={`${position + 1} of ${slides.length}`}
               aria-hidden={position !== index}
-              className="relative aspect-[5/2] w-full shrink-0"
+              style={slideStyle(slide, boxRatio, isShown(position))}
+              className="relative flex aspect-(--box) w-full shrink-0 items-center justify-center overflow-hidden sm:aspect-[5/2]"
             >
-              {(position === 0 || (ready && isNear(position))) && (
+              {isShown(position) && (
                 <SlideView slide={slide} first={position === 0} current={position === index} />
               )}
             </div>
@@ -81,6 +91,20 @@ function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): Rea
   )
 }
 
+/** The picture is enlarged until the upload fills the box. A wider one stands on its own top edge, smeared. */
+function slideStyle(
+  { ratio, image_url }: Slide,
+  boxRatio: number,
+  isShown: boolean,
+): CSSProperties {
+  const isWider = isShown && ratio > boxRatio && boxRatio < SLIDE_RATIO
+  return {
+    "--box": boxRatio,
+    "--zoom": SLIDE_RATIO / Math.min(Math.max(ratio, boxRatio), SLIDE_RATIO),
+    background: isWider ? `url("${resizedAddress(image_url, 96)}") top / 100% 9000%` : undefined,
+  } as CSSProperties
+}
+
 interface SlideViewProps {
   slide: Slide
   first: boolean
@@ -94,21 +118,21 @@ function SlideView({ slide, first, current }: SlideViewProps): ReactNode {
       <Picture
         src={image_url}
         alt={alt ?? (title ? "" : "Featured offer")}
-        sizes="(min-width: 1536px) 1472px, 92vw"
+        sizes={`(min-width: 1024px) 64vw, ${slide.ratio < SLIDE_RATIO ? 160 : 92}vw`}
         priority={first ? "first" : "eager"}
-        className="size-full"
+        className="aspect-[5/2] w-[calc(var(--zoom)*100%)] shrink-0 sm:w-full"
       />
       {(title ?? subtitle) && (
         <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3">
           <p
             dir="auto"
-            className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,3.75rem)] leading-[1.15] font-semibold tracking-tight"
+            className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,2.5rem)] leading-[1.15] font-semibold tracking-tight"
           >
             {title}
           </p>
           <p
             dir="auto"
-            className="line-clamp-3 text-[length:clamp(0.6875rem,1.7vw,1.375rem)] leading-tight"
+            className="line-clamp-3 text-[length:clamp(0.6875rem,1.7vw,1.125rem)] leading-tight"
           >
             {subtitle}
           </p>
@@ -118,7 +142,11 @@ function SlideView({ slide, first, current }: SlideViewProps): ReactNode {
   )
   if (!link) return content
   return (
-    <Link to={link} tabIndex={current ? undefined : -1} className="block size-full outline-none">
+    <Link
+      to={link}
+      tabIndex={current ? undefined : -1}
+      className="flex size-full items-center justify-center outline-none"
+    >
       {content}
     </Link>
   )
@@ -135,7 +163,7 @@ interface CarouselControlsProps {
 function CarouselControls(props: CarouselControlsProps): ReactNode {
   const { index, count, playing, onGoTo, onToggle } = props
   return (
-    <div className="flex items-center justify-center ps-11 text-muted">
+    <div className="-my-1.5 flex items-center justify-center ps-11 text-muted">
       <IconButton
         icon={ChevronLeft}
         label="Previous slide"

@@ -18,7 +18,7 @@ import { countOf } from "~/lib/count-of"
 import { ButtonLink } from "~/ui/button"
 import { Container, PageHeading } from "~/ui/page"
 import { Picture } from "~/ui/picture"
-import { BudgetLinks } from "./links"
+import { BudgetLinks } from "./budget-links"
 
 export function BrandPicker(): ReactNode {
   const staff = useStaffControls()
@@ -32,7 +32,7 @@ export function BrandPicker(): ReactNode {
       <BudgetLinks />
       <ul
         aria-label="Brands"
-        className="mt-5 grid grid-cols-2 gap-x-3 gap-y-5 sm:grid-cols-3 md:gap-x-5 md:gap-y-8 lg:grid-cols-5"
+        className="mt-3 grid grid-cols-3 gap-x-3 gap-y-4 md:gap-x-5 md:gap-y-8 lg:grid-cols-5"
       >
         {brands.map((brand) => (
           <li key={brand.handle}>
@@ -53,13 +53,13 @@ export function BrandPicker(): ReactNode {
 type Brand = Navigation["brands"][number]
 
 const FACE =
-  "flex h-24 items-center justify-center overflow-hidden rounded-lg px-3 transition-opacity group-hover:opacity-90 md:h-32"
+  "flex h-18 items-center justify-center overflow-hidden rounded-lg px-1.5 transition-opacity group-hover:opacity-90 md:h-32"
 
 function BrandTile({ brand }: { brand: Brand }): ReactNode {
   return (
     <Link to={brandPath(brand.handle)} prefetch="intent" className="group block rounded-lg">
       <BrandLogoTile {...brand} />
-      <span className="mt-2 flex items-baseline justify-between gap-2 px-1">
+      <span className="mt-1.5 flex justify-between gap-x-2 px-1 max-md:flex-col md:items-baseline">
         <bdi className="truncate text-sm font-semibold">{brand.name}</bdi>{" "}
         <span className="shrink-0 text-xs text-muted">{countOf(brand.phone_count, "phone")}</span>
       </span>
@@ -82,10 +82,10 @@ export function BrandLogoTile({ handle, name, logo }: Omit<Brand, "phone_count">
       {icon ? (
         <span
           style={{ WebkitMask: `url(${icon}) center / contain no-repeat` }}
-          className={clsx("bg-current", wide ? "size-24 md:size-28" : "size-11 md:size-13")}
+          className={clsx("bg-current", wide ? "size-20 shrink-0 md:size-28" : "size-9 md:size-13")}
         />
       ) : (
-        <bdi className="truncate text-2xl font-bold tracking-tight md:text-3xl">{word}</bdi>
+        <bdi className="truncate text-xl font-bold tracking-tight md:text-3xl">{word}</bdi>
       )}
     </span>
   )

@@ -12,7 +12,7 @@ import { EmptyState } from "~/ui/empty-state"
 import { Container, PageHeading } from "~/ui/page"
 import { PageLinks } from "~/ui/page-links"
 import { activeFilters, catalogParameters, listAddress, unfiltered } from "./filters"
-import { BudgetLinks } from "./links"
+import { BudgetLinks } from "./budget-links"
 import type { Listing } from "./listing"
 import { PhoneSelect, Toolbar } from "./toolbar"
 
@@ -38,10 +38,10 @@ export function ListPage({ listing, title, children }: ListPageProps): ReactNode
 export const FIRST_ROW = 2
 
 export const GRID_CLASS =
-  "grid grid-cols-2 gap-x-3 gap-y-8 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6"
+  "grid grid-cols-2 gap-x-3 gap-y-6 sm:grid-cols-3 md:gap-x-5 md:gap-y-10 lg:grid-cols-4 2xl:grid-cols-6"
 
 /** On a phone a card is about as tall as its square picture and its text. */
-const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+13.5rem)]"
+const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+11rem)]"
 
 export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
   const { list, filters } = loaded
@@ -56,10 +56,11 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
   return (
     <>
       {(results.count > 0 || filtered) && (
-        <div className="mb-5 grid grid-cols-1 gap-1 md:mb-6">
+        <div className="mb-3 grid grid-cols-1 gap-1 md:mb-6">
           <PhoneSelect {...listing} />
-          <Toolbar {...listing} />
-          {list.scope.category?.includes("phone") && <BudgetLinks listing={listing} />}
+          <Toolbar {...listing}>
+            {list.scope.category?.includes("phone") && <BudgetLinks listing={listing} />}
+          </Toolbar>
         </div>
       )}
       {results.count === 0 ? (

@@ -1,7 +1,7 @@
 import { X } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { chipClass } from "~/ui/chip"
+import { CHIP_ROW, chipClass } from "~/ui/chip"
 import { listAddress } from "./filters"
 import type { Listing } from "./listing"
 
@@ -9,21 +9,21 @@ import type { Listing } from "./listing"
 export function SearchReading({ list, filters, results }: Listing): ReactNode {
   const { chips, left_out } = results
   return (
-    <div className="mb-3 space-y-3 empty:hidden">
+    <div className="mb-1 space-y-1 empty:hidden">
       {left_out.length > 0 && (
-        <p role="status" className="rounded-md bg-warning-soft px-4 py-3 text-sm">
+        <p role="status" className="rounded-md bg-warning-soft px-3 py-2 text-sm">
           Nothing matches all of that. These are the nearest, without{" "}
           <bdi className="font-semibold">{left_out.join(", ")}</bdi>.
         </p>
       )}
       {chips.length > 0 && (
-        <nav aria-label="Understood as" className="flex flex-wrap gap-2">
+        <nav aria-label="Understood as" className={CHIP_ROW}>
           {chips.map(({ label, without }) => (
             <Link
               key={label}
               to={listAddress(list.path, filters, { q: without })}
               aria-label={`Remove from the search: ${label}`}
-              className={`${chipClass(true)} max-w-full`}
+              className={`${chipClass(true)} max-w-72`}
             >
               <bdi className="truncate">{label}</bdi>
               <X className="size-4 shrink-0" />

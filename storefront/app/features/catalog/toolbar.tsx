@@ -5,20 +5,21 @@ import type { Sort } from "#contract/catalog"
 import { countOf } from "~/lib/count-of"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { Button } from "~/ui/button"
-import { chipClass } from "~/ui/chip"
+import { CHIP_ROW, chipClass } from "~/ui/chip"
 import { SelectField } from "~/ui/select-field"
 import { activeFilters, filterParameters, listAddress, parseFilters } from "./filters"
 import type { Listing } from "./listing"
 
 const loadDialog = (): Promise<typeof import("./filter-dialog")> => import("./filter-dialog")
 
-export function Toolbar(listing: Listing): ReactNode {
+/** `children` are more ways to narrow the list. */
+export function Toolbar({ children, ...listing }: Listing & { children: ReactNode }): ReactNode {
   const { list, filters, results } = listing
   const [open, setOpen] = useState(false)
   const dialog = useLazyModule(loadDialog, open)
 
   return (
-    <div className="flex flex-wrap items-center gap-2">
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <button
         type="button"
         aria-haspopup="dialog"
@@ -29,21 +30,24 @@ export function Toolbar(listing: Listing): ReactNode {
         Filters
       </button>
       <SortSelect {...listing} />
-      <p role="status" className="ms-auto text-xs text-muted md:order-last md:text-sm">
+      <p role="status" className="ms-auto text-xs text-muted md:text-sm">
         {countOf(results.count, "item")}
       </p>
-      {activeFilters(filters, results.facets).map(({ label, removal }) => (
-        <Link
-          key={label}
-          to={listAddress(list.path, filters, removal)}
-          preventScrollReset
-          aria-label={`Remove filter: ${label}`}
-          className={`${chipClass(true)} max-w-full`}
-        >
-          <bdi className="truncate">{label}</bdi>
-          <X className="size-4 shrink-0" />
-        </Link>
-      ))}
+      <div className={`${CHIP_ROW} basis-full empty:hidden max-md:grow md:order-last`}>
+        {activeFilters(filters, results.facets).map(({ label, removal }) => (
+          <Link
+            key={label}
+            to={listAddress(list.path, filters, removal)}
+            preventScrollReset
+            aria-label={`Remove filter: ${label}`}
+            className={`${chipClass(true)} max-w-72`}
+          >
+            <bdi className="truncate">{label}</bdi>
+            <X className="size-4 shrink-0" />
+          </Link>
+        ))}
+        {children}
+      </div>
       {open && dialog && <dialog.FilterDialog listing={listing} onClose={() => setOpen(false)} />}
     </div>
   )
@@ -117,7 +121,7 @@ export function PhoneSelect({ list, filters, results }: Listing): ReactNode {
       value={shown.fits ?? ""}
       choices={[["", "Any phone"], ...phones.map(({ value, label }) => [value, label] as const)]}
       onChoose={choose}
-      className="mb-2 max-w-sm"
+      className="mb-1 max-w-sm"
     />
   )
 }

@@ -1,25 +1,63 @@
+import { randomUUID } from "node:crypto"
 import { redirect } from "react-router"
 import { parse } from "valibot"
+import { ORDER_FIELD, PAGE_FIELD, SEND_PATH } from "~/entities/order/send-form"
+import { earlyPressCookie, readEarlyPress } from "~/entities/order/sending/early-press"
+import {
+  isSameOrder,
+  orderRequestSchema,
+  postOrder,
+  type OrderRequest,
+} from "~/entities/order/sending/request"
 import type { Api } from "~/lib/api"
-import { ORDER_FIELD, orderRequestSchema, postOrder, type OrderRequest } from "./order-request"
 
 /** Answers a contact button's post: records the order and leads on into the chat app. */
 export async function redirectToChat(post: Request, api: Api): Promise<Response> {
-  const request = await readOrder(post).catch(() => null)
-  if (!request || request.channel === "copy") return redirect("/checkout", 303)
+  const form = new URLSearchParams(await post.text())
+  const page = /^\/products\/[!-~]+$/.exec(form.get(PAGE_FIELD) ?? "")?.[0] ?? "/checkout"
+  const posted = readOrder(form)
+  if (!posted || posted.channel === "copy") return redirect(page, 303)
 
-  const result = await postOrder(api, request).catch(() => null)
-  const link = result?.links[request.channel]
+  const isEarly = posted.key === ""
+  const request = isEarly ? { ...posted, key: keyIn(post), code: linkedCode(post) } : posted
+  if (!request.key) return postAgainWithKey(post, request)
+
+  const answer = await postOrder(api, request).catch(() => undefined)
+  const link = answer && "links" in answer && answer.links[posted.channel]
   if (link) return redirect(link, 303)
 
-  // The checkout has asked the shop too, and says what went wrong. WhatsApp's post comes from the
-  // checkout's own tab, which an empty answer leaves as it is, with all that was typed.
-  return request.channel === "whatsapp"
+  // The page has asked the shop too, and says what went wrong. WhatsApp's post comes from the page's
+  // own tab, which an empty answer leaves as it is, with all that was typed.
+  return posted.channel === "whatsapp" && !isEarly
     ? new Response(null, { status: 204 })
-    : redirect("/checkout", 303)
+    : redirect(page, 303)
 }
 
-async function readOrder(post: Request): Promise<OrderRequest> {
-  const form = new URLSearchParams(await post.text())
-  return parse(orderRequestSchema, JSON.parse(form.get(ORDER_FIELD) ?? ""))
+function readOrder(form: URLSearchParams): OrderRequest | undefined {
+  try {
+    return parse(orderRequestSchema, { key: "", ...JSON.parse(form.get(ORDER_FIELD) ?? "") })
+  } catch {
+    return undefined
+  }
+}
+
+function keyIn(post: Request): string {
+  return new URL(post.url).searchParams.get("key") ?? ""
+}
+
+/** A cached page can't hold the `code` of the link that it was opened by. */
+function linkedCode(post: Request): string | undefined {
+  return (
+    URL.parse(post.headers.get("referer") ?? "")
+      ?.searchParams.get("code")
+      ?.trim() || undefined
+  )
+}
+
+/** Nothing is recorded until the browser holds the key, so a second tap can't make a second order. */
+function postAgainWithKey(post: Request, request: OrderRequest): Response {
+  const earlier = readEarlyPress(post.headers.get("cookie") ?? "")
+  const key = earlier && isSameOrder(earlier, request) ? earlier.key : randomUUID()
+  const headers = { "Set-Cookie": earlyPressCookie({ ...request, key }) }
+  return redirect(`${SEND_PATH}?${new URLSearchParams({ key })}`, { status: 307, headers })
 }

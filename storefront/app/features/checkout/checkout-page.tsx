@@ -1,5 +1,6 @@
-import { ArrowDown, TriangleAlert } from "lucide-react"
+import { TriangleAlert } from "lucide-react"
 import { useCallback, useRef, useState, type ReactNode, type RefCallback } from "react"
+import type { CartItem } from "#contract/checkout"
 import { formatRupees } from "#contract/money"
 import { storedCart, type CartLine } from "~/entities/cart/cart"
 import { useCheckedCart, type LiveCart } from "~/entities/cart/checked-cart"
@@ -13,24 +14,28 @@ import {
 } from "~/entities/cart/notices"
 import { storedPreferences, type Preferences } from "~/entities/order/customer-details"
 import { LineSummary } from "~/entities/order/line-summary"
+import type { EarlierOrder } from "~/entities/order/sending/stage"
 import { OrderTotals, Rupees } from "~/entities/order/totals"
 import { useAccount } from "~/entities/session/account"
+import { DeliveryTerms } from "~/entities/shop/delivery-terms"
+import { Promises } from "~/entities/shop/promises"
 import { takeFocus } from "~/lib/browser"
 import { useStoredValue } from "~/lib/stored-value"
 import { ActionBar } from "~/ui/action-bar"
-import { buttonClass } from "~/ui/button"
+
 import { Notice } from "~/ui/notice"
 import { Container, PageHeading } from "~/ui/page"
 import { Panel } from "~/ui/panel"
 import { CodeField } from "./code-field"
-import { DeliveryChoice, DetailsForm } from "./details-form"
+import { DetailsForm } from "./details-form"
 import { EarlierOrderNotice, SentBar } from "./notices"
-import { SendSteps } from "./send-steps"
-import { useCheckout, type Checkout } from "./use-checkout"
+import { LeadAction, SendSteps } from "./send-steps"
+import { useCheckout, useOrderOfCart, type Checkout } from "./use-checkout"
 
 export function CheckoutPage(): ReactNode {
   const lines = useStoredValue(storedCart)
   const preferences = usePreferences()
+  const { known, awaited } = useOrderOfCart(lines)
   return (
     <Container width="medium" className="pb-6">
       <PageHeading
@@ -38,12 +43,12 @@ export function CheckoutPage(): ReactNode {
         description="No account and no online payment: you finish in a chat with us."
         back={{ to: "/cart", label: "Back to Cart" }}
       />
-      {!lines || !preferences ? (
+      {!lines || !preferences || awaited ? (
         <LoadingCart />
       ) : lines.length === 0 ? (
         <EmptyCart />
       ) : (
-        <CheckoutContents lines={lines} preferences={preferences} />
+        <CheckoutContents lines={lines} preferences={preferences} known={known} />
       )}
     </Container>
   )
@@ -64,12 +69,14 @@ function usePreferences(): Preferences | undefined {
 interface CheckoutContentsProps {
   lines: CartLine[]
   preferences: Preferences
+  known: EarlierOrder | undefined
 }
 
-function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactNode {
+function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps): ReactNode {
   const cart = useCheckedCart(lines)
-  const checkout = useCheckout(cart, preferences)
-  const { contents, recorded, earlier, unanswered, phoneError } = checkout
+  const checkout = useCheckout(cart, preferences, known)
+  const { contents, stage, earlier, phoneError } = checkout
+  const recorded = stage.name === "recorded" ? stage.order : undefined
   const phoneField = useRef<HTMLInputElement>(null)
   const [stepsRef, stepsReached] = useReached()
 
@@ -81,16 +88,20 @@ function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactN
 
   return (
     <>
+      {earlier && <EarlierOrderNotice order={earlier} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_28rem] lg:gap-8">
         <div className="space-y-4">
           <CheckoutSummary cart={cart} checkout={checkout} />
-          <DeliveryChoice pickup={contents.pickup} />
+
           <DetailsForm
             details={preferences.details}
             pickup={contents.pickup}
             phoneField={phoneField}
             phoneError={phoneError}
           />
+          <Panel title="Delivery and payment">
+            <DeliveryTerms pickup={contents.pickup} />
+          </Panel>
         </div>
         <Panel id="send" ref={stepsRef} title="Send your order" className="scroll-mt-18">
           {checkout.unreachable && (
@@ -101,7 +112,6 @@ function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactN
               }}
             />
           )}
-          {earlier && <EarlierOrderNotice order={earlier} />}
           {contents.items.length > 0 ? (
             <SendSteps checkout={checkout} mayPress={mayPress} />
           ) : (
@@ -109,7 +119,7 @@ function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactN
           )}
         </Panel>
       </div>
-      {recorded || unanswered === "failed" ? (
+      {recorded || stage.name === "unanswered" ? (
         <SentBar items={contents.items} recorded={recorded} />
       ) : (
         !stepsReached &&
@@ -119,10 +129,7 @@ function CheckoutContents({ lines, preferences }: CheckoutContentsProps): ReactN
             value={formatRupees(contents.expected_total)}
             className="lg:hidden"
           >
-            <a href="#send" className={buttonClass({ size: "large" })}>
-              Continue
-              <ArrowDown className="size-4" />
-            </a>
+            <LeadAction checkout={checkout} mayPress={mayPress} />
           </ActionBar>
         )
       )}
@@ -136,29 +143,41 @@ interface CheckoutSummaryProps {
 }
 
 function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): ReactNode {
-  const { summary, refused } = checkout
+  const { summary, stage, contents } = checkout
+  // Once it is recorded, the order is what the shop holds, which staff may have changed.
+  const isRecorded = stage.name === "recorded"
   // Once the shopper has changed the refused lines, the refusal has nothing more to say.
-  const stillRefused = refused?.items.every((item) =>
-    cart.lines.some(
-      (line) => line.variant_id === item.variant_id && line.quantity === item.quantity,
-    ),
-  )
+  const isInCart = ({ variant_id, quantity }: CartItem): boolean =>
+    cart.lines.some((line) => line.variant_id === variant_id && line.quantity === quantity)
   return (
     <Panel title="Order Summary">
-      {refused && stillRefused && (
-        <Refusal key={refused.key} was={refused.expected_total} now={summary.total} />
+      {stage.name === "refused" && stage.items.every(isInCart) && (
+        <Refusal key={stage.key} was={stage.was} now={contents.expected_total} />
       )}
       <ul className="mb-4 space-y-4 border-b border-line pb-4">
-        {cart.lines.map((line) => (
-          <li key={line.variant_id}>
-            <LineSummary line={line} leftOut={line.issue !== null} />
-            <LineProblem line={line} onRemove={() => removeItems([line])} />
-          </li>
-        ))}
+        {isRecorded &&
+          summary.items.map((line, place) => (
+            <li key={place}>
+              <LineSummary line={line} />
+            </li>
+          ))}
+        {cart.lines
+          .filter(({ issue }) => issue ?? !isRecorded)
+          .map((line) => (
+            <li key={line.variant_id}>
+              <LineSummary line={line} leftOut={line.issue !== null} />
+              <LineProblem line={line} onRemove={() => removeItems([line])} />
+            </li>
+          ))}
       </ul>
       <CodeField {...cart.code} />
       <OrderTotals totals={summary} pickup={summary.pickup} />
       <CheckStatus cart={cart} />
+      <Promises
+        goods={cart.buyable}
+        pickup={summary.pickup}
+        className="mt-3 flex flex-wrap gap-x-4 gap-y-1 border-t border-line pt-3 text-xs md:text-sm"
+      />
     </Panel>
   )
 }

@@ -2,85 +2,80 @@ import { CircleCheck, History, LoaderCircle } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link, useNavigate, useNavigation } from "react-router"
 import type { CartItem } from "#contract/checkout"
-import { orderPath } from "~/entities/order/chat-order"
+import { orderPath, orderToken } from "~/entities/order/chat-order"
+import type { RecordedOrder } from "~/entities/order/sending/progress"
+import type { EarlierOrder, Outcome } from "~/entities/order/sending/stage"
+import { Rupees } from "~/entities/order/totals"
 import { useOnline } from "~/lib/browser"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { Notice } from "~/ui/notice"
 import { showToast } from "~/ui/toast"
-import { closeOrder, orderToken, type RecordedOrder } from "./progress"
-import type { EarlierOrder, OrderProgress } from "./use-checkout"
+import { closeOrder, type Checkout } from "./use-checkout"
 
 /** Says what sending does to the order that this cart has already made. */
-export function EarlierOrderNotice({ order }: { order: EarlierOrder }): ReactNode {
+export function EarlierOrderNotice({ order }: { order: EarlierOrder & Outcome }): ReactNode {
   const name = `#${order.number}`
-  const to = orderPath(orderToken(order))
-  const { title, text } = explain(order, name)
+  const link = order.token ? { to: orderPath(order.token), label: "View" } : undefined
+  const canKeep = order.fate !== "cancelled"
 
   function keep(): void {
-    closeOrder(order.request.items)
+    closeOrder(order.items)
     showToast({
       title: `Order ${name} is kept`,
       description: "Its items have left your cart.",
-      link: { to, label: "View" },
+      link,
     })
   }
 
   return (
-    <Notice role="status" tone="info" icon={History} title={title} className="mb-5">
-      <p>{text}</p>
+    <Notice role="status" tone="info" icon={History} title={order.title} className="mb-4">
+      <p>
+        {order.text} {canKeep && `Or keep ${name} as it is, and its items leave your cart.`}
+      </p>
       <div className="flex flex-wrap gap-2">
-        {order.status !== "cancelled" && (
+        {canKeep && (
           <Button variant="outline" onClick={keep}>
             Keep {name}
           </Button>
         )}
-        <ButtonLink to={to} prefetch="none" variant="outline">
-          View {name}
-        </ButtonLink>
+        {link && (
+          <ButtonLink to={link.to} prefetch="none" variant="outline">
+            View {name}
+          </ButtonLink>
+        )}
       </div>
     </Notice>
   )
 }
 
-function explain({ status, paid }: EarlierOrder, name: string): { title: string; text: string } {
-  const otherwise = `Or keep ${name}, and its items leave your cart.`
-  const second = `Sending now places a second order. ${otherwise}`
-  if (status === "new" && paid > 0) return { title: `Order ${name} has a payment`, text: second }
-  switch (status) {
-    case "new":
-      return {
-        title: `This replaces order ${name}`,
-        text: `Your order has changed, so sending it cancels the earlier one. ${otherwise}`,
-      }
-    case "cancelled":
-      return { title: `Order ${name} was cancelled`, text: "Sending now places a new order." }
-    default:
-      return { title: `Order ${name} is already ${status}`, text: second }
-  }
-}
-
-export function RecordingStatus({ checkout }: { checkout: OrderProgress }): ReactNode {
-  const { recorded, unanswered } = checkout
+export function RecordingStatus({ checkout }: { checkout: Checkout }): ReactNode {
+  const { stage, summary, contents } = checkout
   return (
     <div role="status">
-      {unanswered === "waiting" && (
-        <p className="flex gap-3 rounded-md bg-surface p-4 text-sm font-medium">
+      {stage.name === "waiting" && (
+        <p className="mb-4 flex gap-3 rounded-md bg-surface p-4 text-sm font-medium">
           <LoaderCircle className="size-5 animate-spin" />
           Recording your order...
         </p>
       )}
-      {recorded && (
+      {stage.name === "recorded" && (
         <Notice
           tone="success"
           icon={CircleCheck}
-          title={`Order #${recorded.number} is ready to send`}
+          title={`Order #${stage.order.number} is ready to send`}
+          className="mb-4"
         >
+          {summary.total !== contents.expected_total && (
+            <p>
+              The shop has changed it, and its total is now <Rupees amount={summary.total} />.
+            </p>
+          )}
           <Link
-            to={orderPath(orderToken(recorded))}
+            to={orderPath(orderToken(stage.order))}
             className="break-all underline underline-offset-4"
           >
-            {recorded.url}
+            {stage.order.url}
           </Link>
         </Notice>
       )}
@@ -90,7 +85,7 @@ export function RecordingStatus({ checkout }: { checkout: OrderProgress }): Reac
 
 interface SentBarProps {
   items: CartItem[]
-  recorded: RecordedOrder | null
+  recorded: RecordedOrder | undefined
 }
 
 /** No chat app tells whether a message was sent, so the cart stays until the shopper says so. */

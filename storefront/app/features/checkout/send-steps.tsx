@@ -1,77 +1,108 @@
-import { Copy } from "lucide-react"
-import { useRef, type MouseEvent, type ReactNode, type SubmitEvent } from "react"
+import { ArrowDown, Copy } from "lucide-react"
+import type { MouseEvent, ReactNode, SubmitEvent } from "react"
 import { orderLinks } from "#contract/chat-links"
 import { orderMessage } from "#contract/order-message"
 import {
   ChatAppLabel,
   chatApps,
   chatButtonClass,
-  ChatLink,
   chatTarget,
   copyOrder,
   MessageText,
   OtherContacts,
   type ChatApp,
 } from "~/entities/order/chat"
+import { ORDER_FIELD, SEND_PATH } from "~/entities/order/send-form"
+import { fillForm, postToWhatsApp } from "~/entities/order/sending/use-sending"
 import { useShop } from "~/entities/shop/shop"
 import { copyText } from "~/lib/clipboard"
-import { Button } from "~/ui/button"
+import { BrandIcon } from "~/ui/brand-icon"
+import { Button, buttonClass } from "~/ui/button"
 import { RecordingStatus } from "./notices"
-import { ORDER_FIELD } from "./order-request"
 import type { Checkout } from "./use-checkout"
 
-interface SendStepsProps {
+interface SendProps {
   checkout: Checkout
   mayPress: () => boolean
 }
 
-export function SendSteps({ checkout, mayPress }: SendStepsProps): ReactNode {
+function useChatApps({ summary }: Checkout): ChatApp[] {
   const { contacts } = useShop()
-  const apps = chatApps(contacts, orderLinks(contacts, checkout.summary))
+  return chatApps(contacts, orderLinks(contacts, summary))
+}
+
+/** For the bar at the bottom of a phone's screen. */
+export function LeadAction(props: SendProps): ReactNode {
+  const whatsapp = useChatApps(props.checkout).find(({ takesText }) => takesText)
+  const className = buttonClass({ className: "min-h-12 whitespace-nowrap" })
+  return whatsapp ? (
+    <ContactButton app={whatsapp} className={className} {...props}>
+      <BrandIcon icon={whatsapp.icon} />
+      Order on WhatsApp
+    </ContactButton>
+  ) : (
+    <a href="#send" className={className}>
+      Continue
+      <ArrowDown className="size-4" />
+    </a>
+  )
+}
+
+export function SendSteps(props: SendProps): ReactNode {
+  const { checkout, mayPress } = props
+  const apps = useChatApps(checkout)
+  const whatsapp = apps.find(({ takesText }) => takesText)
+  const others = apps.filter((app) => app !== whatsapp)
   const message = orderMessage(checkout.summary)
+  const isRecorded = checkout.stage.name === "recorded"
 
   function copy(): void {
     if (mayPress()) void copyOrder(checkout.press("copy").message)
   }
 
+  const buttonFor = (app: ChatApp): ReactNode => (
+    <ContactButton key={app.channel} app={app} className={chatButtonClass(app)} {...props}>
+      <ChatAppLabel app={app} />
+    </ContactButton>
+  )
+
   return (
-    <ol className="space-y-6">
-      <Step
-        number={1}
-        title="Copy your order"
-        hint={
-          contacts.whatsapp
-            ? "For WhatsApp you can skip this: it fills the message in."
-            : "It becomes your message to us."
-        }
-      >
-        <Button variant="secondary" size="large" className="w-full" onClick={copy}>
-          <Copy className="size-4" />
-          Copy Order
-        </Button>
-      </Step>
-      <Step number={2} title="Open a chat with us">
-        {apps.map((app) => (
-          <ContactButton key={app.channel} app={app} checkout={checkout} mayPress={mayPress} />
-        ))}
-        {apps.length === 0 && <OtherContacts message={message} />}
-      </Step>
-      <Step
-        number={3}
-        title="Paste the message and send it"
-        hint="It lists your items and the total."
-      >
-        <RecordingStatus checkout={checkout} />
-        {(checkout.recorded ?? checkout.unreachable) && (
-          <MessageText message={message} linked={checkout.recorded !== null} apps={apps} />
-        )}
-      </Step>
-      <Step
-        number={4}
-        title="Wait for our reply"
-        hint="Your order stands once we confirm it in the chat."
-      />
-    </ol>
+    <>
+      <RecordingStatus checkout={checkout} />
+      {whatsapp && (
+        <>
+          {buttonFor(whatsapp)}
+          <p className="mt-2 text-center text-sm text-muted">
+            The message is ready. Just press Send.
+          </p>
+          <p className="my-5 border-t border-line pt-5 text-sm font-medium text-muted">
+            Or send it another way
+          </p>
+        </>
+      )}
+      <ol className="space-y-5">
+        <Step number={1} title="Copy your order">
+          <Button variant="secondary" className="w-full" onClick={copy}>
+            <Copy className="size-4" />
+            Copy Order
+          </Button>
+        </Step>
+        <Step number={2} title="Open a chat with us">
+          {others.map(buttonFor)}
+          {apps.length === 0 && <OtherContacts message={message} />}
+        </Step>
+        <Step number={3} title="Paste the message and send it">
+          {(isRecorded || checkout.unreachable) && (
+            <MessageText message={message} linked={isRecorded} apps={apps} />
+          )}
+        </Step>
+        <Step
+          number={4}
+          title="Wait for our reply"
+          hint="Your order stands once we confirm it in the chat."
+        />
+      </ol>
+    </>
   )
 }
 
@@ -88,85 +119,59 @@ function Step({ number, title, hint, children }: StepProps): ReactNode {
       <div className="flex gap-3">
         <span
           aria-hidden
-          className="grid size-6 shrink-0 place-items-center rounded-full bg-ink text-xs font-semibold text-white"
+          className="grid size-6 shrink-0 place-items-center rounded-full bg-surface text-xs font-semibold"
         >
           {number}
         </span>
         <div>
-          <h3 className="font-semibold">{title}</h3>
+          <h3 className="text-sm leading-6 font-semibold">{title}</h3>
           {hint && <p className="text-sm text-muted">{hint}</p>}
         </div>
       </div>
-      {children && <div className="mt-3 space-y-2">{children}</div>}
+      {children && <div className="mt-2 space-y-2 empty:hidden">{children}</div>}
     </li>
   )
 }
 
-interface ContactButtonProps {
+interface ContactButtonProps extends SendProps {
   app: ChatApp
-  checkout: Checkout
-  mayPress: () => boolean
+  className: string
+  children: ReactNode
 }
 
 /**
  * At first a form, whose post records the order and is redirected into the app: popup blockers let
  * that through, but not a window opened after an `await`. A plain link once no post is needed.
  */
-function ContactButton({ app, checkout, mayPress }: ContactButtonProps): ReactNode {
-  const field = useRef<HTMLInputElement>(null)
-
-  function press(): void {
-    // A post that hangs is given up together with the page's own request.
-    const { request, message } = checkout.press(app.channel, () => window.stop())
-    if (field.current) field.current.value = JSON.stringify(request)
-    if (app.takesText) return
-    // A browser without tabs may leave this page before the order's number has come.
-    if (typeof message !== "string") void copyText(orderMessage(checkout.summary))
-    void copyOrder(message)
-  }
-
-  function goOn(event: MouseEvent | SubmitEvent): void {
-    if (mayPress()) press()
-    else event.preventDefault()
-  }
-
-  // A post that fails would replace the checkout with the browser's error page, so this looks first.
-  async function postInThisTab(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    const form = event.currentTarget
-    event.preventDefault()
-    if (!mayPress()) return
-    const down = await shopIsDown()
-    press()
-    if (!down) form.submit()
-  }
-
-  if (checkout.recorded ?? checkout.unreachable) return <ChatLink app={app} onClick={goOn} />
+function ContactButton({ app, checkout, mayPress, ...look }: ContactButtonProps): ReactNode {
   const target = chatTarget(app)
+
+  function goOn(event: MouseEvent | SubmitEvent, form?: HTMLFormElement): void {
+    if (!mayPress()) return event.preventDefault()
+    if (form && app.takesText) {
+      event.preventDefault()
+      return void postToWhatsApp(form, checkout.press)
+    }
+    const press = checkout.press(app.channel)
+    if (form) fillForm(form, press)
+    if (app.takesText) return
+    // A browser without tabs may leave this page before the shop has answered.
+    if (typeof press.message !== "string") void copyText(orderMessage(checkout.summary))
+    void copyOrder(press.message)
+  }
+
+  if (checkout.stage.name === "recorded" || checkout.unreachable) {
+    return <a href={app.link} target={target} rel="noreferrer" onClick={goOn} {...look} />
+  }
   return (
     <form
       method="post"
-      action="/checkout/send"
+      action={SEND_PATH}
       target={target}
-      onSubmit={target ? goOn : (event) => void postInThisTab(event)}
+      onSubmit={(event) => goOn(event, event.currentTarget)}
     >
-      <input ref={field} type="hidden" name={ORDER_FIELD} />
-      <button className={chatButtonClass(app)}>
-        <ChatAppLabel app={app} />
-      </button>
+      <input type="hidden" name={ORDER_FIELD} />
+      <button {...look} />
     </form>
   )
-}
-
-/** Well within the second for which the strictest browser still counts a tap as the cause. */
-const LONGEST_LOOK_MS = 500
-
-/** Whether the shop fails outright. One that is only slow gets the benefit of the doubt. */
-function shopIsDown(): Promise<boolean> {
-  return new Promise((resolve) => {
-    setTimeout(() => resolve(false), LONGEST_LOOK_MS)
-    fetch("/health", { cache: "no-store" }).then(
-      (answer) => resolve(!answer.ok),
-      () => resolve(true),
-    )
-  })
 }

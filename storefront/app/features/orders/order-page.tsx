@@ -1,10 +1,20 @@
+import { useQuery } from "@tanstack/react-query"
 import { Copy, Printer, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
 import { chatLinks, orderLinks } from "#contract/chat-links"
+import { formatRupees } from "#contract/money"
 import type { ChatOrder } from "#contract/order"
 import { orderMessage } from "#contract/order-message"
 import { formatShopTime } from "#contract/time"
-import { chatApps, ChatLink, copyOrder, MessageText, OtherContacts } from "~/entities/order/chat"
+import {
+  chatApps,
+  ChatLink,
+  chatTarget,
+  copyOrder,
+  MessageText,
+  OtherContacts,
+  type ChatApp,
+} from "~/entities/order/chat"
 import { chatOrderQuery, orderPath } from "~/entities/order/chat-order"
 import { SoldLines } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
@@ -15,11 +25,13 @@ import { useShop } from "~/entities/shop/shop"
 import { useOnline } from "~/lib/browser"
 import { useSite } from "~/lib/site"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
-import { Button, ButtonLink } from "~/ui/button"
+import { ActionBar } from "~/ui/action-bar"
+import { BrandIcon } from "~/ui/brand-icon"
+import { Button, buttonClass, ButtonLink } from "~/ui/button"
 import { Notice } from "~/ui/notice"
 import { Container, PageHeading } from "~/ui/page"
 import { Panel } from "~/ui/panel"
-import { StatusPanel } from "./order-status"
+import { StatusNotice, StatusPanel } from "./order-status"
 
 const FOLLOW = { staleTime: 0, refetchInterval: 20_000 }
 
@@ -27,17 +39,17 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
   const order = useLoadedQuery({ ...chatOrderQuery(token), ...FOLLOW }, loaded)
   const url = useSite().publicUrl + orderPath(token)
   const isStaff = Boolean(useStaffControls())
-  const { status, pickup } = order
+  const { status, pickup, balance } = order
+  const { message, apps } = useChat(order, url)
+  const [chat] = apps
+  const reviews = useReviewPanel(status === "delivered")
   const toArrange =
     status === "new" || status === "confirmed" || (pickup && status === "dispatched")
   return (
-    <Container width="medium" className="pb-10 print:p-0">
+    <Container width="medium" className="lg:pb-10 print:p-0">
       <ReceiptHead order={order} />
       <div className="print:hidden">
-        <PageHeading
-          title={`Order #${order.number}`}
-          description="Keep this page’s link to follow your order."
-        />
+        <PageHeading title={`Order #${order.number}`} />
         <OfflineNotice />
         {isStaff && (
           <ButtonLink
@@ -52,7 +64,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
       </div>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8 print:block">
         <div className="space-y-4">
-          <StatusPanel order={order} />
+          <StatusNotice order={order} />
           <Panel title="Order Summary">
             <SoldLines lines={order.items} />
             <OrderBalance order={order} />
@@ -65,11 +77,13 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
               Print Receipt
             </Button>
           </Panel>
+          {reviews && <reviews.ReviewPanel token={token} />}
+          <StatusPanel order={order} />
         </div>
         <div className="space-y-4 print:mt-4">
+          <BackToChat message={message} apps={apps} isNew={status === "new"} />
           <HowToPay order={order} />
           <div className="space-y-4 print:hidden">
-            <BackToChat order={order} url={url} />
             {toArrange && (
               <Panel title={pickup ? "Pickup and payment" : "Delivery and payment"}>
                 <DeliveryTerms pickup={pickup} />
@@ -81,8 +95,36 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
           </div>
         </div>
       </div>
+      <ActionBar
+        label={balance < 0 ? "Refund due" : "Left to pay"}
+        value={formatRupees(Math.abs(balance))}
+        className="lg:hidden print:hidden"
+      >
+        {chat && (
+          <a
+            href={chat.link}
+            target={chatTarget(chat)}
+            rel="noreferrer"
+            className={buttonClass({ className: "min-h-12" })}
+          >
+            <BrandIcon icon={chat.icon} />
+            {`Open ${chat.name}`}
+          </a>
+        )}
+      </ActionBar>
     </Container>
   )
+}
+
+/** Its form is heavy, and only a delivered order needs it. */
+function useReviewPanel(isDelivered: boolean): typeof import("./review-panel") | undefined {
+  const { data } = useQuery({
+    queryKey: ["review-panel"],
+    queryFn: () => import("./review-panel"),
+    enabled: isDelivered,
+    staleTime: Infinity,
+  })
+  return isDelivered ? data : undefined
 }
 
 function OfflineNotice(): ReactNode {
@@ -145,7 +187,12 @@ function Lines({ texts }: { texts: (string | null)[] }): ReactNode {
   ))
 }
 
-function BackToChat({ order, url }: { order: ChatOrder; url: string }): ReactNode {
+interface Chat {
+  message: string
+  apps: ChatApp[]
+}
+
+function useChat(order: ChatOrder, url: string): Chat {
   const { name, contacts } = useShop()
   const summary = { ...order, shopName: name, recorded: { number: order.number, url } }
   // The shop may not have heard of a new order yet, so the whole of it goes into the chat.
@@ -154,11 +201,14 @@ function BackToChat({ order, url }: { order: ChatOrder; url: string }): ReactNod
     ? orderMessage(summary)
     : `Hello ${name}, about order #${order.number}:\n${url}`
   const links = isNew ? orderLinks(contacts, summary) : chatLinks(contacts, message)
-  const apps = chatApps(contacts, links)
+  return { message, apps: chatApps(contacts, links) }
+}
+
+function BackToChat({ message, apps, isNew }: Chat & { isNew: boolean }): ReactNode {
   const copy = (): void => void copyOrder(message)
 
   return (
-    <Panel title="Back to the chat">
+    <Panel title="Back to the chat" className="print:hidden">
       <div className="space-y-2">
         <p className="-mt-2 pb-2 text-sm text-muted">
           {isNew

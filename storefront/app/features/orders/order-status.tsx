@@ -25,15 +25,21 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
   cancelled: { icon: CircleX, tone: "warning" },
 }
 
-export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
+export function StatusNotice({ order }: { order: ChatOrder }): ReactNode {
   const { headline, meaning } = statusWords(order.status, order.pickup)
   return (
-    <Panel title="Status" className="print:hidden">
+    <div className="print:hidden">
       <Notice role="status" title={headline} {...LOOKS[order.status]}>
         {meaning}
       </Notice>
-      <Parcel order={order} />
-      <ol className="mt-5 text-sm">
+    </div>
+  )
+}
+
+export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
+  return (
+    <Panel title="Status" className="print:hidden">
+      <ol className="text-sm">
         {orderSteps(order).map(({ status, at }) => (
           <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">
             <span className="absolute inset-y-0 start-2.5 w-px bg-line group-last:hidden" />
@@ -63,7 +69,10 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
           </li>
         ))}
       </ol>
-      <p className="mt-4 text-xs text-muted">Times are Pakistan time.</p>
+      <Parcel order={order} />
+      <p className="mt-4 text-xs text-muted">
+        Times are Pakistan time. Keep this page’s link to follow your order.
+      </p>
     </Panel>
   )
 }

@@ -1,5 +1,8 @@
 import { clsx } from "clsx"
-import type { ReactNode } from "react"
+import { ZoomIn } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { ProductPicture } from "~/entities/product/product-picture"
+import { useLazyModule } from "~/lib/use-lazy-module"
 import { Picture } from "~/ui/picture"
 import { PictureStepper, useSlider } from "~/ui/slider"
 
@@ -9,26 +12,45 @@ interface GalleryProps {
   withThumbnails: boolean
 }
 
-const SIZES = "(min-width: 768px) 520px, 270px"
-const BOX = "aspect-[5/4] w-full shrink-0 md:aspect-square"
+const SIZES = "(min-width: 768px) 520px, 92vw"
+
+const loadZoom = (): Promise<typeof import("./zoom")> => import("./zoom")
 
 export function Gallery({ title, pictures, withThumbnails }: GalleryProps): ReactNode {
   const { attach, index, goTo, ready } = useSlider(pictures.length)
+  const [zoomed, setZoomed] = useState(false)
+  const zoom = useLazyModule(loadZoom, zoomed)
+  const hasPhoto = pictures.length > 0
+  const box = clsx("w-full shrink-0", hasPhoto ? "aspect-square" : "h-28 md:h-80")
+  const shared = { title, sizes: SIZES, className: box }
   return (
     <div>
-      <div className="relative rounded-lg bg-surface">
-        <div ref={attach} className="overflow-hidden rounded-lg">
+      <div className="relative">
+        <div
+          ref={attach}
+          onClick={() => setZoomed(hasPhoto)}
+          className={clsx("overflow-hidden rounded-lg bg-surface", hasPhoto && "cursor-zoom-in")}
+        >
           <div className="flex touch-pan-y touch-pinch-zoom">
-            <Picture src={pictures[0]} alt={title} sizes={SIZES} priority="first" className={BOX} />
+            <ProductPicture src={pictures[0]} alt={title} priority="first" {...shared} />
             {pictures.slice(1).map((src, position) => (
-              <div key={position} className={BOX}>
-                {ready && (
-                  <Picture src={src} alt="" sizes={SIZES} priority="eager" className={BOX} />
-                )}
+              <div key={position} className={box}>
+                {ready && <ProductPicture src={src} alt="" priority="eager" {...shared} />}
               </div>
             ))}
           </div>
         </div>
+        {hasPhoto && (
+          <button
+            type="button"
+            aria-label="Zoom"
+            aria-haspopup="dialog"
+            onClick={() => setZoomed(true)}
+            className="absolute end-0 top-0 grid size-11 place-items-center rounded-lg"
+          >
+            <ZoomIn className="size-7 rounded-full bg-white p-1.5" />
+          </button>
+        )}
         <PictureStepper subject={title} index={index} count={pictures.length} onChange={goTo} />
       </div>
       {withThumbnails && pictures.length > 1 && (
@@ -45,10 +67,19 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
                 position === index ? "border-accent" : "border-surface",
               )}
             >
-              <Picture src={src} alt="" sizes="56px" className="size-14" />
+              <Picture src={src} alt="" sizes="56px" square className="size-14" />
             </button>
           ))}
         </div>
+      )}
+      {zoomed && zoom && (
+        <zoom.Zoom
+          title={title}
+          pictures={pictures}
+          index={index}
+          onMove={goTo}
+          onClose={() => setZoomed(false)}
+        />
       )}
     </div>
   )

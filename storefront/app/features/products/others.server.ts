@@ -1,5 +1,5 @@
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
-import type { Suggestion } from "#contract/suggestions"
+import { toSuggestion, type Suggestion } from "#contract/suggestions"
 import { fetchCatalog } from "~/entities/product/queries"
 import { findVariant, picturesOf } from "~/entities/product/variants"
 import type { Api } from "~/lib/api"
@@ -13,8 +13,6 @@ export async function fetchOthers(api: Api, handle: string): Promise<Suggestion[
   const { products } = near.count > 0 ? near : await fetchCatalog(api, IN_STOCK)
   return products.map((product) => {
     const variant = findVariant(product, product.variant_id)
-    const { id: variant_id, configuration, price } = variant
-    const [image = null] = picturesOf(product, variant)
-    return { handle: product.handle, title: product.title, image, variant_id, configuration, price }
+    return toSuggestion(product, variant, picturesOf(product, variant)[0] ?? null)
   })
 }

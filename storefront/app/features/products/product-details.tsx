@@ -1,14 +1,15 @@
 import { Columns2, Share2 } from "lucide-react"
-import type { MouseEvent, ReactNode } from "react"
+import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { formatRupees } from "#contract/money"
-import { describeVariant, type Product, type Variant } from "#contract/product"
-import { addToCart } from "~/entities/cart/add-to-cart"
-import { Saving } from "~/entities/product/product-card"
+import { describeVariant, isUsed, type Product, type Variant } from "#contract/product"
+
+import { Saving, Stars } from "~/entities/product/product-card"
 import { factsOf, picturesOf, variantParameter } from "~/entities/product/variants"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { comparePath, productPath } from "~/entities/shop/addresses"
+import { Promises } from "~/entities/shop/promises"
 import { useShop } from "~/entities/shop/shop"
 import { useSite } from "~/lib/site"
 import { useLazyModule } from "~/lib/use-lazy-module"
@@ -19,6 +20,7 @@ import { Tags } from "~/ui/tags"
 import { Gallery } from "./gallery"
 import type { HistorySectionProps } from "./price-history"
 import { BuyingTerms, Description, SpecTable } from "./product-text"
+import type { ReviewsProps } from "./reviews"
 import { StockAlert } from "./stock-alert"
 import { VariantPicker } from "./variant-picker"
 
@@ -27,21 +29,65 @@ interface ProductDetailsProps {
   variant: Variant
   onChoose: (variant: Variant) => void
   heading: "h1" | "h2"
+  /** Stands above the name, in the brand's place. */
+  back?: ReactNode
   /** Shown after the choices. */
   action?: ReactNode
 }
 
-/** All that is said of a product, in its dialog and on its page alike. */
+/**
+ * All that is said of a product, in its dialog and on its page alike. On a phone the facts come
+ * before the gallery, so that neither a tall photo nor a long name pushes them off the first screen.
+ */
 export function ProductDetails(props: ProductDetailsProps): ReactNode {
-  const { product, variant, onChoose, heading: Heading, action } = props
+  const { product, variant, onChoose, heading: Heading, back, action } = props
   const staff = useStaffControls()
   const { price_history } = useShop()
   const pictures = picturesOf(product, variant)
   const facts = factsOf(variant)
-  const subheading = Heading === "h1" ? "h2" : "h3"
+  const Subheading = Heading === "h1" ? "h2" : "h3"
   return (
-    <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-2 md:gap-10">
-      <div className="relative md:sticky md:top-(--gallery-top)">
+    <div className="grid grid-cols-1 items-start gap-y-3 md:grid-cols-2 md:grid-rows-[auto_1fr] md:gap-x-10 md:gap-y-6">
+      <div className="grid grid-cols-1 gap-2 md:col-start-2 md:gap-3">
+        <div>
+          <div className="flex h-6 items-center gap-3 text-sm font-medium text-muted">
+            {back ?? <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>}
+            <Stars rating={product.rating} />
+          </div>
+          <Heading
+            dir="auto"
+            className="pe-6 text-xl leading-tight font-semibold tracking-tight md:text-3xl"
+          >
+            {product.title}
+          </Heading>
+        </div>
+        <div aria-live="polite" className="-mt-1 grid grid-cols-1 gap-1.5 md:gap-3">
+          <div className="flex flex-wrap items-baseline gap-x-3">
+            <p className="text-2xl font-semibold tabular-nums">{formatRupees(variant.price)}</p>
+            <Saving variant={variant} className="text-xs md:text-sm" />
+            <bdi className="min-w-0 text-sm text-muted">{variant.configuration}</bdi>
+          </div>
+          <Tags
+            tags={variant.available ? facts : [{ tone: "warning", text: "Sold out" }, ...facts]}
+          />
+        </div>
+        {product.notes && isUsed(variant) && (
+          <section>
+            <Subheading className="sr-only">Additional Information</Subheading>
+            <p
+              dir="auto"
+              className="border-s-2 border-line-strong ps-2.5 text-sm whitespace-pre-line"
+            >
+              {product.notes}
+            </p>
+          </section>
+        )}
+        <Promises
+          goods={[variant]}
+          className="flex flex-wrap gap-x-3 gap-y-0.5 text-xs md:gap-x-5 md:gap-y-1.5 md:text-sm"
+        />
+      </div>
+      <div className="relative md:sticky md:top-(--gallery-top) md:col-start-1 md:row-span-2 md:row-start-1">
         <Gallery
           key={pictures[0]}
           title={product.title}
@@ -50,72 +96,21 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         />
         {staff && <staff.DetailControls product={product} />}
       </div>
-      <div className="flex flex-col gap-6">
-        <div>
-          <p className="text-sm font-medium text-muted">
-            <bdi>{(product.brand ?? product.category)?.name}</bdi>
-          </p>
-          <Heading dir="auto" className="text-2xl font-semibold tracking-tight md:pe-6 md:text-3xl">
-            {product.title}
-          </Heading>
-          <div aria-live="polite" className="mt-2 grid grid-cols-1 gap-3">
-            <div className="flex flex-wrap items-baseline gap-x-3">
-              <p className="text-2xl font-semibold tabular-nums">{formatRupees(variant.price)}</p>
-              <Saving variant={variant} className="text-sm" />
-            </div>
-            <Tags
-              tags={variant.available ? facts : [{ tone: "warning", text: "Sold out" }, ...facts]}
-            />
-          </div>
-        </div>
+      <div className="flex flex-col gap-6 max-md:mt-2">
         <VariantPicker product={product} variant={variant} onChoose={onChoose} />
         {action}
         <StockAlert key={variant.id} product={product} variant={variant} />
-        <ShareActions product={product} variant={variant} />
-        <Description product={product} heading={subheading} />
-        <SpecTable specs={product.specs} heading={subheading} />
         <BuyingTerms />
+        <ShareActions product={product} variant={variant} />
+        <Description product={product} variant={variant} heading={Subheading} />
+        <SpecTable specs={product.specs} heading={Subheading} />
+        {product.rating && (
+          <LazyReviews handle={product.handle} rating={product.rating} heading={Subheading} />
+        )}
         {price_history && (
-          <LazyHistory variantId={variant.id} price={variant.price} heading={subheading} />
+          <LazyHistory variantId={variant.id} price={variant.price} heading={Subheading} />
         )}
       </div>
-    </div>
-  )
-}
-
-interface AddButtonProps {
-  product: Product
-  variant: Variant
-  onAdded?: (tap: MouseEvent) => void
-}
-
-/** The main action, beside the price that it commits to. */
-export function AddButton({ product, variant, onAdded }: AddButtonProps): ReactNode {
-  function add(tap: MouseEvent): void {
-    addToCart(product, variant)
-    if (variant.available) onAdded?.(tap)
-  }
-
-  return (
-    <div className="flex items-center justify-between gap-4">
-      <p className="shrink-0 font-semibold tabular-nums md:text-lg">
-        {formatRupees(variant.price)}
-      </p>
-      <Button
-        variant={variant.available ? "primary" : "secondary"}
-        className="min-h-12 max-w-sm min-w-0 grow leading-tight"
-        onClick={add}
-      >
-        <span className="min-w-0">
-          {variant.available ? "Add to Cart" : "Sold Out"}
-          {variant.available && variant.color && (
-            <span className="block truncate text-xs font-normal">
-              <span className="sr-only"> - </span>
-              <bdi>{variant.color}</bdi>
-            </span>
-          )}
-        </span>
-      </Button>
     </div>
   )
 }
@@ -167,4 +162,11 @@ const load = (): Promise<typeof import("./price-history")> => import("./price-hi
 function LazyHistory(props: HistorySectionProps): ReactNode {
   const section = useLazyModule(load, false)
   return section && <section.HistorySection {...props} />
+}
+
+const loadReviews = (): Promise<typeof import("./reviews")> => import("./reviews")
+
+function LazyReviews(props: ReviewsProps): ReactNode {
+  const section = useLazyModule(loadReviews, false)
+  return section && <section.Reviews {...props} />
 }

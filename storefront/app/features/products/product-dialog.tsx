@@ -7,7 +7,8 @@ import { statusOf } from "~/lib/api"
 import { Button } from "~/ui/button"
 import { Dialog } from "~/ui/dialog"
 import { EmptyState } from "~/ui/empty-state"
-import { AddButton, ProductDetails } from "./product-details"
+import { BuyBar } from "./buy-bar"
+import { ProductDetails } from "./product-details"
 import { Suggested } from "./product-text"
 
 interface ProductDialogProps {
@@ -58,7 +59,7 @@ export function ProductDialog({
       onClose={close}
       footer={
         <div className="md:ms-auto md:w-1/2 md:ps-5 md:pe-3">
-          <AddButton
+          <BuyBar
             product={product}
             variant={variant}
             onAdded={(tap) => {
@@ -69,7 +70,7 @@ export function ProductDialog({
         </div>
       }
     >
-      <div className="pt-5 [--gallery-top:2rem] md:px-3 md:pt-8">
+      <div className="pt-3 [--gallery-top:2rem] md:px-3 md:pt-8">
         <ProductDetails
           product={product}
           variant={variant}

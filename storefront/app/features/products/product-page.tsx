@@ -13,7 +13,8 @@ import {
 import { listOf, productPath } from "~/entities/shop/addresses"
 import type { Page } from "~/lib/head-tags"
 import { BackLink, Container } from "~/ui/page"
-import { AddButton, ProductDetails } from "./product-details"
+import { BuyBar } from "./buy-bar"
+import { ProductDetails } from "./product-details"
 import { Suggested } from "./product-text"
 
 interface ProductPageProps {
@@ -37,21 +38,21 @@ export function ProductPage({ product, suggestions }: ProductPageProps): ReactNo
     setParameters({ variant: id }, { replace: true, preventScrollReset: true })
   }
 
-  const addButton = <AddButton product={product} variant={variant} />
   return (
-    <Container width="medium" className="[--gallery-top:6rem] md:pt-3">
-      <BackLink {...listOf(product)} />
+    <Container width="medium" className="pt-2.5 [--gallery-top:6rem] md:pt-8">
       <ProductDetails
         product={product}
         variant={variant}
         onChoose={choose}
         heading="h1"
-        action={<div className="max-md:hidden">{addButton}</div>}
+        back={<BackLink {...listOf(product)} />}
+        action={
+          <div className="inset-x-0 bottom-0 z-10 border-line bg-white max-md:fixed max-md:border-t max-md:px-4 max-md:py-2.5">
+            <BuyBar product={product} variant={variant} />
+          </div>
+        }
       />
       <Suggested suggestions={suggestions} heading="h2" />
-      <div className="sticky bottom-0 z-10 -mx-4 mt-6 border-t border-line bg-white px-4 py-3 md:hidden">
-        {addButton}
-      </div>
     </Container>
   )
 }

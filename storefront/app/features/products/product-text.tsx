@@ -3,7 +3,7 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { INFO_TITLES } from "#contract/info-pages"
 import { formatRupees } from "#contract/money"
-import { isUsed, type Product } from "#contract/product"
+import { isUsed, type Product, type Variant } from "#contract/product"
 import type { Spec } from "#contract/specs"
 import type { Suggestions } from "#contract/suggestions"
 import { SuggestionRow } from "~/entities/product/suggestion-row"
@@ -13,14 +13,14 @@ import { useShop } from "~/entities/shop/shop"
 
 interface DescriptionProps {
   product: Product
+  variant: Variant
   heading: "h2" | "h3"
 }
 
-export function Description({ product, heading: Heading }: DescriptionProps): ReactNode {
+export function Description({ product, variant, heading: Heading }: DescriptionProps): ReactNode {
   const points = bullets(product.description ?? "")
   const hasChoices = product.options.length > 0 || product.colors.length > 0
-  // A used phone names its storage, yet is one unit, whose marks the buyer must be told of.
-  const used = product.variants.every(isUsed)
+
   return (
     <>
       {points.length > 0 && (
@@ -35,7 +35,8 @@ export function Description({ product, heading: Heading }: DescriptionProps): Re
           </ul>
         </section>
       )}
-      {product.notes && (used || !hasChoices) && (
+      {/* A used phone's notes stand beside its price. */}
+      {product.notes && !isUsed(variant) && !hasChoices && (
         <section>
           <Heading className="mb-2 font-semibold">Additional Information</Heading>
           <p dir="auto" className="whitespace-pre-line text-muted">

@@ -1,5 +1,6 @@
 import { profileLinks } from "#contract/chat-links"
 import type { Product } from "#contract/product"
+import { BEST_RATING, NAMELESS, type Review } from "#contract/reviews"
 import { listOf, productPath } from "~/entities/shop/addresses"
 import type { RootData } from "~/entities/shop/shop"
 import { FEED, publicAddress } from "~/lib/picture-address"
@@ -27,9 +28,12 @@ export function structuredData(loaded: Record<string, unknown>): string {
 function thingsOf(root: RootData, route: string | undefined, data: object): object[] {
   if (route === "routes/home") return [store(root)]
   if (route === "routes/product") {
-    const { product } = data as { product: Product }
+    const { product, reviews } = data as { product: Product; reviews: Review[] }
     const own = { to: productPath(product.handle), label: product.title }
-    return [productData(root, product), breadcrumbs(root, listOf(product), own)]
+    return [
+      { ...productData(root, product), ...reviewData(product, reviews) },
+      breadcrumbs(root, listOf(product), own),
+    ]
   }
   const { list } = data as { list?: { path: string; title: string } }
   return list ? [breadcrumbs(root, { to: list.path, label: list.title })] : []
@@ -85,6 +89,26 @@ function productData({ site }: RootData, product: Product): object {
       ),
     ],
     hasVariant: variants.map(variantData),
+  }
+}
+
+function reviewData({ rating }: Product, reviews: Review[]): object | undefined {
+  if (!rating) return undefined
+  const scale = { bestRating: BEST_RATING, worstRating: 1 }
+  return {
+    aggregateRating: {
+      "@type": "AggregateRating",
+      ratingValue: rating.average,
+      reviewCount: rating.count,
+      ...scale,
+    },
+    review: reviews.map(({ rating: ratingValue, text, name, created_at }) => ({
+      "@type": "Review",
+      reviewRating: { "@type": "Rating", ratingValue, ...scale },
+      author: { "@type": "Person", name: name ?? NAMELESS },
+      reviewBody: text ?? undefined,
+      datePublished: created_at,
+    })),
   }
 }
 

@@ -32,7 +32,7 @@ export function Footer(): ReactNode {
 
   return (
     <footer className="mt-16 bg-surface text-sm">
-      <Container className="grid grid-cols-3 gap-x-6 gap-y-8 py-10 md:grid-cols-4 md:py-14">
+      <Container className="grid grid-cols-3 gap-x-6 gap-y-8 pt-10 pb-24 md:grid-cols-4 md:py-14">
         <div className="col-span-3 md:col-span-2">
           <Logo />
           <p className="mt-1 max-w-xs text-muted">

@@ -1,10 +1,11 @@
 import { House, LogOut, ShoppingBag } from "lucide-react"
 import type { ReactNode } from "react"
 import { MyOrdersLink } from "~/entities/order/remembered"
-import { useAccount, useOpenLogin, useSignOut, type LoginStep } from "~/entities/session/account"
+import { useAccount, useOpenLogin, type LoginStep } from "~/entities/session/account"
+import { useSignOut } from "~/entities/session/sign-out"
 import { departments } from "~/entities/shop/departments"
 import { useShop } from "~/entities/shop/shop"
-import { ACCOUNT_LINKS, Person } from "~/features/accounts/person"
+import { Person, useAccountLinks } from "~/features/accounts/person"
 import { useBackToClose } from "~/lib/use-back-to-close"
 import { Button } from "~/ui/button"
 import { Dialog } from "~/ui/dialog"
@@ -36,6 +37,7 @@ function MobileAccount({
   onDismiss,
 }: Record<"onClose" | "onDismiss", () => void>): ReactNode {
   const { account } = useAccount()
+  const links = useAccountLinks(account?.role)
   const signOut = useSignOut()
   if (account === null) return <LoginButtons onClose={onDismiss} />
   return (
@@ -45,7 +47,7 @@ function MobileAccount({
           <Person {...account} />
         </div>
       )}
-      {ACCOUNT_LINKS[account?.role ?? "customer"].map((link) => (
+      {links.map((link) => (
         <MenuLink key={link.to} {...link} replace onClick={onClose} />
       ))}
       <button type="button" className={MENU_ROW_CLASS} onClick={signOut}>

@@ -1,6 +1,6 @@
-import { Menu, ShoppingBag } from "lucide-react"
+import { Menu, Search, ShoppingBag } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { NavLink, useMatch } from "react-router"
+import { NavLink, useLocation, useMatch } from "react-router"
 import { countItems, describeCount, storedCart } from "~/entities/cart/cart"
 import { departments } from "~/entities/shop/departments"
 import { Logo } from "~/entities/shop/logo"
@@ -17,6 +17,8 @@ import { Container } from "~/ui/page"
 export function TopBar(): ReactNode {
   // Staff pages have a search of their own, and a phone has no room for two.
   const atWork = useMatch("/staff/*")
+  // Where a shopper is buying, the first screen goes to that, and the search is a tap away.
+  const isBuying = /^\/(products\/|checkout)/.test(useLocation().pathname)
   return (
     <>
       <header className="sticky top-0 z-30 border-b border-line bg-white">
@@ -27,12 +29,17 @@ export function TopBar(): ReactNode {
           </div>
           <SearchBox className="w-1/2 max-w-xl max-md:hidden" />
           <div className="-me-2 flex justify-end md:flex-1">
+            {isBuying && (
+              <span className="md:hidden">
+                <CountLink to="/search" aria-label="Search" icon={Search} count={0} />
+              </span>
+            )}
             <AccountControl />
             <CartLink />
           </div>
         </Container>
       </header>
-      {!atWork && <SearchBox className="mx-4 mt-3 md:hidden" />}
+      {!atWork && !isBuying && <SearchBox className="mx-4 mt-2 md:hidden" />}
       <nav aria-label="Categories" className="border-b border-line max-md:hidden">
         <Container className="flex flex-wrap justify-center gap-x-7 lg:gap-x-10">
           {departments(useShop()).map(({ to, label }) => (

@@ -1,12 +1,14 @@
 import {
   AtSign,
   BellRing,
+  Camera,
   FileText,
   MapPin,
   MessageCircle,
   MessageSquareText,
   MessagesSquare,
   Plug,
+  ShieldCheck,
   Store,
   TrendingDown,
   Truck,
@@ -14,10 +16,11 @@ import {
   type LucideIcon,
 } from "lucide-react"
 import type { ComponentType } from "react"
-import { INFO_PAGES, INFO_TITLES } from "#contract/info-pages"
+import { INFO_TITLES } from "#contract/info-pages"
 import { UNCONFIRMED_DAYS } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { REPLY_KINDS } from "#contract/order-replies"
+import { PROMISES } from "#contract/shop"
 import {
   CartCheckoutFields,
   DeliveryFields,
@@ -28,13 +31,16 @@ import {
 } from "./order-fields"
 import { rewordedReplies, type Values } from "./settings-values"
 import {
+  AboutFields,
   ContactFields,
   IdentityFields,
   LiveChatFields,
   PageFields,
   PlaceFields,
+  PromiseFields,
   SOCIAL_APPS,
   SocialFields,
+  TERMS_PAGES,
 } from "./shop-fields"
 
 export interface Section {
@@ -74,6 +80,18 @@ export const SECTIONS = {
     Fields: PlaceFields,
     summary: (saved) => [saved.pickup && "Pickup", saved.contacts.address, saved.opening_hours],
   },
+  promises: {
+    title: "Promises",
+    icon: ShieldCheck,
+    Fields: PromiseFields,
+    summary: (saved) => PROMISES.map((name) => saved.promises[name]),
+  },
+  about: {
+    title: "About page",
+    icon: Camera,
+    Fields: AboutFields,
+    summary: ({ photo, pages }) => [photo && "Your photo", pages.about],
+  },
   chat: {
     title: "Live chat",
     icon: MessagesSquare,
@@ -94,7 +112,7 @@ export const SECTIONS = {
     title: "Information pages",
     icon: FileText,
     Fields: PageFields,
-    summary: (saved) => INFO_PAGES.map((page) => saved.pages[page] && INFO_TITLES[page]),
+    summary: (saved) => TERMS_PAGES.map((page) => saved.pages[page] && INFO_TITLES[page]),
   },
   payment: {
     title: "Payment instructions",

@@ -111,26 +111,27 @@ export function DraftDialog<Fields extends FieldValues>(
   )
 }
 
-interface LogoFieldProps {
-  logo: string
-  /** An empty address removes the logo. */
-  onLogo: (address: string) => unknown
-  /** The logo as shoppers will see it. */
+interface PictureFieldProps {
+  name: "Logo" | "Photo"
+  address: string
+  /** An empty address removes the picture. */
+  onChange: (address: string) => unknown
+  /** The picture as shoppers will see it. */
   children: ReactNode
 }
 
-export function LogoField({ logo, onLogo, children }: LogoFieldProps): ReactNode {
-  const upload = usePictureUploads("pictures", ([address = ""]) => onLogo(address))
+export function PictureField({ name, address, onChange, children }: PictureFieldProps): ReactNode {
+  const upload = usePictureUploads("pictures", ([uploaded = ""]) => onChange(uploaded))
 
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1.5 text-sm font-medium">Logo</legend>
+      <legend className="mb-1.5 text-sm font-medium">{name}</legend>
       {children}
       <div className="mt-3 flex flex-wrap gap-2">
-        <UploadButton {...upload}>{logo ? "Change Logo" : "Add a Logo"}</UploadButton>
-        {logo && (
-          <Button variant="ghost" size="compact" onClick={() => onLogo("")}>
-            Remove Logo
+        <UploadButton {...upload}>{`${address ? "Change" : "Add a"} ${name}`}</UploadButton>
+        {address && (
+          <Button variant="ghost" size="compact" onClick={() => onChange("")}>
+            {`Remove ${name}`}
           </Button>
         )}
       </div>

@@ -27,6 +27,8 @@ export function SettingRows(): ReactNode {
         <SectionRow id="contacts" saved={saved} />
         <SectionRow id="social" saved={saved} />
         <SectionRow id="place" saved={saved} />
+        <SectionRow id="promises" saved={saved} />
+        <SectionRow id="about" saved={saved} />
         <SectionRow id="pages" saved={saved} />
         <SectionRow id="chat" saved={saved} />
       </Group>

@@ -7,6 +7,7 @@ import { updateOf, valuesOf } from "./settings-values"
 const saved = valuesOf({
   contacts: { ...DEMO_CONTACTS, tiktok: "mine" },
   desk: { replies: { new: "Salam {name}", ready: "Aa jaiye" } },
+  promises: {},
   pages: {},
   delivery_charge: 250,
 })

@@ -2,15 +2,23 @@ import { set } from "react-hook-form"
 import { demoContactsCleared } from "#contract/demo"
 import { parseRupees } from "#contract/money"
 import { REPLY_KINDS, STANDARD_REPLIES, type ReplyKind } from "#contract/order-replies"
-import type { Contacts, DeskSettings, LiveChat, SettingsUpdate, ShopSettings } from "#contract/shop"
+import type {
+  Contacts,
+  DeskSettings,
+  LiveChat,
+  SettingGroup,
+  SettingsUpdate,
+  ShopSettings,
+} from "#contract/shop"
 import { withTyped, type Typed } from "~/staff/drafts"
 
 type Fields<Group> = { [Name in keyof Group]: Group[Name] extends boolean ? boolean : string }
 
 /** The settings as fields hold them: a text, or a tick. */
-export interface Values extends Fields<Omit<ShopSettings, "contacts" | "desk" | "pages">> {
+export interface Values extends Fields<Omit<ShopSettings, SettingGroup>> {
   contacts: Fields<Contacts>
   pages: Fields<ShopSettings["pages"]>
+  promises: Fields<ShopSettings["promises"]>
   desk: Fields<Omit<DeskSettings, "replies">> & { replies: Record<ReplyKind, string> }
 }
 
@@ -26,13 +34,14 @@ function idsOf(chat: LiveChat): string {
 }
 
 export function valuesOf(settings: ShopSettings): Values {
-  const { contacts, desk, pages, delivery_charge, live_chat, ...others } = settings
+  const { contacts, desk, pages, promises, delivery_charge, live_chat, ...others } = settings
   const { replies, ...deskOthers } = desk
   return {
     ...fields(others),
     // The demo's contacts aren't the owner's, who would only have to delete them before typing.
     contacts: fields({ ...contacts, ...demoContactsCleared(contacts) }),
     pages: fields(pages),
+    promises: fields(promises),
     desk: { ...fields(deskOthers), replies: { ...STANDARD_REPLIES, ...replies } },
     delivery_charge: String(delivery_charge),
     live_chat: live_chat ? idsOf(live_chat) : "",

@@ -2,11 +2,12 @@ import type { ReactNode } from "react"
 import { useWatch } from "react-hook-form"
 import { DEMO_CONTACTS } from "#contract/demo"
 import { INFO_PAGES, INFO_TITLES, MAX_INFO_LENGTH } from "#contract/info-pages"
-import { SETTING_LENGTHS } from "#contract/shop"
+import { PROMISES, SETTING_LENGTHS } from "#contract/shop"
 import { ShopLogo } from "~/entities/shop/logo"
 import { useShop } from "~/entities/shop/shop"
 import { useField } from "~/lib/form"
-import { CheckSetting, LogoField, TextSetting } from "./settings-form"
+import { Picture } from "~/ui/picture"
+import { CheckSetting, PictureField, TextSetting } from "./settings-form"
 import type { Values } from "./settings-values"
 
 const WIDE_RATIO = 2
@@ -32,14 +33,14 @@ export function IdentityFields(): ReactNode {
   return (
     <>
       <TextSetting name="name" label="Shop name" maxLength={SETTING_LENGTHS.name} />
-      <LogoField logo={logo.value} onLogo={change}>
+      <PictureField name="Logo" address={logo.value} onChange={change}>
         <div className="flex h-16 rounded-md border border-line px-4">
           <ShopLogo name={name} logo={logo.value} logo_wide={wide.value} />
         </div>
         <p className="mt-1.5 text-sm text-muted">
           A square logo stands beside the name, and a wide one in its place.
         </p>
-      </LogoField>
+      </PictureField>
     </>
   )
 }
@@ -124,11 +125,69 @@ export function LiveChatFields(): ReactNode {
   )
 }
 
+const PROMISE_FIELDS = {
+  warranty: {
+    label: "Warranty",
+    placeholder: "1 year official warranty",
+    hint: "Not shown beside used items, or items with a warranty of their own.",
+  },
+  checking: { label: "Checking before paying", placeholder: "Open the parcel before you pay" },
+  delivery: { label: "Delivery time", placeholder: "Delivered in 1 to 3 days" },
+  returns: { label: "Returns", placeholder: "7-day returns" },
+}
+
+export function PromiseFields(): ReactNode {
+  return (
+    <>
+      <p className="text-sm text-muted">
+        A few words each, shown beside every price and at the checkout. Leave empty what you don’t
+        promise.
+      </p>
+      {PROMISES.map((name) => (
+        <TextSetting
+          key={name}
+          name={`promises.${name}`}
+          maxLength={SETTING_LENGTHS.promise}
+          {...PROMISE_FIELDS[name]}
+        />
+      ))}
+    </>
+  )
+}
+
+export function AboutFields(): ReactNode {
+  const photo = useField("photo")
+  return (
+    <>
+      <p className="text-sm text-muted">
+        The page also shows your address, map link, hours and promises.
+      </p>
+      <PictureField name="Photo" address={photo.value} onChange={photo.onChange}>
+        <Picture
+          src={photo.value}
+          alt="your shop"
+          sizes="320px"
+          className="aspect-[4/3] rounded-md bg-surface [&_img]:object-cover"
+        />
+      </PictureField>
+      <TextSetting
+        name="pages.about"
+        label="About your shop"
+        placeholder="Who you are, and since when"
+        rows={5}
+        maxLength={MAX_INFO_LENGTH}
+      />
+    </>
+  )
+}
+
 const PROMPTS = {
   delivery: "Where you deliver, how long it takes, and who brings it",
   returns: "What can be returned, within how many days, and how",
   warranty: "What is covered, for how long, and where to claim",
 }
+
+export const TERMS_PAGES = INFO_PAGES.filter((page) => page !== "about")
 
 export function PageFields(): ReactNode {
   return (
@@ -136,7 +195,7 @@ export function PageFields(): ReactNode {
       <p className="text-sm text-muted">
         Each gets a link on every product and at the foot of the shop, once it has text.
       </p>
-      {INFO_PAGES.map((page) => (
+      {TERMS_PAGES.map((page) => (
         <TextSetting
           key={page}
           name={`pages.${page}`}

@@ -22,7 +22,7 @@ import { Dialog } from "~/ui/dialog"
 import { Field } from "~/ui/form"
 import { showFailure, showToast } from "~/ui/toast"
 import { SettingRow } from "./setting-row"
-import { DraftDialog, LogoField, useSettingsDraft } from "./settings-form"
+import { DraftDialog, PictureField, useSettingsDraft } from "./settings-form"
 
 const LOOKS = {
   category: { title: "Categories", icon: LayoutGrid },
@@ -142,11 +142,15 @@ function EntryDialog({ kind, entry, onClose }: EntryDialogProps): ReactNode {
         maxLength={MAX_TAXONOMY_NAME_LENGTH}
       />
       {kind === "brand" && (
-        <LogoField logo={logo} onLogo={(address) => draft.change({ logo: address })}>
+        <PictureField
+          name="Logo"
+          address={logo}
+          onChange={(address) => draft.change({ logo: address })}
+        >
           <div className="w-40 md:w-56">
             <BrandLogoTile handle={handle} name={name || "Brand"} logo={logo} />
           </div>
-        </LogoField>
+        </PictureField>
       )}
       {entry && !removable && (
         <p className="text-sm text-muted">Every shop has this {kind}, so it can’t be removed.</p>

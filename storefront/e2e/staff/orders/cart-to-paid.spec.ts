@@ -27,7 +27,7 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
   }
   const shopperSees = async (headline: string, due: string) => {
     await visitor.evaluate(() => window.dispatchEvent(new Event("visibilitychange")))
-    await expect(panel(visitor, "Status")).toContainText(headline)
+    await expect(visitor.getByRole("status").filter({ hasText: headline })).toBeVisible()
     await expect(amount(visitor, "Balance due")).toHaveText(due)
   }
   // Both pages ask the shop again by themselves, which is not waited for in real time.

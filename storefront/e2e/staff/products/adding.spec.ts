@@ -84,7 +84,7 @@ test("a phone with two configurations, two colours and camera photos is on sale 
   await seenBy(visitor, "/phones/new/samsung", () => soon(card(visitor, title)).toBeVisible())
   await expect(card(visitor, title).getByRole("img", { name: title })).toHaveAttribute(
     "src",
-    backAddress!,
+    `${backAddress}&square`,
   )
   const details = await viewAs(visitor, title)
   await details.getByRole("radio", { name: "Icy Blue" }).check({ force: true })

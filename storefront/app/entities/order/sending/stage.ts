@@ -1,0 +1,81 @@
+// The two things that a page says about an order: where the one on the page stands, and what
+// sending it does to an earlier one.
+import type { CartItem } from "#contract/checkout"
+import type { ChatOrder } from "#contract/order"
+import type { Progress, RecordedOrder } from "./progress"
+import { isSameOrder, type OrderContents } from "./request"
+
+export type Stage =
+  | { name: "ready" }
+  /** Pressed, and the shop's answer is awaited. */
+  | { name: "waiting" }
+  /** Pressed, and the shop can't be reached. The message goes without a number. */
+  | { name: "unanswered" }
+  | { name: "refused"; key: string; items: CartItem[]; was: number }
+  /** Further presses reuse it. */
+  | { name: "recorded"; order: RecordedOrder }
+
+/** What the shop holds of an order. Until it has answered, the order is taken to be new. */
+export type Standing = Pick<ChatOrder, "status" | "paid">
+
+export function stageOf(
+  { attempt, recorded }: Progress,
+  contents: OrderContents,
+  { status, failed }: Pick<Standing, "status"> & { failed: boolean },
+): Stage {
+  // A later press may have replaced it, even if the page has since been changed back.
+  const isPending = attempt && !attempt.refused
+  if (recorded && !isPending && status === "new" && isSameOrder(recorded.request, contents)) {
+    return { name: "recorded", order: recorded }
+  }
+  if (!attempt) return { name: "ready" }
+  const { key, items, expected_total: was } = attempt.request
+  if (attempt.refused) return { name: "refused", key, was, items }
+  if (!isSameOrder(attempt.request, contents)) return { name: "ready" }
+  return { name: failed ? "unanswered" : "waiting" }
+}
+
+export interface EarlierOrder {
+  number: number
+  /** `null` if it belongs to somebody who has signed out. */
+  token: string | null
+  items: CartItem[]
+  /** Whether the shop would take a new order in its place from whoever is here now. */
+  replaceable: boolean
+}
+
+export interface Outcome {
+  /** `told`: it would be replaced, but the shop is out of reach, so the message names it instead. */
+  fate: "replaced" | "told" | "stays" | "cancelled"
+  title: string
+  text: string
+}
+
+export function outcomeFor(
+  { number, replaceable }: EarlierOrder,
+  { status, paid }: Standing,
+  unreachable: boolean,
+): Outcome {
+  const name = `#${number}`
+  const stays = (title: string): Outcome => ({
+    fate: "stays",
+    title,
+    text: "Sending now places a second order.",
+  })
+  if (status === "cancelled") {
+    return {
+      fate: "cancelled",
+      title: `Order ${name} was cancelled`,
+      text: "Sending now places a new order.",
+    }
+  }
+  if (status !== "new") return stays(`Order ${name} is already ${status}`)
+  if (paid > 0) return stays(`Order ${name} has a payment`)
+  if (!replaceable) return stays(`This is already ordered, as ${name}`)
+  if (unreachable) {
+    const text = "It can’t be changed just now, so your message asks the shop to change it."
+    return { fate: "told", title: `Order ${name} still stands`, text }
+  }
+  const text = "Your order has changed, so sending it cancels the earlier one."
+  return { fate: "replaced", title: `This replaces order ${name}`, text }
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { describePrice } from "#contract/catalog"
+import { categoryPath } from "~/entities/shop/addresses"
+
+import { CHIP_ROW, chipClass } from "~/ui/chip"
+import { listAddress } from "./filters"
+import type { Listing } from "./listing"
+
+const BUDGETS = [25_000, 50_000, 75_000, 100_000, 150_000, 250_000]
+
+interface BudgetLinksProps {
+  /** The list to narrow. Without one, the links lead to all phones. */
+  listing?: Listing
+}
+
+export function BudgetLinks({ listing }: BudgetLinksProps): ReactNode {
+  const span = listing ? listing.results.facets.price : { min: 0, max: Infinity }
+  const budgets = BUDGETS.filter(
+    (budget) =>
+      span && budget >= span.min && budget < span.max && budget !== listing?.filters.max_price,
+  )
+  if (budgets.length === 0) return null
+
+  const addressOf = (max_price: number): string =>
+    listing
+      ? listAddress(listing.list.path, listing.filters, { min_price: undefined, max_price })
+      : `${categoryPath("phone")}?max_price=${max_price}`
+
+  return (
+    <nav
+      aria-label="Phones by budget"
+      className={listing ? "flex gap-2 md:shrink! md:flex-wrap" : CHIP_ROW}
+    >
+      {budgets.map((max_price) => (
+        <Link
+          key={max_price}
+          to={addressOf(max_price)}
+          prefetch="intent"
+          className={chipClass(false)}
+        >
+          {describePrice({ max_price })}
+        </Link>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,88 @@
+import { clsx } from "clsx"
+import { useState, type MouseEvent, type ReactNode } from "react"
+import { siWhatsapp } from "simple-icons"
+import { formatRupees } from "#contract/money"
+import type { Product, Variant } from "#contract/product"
+import { addToCart } from "~/entities/cart/add-to-cart"
+import { ORDER_FIELD, PAGE_FIELD, SEND_PATH } from "~/entities/order/send-form"
+import type { OrderContents } from "~/entities/order/sending/request"
+import { productPath } from "~/entities/shop/addresses"
+import { useShop } from "~/entities/shop/shop"
+import { useLazyModule } from "~/lib/use-lazy-module"
+import { BrandIcon } from "~/ui/brand-icon"
+import { Button } from "~/ui/button"
+
+const loadOrder = (): Promise<typeof import("./direct-order")> => import("./direct-order")
+
+interface BuyBarProps {
+  product: Product
+  variant: Variant
+  onAdded?: (tap: MouseEvent) => void
+}
+
+/** The main actions. The form needs no script, since a tap may come before any has. */
+export function BuyBar({ product, variant, onAdded }: BuyBarProps): ReactNode {
+  const { contacts, delivery_charge } = useShop()
+  const direct = useLazyModule(loadOrder, false)
+  const [form, setForm] = useState<HTMLFormElement | null>(null)
+  const { id, price, available, color } = variant
+  const canOrder = available && contacts.whatsapp
+  const contents: OrderContents = {
+    items: [{ variant_id: id, quantity: 1 }],
+    prices: [price],
+    expected_total: price + delivery_charge,
+    pickup: false,
+    customer: {},
+    direct: true,
+  }
+
+  function add(tap: MouseEvent): void {
+    addToCart(product, variant)
+    if (available) onAdded?.(tap)
+  }
+
+  return (
+    <>
+      {direct && contacts.whatsapp && (
+        <direct.DirectOrder {...{ product, variant, contents, form }} />
+      )}
+      <div className="flex gap-2 leading-tight">
+        <Button
+          variant={canOrder ? "outline" : available ? "primary" : "secondary"}
+          size="compact"
+          className={clsx("min-h-13 min-w-0", canOrder ? "w-1/3 shrink-0" : "grow")}
+          onClick={add}
+        >
+          <span className="min-w-0">
+            {available ? "Add to Cart" : "Sold Out"}
+            {available && color && (
+              <span className="block truncate text-xs font-normal">
+                <span className="sr-only"> - </span>
+                <bdi>{color}</bdi>
+              </span>
+            )}
+          </span>
+        </Button>
+        {canOrder && (
+          <form ref={setForm} method="post" action={SEND_PATH} className="grid min-w-0 grow">
+            <input
+              type="hidden"
+              name={ORDER_FIELD}
+              value={JSON.stringify({ ...contents, channel: "whatsapp" })}
+            />
+            <input type="hidden" name={PAGE_FIELD} value={productPath(product.handle, id)} />
+            <Button type="submit" size="compact">
+              <BrandIcon icon={siWhatsapp} className="size-5 shrink-0" />
+              <span className="text-start">
+                Order on WhatsApp{" "}
+                <span className="block text-xs font-normal tabular-nums">
+                  {`${formatRupees(contents.expected_total)} with delivery`}
+                </span>
+              </span>
+            </Button>
+          </form>
+        )}
+      </div>
+    </>
+  )
+}
