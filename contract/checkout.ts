@@ -63,6 +63,8 @@ export type ChatLinks = Record<Exclude<Channel, "copy">, string | null>
 export interface CheckoutResult {
   /** Whether the order is in the list of a customer's account. */
   in_account: boolean
+  /** The number of an earlier order that this one has cancelled. */
+  replaced?: number
 
   order: { id: string; number: number; status: OrderStatus; total: number; url: string }
   message: string

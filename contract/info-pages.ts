@@ -1,5 +1,5 @@
 export const INFO_TITLES = {
-  about: "About",
+  about: "About Us",
   delivery: "Delivery",
   returns: "Returns",
   warranty: "Warranty",

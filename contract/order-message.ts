@@ -18,7 +18,7 @@ export interface OrderSummary extends Totals {
   customer?: CustomerDetails
   /** Absent when the shop couldn't be reached to record the order. */
   recorded?: { number: number; url: string }
-  /** The number of an earlier order, which staff have to change because nothing replaced it. */
+  /** The number of an earlier order that the chat may also hold, and that is no longer wanted. */
   insteadOf?: number
 }
 
@@ -50,8 +50,8 @@ export function orderMessage(order: OrderSummary, shownLines = order.items.lengt
       const value = order.customer?.[field]
       return value && `${label}: ${value}`
     }),
-    order.recorded ? [`Order #${order.recorded.number}`, order.recorded.url] : [],
     [order.insteadOf && `This is instead of my order #${order.insteadOf}.`],
+    order.recorded ? [`Order #${order.recorded.number}`, order.recorded.url] : [],
   ]
   return paragraphs
     .map((lines) => lines.filter(Boolean).join("\n"))

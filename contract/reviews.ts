@@ -47,7 +47,7 @@ export interface Reviewable {
   handle: string
   title: string
   /** What this order has said of it. */
-  review: Review | null
+  review: (Review & Pick<StaffReview, "hidden">) | null
 }
 
 export interface StaffReview extends Review {

@@ -7,7 +7,7 @@ import { addListedProducts, untilPageShows, uploadPicture } from "./support/prod
 
 test.use({ viewport: { width: 360, height: 640 } })
 
-const LONG_NAME = "Samsung Galaxy S24 Ultra 5G Dual SIM Titanium Edition with S Pen"
+const LONG_NAME = "Test product whose name is long enough to take three whole lines"
 
 /** Where the products' prices stand that are wholly on the screen. */
 function pricesInSight(page: Page) {

@@ -89,7 +89,7 @@ function fillsSlide({ width, height }: Size): boolean {
   return Math.abs(Math.log(width / height / SLIDE_RATIO)) <= MAX_CROP
 }
 
-/** A banner has words up to its edges, so one of another shape stands whole on a blur of itself. */
+/** A banner has words up to its edges, so one of another shape stands whole on its main colour. */
 const fitToSlide: Resize = async (picture, size) => {
   const height = Math.min(
     SLIDE_SIZE.height,
@@ -99,11 +99,6 @@ const fitToSlide: Resize = async (picture, size) => {
   picture.flatten({ background: "white" })
   if (fillsSlide(size)) return picture.resize(width, height)
 
-  const { default: sharp } = await import("sharp")
-  const input = await picture
-    .resize(width, height, { fit: "inside" })
-    .png({ compressionLevel: 0 })
-    .toBuffer()
-  const blur = await sharp(input).resize(100, 40).blur(5).linear(0.8).toBuffer()
-  return sharp(blur).resize(width, height).composite([{ input }])
+  const { dominant: background } = await picture.stats()
+  return picture.resize(width, height, { fit: "contain", background })
 }

@@ -1,7 +1,14 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Paging } from "#contract/limits"
-import type { NewReview, Rating, Review, ReviewEdit, StaffReview } from "#contract/reviews"
+import type {
+  NewReview,
+  Rating,
+  Review,
+  Reviewable,
+  ReviewEdit,
+  StaffReview,
+} from "#contract/reviews"
 import type { ReviewSummary } from "../../domain/catalog/row"
 
 const TABLE = "review"
@@ -54,10 +61,10 @@ export class ReviewService {
   }
 
   /** By product's id, hidden ones too. */
-  async ofOrder(order_id: string): Promise<Map<string, Review>> {
+  async ofOrder(order_id: string): Promise<Map<string, Reviewable["review"]>> {
     const rows = await this.database(TABLE)
       .where({ order_id })
-      .select<OfProduct<Review>[]>([...PUBLIC, "product_id"])
+      .select<OfProduct<Review & { hidden: boolean }>[]>([...PUBLIC, "hidden", "product_id"])
     return new Map(rows.map(({ product_id, ...review }) => [product_id, review]))
   }
 

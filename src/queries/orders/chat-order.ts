@@ -48,6 +48,7 @@ export async function readChatOrder(
 export async function readCheckoutResult(
   container: MedusaContainer,
   token: string,
+  replaced?: number,
 ): Promise<CheckoutResult> {
   const { order, record, settings } = await readChatOrder(container, token)
   const { number, status, total } = order
@@ -57,9 +58,11 @@ export async function readCheckoutResult(
     shopName: settings.name,
     customer: customerOf(record),
     recorded: { number, url },
+    insteadOf: replaced,
   }
   return {
     in_account: Boolean(record.customer_id),
+    replaced,
     order: { id: record.id, number, status, total, url },
     message: orderMessage(summary),
     links: orderLinks(settings.contacts, summary),

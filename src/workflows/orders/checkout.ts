@@ -31,8 +31,8 @@ interface Checkout extends CheckoutRequest {
   customer_id?: string
 }
 
-/** The order's token, or the reason why nothing was recorded. */
-type Outcome = { token: string } | { refusal: CheckoutRefusal }
+/** The order's token and the number of one that it replaced, or the reason why nothing was recorded. */
+type Outcome = { token: string; replaced?: number } | { refusal: CheckoutRefusal }
 
 export async function recordChatOrder(
   container: MedusaContainer,
@@ -42,11 +42,15 @@ export async function recordChatOrder(
   const outcome = await withLock(container, lockOn(id), () => recordOnce(container, id, checkout))
   if ("refusal" in outcome) return outcome
 
+  const { token } = outcome
+  let replaced: number | undefined
   for (const earlier of await replacedTokens(container, checkout)) {
-    if (earlier === outcome.token) continue
-    await withOrdersLocked(container, () => cancelReplaced(container, earlier, outcome.token))
+    if (earlier === token) continue
+    replaced =
+      (await withOrdersLocked(container, () => cancelReplaced(container, earlier, token))) ??
+      replaced
   }
-  return outcome
+  return { token, replaced }
 }
 
 async function replacedTokens(
@@ -87,18 +91,24 @@ async function recordOnce(
   return { token: extension.token }
 }
 
+/** Gives the earlier order's number if the later one has replaced it, now or at a first try. */
 async function cancelReplaced(
   container: MedusaContainer,
   earlierToken: string,
   laterToken: string,
-): Promise<void> {
-  const earlier = (await findByToken(container, earlierToken))?.order
-  if (!earlier || statusOf(earlier) !== "new" || earlier.money.paid !== 0) return
+): Promise<number | undefined> {
+  const found = await findByToken(container, earlierToken)
   const later = (await findByToken(container, laterToken))?.order
   // A retry may find an order that has itself been replaced since, and stands in for nothing.
-  if (!later || statusOf(later) === "cancelled") return
-  if (!(await haveOneCustomer(container, [earlier.id, later.id]))) return
-  await cancelOrder(container, earlier, null, `The shopper sent #${later.display_id} instead`)
+  if (!found || !later || statusOf(later) === "cancelled") return undefined
+  const { order: earlier, extension } = found
+  const reason = `The shopper sent #${later.display_id} instead`
+  if (statusOf(earlier) === "cancelled" && extension.cancel_reason === reason)
+    return earlier.display_id
+  if (statusOf(earlier) !== "new" || earlier.money.paid !== 0) return undefined
+  if (!(await haveOneCustomer(container, [earlier.id, later.id]))) return undefined
+  await cancelOrder(container, earlier, null, reason)
+  return earlier.display_id
 }
 
 /** Guests count as one customer: only the earlier order's token tells them apart. */

@@ -79,7 +79,7 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
         All Products
       </h1>
       <h2 className="sr-only">Products</h2>
-      <ProductList listing={listing} />
+      <ProductList listing={listing} inSight={front ? 0 : undefined} />
     </Container>
   )
 }

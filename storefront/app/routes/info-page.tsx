@@ -24,14 +24,14 @@ export default function Info({
   const shop = useShop()
   return (
     <Container width="narrow">
-      <PageHeading title={name === "about" ? `${title} ${shop.name}` : title} />
+      <PageHeading title={name === "about" ? `About ${shop.name}` : title} />
       {name === "about" && shop.photo && (
         <Picture
           src={shop.photo}
           alt="Our shop"
           sizes="(min-width: 672px) 608px, 92vw"
           priority="first"
-          className="mb-5 aspect-[4/3] rounded-lg bg-surface [&_img]:object-cover"
+          className="mb-5 aspect-[4/3] rounded-lg bg-surface md:aspect-[2/1] [&_img]:object-cover"
         />
       )}
       <div className="space-y-4 leading-relaxed">

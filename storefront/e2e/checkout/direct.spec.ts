@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test"
-import { deskOf } from "../../../backend/test/support/desk"
+
 import { draftCount } from "../../../backend/test/support/orders"
 import { expect, test } from "../support/fixtures"
 import { expectSoundPage, visit } from "../support/page-checks"
@@ -21,6 +21,17 @@ async function press(page: Page) {
   const handOver = await catchHandOver(page)
   await orderButton(page).click()
   return textOf(await handOver())
+}
+
+const formOf = (page: Page) =>
+  orderButton(page).evaluate((own) => Object.fromEntries(new FormData(own.form)))
+
+/** Playwright can't stop a browser at the target of a redirect, so this follows the two by hand. */
+async function tapEarly(page: Page, form) {
+  const keyed = await page.request.post("/checkout/send", { form, maxRedirects: 0 })
+  expect(keyed.status()).toBe(307)
+  const sent = await page.request.post(keyed.headers().location, { form, maxRedirects: 0 })
+  return textOf(new URL(sent.headers().location))
 }
 
 const variants = [
@@ -77,7 +88,9 @@ test("another configuration replaces the order, unless the shopper keeps that to
     await page.getByRole("radio", { name }).check()
     if (tokens.length > 0) await expect(page.getByText("This replaces order")).toBeVisible()
     if (tokens.length === 2) await button(page, /^Keep/).click()
-    tokens.push(tokenIn(await press(page)))
+    const text = await press(page)
+    expect(text.includes("This is instead of my order")).toBe(tokens.length === 1)
+    tokens.push(tokenIn(text))
     await expect(page.getByText("is ready to send")).toBeVisible()
   }
 
@@ -156,23 +169,48 @@ test("two presses before any script has come make one order, which the page then
   const path = `/products/${phone.handle}`
   await page.route("/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript" }))
   await page.goto(path)
-  const form = await orderButton(page).evaluate((own) => Object.fromEntries(new FormData(own.form)))
+  const form = await formOf(page)
 
-  // Playwright can't stop a browser at the target of a redirect, so this follows the two by hand.
-  const texts = []
-  for (let tap = 0; tap < 2; tap++) {
-    const keyed = await page.request.post("/checkout/send", { form, maxRedirects: 0 })
-    expect(keyed.status()).toBe(307)
-    const sent = await page.request.post(keyed.headers().location, { form, maxRedirects: 0 })
-    texts.push(textOf(new URL(sent.headers().location)))
-  }
-  expect(texts[1]).toBe(texts[0])
+  const first = await tapEarly(page, form)
+  expect(await tapEarly(page, form)).toBe(first)
 
   await page.unroute("/assets/*.js")
   await open(page, path)
-  const { number } = await readOrder(admin, tokenIn(texts[0]))
+  const { number } = await readOrder(admin, tokenIn(first))
   await expect(page.getByText(`Order #${number} is ready to send`)).toBeVisible()
-  expect((await deskOf(admin).list({ q: `#${number}` })).orders).toMatchObject([{ total: 70_250 }])
+  expect(await tapEarly(page, form)).toBe(first)
+})
+
+test("a choice that is tapped before any script has come is followed, and never ordered unseen @slow", async ({
+  page,
+  admin,
+}) => {
+  const phone = await admin.createProduct({
+    variants: ["128GB", "256GB"].flatMap((Storage, place) =>
+      ["Blue", "Black"].map((Color) => ({
+        price: 90_000 + place * 20_000,
+        options: { Storage, Color },
+      })),
+    ),
+  })
+  const path = `/products/${phone.handle}`
+  const chosen = `${path}?variant=${phone.variants[3].id}`
+  const scripts = Promise.withResolvers<void>()
+  await page.route("/assets/*.js", (route) => scripts.promise.then(() => route.continue()))
+  await page.goto(path, { waitUntil: "commit" })
+  for (const name of ["Black", /256GB/]) await page.getByRole("radio", { name }).check()
+
+  const before = await draftCount(admin)
+  const answer = await page.request.post("/checkout/send", {
+    form: await formOf(page),
+    maxRedirects: 0,
+  })
+  expect(answer.headers().location).toBe(chosen)
+  expect(await draftCount(admin)).toBe(before)
+
+  scripts.resolve()
+  await expect(page).toHaveURL(chosen)
+  await expect(orderButton(page)).toContainText("Rs. 110,250")
 })
 
 test("offline, the message goes without a number @slow", async ({

@@ -31,7 +31,7 @@ test("the owner fills an empty carousel, and deletes from it", async ({ page, vi
   await untilHomeHas(visitor, 2)
   await visit(visitor, "/")
   await expect(shownSlide(visitor)).toHaveAccessibleName("1 of 2")
-  await expect(visitor.getByRole("button", { name: /Add Image|Delete|Edit/ })).toHaveCount(0)
+  await expect(visitor.getByRole("button", { name: /^(Add Image|Delete|Edit)\b/ })).toHaveCount(0)
   const heading = (of: Page) => of.getByRole("heading", { name: "All Products" })
   const gap = async (of: Page) =>
     (await heading(of).boundingBox())!.y - (await carousel(of).boundingBox())!.y

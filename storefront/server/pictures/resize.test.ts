@@ -42,7 +42,7 @@ test.each([
     channels: 3,
     background: "red",
   } as const
-  const near = { left: Math.floor(width * 0.06), top: Math.floor(height * 0.06) }
+  const near = { left: Math.floor(width * 0.07), top: Math.floor(height * 0.07) }
   const photo = await sharp({ create: { width, height, channels: 3, background: "blue" } })
     .composite([{ input: { create }, ...near }])
     .jpeg()
@@ -50,7 +50,9 @@ test.each([
 
   const square = sharp(await resize(photo, 640, { square: true }))
   expect(await square.metadata()).toMatchObject({ width: 640, height: 640, hasAlpha: false })
-  expect((await square.stats()).channels[0].max).toBeGreaterThan(100)
+  const pixels = await square.raw().toBuffer()
+  const isRed = (_, at) => at % 3 === 0 && pixels[at] > pixels[at + 1] + 80
+  expect(pixels.some(isRed)).toBe(true)
 })
 
 test("a cut-out stays one", async () => {

@@ -37,22 +37,16 @@ export async function resize(
 }
 
 /** The share of a photo's length that may be cut off, half from each end. */
-const MAX_CROP = 0.1
+const MAX_CROP = 0.12
 
 /** Turns the white around a product into the grey of the boxes beside it. */
 const SURFACE_SHADE = 0xf4 / 0xff
 
 const CUT_OUT_MARGIN = 0.08
 
-/**
- * A photo that is held upright keeps its whole subject, and its own edges are smeared over the
- * rest. A cut-out gets a clear margin instead.
- */
+/** A photo stands on the boxes' grey, and loses only its very ends. A cut-out gets a margin. */
 async function fillSquare(picture: Sharp, size: number): Promise<Sharp> {
-  const {
-    autoOrient: { width, height },
-    hasAlpha,
-  } = await picture.metadata()
+  const { autoOrient, hasAlpha } = await picture.metadata()
   if (hasAlpha && !(await picture.stats()).isOpaque) {
     const margin = Math.round(size * CUT_OUT_MARGIN)
     const inner = size - 2 * margin
@@ -62,25 +56,17 @@ async function fillSquare(picture: Sharp, size: number): Promise<Sharp> {
       .extend({ top: margin, bottom: margin, left: margin, right: margin, background })
   }
 
-  const kept = Math.max(Math.min(width, height), Math.max(width, height) * (1 - MAX_CROP))
-  const side = Math.min(size, Math.floor(kept))
-  const across = Math.max(1, Math.round((Math.min(width, height) / kept) * side))
-  const [before, after] = [Math.floor((side - across) / 2), Math.ceil((side - across) / 2)]
-  const isUpright = height > width
-  const input = await picture
+  const { width: fullWidth, height: fullHeight } = autoOrient
+  const kept = Math.ceil(
+    Math.max(Math.min(fullWidth, fullHeight), Math.max(fullWidth, fullHeight) * (1 - MAX_CROP)),
+  )
+  const [width, height] = [Math.min(fullWidth, kept), Math.min(fullHeight, kept)]
+  const side = Math.min(size, kept)
+  return picture
+    .extract({ left: (fullWidth - width) >> 1, top: (fullHeight - height) >> 1, width, height })
     .removeAlpha()
-    .resize(isUpright ? across : side, isUpright ? side : across)
+    .resize(side, side, { fit: "contain", background: "white" })
     .linear(SURFACE_SHADE)
-    .png({ compressionLevel: 0 })
-    .toBuffer()
-  const margins = isUpright ? { left: before, right: after } : { top: before, bottom: after }
-  const smeared = await sharp(input)
-    .extend({ ...margins, extendWith: "copy" })
-    .png({ compressionLevel: 0 })
-    .toBuffer()
-  return sharp(smeared)
-    .blur(Math.max(side / 25, 1))
-    .composite([{ input }])
 }
 
 function square(picture: Sharp, side: number): Sharp {

@@ -10,5 +10,5 @@ export async function POST(
   const customer_id = req.auth_context?.actor_id || undefined
   const outcome = await recordChatOrder(req.scope, { ...req.validatedBody, customer_id })
   if ("refusal" in outcome) res.status(409).json(outcome.refusal)
-  else res.json(await readCheckoutResult(req.scope, outcome.token))
+  else res.json(await readCheckoutResult(req.scope, outcome.token, outcome.replaced))
 }

@@ -58,7 +58,10 @@ const anyOf = (cues: Record<string, string>): string => Object.values(cues).join
 const RANGE = whole(
   `(?:between |from )?(${AMOUNT}) ?(?:to|[-–]|${THAN}|and|aur|تا|اور) ?(${AMOUNT})(?: (?:${OF})?(?:darm[iy]+an|b(?:ee|i)ch|درمیان|بیچ))?(?: (?:${AFTER.max}))?`,
 )
-const ONE_SIDED = whole(`(?:(${anyOf(BEFORE)}) ?)?(${AMOUNT})(?: ?(${anyOf(AFTER)}))?`)
+// The "under" of "iphone 17 under 2 lakh" belongs to the amount after it.
+const ONE_SIDED = whole(
+  `(?:(${anyOf(BEFORE)}) ?)?(${AMOUNT})(?:(?! ?(?:${BEFORE.max}) ?${AMOUNT}) ?(${anyOf(AFTER)}))?`,
+)
 const LAKH_AND_THOUSANDS = whole(String.raw`(\d) ?${lakh} (\d{1,2}) ?${THOUSAND}`)
 const [IN_THOUSANDS, IN_LAKHS] = [THOUSAND, lakh].map(
   (unit) => new RegExp(String.raw`\d ?${unit}`, "u"),

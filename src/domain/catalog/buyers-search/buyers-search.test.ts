@@ -146,3 +146,13 @@ test("a facet counts what its own filter has taken away", () => {
   const { facets } = search("mobile under 30000", { brand: ["itel"] })
   expect(facets.brand.map(({ value }) => value)).toContain("vivo")
 })
+
+test.each(["17", "20"])(
+  "the word between the model %s and an amount belongs to the amount",
+  (model) => {
+    expect(search(`iphone ${model} under 2 lakh`)).toMatchObject({
+      understood: { max_price: 200_000 },
+      left_out: [model],
+    })
+  },
+)

@@ -19,14 +19,14 @@ export function ReviewText({ review }: { review: Review }): ReactNode {
         <span className="text-xs text-muted">{formatShopDate(created_at)}</span>
       </p>
       {text && (
-        <p dir="auto" className="whitespace-pre-line">
+        <p dir="auto" className="whitespace-pre-line [unicode-bidi:plaintext]">
           {text}
         </p>
       )}
       {answer && (
         <div className="rounded-md bg-surface p-3">
           <p className="text-xs font-semibold text-muted">The shop’s answer</p>
-          <p dir="auto" className="whitespace-pre-line">
+          <p dir="auto" className="whitespace-pre-line [unicode-bidi:plaintext]">
             {answer}
           </p>
         </div>

@@ -86,7 +86,12 @@ export function SuggestionRow(props: SuggestionRowProps): ReactNode {
                   })}
                 />
                 {earlier_price && (
-                  <span className="block text-2xs font-medium text-success md:text-xs">{`Save ${formatRupees(earlier_price - price)}`}</span>
+                  <span className="block text-2xs font-medium text-success md:text-xs">
+                    <s className="me-1.5 font-normal text-muted max-md:hidden">
+                      {formatRupees(earlier_price)}
+                    </s>
+                    {`Save ${formatRupees(earlier_price - price)}`}
+                  </span>
                 )}
               </Link>
             </li>

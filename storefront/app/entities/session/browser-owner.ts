@@ -13,6 +13,9 @@ const HIDDEN_KEY = "gadgethub.set-aside"
 /** The only keys that pass from one person to the next. */
 const SHARED = ["gadgethub.cart", "gadgethub.code", ACCOUNT_KEY, OWNER_KEY]
 
+/** The only cookie that scripts can read. It holds the key of an order. */
+export const PRESS_COOKIE = "gadgethub-press"
+
 export const DRAFT_KEYS = "gadgethub.draft."
 
 /** An open staff form stays on screen when a session ends, and no guest can open one. */
@@ -90,6 +93,7 @@ export function noteSession(accountId: string | null): void {
 export function changeOwner(account: string | null): void {
   const generation = storedOwner.get().generation + 1
   removeStoredExcept(SHARED)
+  document.cookie = `${PRESS_COOKIE}=; Path=/; Max-Age=0`
   storedAccountId.set(account)
   storedOwner.set({ account, generation, since: generation })
 }

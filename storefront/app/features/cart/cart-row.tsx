@@ -28,6 +28,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
           src={line.image}
           alt=""
           sizes="(min-width: 768px) 128px, 88px"
+          square
           className={clsx(
             "size-22 shrink-0 rounded-md bg-surface md:size-32",
             line.issue && "opacity-50",

@@ -2,6 +2,7 @@
 import { ChevronRight, TrendingDown } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { formatRupees } from "#contract/money"
 import type { Highlights } from "#contract/suggestions"
 import { SuggestionRow } from "~/entities/product/suggestion-row"
 import { brandPath, infoPath, PRICE_DROPS_PATH, USED_PHONES_PATH } from "~/entities/shop/addresses"
@@ -48,23 +49,24 @@ export function MoreHighlights({
 
 /** Why a stranger can order here. */
 export function Assurances({ className }: { className: string }): ReactNode {
-  const { contacts, pages } = useShop()
+  const { contacts, pages, delivery_charge, pickup } = useShop()
   return (
     <div
       className={`grid grid-cols-1 content-center gap-3 rounded-lg bg-surface p-4 text-sm md:rounded-xl md:p-6 ${className}`}
     >
       <p className="text-muted">
-        <span className="block text-base font-semibold tracking-tight text-ink lg:text-xl">
+        <span className="block text-base font-semibold tracking-tight text-ink lg:mb-1 lg:text-2xl">
           Order in a chat
         </span>{" "}
         No account, and nothing to pay on this site. We confirm every order with you first.
       </p>
+      <p className="font-medium">
+        {delivery_charge ? `Delivery is ${formatRupees(delivery_charge)}.` : "Delivery is free."}
+        {pickup && " Pickup is free."}
+      </p>
       <Promises className="grid grid-cols-1 gap-1.5" />
       {pages.includes("about") && (
-        <Link
-          to={infoPath("about")}
-          className="-my-3 truncate py-3 font-medium text-accent hover:underline"
-        >
+        <Link to={infoPath("about")} className="-my-3 py-3 font-medium text-accent hover:underline">
           <bdi>{contacts.address ?? "About us"}</bdi>
         </Link>
       )}

@@ -43,7 +43,13 @@ export const GRID_CLASS =
 /** On a phone a card is about as tall as its square picture and its text. */
 const OUT_OF_SIGHT = "max-sm:when-near [--guess:calc(50vw+11rem)]"
 
-export function ProductList({ listing: loaded }: { listing: Listing }): ReactNode {
+interface ProductListProps {
+  listing: Listing
+  /** How many cards are on the first screen. */
+  inSight?: number
+}
+
+export function ProductList({ listing: loaded, inSight = FIRST_ROW }: ProductListProps): ReactNode {
   const { list, filters } = loaded
   const staff = useStaffControls()
   const query = catalogQuery(catalogParameters(list.scope, filters))
@@ -70,9 +76,9 @@ export function ProductList({ listing: loaded }: { listing: Listing }): ReactNod
           {results.products.map((product, index) => (
             <li
               key={product.id}
-              className={loaded === served && index >= FIRST_ROW ? OUT_OF_SIGHT : undefined}
+              className={loaded === served && index >= inSight ? OUT_OF_SIGHT : undefined}
             >
-              <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />
+              <ProductCard product={product} priority={index < inSight ? "first" : "lazy"} />
             </li>
           ))}
         </ul>

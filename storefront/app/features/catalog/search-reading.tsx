@@ -13,7 +13,7 @@ export function SearchReading({ list, filters, results }: Listing): ReactNode {
       {left_out.length > 0 && (
         <p role="status" className="rounded-md bg-warning-soft px-3 py-2 text-sm">
           Nothing matches all of that. These are the nearest, without{" "}
-          <bdi className="font-semibold">{left_out.join(", ")}</bdi>.
+          <bdi className="font-semibold">{left_out.map((words) => `“${words}”`).join(", ")}</bdi>.
         </p>
       )}
       {chips.length > 0 && (

@@ -12,14 +12,25 @@ import {
 import type { Api } from "~/lib/api"
 
 /** Answers a contact button's post: records the order and leads on into the chat app. */
-export async function redirectToChat(post: Request, api: Api): Promise<Response> {
-  const form = new URLSearchParams(await post.text())
+export async function redirectToChat(
+  post: Request,
+  form: URLSearchParams,
+  api: Api,
+): Promise<Response> {
   const page = /^\/products\/[!-~]+$/.exec(form.get(PAGE_FIELD) ?? "")?.[0] ?? "/checkout"
   const posted = readOrder(form)
   if (!posted || posted.channel === "copy") return redirect(page, 303)
 
   const isEarly = posted.key === ""
-  const request = isEarly ? { ...posted, key: keyIn(post), code: linkedCode(post) } : posted
+  const query = new URL(post.url).searchParams
+  const request = isEarly
+    ? {
+        ...posted,
+        key: query.get("key") ?? "",
+        replaces_keys: query.getAll("replaces"),
+        code: linkedCode(post),
+      }
+    : posted
   if (!request.key) return postAgainWithKey(post, request)
 
   const answer = await postOrder(api, request).catch(() => undefined)
@@ -41,10 +52,6 @@ function readOrder(form: URLSearchParams): OrderRequest | undefined {
   }
 }
 
-function keyIn(post: Request): string {
-  return new URL(post.url).searchParams.get("key") ?? ""
-}
-
 /** A cached page can't hold the `code` of the link that it was opened by. */
 function linkedCode(post: Request): string | undefined {
   return (
@@ -57,7 +64,16 @@ function linkedCode(post: Request): string | undefined {
 /** Nothing is recorded until the browser holds the key, so a second tap can't make a second order. */
 function postAgainWithKey(post: Request, request: OrderRequest): Response {
   const earlier = readEarlyPress(post.headers.get("cookie") ?? "")
-  const key = earlier && isSameOrder(earlier, request) ? earlier.key : randomUUID()
-  const headers = { "Set-Cookie": earlyPressCookie({ ...request, key }) }
-  return redirect(`${SEND_PATH}?${new URLSearchParams({ key })}`, { status: 307, headers })
+  const keyed =
+    earlier && isSameOrder(earlier, request)
+      ? earlier
+      : {
+          ...request,
+          key: randomUUID(),
+          replaces_keys: earlier && earlier.direct === request.direct ? [earlier.key] : [],
+        }
+  const query = new URLSearchParams({ key: keyed.key })
+  for (const key of keyed.replaces_keys ?? []) query.append("replaces", key)
+  const headers = { "Set-Cookie": earlyPressCookie(keyed) }
+  return redirect(`${SEND_PATH}?${query}`, { status: 307, headers })
 }

@@ -88,7 +88,6 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
 
   return (
     <>
-      {earlier && <EarlierOrderNotice order={earlier} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_28rem] lg:gap-8">
         <div className="space-y-4">
           <CheckoutSummary cart={cart} checkout={checkout} />
@@ -112,6 +111,7 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
               }}
             />
           )}
+          {earlier && <EarlierOrderNotice order={earlier} />}
           {contents.items.length > 0 ? (
             <SendSteps checkout={checkout} mayPress={mayPress} />
           ) : (
@@ -125,7 +125,7 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
         !stepsReached &&
         contents.items.length > 0 && (
           <ActionBar
-            label="Total"
+            label={earlier ? `Earlier order: #${earlier.number}` : "Total"}
             value={formatRupees(contents.expected_total)}
             className="lg:hidden"
           >

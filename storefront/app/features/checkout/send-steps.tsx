@@ -35,7 +35,8 @@ function useChatApps({ summary }: Checkout): ChatApp[] {
 export function LeadAction(props: SendProps): ReactNode {
   const whatsapp = useChatApps(props.checkout).find(({ takesText }) => takesText)
   const className = buttonClass({ className: "min-h-12 whitespace-nowrap" })
-  return whatsapp ? (
+  // What sending does to an earlier order has to be read first.
+  return whatsapp && !props.checkout.earlier ? (
     <ContactButton app={whatsapp} className={className} {...props}>
       <BrandIcon icon={whatsapp.icon} />
       Order on WhatsApp

@@ -2,6 +2,7 @@ import { clsx } from "clsx"
 import { X } from "lucide-react"
 import { useRef, type ReactNode } from "react"
 import { Link } from "react-router"
+import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { addToCart } from "~/entities/cart/add-to-cart"
 import { picturesOf } from "~/entities/product/variants"
@@ -13,7 +14,7 @@ import type { Column, Row } from "./columns"
 
 /** Two fit a phone's screen, with the edge of a third to show that there is more. */
 const COLUMN_REM = 9.25
-const WIDEST_COLUMN_REM = 20
+const WIDEST_COLUMN_REM = 36
 
 interface CompareTableProps {
   columns: Column[]
@@ -67,7 +68,7 @@ export function CompareTable({ columns, rows, onChange }: CompareTableProps): Re
           own.matches(":has(:focus-visible)") && follow(table.current, own)
         }
       >
-        <div className="flex border-t border-line" style={widths}>
+        <div className="flex border-t border-line-strong" style={widths}>
           <BuyBar columns={columns} />
         </div>
       </div>
@@ -122,13 +123,14 @@ function ColumnHead({ product, variant, onChoose, onRemove }: ColumnHeadProps): 
   const choices = configurationsOf(product, variant)
   return (
     <th scope="col" className="px-1.5 pb-4 text-start align-top font-normal md:px-3">
-      <div className="relative rounded-lg bg-surface p-3">
+      <div className="relative rounded-lg bg-surface p-1">
         <Picture
           src={picturesOf(product, variant)[0]}
           alt=""
           sizes="200px"
+          square
           priority="eager"
-          className="h-28 md:h-44"
+          className="h-24 md:h-48"
         />
         <IconButton
           icon={X}
@@ -144,6 +146,10 @@ function ColumnHead({ product, variant, onChoose, onRemove }: ColumnHeadProps): 
       >
         {product.title}
       </Link>
+      {/* The table's own row for it is below a phone's first screen. */}
+      <p aria-hidden className="text-base font-semibold tabular-nums md:hidden">
+        {formatRupees(variant.price)}
+      </p>
       {choices.length > 1 ? (
         <SelectField
           label={`Configuration of ${product.title}`}

@@ -1,7 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
 import { Star } from "lucide-react"
 import { useId, type ReactNode } from "react"
-import { BEST_RATING, REVIEW_LENGTHS, type NewReview } from "#contract/reviews"
+import { BEST_RATING, type NewReview } from "#contract/reviews"
 import { reviewSchema } from "#contract/schemas/reviews"
 import { ReviewText } from "~/entities/product/review"
 import { browserApi, errorBodyOf, timeoutSignal } from "~/lib/api"
@@ -34,6 +34,11 @@ export function ReviewPanel({ token }: { token: string }): ReactNode {
               {title}
             </h3>
             {review ? <ReviewText review={review} /> : <ReviewForm token={token} handle={handle} />}
+            {review?.hidden && (
+              <p className="mt-1.5 text-sm text-muted">
+                The shop has hidden this review from other shoppers.
+              </p>
+            )}
           </section>
         ))}
       </div>
@@ -80,22 +85,16 @@ function ReviewForm({ token, handle }: { token: string; handle: string }): React
       <RatingField />
       {isRated && (
         <>
-          <Field
-            field="text"
-            label="Your review (optional)"
-            rows={3}
-            maxLength={REVIEW_LENGTHS.text}
-          />
+          <Field field="text" label="Your review (optional)" rows={3} />
           <Field
             field="name"
             label="Your name (optional)"
             hint="Everyone can read your review and this name. It can’t be changed later."
             autoComplete="given-name"
-            maxLength={REVIEW_LENGTHS.name}
           />
         </>
       )}
-      {error && (
+      {error && form.formState.errors.text === undefined && (
         <p role="alert" className="text-sm text-danger">
           {describeFailure(error)}
         </p>

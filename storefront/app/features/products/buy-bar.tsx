@@ -17,11 +17,13 @@ const loadOrder = (): Promise<typeof import("./direct-order")> => import("./dire
 interface BuyBarProps {
   product: Product
   variant: Variant
+  /** For the choices to belong to. */
+  formId?: string
   onAdded?: (tap: MouseEvent) => void
 }
 
 /** The main actions. The form needs no script, since a tap may come before any has. */
-export function BuyBar({ product, variant, onAdded }: BuyBarProps): ReactNode {
+export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): ReactNode {
   const { contacts, delivery_charge } = useShop()
   const direct = useLazyModule(loadOrder, false)
   const [form, setForm] = useState<HTMLFormElement | null>(null)
@@ -33,7 +35,7 @@ export function BuyBar({ product, variant, onAdded }: BuyBarProps): ReactNode {
     expected_total: price + delivery_charge,
     pickup: false,
     customer: {},
-    direct: true,
+    direct: product.id,
   }
 
   function add(tap: MouseEvent): void {
@@ -64,7 +66,13 @@ export function BuyBar({ product, variant, onAdded }: BuyBarProps): ReactNode {
           </span>
         </Button>
         {canOrder && (
-          <form ref={setForm} method="post" action={SEND_PATH} className="grid min-w-0 grow">
+          <form
+            id={formId}
+            ref={setForm}
+            method="post"
+            action={SEND_PATH}
+            className="grid min-w-0 grow"
+          >
             <input
               type="hidden"
               name={ORDER_FIELD}

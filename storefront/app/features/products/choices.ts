@@ -40,6 +40,19 @@ export function choiceGroups(product: Product, current: Variant): ChoiceGroup[] 
     .filter(({ choices }) => choices.length > 0)
 }
 
+/** Where several choices lead together. Each is given as the id of the variant that it alone leads to. */
+export function withPicks(product: Product, shown: Variant, pickedIds: string[]): Variant {
+  return choiceGroups(product, shown).reduceRight((current, { choices }, place) => {
+    const picked = choices.find(
+      ({ selected, variant }) => !selected && pickedIds.includes(variant.id),
+    )
+    const same = choiceGroups(product, current)[place]?.choices.find(
+      ({ value }) => value === picked?.value,
+    )
+    return same?.variant ?? current
+  }, shown)
+}
+
 /** In the order that a shopper would least like to see changed. */
 function dimensionsOf({ options, colors, variants }: Product): Dimension[] {
   const memory = ({ ram, storage }: Variant): string => [ram, storage].filter(Boolean).join(" / ")

@@ -7,7 +7,7 @@ import { cartLine } from "~/entities/cart/cart"
 import { storedCode } from "~/entities/cart/code"
 import { orderPath, orderToken } from "~/entities/order/chat-order"
 import { earlyPressCookie, readEarlyPress } from "~/entities/order/sending/early-press"
-import { NO_PROGRESS, storedProgress } from "~/entities/order/sending/progress"
+import { NO_PROGRESS, storedProgress, unsettledKeys } from "~/entities/order/sending/progress"
 import { isSameOrder, type OrderContents } from "~/entities/order/sending/request"
 import type { EarlierOrder } from "~/entities/order/sending/stage"
 import {
@@ -59,14 +59,25 @@ export function DirectOrder({
     known: useOrderOf(product, !recorded),
   })
 
+  const press: Sending["press"] = (channel) => {
+    const pressed = sending.press(channel)
+    document.cookie = earlyPressCookie(pressed.request)
+    return pressed
+  }
+
+  function keepEarlier(): void {
+    document.cookie = earlyPressCookie()
+    store.set(NO_PROGRESS)
+  }
+
   const send = useEffectEvent((event: SubmitEvent) => {
     event.preventDefault()
     takeOverEarlyPress(product)
     const link = orderLinks(shop.contacts, sending.summary).whatsapp
     if (link && (sending.stage.name === "recorded" || sending.unreachable)) {
-      sending.press("whatsapp")
+      press("whatsapp")
       location.assign(link)
-    } else if (form) void postToWhatsApp(form, sending.press)
+    } else if (form) void postToWhatsApp(form, press)
   })
   useEffect(() => {
     form?.addEventListener("submit", send)
@@ -83,7 +94,9 @@ export function DirectOrder({
   // A refusal is news only on the visit that it was given in.
   useEffect(
     () => (): void => {
-      if (store.get().attempt?.refused) store.set({ ...store.get(), attempt: null })
+      if (!store.get().attempt?.refused) return
+      document.cookie = earlyPressCookie()
+      store.set({ ...store.get(), attempt: null })
     },
     [store],
   )
@@ -94,21 +107,22 @@ export function DirectOrder({
         sending={sending}
         variant={variant}
         total={contents.expected_total}
-        onKeep={() => store.set(NO_PROGRESS)}
+        onKeep={keepEarlier}
       />
     </div>
   )
 }
 
 /** The page then asks with the same key, and so learns what became of that press. */
-function takeOverEarlyPress({ id, variants }: Product): void {
-  const request = readEarlyPress(document.cookie)
-  if (!request || !variants.some((variant) => variant.id === request.items[0]?.variant_id)) return
-  document.cookie = earlyPressCookie()
+function takeOverEarlyPress({ id }: Product): void {
+  const early = readEarlyPress(document.cookie)
   const store = storedProgress(id)
-  const { recorded } = store.get()
+  const { attempt, recorded } = store.get()
+  if (early?.direct !== id || [attempt, recorded].some((known) => known?.request.key === early.key))
+    return
   const replaces = recorded ? orderToken(recorded) : undefined
-  store.set({ recorded, attempt: { request: { ...request, replaces }, refused: false } })
+  const request = { ...early, replaces, replaces_keys: unsettledKeys(store.get()) }
+  store.set({ recorded, attempt: { request, refused: false } })
 }
 
 /** A customer's unconfirmed order of this product, which another visit or device has placed. */
@@ -154,13 +168,8 @@ function Status({ sending, variant, total, onKeep }: StatusProps): ReactNode {
     return (
       <Line {...earlier}>
         {earlier.fate === "replaced" && (
-          <Button
-            variant="ghost"
-            size="compact"
-            aria-label={`Keep #${earlier.number}`}
-            onClick={onKeep}
-          >
-            Keep
+          <Button variant="ghost" size="compact" className="shrink-0" onClick={onKeep}>
+            Keep Both
           </Button>
         )}
       </Line>

@@ -33,6 +33,8 @@ interface ProductDetailsProps {
   back?: ReactNode
   /** Shown after the choices. */
   action?: ReactNode
+  /** Of its form, which the choices belong to. */
+  formId?: string
 }
 
 /**
@@ -40,7 +42,7 @@ interface ProductDetailsProps {
  * before the gallery, so that neither a tall photo nor a long name pushes them off the first screen.
  */
 export function ProductDetails(props: ProductDetailsProps): ReactNode {
-  const { product, variant, onChoose, heading: Heading, back, action } = props
+  const { product, variant, onChoose, heading: Heading, back, action, formId } = props
   const staff = useStaffControls()
   const { price_history } = useShop()
   const pictures = picturesOf(product, variant)
@@ -97,7 +99,7 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         {staff && <staff.DetailControls product={product} />}
       </div>
       <div className="flex flex-col gap-6 max-md:mt-2">
-        <VariantPicker product={product} variant={variant} onChoose={onChoose} />
+        <VariantPicker product={product} variant={variant} formId={formId} onChoose={onChoose} />
         {action}
         <StockAlert key={variant.id} product={product} variant={variant} />
         <BuyingTerms />

@@ -22,6 +22,8 @@ interface ProductPageProps {
   suggestions: Suggestions
 }
 
+const FORM_ID = "order-form"
+
 export function ProductPage({ product, suggestions }: ProductPageProps): ReactNode {
   const [parameters, setParameters] = useSearchParams()
   const addressed = parameters.get("variant")
@@ -45,10 +47,11 @@ export function ProductPage({ product, suggestions }: ProductPageProps): ReactNo
         variant={variant}
         onChoose={choose}
         heading="h1"
+        formId={FORM_ID}
         back={<BackLink {...listOf(product)} />}
         action={
           <div className="inset-x-0 bottom-0 z-10 border-line bg-white max-md:fixed max-md:border-t max-md:px-4 max-md:py-2.5">
-            <BuyBar product={product} variant={variant} />
+            <BuyBar product={product} variant={variant} formId={FORM_ID} />
           </div>
         }
       />

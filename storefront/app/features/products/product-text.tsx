@@ -84,7 +84,7 @@ export function BuyingTerms(): ReactNode {
   return (
     <ul className="grid gap-4 rounded-lg bg-surface p-4 text-sm">
       <Term icon={Truck} title={delivery} detail={shop.delivery_terms} />
-      <Term icon={Banknote} title="No online payment" detail={shop.payment_terms} />
+      <Term icon={Banknote} title="Nothing to pay on this site" detail={shop.payment_terms} />
       {shop.pickup && <Term icon={Store} title="Free pickup" detail={shop.contacts.address} />}
       {shop.pages.length > 0 && (
         <li className="-my-3 flex flex-wrap gap-x-5 ps-8">

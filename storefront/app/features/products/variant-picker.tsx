@@ -1,31 +1,33 @@
 import { clsx } from "clsx"
-import { useId, type ReactNode } from "react"
+import { useEffect, useEffectEvent, useId, type ReactNode } from "react"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { chipClass, Choice } from "~/ui/chip"
-import { choiceGroups, type ChoiceGroup, type VariantOption } from "./choices"
+import { choiceGroups, withPicks, type ChoiceGroup, type VariantOption } from "./choices"
 
 interface VariantPickerProps {
   product: Product
   variant: Variant
+  /** Of the form that orders the variant. */
+  formId?: string
   onChoose: (variant: Variant) => void
 }
 
-const OPTION_CLASSES: Record<ChoiceGroup["kind"], (selected: boolean) => string> = {
-  other: chipClass,
-  color: (selected) =>
-    clsx(
-      "grid size-11 place-items-center rounded-full border-2",
-      selected ? "border-accent" : "border-white",
-    ),
-  memory: (selected) =>
-    clsx(
-      "flex min-h-13 items-center justify-between gap-3 rounded-md border px-4 py-2 text-sm",
-      selected ? "border-accent bg-accent-soft ring-1 ring-accent" : "border-line",
-    ),
+/** By the radio's own state, so that a tap shows before the script has come. */
+const OPTION_CLASSES: Record<ChoiceGroup["kind"], string> = {
+  other: `${chipClass(false)} peer-checked:border-accent peer-checked:bg-accent-soft peer-checked:text-accent-strong`,
+  color:
+    "grid size-11 place-items-center rounded-full border-2 border-white peer-checked:border-accent",
+  memory:
+    "flex min-h-13 items-center justify-between gap-3 rounded-md border border-line px-4 py-2 text-sm ring-accent peer-checked:border-accent peer-checked:bg-accent-soft peer-checked:ring-1",
 }
 
-export function VariantPicker({ product, variant, onChoose }: VariantPickerProps): ReactNode {
+export function VariantPicker({
+  product,
+  variant,
+  formId,
+  onChoose,
+}: VariantPickerProps): ReactNode {
   const id = useId()
   const groups = choiceGroups(product, variant)
   // The colour comes first, so that on a phone it stays beside the picture that it changes.
@@ -33,6 +35,17 @@ export function VariantPicker({ product, variant, onChoose }: VariantPickerProps
     ...groups.filter(({ kind }) => kind === "color"),
     ...groups.filter(({ kind }) => kind !== "color"),
   ]
+
+  const followEarlyTaps = useEffectEvent(() => {
+    const checked = document.querySelectorAll<HTMLInputElement>(`input[name^="${id}"]:checked`)
+    const chosen = withPicks(
+      product,
+      variant,
+      Array.from(checked, ({ value }) => value),
+    )
+    if (chosen !== variant) onChoose(chosen)
+  })
+  useEffect(() => followEarlyTaps(), [])
 
   return colorFirst.map(({ kind, name, choices }) => (
     <fieldset key={kind + name} className="min-w-0">
@@ -46,9 +59,11 @@ export function VariantPicker({ product, variant, onChoose }: VariantPickerProps
             key={choice.value}
             type="radio"
             name={id + kind + name}
+            form={formId}
+            value={choice.selected ? variant.id : choice.variant.id}
             checked={choice.selected}
             onChange={() => onChoose(choice.variant)}
-            className={OPTION_CLASSES[kind](choice.selected)}
+            className={clsx(OPTION_CLASSES[kind], !choice.variant.available && "text-muted")}
           >
             {kind === "memory" && <ConfigurationLabel choice={choice} />}
             {kind === "other" && <PlainLabel choice={choice} />}

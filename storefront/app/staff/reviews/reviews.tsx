@@ -3,7 +3,7 @@ import { keepPreviousData, useQueryClient, type UseMutationResult } from "@tanst
 import { useState, type ReactNode } from "react"
 import { Navigate, useSearchParams } from "react-router"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
-import { REVIEW_LENGTHS, type ReviewEdit, type StaffReview } from "#contract/reviews"
+import { type ReviewEdit, type StaffReview } from "#contract/reviews"
 import { reviewEditSchema } from "#contract/schemas/reviews"
 import { ReviewText } from "~/entities/product/review"
 import { useSessionMutation } from "~/entities/session/api"
@@ -110,7 +110,6 @@ function AnswerDialog({
         label="Your answer"
         hint="Everyone can read it. Empty it to take it away."
         rows={4}
-        maxLength={REVIEW_LENGTHS.answer}
       />
     </FormDialog>
   )

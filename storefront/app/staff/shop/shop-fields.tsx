@@ -147,7 +147,7 @@ export function PromiseFields(): ReactNode {
         <TextSetting
           key={name}
           name={`promises.${name}`}
-          maxLength={SETTING_LENGTHS.promise}
+
           {...PROMISE_FIELDS[name]}
         />
       ))}

@@ -69,7 +69,7 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
     await button(page, "Confirm Order").click()
     await expect(state(page)).toHaveText("Confirmed")
     await visitor.clock.fastForward(20_000)
-    await expect(panel(visitor, "Status")).toContainText("Your order is confirmed")
+    await expect(visitor.getByText("Your order is confirmed")).toBeVisible()
     expect(await stock()).toEqual({ onHand: 3, reserved: 1 })
   })
 

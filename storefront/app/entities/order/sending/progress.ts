@@ -15,6 +15,7 @@ export interface RecordedOrder {
   number: number
   url: string
   in_account?: boolean
+  replaced?: number
 }
 
 /** How far a cart or a product has come towards an order. Stored, since a press may leave the page. */
@@ -40,18 +41,14 @@ export function nextRequest(
 ): OrderRequest {
   const unanswered = unansweredRequest(progress)
   if (unanswered && isSameOrder(unanswered, contents)) return { ...unanswered, channel }
-  // A press whose answer never came may have made an order all the same.
-  const keys = [
-    ...(progress.attempt?.request.replaces_keys ?? []),
-    ...(unanswered ? [unanswered.key] : []),
-  ]
-  return {
-    ...contents,
-    key: uuid(),
-    channel,
-    replaces,
-    replaces_keys: keys.slice(-MAX_REPLACED_KEYS),
-  }
+  return { ...contents, key: uuid(), channel, replaces, replaces_keys: unsettledKeys(progress) }
+}
+
+/** A press whose answer never came may have made an order all the same. */
+export function unsettledKeys({ attempt }: Progress): string[] {
+  if (!attempt) return []
+  const { key, replaces_keys = [] } = attempt.request
+  return (attempt.refused ? replaces_keys : [...replaces_keys, key]).slice(-MAX_REPLACED_KEYS)
 }
 
 /** An answer that a later press has overtaken changes nothing. */
@@ -78,6 +75,7 @@ const schema = v.object({
       number: v.number(),
       url: v.string(),
       in_account: v.optional(v.boolean()),
+      replaced: v.optional(v.number()),
     }),
   ),
 })

@@ -52,9 +52,10 @@ async function record(
 
   const {
     in_account,
+    replaced,
     order: { number, url },
   } = answer
-  const recorded = { number, url, in_account }
+  const recorded = { number, url, in_account, replaced }
   if (!request.direct) markCart(request, number)
   if (!isStillHere()) return answer
   store.set(withAnswer(store.get(), request, recorded))

@@ -22,8 +22,8 @@ export const orderRequestSchema = v.object({
   replaces_keys: v.optional(v.array(v.string())),
   /** The unit price that was shown for each of `items`. */
   prices: v.optional(v.array(v.number())),
-  /** From a product's own button. Its page shows no promotion, so the total may turn out lower. */
-  direct: v.optional(v.boolean()),
+  /** The id of the product whose own button sent it. Its page shows no promotion, so the total may turn out lower. */
+  direct: v.optional(v.string()),
 }) satisfies v.GenericSchema<CheckoutRequest>
 
 export type OrderRequest = v.InferOutput<typeof orderRequestSchema>

@@ -76,6 +76,6 @@ export function outcomeFor(
     const text = "It can’t be changed just now, so your message asks the shop to change it."
     return { fate: "told", title: `Order ${name} still stands`, text }
   }
-  const text = "Your order has changed, so sending it cancels the earlier one."
+  const text = "That one is different, and sending this one cancels it."
   return { fate: "replaced", title: `This replaces order ${name}`, text }
 }

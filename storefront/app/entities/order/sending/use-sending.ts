@@ -85,7 +85,7 @@ export function useSending({ store, contents, offline, known, ...shown }: ShownO
 
   const summaryWith = (order?: ChatOrder): Summary =>
     isRecorded
-      ? { ...shown.summary, ...order, recorded: stage.order }
+      ? { ...shown.summary, ...order, recorded: stage.order, insteadOf: stage.order.replaced }
       : { ...shown.summary, insteadOf: earlier?.fate === "told" ? earlier.number : undefined }
   const summary = summaryWith(held)
 
