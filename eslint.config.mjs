@@ -108,6 +108,21 @@ export default defineConfig(
     extends: [medusa.configs.recommended.filter((block) => block.rules || block.plugins)],
   },
   { files: ["storefront/app/**", "src/admin/**"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    // The build lowers syntax for the oldest browsers, but adds no functions to them.
+    files: ["storefront/app/**", "contract/**"],
+    ignores: [...TESTS, "**/*.server.*"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression[callee.property.name=/^(at|findLast|findLastIndex|toReversed|toSorted|toSpliced|with|hasOwn|groupBy|withResolvers|canParse|isWellFormed|toWellFormed|randomUUID)$/], CallExpression[callee.name=structuredClone]",
+          message: "Chrome 90 doesn't have this function.",
+        },
+      ],
+    },
+  },
   { files: UNTYPED, extends: [typescript.configs.disableTypeChecked] },
   {
     // Tests have no types, so the rule against floating promises doesn't see them.

@@ -44,8 +44,8 @@ export function backupName(reason: BackupReason, at: Date): string {
 }
 
 export function parseBackupNames(names: string[]): Omit<Backup, "bytes">[] {
-  return names
-    .toSorted()
+  return [...names]
+    .sort()
     .reverse()
     .flatMap((name) => {
       const [, dayAndHour, minute, second, reason] = NAME.exec(name) ?? []

@@ -46,5 +46,5 @@ export const TAXONOMY_KINDS = {
 export type TaxonomyKind = keyof typeof TAXONOMY_KINDS
 
 export function isStandard(kind: TaxonomyKind, handle: string): boolean {
-  return Object.hasOwn(TAXONOMY_KINDS[kind].standard, handle)
+  return Object.keys(TAXONOMY_KINDS[kind].standard).includes(handle)
 }

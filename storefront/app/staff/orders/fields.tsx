@@ -87,7 +87,8 @@ const METHODS = Object.keys(PAYMENT_METHOD_LABELS) as PaymentMethod[]
 /** Money likeliest goes back the way that it last came. */
 export function refundMethodOf({ payments }: DeskOrder): PaymentMethod {
   return (
-    payments.findLast(({ amount, method }) => amount > 0 && method !== "courier")?.method ?? "cash"
+    [...payments].reverse().find(({ amount, method }) => amount > 0 && method !== "courier")
+      ?.method ?? "cash"
   )
 }
 
