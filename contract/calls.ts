@@ -80,6 +80,7 @@ interface Inputs {
   "GET /admin/stock-movements": Paged<{ variant_id: string }>
   "GET /admin/stock-alerts": Paged
   "GET /admin/reviews": Paged
+  "GET /admin/deleted-products": Paged
   "POST /admin/reviews/{id}": { body: ReviewEdit }
 
   "GET /admin/price-sheets": Paged

@@ -120,6 +120,16 @@ export interface ProductConflict {
   product: SavedProduct
 }
 
+/** How long a deleted product can be restored. Unused pictures are kept longer. */
+export const BIN_DAYS = 30
+
+export interface DeletedProduct {
+  id: string
+  title: string
+  image: string | null
+  deleted_at: string
+}
+
 export const PRODUCT_CONCERNS = ["hidden", "low_stock", "no_photo"] as const
 
 export type ProductConcern = (typeof PRODUCT_CONCERNS)[number]

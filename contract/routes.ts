@@ -12,7 +12,12 @@ import type { ChatOrder } from "./order"
 import type { PriceDrop, PriceHistory, StaffPriceHistory } from "./price-history"
 import type { ColumnQuestion, PricePage, PriceSheet, SheetPage } from "./price-sheet"
 import type { Product } from "./product"
-import type { ProductConflict, SavedProduct, StaffCatalogPage } from "./product-form"
+import type {
+  DeletedProduct,
+  ProductConflict,
+  SavedProduct,
+  StaffCatalogPage,
+} from "./product-form"
 import type { PromotionQuote } from "./promotions"
 import type { Review, Reviewable, ReviewPage, StaffReview } from "./reviews"
 import type { Shop, ShopSettings, Slide } from "./shop"
@@ -163,6 +168,10 @@ export interface Routes {
   "GET /admin/catalog/{id}": { product: SavedProduct }
   /** Saves a product's form. */
   "POST /admin/catalog/{id}": { product: SavedProduct }
+  /** The products that can still be restored, the last deleted first. */
+  "GET /admin/deleted-products": { products: DeletedProduct[]; count: number }
+  /** Brings back a deleted product, with its address, photos, prices and stock. */
+  "POST /admin/catalog/{id}/restore": { product: SavedProduct }
 
   /** Every change of a variant's price, and who made it. */
   "GET /admin/price-history/{variant_id}": StaffPriceHistory

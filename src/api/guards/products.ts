@@ -7,6 +7,7 @@ import { CATALOG, type PriceRequest } from "../../modules/catalog"
 import { graph } from "../../queries/graph"
 import { findFreeHandle, type HandleKind } from "../../queries/products/products"
 import { handleLock, productLock } from "../../workflows/lock"
+import { noteForBin } from "../../workflows/products/bin"
 import { renameColor } from "../../workflows/products/rename-color"
 import { on } from "../validation"
 import { guard, holdLock, holdTransaction } from "./guard"
@@ -29,9 +30,14 @@ const SAVES = [
   "/:id/variants/:variant_id",
 ]
 
+const noteBatchForBin = guard<{ delete?: string[] }>(async ({ scope, validatedBody }) => {
+  for (const id of validatedBody.delete ?? []) await noteForBin(scope, id)
+})
+
 export const productMiddlewares: MiddlewareRoute[] = [
   { matcher: "/admin/products/:id", middlewares: [lockProduct] },
   ...SAVES.map((path) => on("POST", `/admin/products${path}`, holdTransaction)),
+  on("POST", "/admin/products/batch", noteBatchForBin),
 ]
 
 type Named = Partial<Record<"handle" | "title" | "name", string>>

@@ -1,8 +1,4 @@
-import {
-  createCollectionsWorkflow,
-  deleteCollectionsWorkflow,
-  deleteProductsWorkflow,
-} from "@medusajs/medusa/core-flows"
+import { createCollectionsWorkflow, deleteCollectionsWorkflow } from "@medusajs/medusa/core-flows"
 import type { SavedProduct, SavedVariant, VariantForm } from "#contract/product-form"
 import type { NewBrand, NewVariants, ProductCreation } from "../../domain/prices/plan/change"
 import { ProductNames } from "../../domain/prices/plan/names"
@@ -16,6 +12,7 @@ import type { Outcome, Step } from "../../modules/price-sheets"
 import { graph } from "../../queries/graph"
 import { readPriceLookup } from "../../queries/prices/lookup"
 import { productLock, withLock } from "../lock"
+import { deleteProduct } from "../products/bin"
 import { findProduct, finished, GONE, leftAlone, noteStart, trySave, type Run } from "./outcomes"
 import { photoLock, queuePhotos } from "./photos"
 
@@ -108,7 +105,7 @@ export function removeProduct(run: Run, step: Step<ProductCreation>): Promise<Ou
           "The product has been changed or sold since this sheet, and stays.",
         )
       }
-      if (product) await deleteProductsWorkflow(run.container).run({ input: { ids: [id] } })
+      if (product) await deleteProduct(run.container, id)
       return finished(run, step)
     }),
   )

@@ -2,6 +2,7 @@
 // checks and deletes at once, so nothing is lost that came into use meanwhile.
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ABANDONED_DAYS } from "#contract/limits"
+import { BIN_DAYS } from "#contract/product-form"
 import { databaseOf } from "../../database"
 import { environment } from "../../environment"
 
@@ -72,11 +73,13 @@ const ATTEMPTS = "delete from form_attempt where created_at < now() - interval '
 
 const JOBS = `delete from outbox_job where created_at < ${LONG_AGO}`
 
+const BIN = `delete from product_bin where at < now() - interval '${BIN_DAYS} days'`
+
 export async function removeAbandoned(container: MedusaContainer): Promise<void> {
   // Without mail, nobody can confirm an address.
   const accounts = environment.SMTP_URL ? [UNCONFIRMED_ACCOUNTS] : []
   const visitors = [CARTS, CART_ADDRESSES, BARE_GUESTS, BARE_LOGINS, ...accounts]
-  for (const statement of [...visitors, EMAILS, ATTEMPTS, JOBS]) {
+  for (const statement of [...visitors, EMAILS, ATTEMPTS, JOBS, BIN]) {
     await databaseOf(container).raw(statement)
   }
 }

@@ -14,6 +14,7 @@ import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { graph } from "../../queries/graph"
 import { readDemo } from "../../queries/shop/demo"
 import { catchUpReadModel } from "../catalog/read-model"
+import { forgetDeletedDemo } from "../products/bin"
 import { discardFilesStep } from "./files"
 
 interface FoundDemo {
@@ -58,11 +59,12 @@ async function reservationsOf(container: MedusaContainer, product_id: string[]):
   )
 }
 
-/** Removes the demo's slides, and each contact that is still the demo's. */
+/** Removes the demo's slides, what the bin has of it, and each contact that is still the demo's. */
 const removeSlidesAndContactsStep = createStep(
   "remove-slides-and-contacts",
   async (slideIds: string[], { container }) => {
     await container.resolve(CAROUSEL).deleteCarouselSlides(slideIds)
+    await forgetDeletedDemo(container)
 
     const settings = container.resolve(SHOP_SETTINGS)
     await settings.update({ contacts: demoContactsCleared((await settings.read()).contacts) })

@@ -8,7 +8,15 @@ import {
   type NewProduct,
   type ProductEdit,
 } from "#contract/product-form"
-import { anyOf, pageLimit, pageOffset, recordId, text, uuid } from "#contract/schemas/fields"
+import {
+  anyOf,
+  pageLimit,
+  pageOffset,
+  paging,
+  recordId,
+  text,
+  uuid,
+} from "#contract/schemas/fields"
 import { reservedNameIn } from "../../../domain/products/validation"
 import { on, validBody, validQuery } from "../../validation"
 
@@ -82,6 +90,7 @@ const saving = { methods: ["POST" as const], bodyParser: { sizeLimit: "500kb" } 
 
 export const staffCatalogMiddlewares: MiddlewareRoute[] = [
   on("GET", "/admin/catalog", validQuery(listQuery)),
+  on("GET", "/admin/deleted-products", validQuery(paging)),
   { matcher: "/admin/catalog", ...saving, middlewares: [validBody(newProduct)] },
   { matcher: "/admin/catalog/:id", ...saving, middlewares: [validBody(productEdit)] },
 ]

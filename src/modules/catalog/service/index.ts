@@ -13,6 +13,7 @@ import type { ProductDocument } from "../../../domain/products/public-product"
 import { addChanges, anyDue, type CatalogChange } from "./changes"
 import { PriceHistoryStore } from "./price-history"
 import {
+  addHandles,
   CatalogCache,
   currentHandle,
   handlesFrom,
@@ -133,6 +134,11 @@ export class CatalogService {
   /** The handles that start so, and that lead to a product now or did once. */
   async handlesFrom(start: string): Promise<string[]> {
     return await handlesFrom(this.database, start)
+  }
+
+  /** Makes these earlier handles lead to the product again. */
+  async addHandles(productId: string, handles: string[]): Promise<void> {
+    await addHandles(this.database, productId, handles)
   }
 
   async navigation(): Promise<Navigation & { demo: boolean }> {

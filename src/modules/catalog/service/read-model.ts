@@ -96,6 +96,19 @@ async function recordHandles(transaction: Knex, rows: CatalogRow[]): Promise<voi
     .whereRaw(`${TABLE}.product_id <> excluded.product_id`)
 }
 
+/** Leaves a handle that has come to lead elsewhere as it is. */
+export async function addHandles(
+  database: Knex,
+  product_id: string,
+  handles: string[],
+): Promise<void> {
+  if (handles.length === 0) return
+  await database(TABLE)
+    .insert(handles.map((handle) => ({ handle, product_id })))
+    .onConflict("handle")
+    .ignore()
+}
+
 /** The handle that the product which had this one has now, or else this one. */
 export async function currentHandle(database: Knex, handle: string): Promise<string> {
   const found = await database(TABLE)

@@ -19,6 +19,7 @@ import { EmptyState } from "~/ui/empty-state"
 import { PageLinks } from "~/ui/page-links"
 import { Picture } from "~/ui/picture"
 import { Tags, type Tag } from "~/ui/tags"
+import { Bin } from "./bin"
 import { AddProductButton, ProductControls } from "./controls"
 import { useStaffCatalog } from "./queries"
 import { useTask } from "./use-task"
@@ -68,6 +69,7 @@ export function StaffCatalog(): ReactNode {
           <PageLinks current={page} last={last} addressOf={addressOf} />
         </div>
       )}
+      <Bin />
       <AddProductButton />
     </div>
   )

@@ -12,7 +12,7 @@ import { useAttemptingApi, useSessionApi } from "~/entities/session/api"
 import { statusOf, type Api } from "~/lib/api"
 import { LoadStatus, refreshShop, useStaffQuery } from "~/staff/queries"
 
-const STAFF_CATALOG_KEY = "staff-catalog"
+export const STAFF_CATALOG_KEY = "staff-catalog"
 
 export async function fetchSavedProduct(api: Api, id: string): Promise<SavedProduct> {
   return (await api("GET /admin/catalog/{id}", { params: { id } })).product
@@ -48,7 +48,7 @@ interface ProductChange<Answer, Input> {
   onError: (error: Error, input: Input) => unknown
   onSuccess: (answer: Answer, input: Input) => void
   /** Runs after `onSuccess`, unless the dialog was left meanwhile. */
-  onDone: (answer: Answer) => void
+  onDone?: (answer: Answer) => void
 }
 
 /** A write that is under way once at most, and shows in every list as soon as it is made. */
@@ -69,7 +69,7 @@ export function useProductChange<Answer, Input = void>(
     },
   })
 
-  const finish = useEffectEvent(change.onDone)
+  const finish = useEffectEvent((answer: Answer) => change.onDone?.(answer))
   useEffect(() => {
     if (isSuccess) finish(data)
   }, [isSuccess, data])

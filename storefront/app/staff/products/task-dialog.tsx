@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from "react"
 import { useMatch, useNavigate } from "react-router"
+import { BIN_DAYS } from "#contract/product-form"
 import { statusOf } from "~/lib/api"
 import { Dialog } from "~/ui/dialog"
 import { Form } from "~/ui/form"
@@ -81,8 +82,8 @@ function DeleteProductDialog({ id, onClose }: DeleteProductDialogProps): ReactNo
             <bdi className="min-w-0 font-semibold">{product.title}</bdi>
           </div>
           <p className="text-muted">
-            This can't be undone. Past orders keep their lines. To take it off sale for a while,
-            hide it instead.
+            You can restore it for {BIN_DAYS} days, from the Bin at the end of Products. Past orders
+            keep their lines. To take it off sale for a while, hide it instead.
           </p>
         </Form>
       ) : (

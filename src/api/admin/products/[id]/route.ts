@@ -1,9 +1,10 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
-import { deleteProductsWorkflow } from "@medusajs/medusa/core-flows"
+
 import { describeReserved, unitsReserved } from "../../../../domain/products/form"
 import { notAllowed } from "../../../../errors"
 import { findStoredProduct } from "../../../../queries/products/form"
 import { refreshReadModel } from "../../../../workflows/catalog/read-model"
+import { deleteProduct } from "../../../../workflows/products/bin"
 
 /** Replaces only this one of Medusa's handlers, which gives ids for a reason, and shows late. */
 export async function DELETE({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {
@@ -16,7 +17,7 @@ export async function DELETE({ scope, params }: MedusaRequest, res: MedusaRespon
       "stock_held",
     )
   }
-  await deleteProductsWorkflow(scope).run({ input: { ids: [id] } })
+  await deleteProduct(scope, id)
   await refreshReadModel(scope, [id])
   res.json({ id, object: "product", deleted: true })
 }
