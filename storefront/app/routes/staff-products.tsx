@@ -13,10 +13,10 @@ export default function StaffProducts(): ReactNode {
   const isStaff = Boolean(useStaffControls())
   return (
     <Container width="narrow" className="pb-20">
-      <div className="flex items-end justify-between gap-3">
+      <div className="flex items-center justify-between gap-3">
         <PageHeading title="Products" />
         {isStaff && (
-          <ButtonLink to={PRICES_PATH} variant="soft" className="mb-3.5">
+          <ButtonLink to={PRICES_PATH} variant="soft" className="md:mt-3">
             <Banknote className="size-4" />
             Update Prices
           </ButtonLink>

@@ -125,7 +125,7 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
         !stepsReached &&
         contents.items.length > 0 && (
           <ActionBar
-            label={earlier ? `Earlier order: #${earlier.number}` : "Total"}
+            label="Total"
             value={formatRupees(contents.expected_total)}
             className="lg:hidden"
           >

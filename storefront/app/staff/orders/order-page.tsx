@@ -84,7 +84,7 @@ function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): 
         description={`${SOURCE_NAMES[order.source]} · ${formatShopTime(order.created_at)}`}
         back={{ to: list, label: "Orders" }}
       />
-      <div role="status" aria-label="State" className="-mt-2 mb-4 md:mb-5">
+      <div role="status" aria-label="State" className="mb-4 md:-mt-2 md:mb-5">
         <Tags tags={orderTags(order)} />
       </div>
     </>
