@@ -22,6 +22,11 @@ const RELIED_ON = [
   ["pool", "tarn/dist/Pool.js", "if (this.propagateCreateError &&"],
   ["private-files", LOCAL_FILES, 'file.fileKey.startsWith("private-")'],
   [
+    "product-rows",
+    "@medusajs/core-flows/dist/product/steps/delete-products.js",
+    "service.softDeleteProducts(ids)",
+  ],
+  [
     "publishable-keys",
     ROUTER,
     ".traceMiddleware(ensure_publishable_api_key_1.ensurePublishableApiKeyMiddleware,",

@@ -203,8 +203,8 @@ export function testUploads(storage: () => Storage) {
     const { admin } = storage()
     const product = await admin.createProduct()
     const latest = async () =>
-      (await admin.get("/admin/notifications?order=-created_at")).notifications.find(
-        ({ data }) => data.file,
+      (await admin.get("/admin/notifications?channel=feed&order=-created_at")).notifications.find(
+        ({ data }) => data?.file,
       )?.data.file.url
     const earlier = await latest()
     await admin.post(`/admin/products/export?id=${product.id}`)

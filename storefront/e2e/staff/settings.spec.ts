@@ -199,6 +199,8 @@ test("the settings are closed to visitors and assistants @slow", async ({ visito
   await expect(visitor.getByRole("main")).toContainText("Only owners can change")
   await visit(visitor, "/")
   await expect(visitor.getByText("Ask an owner")).toHaveCount(2)
+  // An open page would go on asking as the member who is gone.
+  await visitor.close()
   await admin.delete(`/admin/users/${assistant.id}`)
 })
 
