@@ -141,6 +141,7 @@ export default defineConfig({
     { resolve: "./src/modules/outbox" },
     { resolve: "./src/modules/price-sheets" },
     { resolve: "./src/modules/reviews" },
+    { resolve: "./src/modules/shipping" },
     { resolve: "./src/modules/shop-settings" },
   ],
 })

@@ -85,3 +85,6 @@ export const ACCOUNT_MESSAGES = {
   avatarNotAnImage: "Please select an image file.",
   avatarTooLarge: "File size must be less than 5MB.",
 } as const
+
+/** How long a link for a new password works. Medusa fixes this. */
+export const RESET_MINUTES = 15

@@ -18,12 +18,15 @@ import type {
   UndoInput,
 } from "./desk"
 import type { Paging } from "./limits"
+import type { NewCode, NewSale } from "./offers"
 import type { HandChanges, SheetApproval, SheetRevision } from "./price-sheet"
 import type { NewProduct, ProductEdit, StaffCatalogQuery } from "./product-form"
 import type { PromotionRequest } from "./promotions"
+import type { NewPushSubscription } from "./push"
 import type { NewReview, ReviewEdit } from "./reviews"
 import type { Routes } from "./routes"
 import type { NewMemberInput } from "./schemas/accounts"
+import type { StatementRevision } from "./shipping"
 import type { SettingsUpdate } from "./shop"
 import type { NewWebhook } from "./webhooks"
 
@@ -92,7 +95,20 @@ interface Inputs {
   "POST /admin/price-sheets/{id}/apply": { body: SheetApproval }
   "POST /admin/price-sheets/{id}/undo": { body?: object }
 
-  "GET /admin/chat-orders": { query: DeskQuery }
+  "GET /admin/chat-orders": { query: Omit<DeskQuery, "number"> & { number?: string } }
+  "POST /admin/tracking-lists": { body: FormData }
+  "GET /admin/courier-statements": Paged
+  "POST /admin/courier-statements": { body: FormData }
+  "POST /admin/courier-statements/{id}": { body: StatementRevision }
+  "GET /admin/offers": Paged
+  "POST /admin/sales": { body: NewSale }
+  "POST /admin/discount-codes": { body: NewCode }
+  "POST /admin/price-lists/{id}": { body: { status: "draft" } }
+  "POST /admin/promotions/{id}": { body: { status: "inactive" } }
+  "POST /admin/push-subscriptions": { body: NewPushSubscription }
+  "GET /admin/assistant-acts": Paged
+  "GET /admin/customers": Paged<{ q: string; has_account: true }>
+  "POST /admin/customer-resets": { body: { email: string } }
   "POST /admin/chat-order-promotions": { body: PromotionRequest }
   "POST /admin/chat-orders": { body: NewOrder }
   "POST /admin/chat-orders/{id}": { body: OrderEdit }
@@ -118,6 +134,9 @@ interface Answers extends Routes {
   "DELETE /auth/session": unknown
   "POST /admin/uploads": { files: { url: string }[] }
   "DELETE /admin/products/{id}": unknown
+  "POST /admin/price-lists/{id}": unknown
+  "POST /admin/promotions/{id}": unknown
+  "GET /admin/customers": { customers: { email: string; first_name: string | null }[] }
   "GET /admin/collections": { collections: { id: string }[] }
   "POST /admin/collections": unknown
   "POST /admin/collections/{id}": unknown

@@ -1,5 +1,6 @@
 import type { Channel, CustomerDetails } from "./checkout"
 import type { ChatOrder, OrderStatus, SoldLine } from "./order"
+import type { ParcelOutcome, Settlement } from "./shipping"
 
 export const PAYMENT_METHOD_LABELS = {
   cash: "Cash",
@@ -36,6 +37,20 @@ export interface DeskQuery {
   status?: OrderStatus
   /** Only orders that are delivered and have a balance due. */
   unpaid?: boolean
+  /** Only orders on which the shop owes money. */
+  to_refund?: boolean
+  /** Only parcels that have been out for more than `OVERDUE_DAYS`. */
+  overdue?: boolean
+  /** Only parcels that are on their way back. */
+  returning?: boolean
+  /** Only parcels that went by a courier and have no tracking number. */
+  untracked?: boolean
+  /** Only parcels that this courier has not yet brought back or paid for. */
+  held_by?: string
+  number?: number[]
+  /** Only orders placed on these days in Karachi, or between them. */
+  from?: string
+  to?: string
   /** A number, name, phone, IMEI, or the customer's whole message. */
   q?: string
   /** Only orders that have changed in any way at this time or later. */
@@ -46,7 +61,14 @@ export interface DeskQuery {
 
 export interface DeskRow extends Pick<
   ChatOrder,
-  "number" | "status" | "pickup" | "total" | "balance"
+  | "number"
+  | "status"
+  | "pickup"
+  | "total"
+  | "balance"
+  | "courier"
+  | "tracking_number"
+  | "parcel_state"
 > {
   /** The id of Medusa's order. */
   id: string
@@ -56,6 +78,11 @@ export interface DeskRow extends Pick<
   source: OrderSource
   customer: CustomerDetails
   titles: string[]
+  lines: Pick<SoldLine, "title" | "configuration" | "color" | "quantity" | "warranty" | "imeis">[]
+  dispatched_at: string | null
+  overdue: boolean
+  /** How many other parcels to this phone number were refused. */
+  refusals: number
 }
 
 /** Newest first. */
@@ -75,7 +102,7 @@ export interface DeskPage {
  * back without their IMEIs being named. `came_back` is a cancelled parcel, and `undone` a dispatch
  * that was a mistake.
  */
-export type ImeiOutcome = "out" | "maybe_returned" | "returned" | "came_back" | "undone"
+export type ImeiOutcome = "out" | "maybe_returned" | "returned" | "came_back" | "lost" | "undone"
 
 export interface ImeiSale extends WithActor {
   order_id: string
@@ -92,6 +119,8 @@ export interface ImeiSale extends WithActor {
 export interface DeskSummary {
   counts: Record<OrderStatus, number>
   unpaid: { count: number; amount: number }
+  /** How many orders have a balance below 0. */
+  to_refund: number
   /** Payments less refunds, by the calendar in Karachi. */
   received: { today: number; month: number }
 }
@@ -141,7 +170,10 @@ export interface DeskEvent extends WithActor {
 }
 
 /** What `GET /admin/chat-orders/:id`, and every write, answers as `order`. */
-export interface DeskOrder extends Omit<ChatOrder, "items">, Omit<DeskRow, "titles"> {
+export interface DeskOrder
+  extends
+    Omit<ChatOrder, "items">,
+    Omit<DeskRow, "titles" | "lines" | "dispatched_at" | "overdue" | "refusals"> {
   /** The shopper's page. */
   url: string
   /** Changes with anything that an `OrderEdit` can change. */
@@ -151,6 +183,8 @@ export interface DeskOrder extends Omit<ChatOrder, "items">, Omit<DeskRow, "titl
   payments: DeskPayment[]
   adjustments: DeskAdjustment[]
   events: DeskEvent[]
+  /** What couriers' statements said of its parcel. None of it is the customer's debt. */
+  settlements: (Settlement & { statement_id: string; outcome: ParcelOutcome })[]
   /** The other orders of this phone number: refused ones were cancelled after dispatch. */
   record: { delivered: number; refused: number; cancelled: number; open: number } | null
   /** The part of `discount` that promotions gave, if the order has any. `other_label` is the rest's. */
@@ -219,6 +253,8 @@ export interface NewOrder extends OrderPricing, Keyed {
 export interface ParcelInput extends Partial<Keyed> {
   courier?: string | null
   tracking_number?: string | null
+  /** Marks a dispatched parcel as on its way back. Its stock returns when the order is cancelled. */
+  returning?: boolean
   /** By line id: all of that line's IMEIs but those that came back. */
   imeis?: Record<string, string[]>
   reason?: string
@@ -231,8 +267,9 @@ export interface OrderStep extends Partial<Keyed> {
   courier?: string
   tracking_number?: string
   imeis?: Record<string, string[]>
-  /** For `cancelled`. */
+  /** For `cancelled`. A parcel that is `lost` puts nothing back in stock. */
   reason?: string
+  lost?: boolean
 }
 
 /** The body of `POST /admin/chat-orders/:id/payments`. */

@@ -149,6 +149,7 @@ const schema = z
     ADMIN_CORS: corsOrigins,
     AUTH_CORS: corsOrigins,
     ALLOW_PRIVATE_ADDRESSES: privateAddresses,
+    PUSH_ORIGIN: origin.optional(),
     TRUST_PROXY: trustProxy.default(false),
     RATE_LIMITS: rateLimits.optional(),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).optional(),

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto"
 
-export type KeyPurpose = "jwt" | "cookie" | "device" | "mfa" | "operator" | "order-id"
+export type KeyPurpose = "jwt" | "cookie" | "device" | "mfa" | "operator" | "order-id" | "push"
 
 /** Every key comes from the shop's one secret, so that a backup or a second server needs no other. */
 export function deriveKey(secret: string, purpose: KeyPurpose): string {

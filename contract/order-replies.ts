@@ -10,6 +10,7 @@ export const REPLY_PLACEHOLDERS = {
   balance: "What is left to pay",
   courier: "The courier",
   tracking: "The tracking number",
+  tracking_link: "The parcel on the courier's site",
   link: "The order's page",
 } as const
 
@@ -23,7 +24,7 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   confirmed:
     "Hello {name}, order #{number} is confirmed and set aside for you.\nTo pay: {balance}\n{link}",
   dispatched:
-    "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nTo pay: {balance}\n{link}",
+    "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nFollow it: {tracking_link}\nTo pay: {balance}\n{link}",
   ready: "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
     "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
@@ -39,7 +40,14 @@ export function replyKindOf({ status, pickup }: Pick<DeskOrder, "status" | "pick
 
 export type ReplyFacts = Pick<
   DeskOrder,
-  "customer" | "number" | "total" | "balance" | "courier" | "tracking_number" | "url"
+  | "customer"
+  | "number"
+  | "total"
+  | "balance"
+  | "courier"
+  | "tracking_number"
+  | "tracking_url"
+  | "url"
 >
 
 /**
@@ -71,6 +79,7 @@ function valuesOf(order: ReplyFacts): Record<ReplyPlaceholder, string> {
     balance: order.balance > 0 ? formatRupees(order.balance) : "",
     courier: order.courier ?? "",
     tracking: order.tracking_number ?? "",
+    tracking_link: order.tracking_url ?? "",
     link: order.url,
   }
 }

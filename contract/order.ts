@@ -43,6 +43,9 @@ export interface OrderMoney extends Totals {
   balance: number
 }
 
+/** `returning` is a dispatched parcel on its way back. A `lost` one has cancelled its order. */
+export type ParcelState = "returning" | "lost"
+
 /** What anyone who has the order's link may read: no name, phone or address. */
 export interface ChatOrder extends OrderMoney {
   number: number
@@ -55,6 +58,7 @@ export interface ChatOrder extends OrderMoney {
   pickup: boolean
   courier: string | null
   tracking_number: string | null
+  parcel_state: ParcelState | null
   /** The parcel on its courier's site, for the couriers that the shop knows. */
   tracking_url: string | null
   /** The shop's, while there is a balance to pay. */

@@ -1,4 +1,5 @@
 import type { Account, OwnOrder, SignInResult, TeamMember } from "./account"
+import type { AssistantAct } from "./assistants"
 import type { AttemptOutcome } from "./attempts"
 import type { Backup, BackupOverview } from "./backups"
 import type { StaffSlide } from "./carousel"
@@ -8,6 +9,7 @@ import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
 import type { DemoSummary } from "./demo"
 import type { Attempt, DeskOrder, DeskPage, DeskSummary } from "./desk"
 import type { InfoPage } from "./info-pages"
+import type { Offer } from "./offers"
 import type { ChatOrder } from "./order"
 import type { PriceDrop, PriceHistory, StaffPriceHistory } from "./price-history"
 import type { ColumnQuestion, PricePage, PriceSheet, SheetPage } from "./price-sheet"
@@ -20,6 +22,7 @@ import type {
 } from "./product-form"
 import type { PromotionQuote } from "./promotions"
 import type { Review, Reviewable, ReviewPage, StaffReview } from "./reviews"
+import type { CourierHolding, CourierStatement, StatementSummary, TrackingList } from "./shipping"
 import type { Shop, ShopSettings, Slide } from "./shop"
 import type { StockMovementPage } from "./stock"
 import type { Highlights, Suggestions } from "./suggestions"
@@ -237,6 +240,38 @@ export interface Routes {
   "POST /admin/chat-orders/{id}/undo": { order: DeskOrder }
   /** Says what became of the write with this key. One that was not stored never will be. */
   "POST /admin/chat-orders/attempts/{key}": Attempt
+  /** Confirmed and dispatched orders as a courier's booking sheet. 409 if one of them can't be booked. */
+  "GET /admin/booking-sheet": Download
+  /** Says what a file or a pasted list of tracking numbers would do. It records nothing. */
+  "POST /admin/tracking-lists": TrackingList
+  /** What each courier still holds. */
+  "GET /admin/couriers": { couriers: CourierHolding[] }
+  /** Couriers' statements, newest first. A preview is listed for a day. */
+  "GET /admin/courier-statements": { statements: StatementSummary[]; count: number }
+  /** Previews a courier's statement, and changes nothing. */
+  "POST /admin/courier-statements": { statement: CourierStatement }
+  /** A statement, against the orders as they are now. */
+  "GET /admin/courier-statements/{id}": { statement: CourierStatement }
+  /** Answers a question about some of its rows. */
+  "POST /admin/courier-statements/{id}": { statement: CourierStatement }
+  /** Records each row that nothing holds back, once. A 202 means that it is still running. */
+  "POST /admin/courier-statements/{id}/apply": { statement: CourierStatement }
+  /** The sales and discount codes that hold now or will, newest first. */
+  "GET /admin/offers": { offers: Offer[]; count: number }
+  /** Starts a sale, as one of Medusa's price lists. */
+  "POST /admin/sales": { offer: Offer }
+  /** Makes a discount code, as one of Medusa's promotions. For owners. */
+  "POST /admin/discount-codes": { offer: Offer }
+  /** The key that a browser subscribes with. */
+  "GET /admin/push-subscriptions": { public_key: string }
+  /** Sends this browser a push for each new order, for as long as its session lasts. */
+  "POST /admin/push-subscriptions": Nothing
+  /** Stops this session's pushes. */
+  "DELETE /admin/push-subscriptions": Nothing
+  /** Assistants' discounts, refunds, steep price cuts and exports of 7 days, newest first. For owners. */
+  "GET /admin/assistant-acts": { acts: AssistantAct[]; count: number }
+  /** A link with which a customer chooses a new password. For owners. */
+  "POST /admin/customer-resets": { url: string }
   /** Every change of a variant's units on hand. */
   "GET /admin/stock-movements": StockMovementPage
   /** Adds a note that only staff see. */

@@ -1,3 +1,5 @@
+import type { AssistantRules } from "./assistants"
+import type { TrackingPages } from "./couriers"
 import type { InfoName } from "./info-pages"
 import type { ReplyKind } from "./order-replies"
 import type { TaxonomyEntry } from "./taxonomy"
@@ -48,6 +50,8 @@ export interface DeskSettings {
 /** What `/admin/shop` reads and writes. */
 export interface ShopSettings {
   desk: DeskSettings
+  assistants: AssistantRules
+  tracking_pages: TrackingPages
   /** The text of each page, which shows once it has one. */
   pages: Record<InfoName, string | null>
   promises: Record<PromiseName, string | null>
@@ -81,7 +85,8 @@ export interface Navigation {
 }
 
 /** What `/store/shop` answers. */
-export interface Shop extends Omit<ShopSettings, "desk" | "pages">, Navigation {
+export interface Shop
+  extends Omit<ShopSettings, "desk" | "assistants" | "tracking_pages" | "pages">, Navigation {
   /** Those that have something to show. */
   pages: InfoName[]
   /** Hidden ones count too. */
@@ -109,7 +114,8 @@ export interface Slide {
 }
 
 /** Each of these holds several settings, which are changed one by one. */
-export type SettingGroup = "contacts" | "desk" | "pages" | "promises"
+export type SettingGroup =
+  "contacts" | "desk" | "assistants" | "tracking_pages" | "pages" | "promises"
 
 export type SettingsUpdate = Partial<Omit<ShopSettings, SettingGroup>> & {
   [Group in SettingGroup]?: Partial<ShopSettings[Group]>

@@ -7,6 +7,7 @@ export const STOCK_REASON_LABELS = {
   sale: "Sold",
   cancellation: "Came back unsold",
   return: "Returned",
+  lost: "Lost on the way",
   undo: "Mistake undone",
 } as const
 

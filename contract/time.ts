@@ -30,3 +30,27 @@ export function formatShopTime(instant: string): string {
   const time = `${hour % 12 || 12}:${minute} ${hour < 12 ? "AM" : "PM"}`
   return `${formatShopDate(instant)}, ${time}`
 }
+
+/** `2026-03-05`. */
+export function shopDay(instant: Date | string | number): string {
+  return onShopClock(instant).toISOString().slice(0, 10)
+}
+
+export function startOfDay(day: string): Date {
+  return new Date(Date.parse(day) - SHOP_UTC_OFFSET_MS)
+}
+
+/** The day's last millisecond. */
+export function endOfDay(day: string): Date {
+  return new Date(startOfDay(day).getTime() + DAY_MS - 1)
+}
+
+/** `now`, `5 min`, `3 h` or `12 d`. */
+export function formatAge(instant: string, now = Date.now()): string {
+  const minutes = Math.floor((now - Date.parse(instant)) / 60_000)
+  if (minutes < 1) return "now"
+  if (minutes < 60) return `${minutes} min`
+  return minutes < 24 * 60
+    ? `${Math.floor(minutes / 60)} h`
+    : `${Math.floor(minutes / (24 * 60))} d`
+}

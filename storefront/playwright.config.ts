@@ -24,6 +24,8 @@ export default defineConfig({
     baseURL: process.env.TEST_SHOP_URL,
     viewport: PHONE,
     hasTouch: true,
+    // A request that passes through one can't be intercepted.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     // Axe would otherwise judge colours halfway through a fade.
     contextOptions: { reducedMotion: "reduce" },

@@ -96,3 +96,8 @@ export const lineList = z
 export function optionalText(schema: z.ZodType<string>): z.ZodType<string | undefined> {
   return schema.nullish().transform((value) => value || undefined)
 }
+
+const DAY_MESSAGE = "Must be a day, such as 2027-01-31."
+
+/** By the calendar in Karachi. */
+export const day = z.iso.date(DAY_MESSAGE).regex(/^2/, DAY_MESSAGE)

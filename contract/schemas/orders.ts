@@ -1,4 +1,5 @@
 import * as z from "zod"
+import { isMangled, MANGLED_MESSAGE } from "../couriers"
 import {
   ADJUSTMENT_KINDS,
   DESK_FIELD_LENGTHS as LENGTHS,
@@ -44,7 +45,9 @@ const imei = text(60).transform(normalizeImei).pipe(z.string(IMEI_MESSAGE))
 const imeiList = z.array(imei).max(MAX_LINE_QUANTITY * IMEIS_PER_UNIT)
 const imeis = z.record(id, imeiList).optional()
 const courier = text(LENGTHS.courier)
-const trackingNumber = text(LENGTHS.tracking_number).overwrite((typed) => plainDigits(typed).trim())
+const trackingNumber = text(LENGTHS.tracking_number)
+  .overwrite((typed) => plainDigits(typed).trim())
+  .refine((number) => !isMangled(number), MANGLED_MESSAGE)
 const amount = wholeNumber(1, MAX_PRICE)
 
 /** Left out, it stays as it is. Empty, it is cleared. */
@@ -113,6 +116,7 @@ export const parcelSchema = z.strictObject({
   key: key.optional(),
   courier: clearable(courier),
   tracking_number: clearable(trackingNumber),
+  returning: flag.optional(),
   imeis,
   reason,
 }) satisfies z.ZodType<ParcelInput>
@@ -143,6 +147,7 @@ export const stepSchema = z.strictObject({
   tracking_number: optionalText(trackingNumber),
   imeis,
   reason,
+  lost: flag.optional(),
 }) satisfies z.ZodType<OrderStep>
 
 export const returnSchema = z.strictObject({

@@ -1,11 +1,12 @@
 import * as z from "zod"
+import { USUAL_COURIERS } from "../couriers"
 import { INFO_PAGES, MAX_INFO_LENGTH } from "../info-pages"
 import { MAX_REPLY_LENGTH } from "../limits"
 import { REPLY_KINDS } from "../order-replies"
 import { PROMISES, SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
 import { oneLine, visible } from "../text"
 import { phoneNumber } from "./customer"
-import { emailAddress, rupees, text } from "./fields"
+import { emailAddress, rupees, text, wholeNumber } from "./fields"
 
 const MAX_LINK_LENGTH = 2000
 
@@ -40,7 +41,7 @@ function accountOn(host: string): z.ZodType<string> {
 }
 
 /** A maps app shares a place as its name and then the link. */
-const mapLink = text(MAX_LINK_LENGTH)
+const httpsLink = text(MAX_LINK_LENGTH)
   .overwrite(visible)
   .overwrite((typed) => /https:\/\/\S+/i.exec(typed)?.[0] ?? typed)
   .overwrite((typed) => typed.replace(/^[\w-]+(\.[\w-]+)+\//, "https://$&"))
@@ -112,6 +113,14 @@ export const settingsSchema = z
     logo_wide: z.boolean(),
     contacts: contacts.partial(),
     desk: desk.partial(),
+    assistants: z
+      .strictObject({
+        max_discount: wholeNumber(0, 100).nullable(),
+        refunds: z.boolean(),
+        exports: z.boolean(),
+      })
+      .partial(),
+    tracking_pages: z.partialRecord(z.enum(USUAL_COURIERS), clearable(httpsLink)),
     pages: z.partialRecord(z.enum(INFO_PAGES), clearable(text(MAX_INFO_LENGTH))),
     promises: z.partialRecord(
       z.enum(PROMISES),
@@ -122,7 +131,7 @@ export const settingsSchema = z
     payment_terms: longText,
     pickup: z.boolean(),
     opening_hours: clearable(text(SETTING_LENGTHS.opening_hours)),
-    map_url: clearable(mapLink),
+    map_url: clearable(httpsLink),
     live_chat: liveChat,
     price_history: z.boolean(),
     cart_checkout: z.boolean(),

@@ -5,14 +5,18 @@ import { failFastWithoutDatabase } from "../medusa-patches/pool"
 import { rescheduleJobsOnReconnect } from "../medusa-patches/schedules"
 import { roundPromotions } from "../medusa-patches/whole-discounts"
 import { startBackgroundWork } from "../workflows/background"
+import { requireAssistantRules } from "./access/assistants"
 import { operatorMiddlewares, requireAccess, searchMiddlewares } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
 import { deskMiddlewares } from "./admin/chat-orders/validators"
+import { shippingMiddlewares } from "./admin/courier-statements/validators"
 import { keyAccessMiddlewares } from "./admin/key-access/validators"
+import { offerMiddlewares } from "./admin/offers/validators"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { promotionScopeMiddlewares } from "./admin/promotion-scopes/validators"
+import { pushMiddlewares } from "./admin/push-subscriptions/validators"
 import { staffReviewMiddlewares } from "./admin/reviews/validators"
 import { shopMiddlewares } from "./admin/shop/validators"
 import { staffAlertMiddlewares } from "./admin/stock-alerts/validators"
@@ -81,6 +85,7 @@ export default defineMiddlewares({
       middlewares: [
         matchRoutes(),
         requireAccess,
+        requireAssistantRules,
         requireDiskSpace,
         translatePictureAddresses,
         noteAttempt,
@@ -107,6 +112,7 @@ export default defineMiddlewares({
     ...handleMiddlewares,
     ...inviteMiddlewares,
     ...keyAccessMiddlewares,
+    ...offerMiddlewares,
     ...operatorMiddlewares,
     ...orderMiddlewares,
     ...priceHistoryMiddlewares,
@@ -117,8 +123,10 @@ export default defineMiddlewares({
     ...profileMiddlewares,
     ...promotionMiddlewares,
     ...promotionScopeMiddlewares,
+    ...pushMiddlewares,
     ...reviewMiddlewares,
     ...searchMiddlewares,
+    ...shippingMiddlewares,
     ...shopMiddlewares,
     ...staffAlertMiddlewares,
     ...staffCatalogMiddlewares,

@@ -1,9 +1,12 @@
 import type { ServerResponse } from "node:http"
 import { promisify } from "node:util"
-import type { MiddlewareRoute } from "@medusajs/framework/http"
+import type { MedusaRequest, MiddlewareRoute } from "@medusajs/framework/http"
 import express, { type Request } from "express"
 import multer, { type MulterError } from "multer"
 import { PUBLIC_FILES_PATH, UPLOAD_SECONDS, type FileRules } from "#contract/pictures"
+import { MAX_SHEET_BYTES } from "#contract/price-sheet"
+import { oneLine } from "#contract/text"
+import type { SheetFile } from "../domain/files/file"
 import { publicFilesFolder } from "../environment"
 import { invalid } from "../errors"
 import { guard, type Guard } from "./guards/guard"
@@ -23,6 +26,20 @@ export function oneFile(rules: FileRules): Guard {
 /** Reads the form's `files` into `req.files`. */
 export function manyFiles(rules: FileRules, count: number): Guard {
   return readForm(rules, count, `Send at most ${count} files, in the form's field "files"`)
+}
+
+export const sheetFile = oneFile({
+  maxBytes: MAX_SHEET_BYTES,
+  tooLarge: () =>
+    `A sheet can be at most ${MAX_SHEET_BYTES / 2 ** 20} MB. Split this one into smaller files.`,
+})
+
+const MAX_NAME_LENGTH = 100
+
+/** What `sheetFile` has read. */
+export function sheetFileOf({ file }: MedusaRequest): SheetFile {
+  if (!file) invalid(`Send the sheet in the form's field "file".`)
+  return { name: oneLine(file.originalname.slice(-MAX_NAME_LENGTH)), bytes: file.buffer }
 }
 
 function readForm({ maxBytes, tooLarge }: FileRules, count: number, usage: string): Guard {

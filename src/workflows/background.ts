@@ -2,9 +2,11 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import { environment } from "../environment"
 import { OUTBOX } from "../modules/outbox"
+import { pushJobs } from "./accounts/push"
 import { keepReadModelFresh } from "./catalog/read-model"
 import { workThrough } from "./outbox"
 import { photoJobs } from "./prices/photos"
+import { statementJobs } from "./shipping/statements"
 import { emailJobs } from "./shop/emails"
 import { webhookJobs } from "./shop/webhooks"
 
@@ -17,5 +19,7 @@ export function startBackgroundWork(container: MedusaContainer): void {
     ...(SMTP_URL && { "e-mail": emailJobs(SMTP_URL, (line) => logger.error(line)) }),
     webhook: webhookJobs(container),
     photos: photoJobs(container),
+    push: pushJobs(container),
+    statement: statementJobs(container),
   })
 }

@@ -19,7 +19,7 @@ export async function reachableAddresses({ hostname }: URL): Promise<LookupAddre
 interface OutsideRequest {
   headers?: Record<string, string>
   /** Makes it a POST. */
-  body?: string
+  body?: string | Buffer
   /** Also ends the reading of the answer. */
   signal: AbortSignal
 }

@@ -16,7 +16,7 @@ import { loadAnewAtPrivatePages } from "~/features/live-chat/live-chat"
 import { PUBLISHABLE_KEY_META } from "~/lib/api"
 import { serverContext } from "~/lib/loaders"
 import { describeError, ErrorPage } from "~/routes/layout/error-page"
-import { Shell } from "~/routes/layout/layout"
+import { Shell, useAtWork } from "~/routes/layout/layout"
 import type { Route } from "./+types/root"
 import fontAddress from "./styles/inter.woff2?url"
 import "./styles/app.css"
@@ -33,14 +33,15 @@ export function meta({ error }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export function shouldRevalidate(change: ShouldRevalidateFunctionArgs): boolean {
-  // The cart and the checkout must open even when the shop can't be reached.
-  return (
-    !["/cart", "/checkout"].includes(change.nextUrl.pathname) && revalidateUnlessChoosing(change)
-  )
+  const { pathname } = change.nextUrl
+  // These must open even when the shop can't be reached.
+  const opensOffline = ["/cart", "/checkout"].includes(pathname) || /^\/staff(\/|$)/.test(pathname)
+  return !opensOffline && revalidateUnlessChoosing(change)
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const tab = useTabState()
+  const atWork = useAtWork()
   const root = useRouteLoaderData<RootData>("root")
   return (
     <html lang="en">
@@ -50,11 +51,16 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Meta />
         <meta name={PUBLISHABLE_KEY_META} content={root?.site.publishableKey} />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="manifest" href={`${atWork ? "/staff" : ""}/manifest.webmanifest`} />
         <link rel="preload" href={fontAddress} as="font" type="font/woff2" crossOrigin="" />
         <Links />
       </head>
-      <body>
+      {/* What sticks to the bottom of the screen stays above the staff's tabs. */}
+      <body
+        className={
+          atWork ? "at-work pb-[var(--tabs)] max-lg:[--tabs:3.5rem] lg:ps-60 print:p-0!" : undefined
+        }
+      >
         <QueryClientProvider key={tab.key} client={tab.client}>
           {root ? <Shell shop={root.shop}>{children}</Shell> : <main>{children}</main>}
         </QueryClientProvider>

@@ -12,6 +12,11 @@ const FOR_GOOD = { immutable: true, maxAge: "1y", etag: false, lastModified: fal
 
 const assets = express
   .Router()
+  // The staff's service worker is an asset, and serves pages outside that folder.
+  .use("/assets", (req, res, next) => {
+    if (req.path.startsWith("/service-worker")) res.set("Service-Worker-Allowed", "/staff")
+    next()
+  })
   .use(
     "/assets",
     serveCompressed(path.join(client, "assets"), {

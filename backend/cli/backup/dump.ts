@@ -27,7 +27,12 @@ export function settingsFor(span: "local" | "session"): string {
     .join("")
 }
 
-const WITHOUT_ROWS = ["public.session", "public.private_file", "public.form_attempt"]
+const WITHOUT_ROWS = [
+  "public.session",
+  "public.push_subscription",
+  "public.private_file",
+  "public.form_attempt",
+]
 
 const COPIED = `
   select oid::regclass::text as name, (

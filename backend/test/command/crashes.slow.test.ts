@@ -8,6 +8,7 @@ import { inDatabase } from "../support/database"
 import { deskOf } from "../support/desk"
 import { checkout, line } from "../support/orders"
 import { folderWithShop, OWNER, removeFolder, startShop } from "../support/shop"
+import { postexRow, STATEMENTS, statementsOf } from "../support/statements"
 import { writesOf } from "../support/writes"
 
 const cwd = folderWithShop()
@@ -180,6 +181,27 @@ test.each([
   expect(await state()).toEqual(clean)
   // Whichever write is the first after a start, events still reach the read model.
   await admin.createProduct()
+})
+
+test("a statement amid which the backend is killed goes on by itself, and pays each parcel once", async () => {
+  const [statements, phone] = [statementsOf(admin), await desk.stocked(20)]
+  const orders = []
+  while (orders.length < 12) orders.push(await desk.ship([line(phone)]))
+  const { id } = await statements.upload(...orders.map((order) => postexRow(order)))
+  const settled = async () =>
+    (await sql(`select from courier_settlement where statement_id = '${id}'`)).length
+
+  const cutOff = admin.send("POST", `${STATEMENTS}/${id}/apply`).catch(() => undefined)
+  await eventually("a row is done", settled)
+  await kill("children/medusa")
+  await cutOff
+  await eventually("all are done", async () => (await settled()) === 12, 180_000)
+  for (const order of orders)
+    expect(await desk.read(order)).toMatchObject({
+      status: "delivered",
+      paid: 1250,
+      payments: [{}],
+    })
 })
 
 test("SIGTERM lets a checkout in flight finish", async () => {

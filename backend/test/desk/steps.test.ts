@@ -32,7 +32,7 @@ test("an order goes from new to delivered and paid, and its page, stock and reco
 
   const parcel = { courier: "TCS", tracking_number: "۷۷۱۲", imeis: { [id]: [`IMEI 1: ${imei}`] } }
   const { reply } = done(await desk.step(order, "dispatched", parcel))
-  expect(reply).toContain(`Tracking number: 7712\nTo pay: Rs. 95,250\n${order.url}`)
+  expect(reply).toContain(`track/7712\nTo pay: Rs. 95,250\n${order.url}`)
   expect(await phone.level()).toEqual([1, 0])
 
   done(await other.note(order, { text: "Asked to call first" }))

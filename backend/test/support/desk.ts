@@ -7,6 +7,22 @@ export const DESK = "/admin/chat-orders"
 /** A number that no other test's orders have. */
 export const newPhone = () => `0300${randomInt(1_000_000, 9_999_999)}`
 
+export const newTrackingNumber = () => String(randomInt(1e13, 1e14))
+
+/** With all that a courier asks for. */
+export const newRecipient = () => ({
+  name: "Ayesha Khan",
+  phone: newPhone(),
+  city: "Lahore",
+  address: "House 12, Street 4, Gulberg",
+})
+
+export function fileForm(content: string | Buffer, name = "statement.csv") {
+  const form = new FormData()
+  form.append("file", new Blob([content]), name)
+  return form
+}
+
 export function newImei() {
   const body = String(randomInt(1e13, 1e14))
   const sum = [...body].reduce((all, d, place) => all + Number(place % 2 ? "0246813579"[d] : d), 0)
@@ -52,6 +68,23 @@ export function deskOf(admin: Admin, staff: Pick<Admin, "get" | "send"> = admin)
     async advance(order, ...statuses: string[]) {
       for (const status of statuses) order = done(await step(order, status))
       return order
+    },
+
+    /** An order that has left by PostEx. */
+    async ship(items, more = {}) {
+      const order = done(
+        await step(
+          done(await checkout(admin.store, items, { customer: newRecipient() })),
+          "confirmed",
+        ),
+      )
+      return done(
+        await step(order, "dispatched", {
+          courier: "PostEx",
+          tracking_number: newTrackingNumber(),
+          ...more,
+        }),
+      )
     },
 
     /** A variant whose stock is counted, and a way to read its units on hand and reserved. */

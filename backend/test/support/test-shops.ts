@@ -1,5 +1,6 @@
 import { freePort } from "../../cli/free-port.ts"
 import { startGoogle } from "./google.ts"
+import { startPushService } from "./push-service.ts"
 import { SMALL_RATES } from "./rates.ts"
 import { folderWithShop, OWNER, removeFolder, startShop } from "./shop.ts"
 import { startSmtp } from "./smtp.ts"
@@ -23,6 +24,7 @@ export async function startTestShops() {
   const PORT = String(await freePort())
   const smtp = await startSmtp(mailbox)
   const google = await startGoogle(`http://localhost:${PORT}`)
+  const push = await startPushService()
   const shops = await Promise.all([
     startShop({ cwd: folders[0] }),
     startShop({
@@ -31,6 +33,7 @@ export async function startTestShops() {
         PORT,
         TRUST_PROXY: "loopback",
         RATE_LIMITS,
+        PUSH_ORIGIN: push.url,
         ...OPEN_TO_TESTS,
         ...smtp.env,
         ...google.env,
@@ -45,13 +48,14 @@ export async function startTestShops() {
       TEST_SERVICES_SHOP_URL: shops[1].url,
       TEST_SERVICES_SHOP_FOLDER: folders[1],
       TEST_MAILBOX: mailbox,
+      TEST_PUSH_ORIGIN: push.url,
       TEST_ADMIN_EMAIL: OWNER.ADMIN_EMAIL,
       TEST_ADMIN_PASSWORD: OWNER.ADMIN_PASSWORD,
     },
     /** Gives what the shops printed. */
     async stop() {
       const ends = await Promise.all(shops.map((shop) => shop.stop()))
-      await Promise.all([smtp.stop(), google.stop()])
+      await Promise.all([smtp.stop(), google.stop(), push.stop()])
       folders.forEach(removeFolder)
       return ends.map(({ output }) => output).join("\n")
     },

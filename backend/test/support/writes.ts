@@ -91,6 +91,7 @@ export function writesOf(admin: Admin) {
     ),
     delivery: onOrder(SENT, 0, (order) => desk.step(order, "delivered")),
     cancellation: onOrder(SENT, 0, (order) => desk.step(order, "cancelled")),
+    "loss of a parcel": onOrder(SENT, 0, (order) => desk.step(order, "cancelled", { lost: true })),
     payment: onOrder([], 0, (order, { key }) => desk.pay(order, 700, { key })),
     refund: onOrder([], 700, (order, { key }) => desk.refund(order, 200, { key, goodwill: true })),
     adjustment: onOrder([], 0, (order, { key }) => desk.adjust(order, "fee", 90, { key })),
@@ -104,7 +105,7 @@ export function writesOf(admin: Admin) {
       }),
     ),
     correction: onOrder(SENT, 0, (order, { imeis }) =>
-      desk.correct(order, { imeis, tracking_number: "77" }),
+      desk.correct(order, { imeis, tracking_number: order.id }),
     ),
     "undoing of a payment": onOrder([], 700, (order, { key }) =>
       desk.undo(order, { key, entry: order.payments[0].id }),

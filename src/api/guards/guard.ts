@@ -7,6 +7,7 @@ import type {
 } from "@medusajs/framework/http"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
 import { inTransaction } from "../../medusa-patches/transaction"
+import { watchAssistant } from "../../workflows/accounts/assistants"
 import { withLock, withOrdersLocked } from "../../workflows/lock"
 import { answerError } from "../errors"
 
@@ -61,13 +62,15 @@ export function holdLock(
 const REFUSED = new Error("The route refused the request.")
 
 /** Runs the rest of a write of Medusa's in a transaction, and holds its answer until that has ended. */
-function restWithin(transaction: typeof inTransaction): Guard {
+function restWithin(
+  transaction: (req: MedusaRequest, work: () => Promise<void>) => Promise<void>,
+): Guard {
   return async (req, res, next) => {
     // An export only reads, and goes on after its answer.
     if (isRead(req) || req.path === "/export") return next()
     const send = res.send.bind(res)
     let answer: unknown
-    const fault = await transaction(req.scope, async () => {
+    const work = async (): Promise<void> => {
       answer = await new Promise((answered) => {
         res.send = (body) => {
           answered(body)
@@ -76,14 +79,19 @@ function restWithin(transaction: typeof inTransaction): Guard {
         next()
       })
       if (res.statusCode >= 400) throw REFUSED
-    }).catch((error: Error) => error)
+    }
+    const fault = await transaction(req, work).catch((error: Error) => error)
     res.send = send
     if (fault && fault !== REFUSED) await answerError(fault, req, res, next)
     else res.send(answer)
   }
 }
 
-export const holdTransaction = restWithin(inTransaction)
+export const holdTransaction = restWithin(({ scope }, work) => inTransaction(scope, work))
 
 /** One transaction too, under the orders' lock. */
-export const holdOrdersLock = restWithin(withOrdersLocked)
+export const holdOrdersLock = restWithin((req, work) =>
+  withOrdersLocked(req.scope, () =>
+    watchAssistant(req.scope, actorIdOf(req as GuardedRequest), work),
+  ),
+)

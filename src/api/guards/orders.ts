@@ -11,6 +11,7 @@ import { graph } from "../../queries/graph"
 import { readOrder } from "../../queries/orders/order"
 import { requireAvailable } from "../../queries/orders/quote"
 import { findDeliveryOption } from "../../queries/shipping/delivery"
+import { requireUnusedNumber } from "../../queries/shipping/parcels"
 import { requireRupeeSale } from "../../queries/shop/market"
 import { requireOnHand } from "../../queries/stock/stock"
 import { readOrderForWrite, updateOrderExtension } from "../../workflows/orders/change-order"
@@ -103,6 +104,26 @@ const requireRupeeRegion = guard<{ region_id?: string; currency_code?: string | 
   ({ scope, validatedBody }) => requireRupeeSale(scope, validatedBody),
 )
 
+// Medusa's own validator refuses labels of another shape.
+const labelled = z.array(z.object({ tracking_number: z.string() })).catch([])
+
+const requireUnusedLabels = guard(async ({ scope, path, params, body }) => {
+  const [link] =
+    path.toLowerCase().startsWith("/admin/orders") || !params.id
+      ? [{ order_id: params.id ?? body?.order_id }]
+      : await graph<{ order_id: string }>(scope, {
+          entity: "order_fulfillment",
+          fields: ["order_id"],
+          filters: { fulfillment_id: params.id },
+        })
+  for (const { tracking_number } of [
+    ...labelled.parse(body?.labels),
+    ...labelled.parse([body?.metadata]),
+  ]) {
+    await requireUnusedNumber(scope, tracking_number, String(link?.order_id))
+  }
+})
+
 const ORDER = "/admin/orders/:id"
 
 export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
@@ -112,6 +133,12 @@ export const dashboardOrderMiddlewares: MiddlewareRoute[] = [
   on("GET", `${ORDER}/shipping-options`, requireAddress),
   on("POST", `${ORDER}/complete`, requireCompletable, recordDeliveryActor),
   on("POST", `${ORDER}/fulfillments`, requirePackable),
+  ...[
+    `${ORDER}/fulfillments`,
+    `${ORDER}/fulfillments/:fulfillment_id/shipments`,
+    "/admin/fulfillments",
+    "/admin/fulfillments/:id/shipment",
+  ].map((path) => on("POST", path, requireUnusedLabels)),
   on("POST", `${ORDER}/fulfillments/:fulfillment_id/mark-as-delivered`, recordDeliveryActor),
   on("POST", "/admin/order-edits/:id/confirm", requireAddedAvailable("order")),
   on("POST", "/admin/claims/:id/request", requireAddedAvailable("order_claim")),

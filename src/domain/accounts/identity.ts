@@ -9,6 +9,8 @@ export interface AppMetadata {
   epoch?: string
   /** The account was made while no mail could be sent, so its address has never been proven. */
   confirmation_waived?: boolean
+  /** An owner has made a link for a new password, whose use proves nothing about the address. */
+  link_from_owner?: boolean
 }
 
 export interface Identity {

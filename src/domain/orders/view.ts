@@ -1,7 +1,8 @@
 import type { CustomerDetails } from "#contract/checkout"
 import { trackingUrl } from "#contract/couriers"
 import type { ChatOrder, SoldLine } from "#contract/order"
-import { trackingOf } from "../shipping/tracking"
+import type { ShopSettings } from "#contract/shop"
+import { parcelStateOf, trackingOf } from "../shipping/tracking"
 import { imeisOf } from "../stock/imeis"
 import { discountLabelOf } from "./promotions"
 import { factsOf, type LineRecord, type OrderExtensionRecord, type OrderRecord } from "./records"
@@ -10,7 +11,7 @@ import { historyOf, statusOf, unitsReturned } from "./status"
 export function toChatOrder(
   order: OrderRecord,
   extension?: OrderExtensionRecord,
-  paymentInstructions: string | null = null,
+  settings?: Pick<ShopSettings, "desk" | "tracking_pages">,
 ): ChatOrder {
   const { costs, ...money } = order.money
 
@@ -24,8 +25,9 @@ export function toChatOrder(
     discount_label: discountLabelOf(order),
     pickup: extension?.pickup ?? false,
     ...tracking,
-    tracking_url: trackingUrl(tracking.courier, tracking.tracking_number),
-    payment_instructions: money.balance > 0 ? paymentInstructions : null,
+    parcel_state: parcelStateOf(order),
+    tracking_url: trackingUrl(tracking.courier, tracking.tracking_number, settings?.tracking_pages),
+    payment_instructions: money.balance > 0 ? (settings?.desk.payment_instructions ?? null) : null,
   }
 }
 

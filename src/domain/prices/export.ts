@@ -6,7 +6,7 @@ import type { Spec } from "#contract/specs"
 import { oneLine } from "#contract/text"
 import { HEADERS, isLong, OPTION_PREFIX, SPEC_PREFIX, type Field } from "./list/headers"
 import type { LookupVariant } from "./lookup"
-import { FORMULA, MAX_CELL_LENGTH } from "./read/grid"
+import { FORMULA, MAX_CELL_LENGTH } from "../files/grid"
 
 /** `brand` and `category` are names. */
 export interface ExportedVariant extends LookupVariant {

@@ -9,8 +9,8 @@ import type { OtherProduct } from "./other-shops/records"
 import type { Plan } from "./plan/change"
 import { ProductNames } from "./plan/names"
 import { planSheet, reportOf, type PlanOptions } from "./plan/plan"
-import type { SheetFile } from "./read/file"
-import { UsageLog } from "./read/grid"
+import type { SheetFile } from "../files/file"
+import { UsageLog } from "../files/grid"
 import { Vocabulary } from "./words/vocabulary"
 
 /** What a preview needs to be worked out again. It goes when the sheet is applied. */

@@ -1,10 +1,7 @@
 import { htmlEscape } from "escape-goat"
-import { CONFIRM_PATH, RESET_PATH } from "#contract/account"
+import { CONFIRM_PATH, RESET_MINUTES, RESET_PATH } from "#contract/account"
 
 export const CONFIRMATION_HOURS = 24
-
-/** Medusa fixes this. */
-const RESET_MINUTES = 15
 
 /** These repeat nothing that a visitor typed: one may be on its way to a stranger. */
 const EMAILS = {
@@ -37,14 +34,17 @@ export function emailLifetimeMs(template: string): number {
   return (template === "reset" ? RESET_MINUTES : CONFIRMATION_HOURS * 60) * 60_000
 }
 
+/** A browser sends nothing after the `#` to any server, so the token is in no log. */
+export function linkOf(kind: EmailKind, shopUrl: string, token: string): string {
+  return `${shopUrl}${EMAILS[kind].path}#token=${token}`
+}
+
 export function writeLinkEmail(
   kind: EmailKind,
   shop: { name: string; url: string },
   token: string,
 ): Email {
-  const { path, ...words } = EMAILS[kind]
-  // A browser sends nothing after the `#` to any server, so the token is in no log.
-  return renderEmail(shop, { ...words, link: `${shop.url}${path}#token=${token}` })
+  return renderEmail(shop, { ...EMAILS[kind], link: linkOf(kind, shop.url, token) })
 }
 
 export function renderEmail(

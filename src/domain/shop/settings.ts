@@ -1,7 +1,8 @@
+import { USUAL_COURIERS, type TrackingPages } from "#contract/couriers"
 import { DEMO_CONTACTS } from "#contract/demo"
 import { INFO_PAGES, type InfoName } from "#contract/info-pages"
 import { DEFAULT_DELIVERY_CHARGE } from "#contract/limits"
-import type { SettingsUpdate, ShopSettings } from "#contract/shop"
+import type { SettingGroup, SettingsUpdate, ShopSettings } from "#contract/shop"
 
 const DEFAULTS: ShopSettings = {
   name: "GadgetHub",
@@ -29,6 +30,8 @@ const DEFAULTS: ShopSettings = {
   pages: { about: null, delivery: null, returns: null, warranty: null },
   promises: { warranty: null, checking: null, delivery: null, returns: null },
   desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },
+  assistants: { max_discount: null, refunds: true, exports: true },
+  tracking_pages: Object.fromEntries(USUAL_COURIERS.map((name) => [name, null])) as TrackingPages,
 }
 
 /** The about page needs no text: the shop's photo or its own address is enough. */
@@ -37,23 +40,26 @@ export function shownPages({ pages, photo, contacts }: ShopSettings): InfoName[]
   return INFO_PAGES.filter((name) => pages[name] || (name === "about" && hasPlace))
 }
 
+const GROUPS: SettingGroup[] = [
+  "contacts",
+  "desk",
+  "assistants",
+  "tracking_pages",
+  "pages",
+  "promises",
+]
+
+function eachGroup(make: (group: SettingGroup) => object): object {
+  return Object.fromEntries(GROUPS.map((group) => [group, make(group)]))
+}
+
 /** Each setting is a row of its own, so that two people who change different ones both succeed. */
-export function toRows({
-  contacts,
-  desk,
-  pages,
-  promises,
-  ...others
-}: SettingsUpdate): [string, unknown][] {
-  const named = (group: object = {}, prefix = ""): [string, unknown][] =>
-    Object.entries(group).map(([name, value]) => [prefix + name, value])
-  const rows = [
-    ...named(others),
-    ...named(contacts, "contacts."),
-    ...named(desk, "desk."),
-    ...named(pages, "pages."),
-    ...named(promises, "promises."),
-  ]
+export function toRows(update: SettingsUpdate): [string, unknown][] {
+  const rows = Object.entries(update).flatMap(([name, value]): [string, unknown][] =>
+    GROUPS.includes(name as SettingGroup)
+      ? Object.entries(value ?? {}).map(([part, each]) => [`${name}.${part}`, each])
+      : [[name, value]],
+  )
   return rows.filter(([, value]) => value !== undefined)
 }
 
@@ -62,13 +68,7 @@ export function fromRows(rows: Map<string, unknown>): ShopSettings {
     Object.fromEntries(
       Object.entries(defaults).map(([name, value]) => [name, rows.get(prefix + name) ?? value]),
     ) as T
-  return {
-    ...filled(DEFAULTS),
-    contacts: filled(DEFAULTS.contacts, "contacts."),
-    desk: filled(DEFAULTS.desk, "desk."),
-    pages: filled(DEFAULTS.pages, "pages."),
-    promises: filled(DEFAULTS.promises, "promises."),
-  }
+  return { ...filled(DEFAULTS), ...eachGroup((group) => filled(DEFAULTS[group], `${group}.`)) }
 }
 
 /** The update that undoes the given one, and leaves what others have changed meanwhile. */
@@ -77,9 +77,6 @@ export function undoOf(update: SettingsUpdate, before: ShopSettings): SettingsUp
     Object.fromEntries(Object.entries(from).filter(([name]) => name in changed))
   return {
     ...pick(before, update),
-    contacts: pick(before.contacts, update.contacts ?? {}),
-    desk: pick(before.desk, update.desk ?? {}),
-    pages: pick(before.pages, update.pages ?? {}),
-    promises: pick(before.promises, update.promises ?? {}),
+    ...eachGroup((group) => pick(before[group], update[group] ?? {})),
   }
 }

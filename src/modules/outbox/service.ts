@@ -1,7 +1,9 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/knex"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { Paging } from "#contract/limits"
+import type { NewPushSubscription } from "#contract/push"
 import type { NewWebhook } from "#contract/webhooks"
+import type { Credential } from "../../domain/accounts/identity"
 
 export interface Job<Payload = unknown, Result = string> {
   id: string
@@ -33,6 +35,12 @@ export interface StoredWebhook extends NewWebhook {
   id: string
   secret: string
   created_at: Date
+}
+
+interface StoredSubscription extends NewPushSubscription {
+  id: string
+  user_id: string
+  session_id: string
 }
 
 /** How long a server that was killed keeps a job from the others. */
@@ -106,6 +114,31 @@ export class OutboxService {
       own.count<{ count: string }[]>(),
     ])
     return { jobs, count: Number(counted?.count) }
+  }
+
+  /** A browser has one subscription, and so has a session. */
+  async subscribe(subscription: StoredSubscription): Promise<void> {
+    const { endpoint, session_id } = subscription
+    await this.database("push_subscription").where({ session_id }).whereNot({ endpoint }).delete()
+    await this.database("push_subscription")
+      .insert(subscription)
+      .onConflict("endpoint")
+      .merge(["keys", "user_id", "session_id"])
+  }
+
+  async unsubscribe(which: { id: string } | { session_id: string }): Promise<void> {
+    await this.database("push_subscription").where(which).delete()
+  }
+
+  /** With the credential of its session, or `null` if that has ended. */
+  async subscription(
+    id: string,
+  ): Promise<(StoredSubscription & { credential: Credential | null }) | undefined> {
+    const credential =
+      "(select sess -> 'auth_context' from session where sid = session_id and expire > now()) as credential"
+    return await this.database("push_subscription")
+      .where({ id })
+      .first("*", this.database.raw(credential))
   }
 
   async webhooks(): Promise<StoredWebhook[]> {

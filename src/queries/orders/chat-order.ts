@@ -40,7 +40,7 @@ export async function readChatOrder(
     container.resolve(SHOP_SETTINGS).read(),
   ])
   if (!found) notFound("No order has this link.")
-  const order = toChatOrder(found.order, found.extension, settings.desk.payment_instructions)
+  const order = toChatOrder(found.order, found.extension, settings)
   return { order, record: found.order, settings }
 }
 

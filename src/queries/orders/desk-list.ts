@@ -4,13 +4,16 @@ import type { DeskPage, DeskQuery, DeskRow, DeskSummary } from "#contract/desk"
 import { normalizeImei } from "#contract/imei"
 import { DEFAULT_PAGE_SIZE, UNCONFIRMED_DAYS } from "#contract/limits"
 import { ORDER_STATUSES } from "#contract/order"
-import { onShopClock } from "#contract/time"
+import { shopDay } from "#contract/time"
 import { databaseOf } from "../../database"
 import { sumOf, timeOf, type OrderRecord } from "../../domain/orders/records"
 import { customerOf } from "../../domain/orders/view"
 import { readImeiHistory } from "../stock/imeis"
 import {
   allOrders,
+  CONDITIONS,
+  LINE_ORDER,
+  LINES,
   matchingOrders,
   numberIn,
   ORDER_CLOCK_LOCK,
@@ -22,7 +25,20 @@ type Row = Omit<DeskRow, "customer"> & Pick<OrderRecord, "shipping_address" | "m
 
 const COLUMNS = `o.id, entry.number, o.created_at, o.updated_at, o.metadata, entry.status, entry.total,
   entry.balance, entry.titles, coalesce(extension.channel, 'medusa') as source,
-  coalesce(extension.pickup, false) as pickup, to_json(address) as shipping_address`
+  coalesce(extension.pickup, false) as pickup, to_json(address) as shipping_address,
+  courier, tracking_number, parcel_state, sent_at as dispatched_at, (${CONDITIONS.overdue}) as overdue,
+  (select count(*)::int from order_index other
+    where right(other.phone, 10) = nullif(right(entry.phone, 10), '') and other.refused and other.id <> entry.id
+  ) as refusals,
+  array(
+    select json_build_object('title', line.title, 'quantity', item.quantity::float,
+      'configuration', line.metadata ->> 'configuration', 'color', line.metadata ->> 'color',
+      'warranty', line.metadata ->> 'warranty',
+      'imeis', array(
+        select imei from imei_record record join fulfillment parcel on parcel.id = record.parcel_id
+        where record.order_id = o.id and line_id = line.id and parcel.canceled_at is null order by record.id))
+    from ${LINES} where item.quantity > 0 order by ${LINE_ORDER}
+  ) as lines`
 
 const JOINS = `${WITH_ORDER}
   left join order_address address on address.id = o.shipping_address_id
@@ -67,10 +83,10 @@ async function readSyncPoint(
 
 async function countMatches(
   container: MedusaContainer,
-  { status, unpaid, q, updated_since }: DeskQuery,
+  { status, unpaid, limit, offset, ...others }: DeskQuery,
   matches: Knex.QueryBuilder,
 ): Promise<number> {
-  if (q || updated_since || (status && unpaid))
+  if (Object.values(others).some(Boolean) || (status && unpaid))
     return Number((await matches.count<{ count: string }[]>())[0]?.count)
   const summary = await readDeskSummary(container)
   if (unpaid) return summary.unpaid.count
@@ -88,12 +104,13 @@ export async function readRows(container: MedusaContainer, ids: string[]): Promi
     ...row,
     created_at: timeOf(row.created_at),
     updated_at: timeOf(row.updated_at),
+    dispatched_at: row.dispatched_at && timeOf(row.dispatched_at),
     customer: customerOf({ shipping_address, metadata }),
   }))
 }
 
 export async function readDeskSummary(container: MedusaContainer): Promise<DeskSummary> {
-  const today = onShopClock(Date.now()).toISOString().slice(0, 10)
+  const today = shopDay(Date.now())
   const month = today.slice(0, -2)
   const days = Array.from({ length: 31 }, (_, day) => month + String(day + 1).padStart(2, "0"))
   const database = databaseOf(container)
@@ -101,6 +118,11 @@ export async function readDeskSummary(container: MedusaContainer): Promise<DeskS
     .whereIn("name", [...ORDER_STATUSES, "unpaid", ...days])
     .select<({ name: string } & DeskSummary["unpaid"])[]>(
       database.raw("name, count, round(amount)::float as amount"),
+    )
+    .unionAll(
+      database.raw(
+        `select 'to_refund', count(*)::int, 0 from order_index entry where ${CONDITIONS.to_refund}`,
+      ),
     )
   const tallies = new Map(rows.map(({ name, ...tally }) => [name, tally]))
   const tally = (name: string): DeskSummary["unpaid"] =>
@@ -110,6 +132,7 @@ export async function readDeskSummary(container: MedusaContainer): Promise<DeskS
   return {
     counts,
     unpaid: tally("unpaid"),
+    to_refund: tally("to_refund").count,
     received: { today: tally(today).amount, month: sumOf(days, (day) => tally(day).amount) },
   }
 }

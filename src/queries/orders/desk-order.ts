@@ -19,6 +19,7 @@ import { requireRupees } from "../../domain/orders/steps"
 import { customerOf, linesOf, soldLineOf, toChatOrder } from "../../domain/orders/view"
 import { isOut } from "../../domain/stock/imeis"
 import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+import { SHIPPING } from "../../modules/shipping"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { readActorNames } from "../accounts/team"
 import { graph } from "../graph"
@@ -33,18 +34,28 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
   requireRupees(order)
   const customer = customerOf(order)
   const extensions = container.resolve(CHAT_CHECKOUT)
-  const [extension, notes, changes, collections, items, record, withActorName, { desk }] =
-    await Promise.all([
-      extensions.retrieveOrderExtension(id),
-      extensions.listDeskNotes({ order_id: id }),
-      readChanges(container, id).then(withoutUndone),
-      readCollections(container, id),
-      readDeskLines(container, order),
-      readCustomerRecord(container, id, customer.phone),
-      readActorNames(container),
-      container.resolve(SHOP_SETTINGS).read(),
-    ])
-  const view = toChatOrder(order, extension, desk.payment_instructions)
+  const [
+    extension,
+    notes,
+    changes,
+    collections,
+    items,
+    record,
+    withActorName,
+    settings,
+    settlements,
+  ] = await Promise.all([
+    extensions.retrieveOrderExtension(id),
+    extensions.listDeskNotes({ order_id: id }),
+    readChanges(container, id).then(withoutUndone),
+    readCollections(container, id),
+    readDeskLines(container, order),
+    readCustomerRecord(container, id, customer.phone),
+    readActorNames(container),
+    container.resolve(SHOP_SETTINGS).read(),
+    container.resolve(SHIPPING).settlementsOf([id]),
+  ])
+  const view = toChatOrder(order, extension, settings)
   const facts = { ...view, customer, url: orderUrl(extension.token) }
   const kind = replyKindOf(view)
   return {
@@ -58,9 +69,17 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     payments: paymentsOf(collections).map(withActorName),
     adjustments: adjustmentsOf(order, changes).map(withActorName),
     events: eventsOf({ order, extension, view, changes, notes }).map(withActorName),
+    settlements: settlements.map(({ statement_id, outcome, collected, charges, taxes, net }) => ({
+      statement_id,
+      outcome,
+      collected,
+      charges,
+      taxes,
+      net,
+    })),
     record,
     promotion: promotionOf(order, promotionsOf(extension)),
-    reply: fillReply(desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
+    reply: fillReply(settings.desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
   }
 }
 
@@ -123,11 +142,11 @@ async function readCustomerRecord(
   const others = await allOrders(container)
     .whereRaw(`right(phone, ${OWN_DIGITS}) = ?`, [digits])
     .whereNot("id", orderId)
-    .select<{ status: OrderStatus; came_back: boolean }[]>("status", "came_back")
+    .select<{ status: OrderStatus; refused: boolean }[]>("status", "refused")
   const record = { delivered: 0, refused: 0, cancelled: 0, open: 0 }
-  for (const { status, came_back } of others) {
-    if (status === "cancelled") record[came_back ? "refused" : "cancelled"]++
-    else record[status === "delivered" ? "delivered" : "open"]++
+  for (const { status, refused } of others) {
+    if (refused) record.refused++
+    else record[status === "delivered" || status === "cancelled" ? status : "open"]++
   }
   return record
 }

@@ -2,8 +2,11 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskQuery } from "#contract/desk"
 import { normalizeImei } from "#contract/imei"
+import { OVERDUE_DAYS } from "#contract/shipping"
+import { endOfDay, startOfDay } from "#contract/time"
 import { databaseOf } from "../../database"
 import { TOKEN_PATTERN } from "../../domain/orders/keys"
+import { trackingKey } from "../../domain/shipping/tracking"
 
 // Medusa's Query can't filter or count by state or balance. What spans many orders starts from
 // `order_index`, which is always `entry`, and joins Medusa's order as `o`.
@@ -28,7 +31,7 @@ export function allOrders(container: MedusaContainer): Knex.QueryBuilder {
 /** Fewer digits than this are an order's number, and not a part of a phone's. */
 const FEWEST_DIGITS = 4
 
-const TRACKED = "terms @> array['tracking ' || upper(?)]"
+const TRACKED = "tracking @> array[?]"
 
 /** The pieces find candidates through the index, and the whole is then looked for in those. */
 const hasDigits = (column: string): string =>
@@ -39,14 +42,31 @@ export function numberIn(term = ""): number | null {
   return /^#?[1-9]\d{0,8}$/.test(term) ? Number(term.replace("#", "")) : null
 }
 
+export const CONDITIONS = {
+  unpaid: "due > 0",
+  to_refund: "entry.balance < 0",
+  overdue: `is_out and sent_at < now() - interval '${OVERDUE_DAYS} days'`,
+  returning: "is_out and parcel_state = 'returning'",
+  untracked:
+    "is_out and entry.status = 'dispatched' and courier is not null and tracking_number is null",
+}
+
 /** The orders that a query asks for. Its `q` is already a search term. */
-export function matchingOrders(
-  container: MedusaContainer,
-  { status, unpaid, q, updated_since }: DeskQuery,
-): Knex.QueryBuilder {
+export function matchingOrders(container: MedusaContainer, query: DeskQuery): Knex.QueryBuilder {
+  const { status, q, updated_since, held_by, number, from, to } = query
   const orders = allOrders(container)
   if (status) orders.where("entry.status", status)
-  if (unpaid) orders.whereRaw("due > 0")
+  for (const [name, condition] of Object.entries(CONDITIONS)) {
+    if (query[name as keyof typeof CONDITIONS]) orders.whereRaw(condition)
+  }
+  if (held_by) orders.whereRaw("is_out and courier_key(courier) = courier_key(?)", [held_by])
+  if (number) orders.whereIn("entry.number", number)
+  if (from)
+    orders.whereRaw(`entry.id in (select id from "order" where created_at >= ?)`, [
+      startOfDay(from),
+    ])
+  if (to)
+    orders.whereRaw(`entry.id in (select id from "order" where created_at <= ?)`, [endOfDay(to)])
   if (updated_since)
     orders.whereRaw(`entry.id in (select id from "order" where updated_at >= ?)`, [updated_since])
   if (q) orders.where((matches) => void matchTerm(matches, q))
@@ -65,7 +85,7 @@ function matchTerm(orders: Knex.QueryBuilder, term: string): Knex.QueryBuilder {
   }
   if (digits.length < FEWEST_DIGITS) {
     for (const word of term.toLowerCase().split(" ")) matchName(orders, word)
-    return orders.orWhereRaw(TRACKED, [term])
+    return orders.orWhereRaw(TRACKED, [trackingKey(term)])
   }
   // A number is stored with its country's code, or as a cart's shopper typed it.
   const phone = digits.replace(/^(?:0*92|0+)(?=\d{7})|^0(?=3)/, "")
@@ -73,7 +93,7 @@ function matchTerm(orders: Knex.QueryBuilder, term: string): Knex.QueryBuilder {
     .whereRaw("entry.number = ?", [number])
     .orWhereRaw(hasDigits("entry.phone"), { digits: phone })
     .orWhereRaw(hasDigits("entry.imeis"), { digits })
-    .orWhereRaw(TRACKED, [term])
+    .orWhereRaw(TRACKED, [trackingKey(term)])
 }
 
 /** In the C locale PostgreSQL knows no case beyond ASCII, so the index has such letters as typed. */

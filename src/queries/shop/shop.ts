@@ -16,7 +16,7 @@ export async function readShop(container: MedusaContainer): Promise<Shop> {
     container.resolve(CATALOG).navigation(),
     container.resolve(REVIEWS).any(),
   ])
-  const { desk: _private, ...settings } = all
+  const { desk, assistants, tracking_pages, ...settings } = all
   const services = {
     google: Boolean(environment.GOOGLE_CLIENT_ID),
     mail: Boolean(environment.SMTP_URL),

@@ -13,11 +13,14 @@ const RECORDS = `
       and other.line_id = line.id and other.parcel_id = parcel.id) as recorded,
     case
       when parcel.canceled_at < coalesce(o.canceled_at, 'infinity') then 'undone'
+      when o.canceled_at is not null and parcel.metadata ->> 'parcel_state' = 'lost' then 'lost'
       when o.canceled_at is not null then 'came_back'
       when returned_at is not null or back >= item.quantity then 'returned'
       when back > outlasted then 'maybe_returned'
       else 'out' end as outcome,
-    coalesce(case when return_id is not null then returned_at end, parcel.canceled_at) as back_at,
+    case when return_id is not null then returned_at
+      when parcel.metadata ->> 'parcel_state' is distinct from 'lost' then parcel.canceled_at
+    end as back_at,
     case when return_id is not null
       then (select min(note) from return_item where return_id = record.return_id)
       when o.canceled_at is not null then (select cancel_reason from chat_ticket where id = o.id)

@@ -2,10 +2,21 @@ import { randomUUID } from "node:crypto"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
 import { createStep } from "@medusajs/framework/workflows-sdk"
-import { requestVerificationWorkflow } from "@medusajs/medusa/core-flows"
+import {
+  generateResetPasswordTokenWorkflow,
+  requestVerificationWorkflow,
+} from "@medusajs/medusa/core-flows"
 import type { Login } from "#contract/account"
 import { PASSWORD_PROVIDER, type AppMetadata, type Identity } from "../../domain/accounts/identity"
-import { findIdentity, readIdentity, verificationOf } from "../../queries/accounts/account"
+import { linkOf } from "../../domain/shop/emails"
+import { environment, keyFor } from "../../environment"
+import { notFound } from "../../errors"
+import {
+  findIdentity,
+  isConfirmed,
+  readIdentity,
+  verificationOf,
+} from "../../queries/accounts/account"
 import { graph } from "../../queries/graph"
 
 export async function updateAppMetadata(
@@ -75,7 +86,28 @@ export async function setPassword(container: MedusaContainer, input: PasswordInp
 
   // In this order, a sign-in with the old password can't slip in between and outlive it.
   await endSessions(container, identity.id)
-  if (input.byMail) await confirmAddress(container, identity, "proven")
+  if (!input.byMail) return
+  if (!identity.appMetadata.link_from_owner) return confirmAddress(container, identity, "proven")
+
+  await updateAppMetadata(container, identity.id, { link_from_owner: false })
+  if (!(await isConfirmed(container, identity))) await confirmAddress(container, identity, "waived")
+}
+
+/** For an owner to pass on in a chat. It is mailed to the customer too, who so learns of it. */
+export async function makeResetLink(container: MedusaContainer, email: string): Promise<string> {
+  const identity = await findIdentity(container, { entity_id: email })
+  if (!identity?.appMetadata.customer_id) notFound("No customer has an account with this address.")
+
+  await updateAppMetadata(container, identity.id, { link_from_owner: true })
+  const { result: token } = await generateResetPasswordTokenWorkflow(container).run({
+    input: {
+      entityId: email,
+      actorType: "customer",
+      provider: PASSWORD_PROVIDER,
+      secret: keyFor("jwt"),
+    },
+  })
+  return linkOf("reset", environment.PUBLIC_URL, token)
 }
 
 /** Mails a new link to a customer who hasn't confirmed. For any other address it does nothing. */

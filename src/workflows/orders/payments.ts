@@ -24,11 +24,21 @@ import { changeOrder, emitEvent } from "./change-order"
 
 export async function recordPayment(
   container: MedusaContainer,
-  { id: order_id, money }: OrderRecord,
+  order: OrderRecord,
+  by: string,
+  payment: PaymentInput,
+): Promise<void> {
+  requirePayable(order.money, payment.amount)
+  await capturePayment(container, order, by, payment)
+}
+
+/** Also of more than the order costs. */
+export async function capturePayment(
+  container: MedusaContainer,
+  { id: order_id }: OrderRecord,
   by: string,
   { key, amount, method, reference }: PaymentInput,
 ): Promise<void> {
-  requirePayable(money, amount)
   const { result } = await createOrderPaymentCollectionWorkflow(container).run({
     input: { order_id, amount },
   })

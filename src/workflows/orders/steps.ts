@@ -17,12 +17,15 @@ import {
   requireStep,
   unsentLines,
 } from "../../domain/orders/steps"
-import { trackingFields } from "../../domain/shipping/tracking"
+import { parcelStateOf, trackingFields } from "../../domain/shipping/tracking"
 import { checkImeis } from "../../domain/stock/imeis"
+import { invalidField, notAllowed } from "../../errors"
 import { requireAvailable } from "../../queries/orders/quote"
 import { findDeliveryOption } from "../../queries/shipping/delivery"
+import { requireUnusedNumber } from "../../queries/shipping/parcels"
 import { readMarket } from "../../queries/shop/market"
 import { requireOnHand } from "../../queries/stock/stock"
+import { markParcel } from "../shipping/correct-parcel"
 import { recordImeis } from "../stock/imeis"
 import { releaseStock, reserveStock, restock, setStockCause, type StockCause } from "../stock/stock"
 import { changeOrder, closeOpenChange, emitEvent, updateOrderExtension } from "./change-order"
@@ -38,7 +41,13 @@ export async function takeStep(
 ): Promise<void> {
   const status = statusOf(order)
   requireStep(status, step.status)
-  if (step.status === "dispatched") return dispatchOrder(container, order, by, step)
+  if (step.lost && step.status !== "cancelled")
+    invalidField(["lost"], "Only a cancellation takes this.")
+  if (step.status === "dispatched") {
+    await requireUnusedNumber(container, step.tracking_number, order.id)
+    return dispatchOrder(container, order, by, step)
+  }
+  if (step.lost) return loseParcel(container, order, by, step.reason)
   if (step.status === status) return
   if (step.status === "confirmed") return confirmOrder(container, order, by)
   if (step.status === "delivered") return deliverOrder(container, order, by)
@@ -127,6 +136,7 @@ async function deliverOrder(
   requireAllSent(order)
   await closeOpenChange(container, order.id)
   await updateOrderExtension(container, { id: order.id, delivered_by: by })
+  if (parcelStateOf(order)) await markParcel(container, order, null)
   for (const { id } of liveParcels(order).filter(({ delivered_at }) => !delivered_at)) {
     const input = { orderId: order.id, fulfillmentId: id }
     await markOrderFulfillmentAsDeliveredWorkflow(container).run({ input })
@@ -168,4 +178,23 @@ export async function cancelOrder(
   await cancelParcels(container, order, { reason: "cancellation", by })
   await closeCollections(container, id)
   await emitEvent(container, OrderWorkflowEvents.CANCELED, { id })
+}
+
+/** Cancels the order, and writes off what its parcel held. */
+async function loseParcel(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  reason = "The parcel was lost",
+): Promise<void> {
+  if (parcelStateOf(order) === "lost") return
+  if (statusOf(order) !== "dispatched")
+    notAllowed("Only a dispatched order has a parcel that can be lost.")
+
+  await markParcel(container, order, "lost")
+  await cancelOrder(container, order, by, reason)
+  const gone = liveParcels(order).flatMap(({ items }) =>
+    items.map((item) => ({ ...item, quantity: -item.quantity })),
+  )
+  await restock(container, gone, { reason: "lost", by, order_id: order.id })
 }

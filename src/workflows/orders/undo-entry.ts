@@ -21,6 +21,7 @@ import { statusOf, unitsReturned } from "../../domain/orders/status"
 import { isOut } from "../../domain/stock/imeis"
 import { requireUnits } from "../../domain/stock/shortage"
 import { notAllowed } from "../../errors"
+import { SHIPPING } from "../../modules/shipping"
 import { readChanges, readCollections, readOrderMoney } from "../../queries/orders/order"
 import { readImeiRecords } from "../../queries/stock/imeis"
 import { readStockNeeds } from "../../queries/stock/stock"
@@ -62,6 +63,7 @@ export async function undoEntry(
   const credits = adjustments.filter((each) => parts.some((part) => part.id === each.id))
 
   await eraseMoney(container, order, collections, money)
+  if (typeof key === "string") await container.resolve(SHIPPING).forgetSettlement(key)
   for (const change of parts.filter((part) => credits.some((each) => each.id === part.id))) {
     await undoAdjustment(container, order, by, change, isReturn ? undefined : returned)
   }

@@ -6,9 +6,9 @@ import { creditedAs, creditOf } from "../../domain/orders/adjustments"
 import type { OrderRecord } from "../../domain/orders/records"
 import { liveParcels, sentParcels } from "../../domain/orders/status"
 import { checkUndo, unfulfillActions, unsentLines } from "../../domain/orders/steps"
-import { trackingOf } from "../../domain/shipping/tracking"
+import { parcelStateOf, trackingOf } from "../../domain/shipping/tracking"
 import { readOrder } from "../../queries/orders/order"
-import { releaseStock, reserveStock } from "../stock/stock"
+import { releaseStock, reserveStock, restock } from "../stock/stock"
 import {
   addToHistory,
   changeOrder,
@@ -89,8 +89,14 @@ const reopen: Undoing = async (container, order, by) => {
   const reopened = await readOrder(container, id)
   if (sentParcels(order).length === 0) return reserveStock(container, unsentLines(reopened))
 
+  if (parcelStateOf(order) === "lost") {
+    const found = sentParcels(order).flatMap(({ items }) => items)
+    await restock(container, found, { reason: "undo", by, order_id: id })
+  }
   const { courier, tracking_number } = trackingOf(order)
-  const cameBack = order.imeis.filter(({ outcome }) => outcome === "came_back")
+  const cameBack = order.imeis.filter(
+    ({ outcome }) => outcome === "came_back" || outcome === "lost",
+  )
   const imeis = [...Map.groupBy(cameBack, ({ line_id }) => line_id)].map(
     ([line, records]) => [line, records.map(({ imei }) => imei)] as const,
   )

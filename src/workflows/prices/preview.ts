@@ -16,7 +16,7 @@ import {
   type PreviewInput,
   type PreviewResult,
 } from "../../domain/prices/preview"
-import type { SheetFile } from "../../domain/prices/read/file"
+import type { SheetFile } from "../../domain/files/file"
 import { invalid, invalidField } from "../../errors"
 import { PRICE_SHEETS, type Preview } from "../../modules/price-sheets"
 import { readPriceLookup } from "../../queries/prices/lookup"

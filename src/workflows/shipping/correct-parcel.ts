@@ -1,11 +1,14 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import type { ParcelInput } from "#contract/desk"
+import type { ParcelState } from "#contract/order"
 import type { OrderRecord, ParcelRecord } from "../../domain/orders/records"
-import { sentParcels, statusOf, unitsReturned } from "../../domain/orders/status"
-import { trackingFields, trackingOf } from "../../domain/shipping/tracking"
+import { liveParcels, sentParcels, statusOf, unitsReturned } from "../../domain/orders/status"
+import { requireStatus } from "../../domain/orders/steps"
+import { parcelStateOf, trackingFields, trackingOf } from "../../domain/shipping/tracking"
 import { checkImeis, isOut } from "../../domain/stock/imeis"
 import { notAllowed } from "../../errors"
+import { requireUnusedNumber } from "../../queries/shipping/parcels"
 import { addToHistory, emitEvent } from "../orders/change-order"
 import { forgetImeis, recordImeis } from "../stock/imeis"
 
@@ -23,6 +26,7 @@ export async function correctParcel(
   if (!parcel) notAllowed("This order has no parcel. Dispatch it first.")
   const changes = [
     ...(await correctTracking(container, order, parcel, request)),
+    ...(await correctCourse(container, order, request)),
     ...(await correctImeis(container, order, by, parcel, request.imeis ?? {})),
   ]
   if (changes.length === 0) return
@@ -42,6 +46,8 @@ async function correctTracking(
     ...describe("Courier", before.courier, courier),
     ...describe("Tracking number", before.tracking_number, tracking_number),
   ]
+  if (tracking_number !== before.tracking_number)
+    await requireUnusedNumber(container, tracking_number, order.id)
   if (changes.length > 0) {
     const { labels, metadata } = trackingFields({ courier, tracking_number })
     await container
@@ -49,6 +55,29 @@ async function correctTracking(
       .updateFulfillment(parcel.id, { labels, metadata: { ...parcel.metadata, ...metadata } })
   }
   return changes
+}
+
+async function correctCourse(
+  container: MedusaContainer,
+  order: OrderRecord,
+  { returning }: ParcelInput,
+): Promise<string[]> {
+  if (returning === undefined || returning === (parcelStateOf(order) === "returning")) return []
+  requireStatus(statusOf(order), ["dispatched"])
+  await markParcel(container, order, returning ? "returning" : null)
+  return [returning ? "The parcel is on its way back" : "The parcel is not coming back after all"]
+}
+
+export async function markParcel(
+  container: MedusaContainer,
+  order: OrderRecord,
+  parcel_state: ParcelState | null,
+): Promise<void> {
+  const parcels = container.resolve(Modules.FULFILLMENT)
+  for (const { id } of liveParcels(order)) {
+    const { metadata } = await parcels.retrieveFulfillment(id)
+    await parcels.updateFulfillment(id, { metadata: { ...metadata, parcel_state } })
+  }
 }
 
 async function correctImeis(

@@ -75,11 +75,16 @@ const JOBS = `delete from outbox_job where created_at < ${LONG_AGO}`
 
 const BIN = `delete from product_bin where at < now() - interval '${BIN_DAYS} days'`
 
+const PREVIEWS = `delete from courier_statement where status = 'preview' and created_at < now() - interval '1 day'`
+
+const SUBSCRIPTIONS =
+  "delete from push_subscription where not exists (select from session where sid = session_id)"
+
 export async function removeAbandoned(container: MedusaContainer): Promise<void> {
   // Without mail, nobody can confirm an address.
   const accounts = environment.SMTP_URL ? [UNCONFIRMED_ACCOUNTS] : []
   const visitors = [CARTS, CART_ADDRESSES, BARE_GUESTS, BARE_LOGINS, ...accounts]
-  for (const statement of [...visitors, EMAILS, ATTEMPTS, JOBS, BIN]) {
+  for (const statement of [...visitors, EMAILS, ATTEMPTS, JOBS, BIN, PREVIEWS, SUBSCRIPTIONS]) {
     await databaseOf(container).raw(statement)
   }
 }

@@ -13,7 +13,7 @@ export default function StaffPrices(): ReactNode {
     <Container width="medium">
       <PageHeading title="Prices" />
       <StaffGate task="change prices">
-        <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 lg:grid-cols-[24rem_minmax(0,1fr)]">
+        <div className="grid grid-cols-1 items-start gap-x-12 gap-y-8 xl:grid-cols-[24rem_minmax(0,1fr)]">
           <div className="space-y-8">
             <NewSheet />
             <PastSheets />

@@ -32,6 +32,20 @@ export function deskOrderPath(id: string): string {
   return `${DESK_PATH}/${id}`
 }
 
+export const COUNTER_PATH = `${NEW_ORDER_PATH}?counter`
+export const COURIERS_PATH = "/staff/couriers"
+export const PHOTOS_PATH = "/staff/photos"
+export const OFFERS_PATH = "/staff/offers"
+export const SEARCH_PATH = "/staff/search"
+
+export function statementPath(id: string): string {
+  return `${COURIERS_PATH}/${id}`
+}
+
+export function printAddress(numbers: number[]): string {
+  return `/staff/print?number=${numbers.join()}`
+}
+
 export const PRICES_PATH = "/staff/prices"
 
 export function sheetPath(id: string): string {

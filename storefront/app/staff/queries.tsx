@@ -4,7 +4,10 @@ import {
   type UseQueryOptions,
   type UseQueryResult,
 } from "@tanstack/react-query"
-import type { ReactNode } from "react"
+import { useEffect, useRef, type ReactNode } from "react"
+import type { AssistantRules } from "#contract/assistants"
+import type { ShopSettings } from "#contract/shop"
+import { useAccount } from "~/entities/session/account"
 import { useSessionApi } from "~/entities/session/api"
 import type { Api } from "~/lib/api"
 import { distrustCachedPages } from "~/lib/use-loaded-query"
@@ -51,4 +54,27 @@ interface LoadStatusProps {
 export function LoadStatus({ of, query: { data, isError, refetch } }: LoadStatusProps): ReactNode {
   if (isError) return <RetryNotice title={`Could not load ${of}`} onRetry={refetch} />
   return data === undefined && <LoadingRows label={`Loading ${of}...`} />
+}
+
+/** Whether the component is still there, for an answer that comes late. */
+export function useIsOpen(): () => boolean {
+  const isOpen = useRef(false)
+  useEffect(() => {
+    isOpen.current = true
+    return () => void (isOpen.current = false)
+  }, [])
+  return () => isOpen.current
+}
+
+export const SETTINGS_KEY = ["settings"]
+
+export function useSettings(): UseQueryResult<{ shop: ShopSettings }> {
+  return useStaffQuery({ queryKey: SETTINGS_KEY, read: (api) => api("GET /admin/shop") })
+}
+
+/** What the signed-in person may do. The server refuses the rest. */
+export function useOwnRules(): AssistantRules {
+  const isOwner = useAccount().account?.role === "owner"
+  const rules = useSettings().data?.shop.assistants
+  return isOwner || !rules ? { max_discount: null, refunds: true, exports: true } : rules
 }

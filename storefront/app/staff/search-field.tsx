@@ -17,6 +17,7 @@ interface SearchFieldProps {
   label: string
   placeholder: string
   value: string
+  autoFocus?: boolean
   error?: string
   onText: (text: string) => void
 }
@@ -62,6 +63,7 @@ interface AddressSearchProps {
   /** What the address searches for. */
   search: string
   termOf: (typed: string) => string
+  autoFocus?: boolean
   /** While a dialog is in the address, which a search would close. */
   paused?: boolean
   addressOf: (search: string) => string

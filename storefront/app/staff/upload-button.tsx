@@ -1,11 +1,12 @@
 import { clsx } from "clsx"
-import { FileUp, ImagePlus } from "lucide-react"
+import { Camera, FileUp, ImagePlus } from "lucide-react"
 import { useRef, type ChangeEvent, type ReactNode } from "react"
 import { Button, type ButtonProps } from "~/ui/button"
 
 const KINDS = {
   // Asked for pictures alone, Android 14 and later offer the gallery without the camera.
   picture: { icon: ImagePlus, accept: "image/*,android/allowCamera" },
+  camera: { icon: Camera, accept: "image/*" },
   // Android greys out a CSV file that a chat app saved under a type of its own.
   document: { icon: FileUp, accept: undefined },
 }
@@ -41,6 +42,7 @@ export function UploadButton(props: UploadButtonProps): ReactNode {
         hidden
         type="file"
         accept={accept}
+        capture={kind === "camera" ? "environment" : undefined}
         multiple={multiple}
         onChange={choose}
       />

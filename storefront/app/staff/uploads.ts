@@ -70,11 +70,8 @@ export function useUploads<R extends FileRoute>(route: UploadRoute<R>): Uploads<
 /** By this a form knows to wait, whichever of its buttons is uploading. */
 export const UPLOAD_KEY = ["picture-upload"]
 
-/** `onStored` gets the addresses of the files that were stored, in order. The others get a toast. */
-export function usePictureUploads(
-  kind: keyof typeof UPLOAD_FAILURES,
-  onStored: (addresses: string[]) => unknown,
-): UploadProps {
+/** Stores pictures, and gives the addresses of those that were stored, in order. */
+export function usePictureStore(kind: keyof typeof UPLOAD_FAILURES): Uploads<string> {
   const { send, progress } = useUploads({
     route: "POST /admin/uploads",
     field: "files",
@@ -82,20 +79,31 @@ export function usePictureUploads(
     explain: (error) =>
       statusOf(error) === 400 ? `Error uploading image: ${error.message}` : UPLOAD_FAILURES[kind],
   })
-
   // Staff may have the shop open at another address than its public one.
   const { publicUrl } = useSite()
+
+  async function store(chosen: File[]): Promise<Outcome<string>> {
+    const { answers, failure } = await send(chosen)
+    const addresses = answers.flatMap(({ files }) =>
+      files.map(({ url }) => url.replace(`${publicUrl}/static/`, "/static/")),
+    )
+    return { answers: addresses, failure }
+  }
+  return { send: store, progress }
+}
+
+/** `onStored` gets those addresses. The files that were not stored get a toast. */
+export function usePictureUploads(
+  kind: keyof typeof UPLOAD_FAILURES,
+  onStored: (addresses: string[]) => unknown,
+): UploadProps {
+  const { send, progress } = usePictureStore(kind)
   const { mutate } = useMutation({
     mutationKey: UPLOAD_KEY,
     mutationFn: send,
     async onSuccess({ answers, failure }) {
       if (failure) showToast({ tone: "error", title: "Upload Failed", description: failure })
-      if (answers.length > 0)
-        await onStored(
-          answers.flatMap(({ files }) =>
-            files.map(({ url }) => url.replace(`${publicUrl}/static/`, "/static/")),
-          ),
-        )
+      if (answers.length > 0) await onStored(answers)
     },
   })
   return { onFiles: mutate, progress }

@@ -14,7 +14,7 @@ export function ActionBar({ label, value, className, children }: ActionBarProps)
   return (
     <div
       className={clsx(
-        "sticky bottom-0 z-10 -mx-4 mt-6 flex items-center justify-between gap-3 border-t border-line bg-white px-4 py-3 md:-mx-8 md:px-8",
+        "sticky bottom-[var(--tabs,0px)] z-10 -mx-4 mt-6 flex items-center justify-between gap-3 border-t border-line bg-white px-4 py-3 md:-mx-8 md:px-8",
         className,
       )}
     >

@@ -41,7 +41,14 @@ function Toaster(): ReactNode {
   useEffect(() => void arrive(pathname), [pathname])
 
   // The offset keeps it clear of the main action at the bottom of a phone's screen.
-  return <Sonner duration={DURATION_MS} visibleToasts={1} mobileOffset={{ bottom: 88 }} />
+  return (
+    <Sonner
+      duration={DURATION_MS}
+      visibleToasts={1}
+      offset={{ bottom: "calc(24px + var(--tabs, 0px))" }}
+      mobileOffset={{ bottom: "calc(88px + var(--tabs, 0px))" }}
+    />
+  )
 }
 
 function opensDialog({ addedNodes }: MutationRecord): boolean {

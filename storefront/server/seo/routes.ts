@@ -50,6 +50,9 @@ export function found(backendUrl: string, server: ServerContext): Router {
     .get("/manifest.webmanifest", async (_, res) => {
       res.type("webmanifest").json(manifest(await readRoot()))
     })
+    .get("/staff/manifest.webmanifest", async (_, res) => {
+      res.type("webmanifest").json(staffManifest(await readRoot()))
+    })
     .get("/apple-touch-icon.png", async (_, res) => res.redirect(iconAddress(await readRoot())))
 }
 
@@ -69,4 +72,10 @@ function manifest(root: RootData): object {
     background_color: "#ffffff",
     icons: [{ src: iconAddress(root), type: "image/png", sizes: "512x512" }],
   }
+}
+
+/** An iPhone sends pushes only to an app that is `standalone`. */
+function staffManifest(root: RootData): object {
+  const app = { id: "/staff", start_url: "/staff", scope: "/", display: "standalone" }
+  return { ...manifest(root), ...app, name: `${root.shop.name} Staff`, short_name: "Staff" }
 }

@@ -1,8 +1,17 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
-import type { DeskQuery } from "#contract/desk"
+import { DESK_FIELD_LENGTHS, type DeskQuery } from "#contract/desk"
 import { searchTermOf } from "#contract/order-search"
-import { pageLimit, pageOffset, queryFlag, text } from "#contract/schemas/fields"
+import {
+  anyOf,
+  day,
+  numeric,
+  pageLimit,
+  pageOffset,
+  queryFlag,
+  text,
+  wholeNumber,
+} from "#contract/schemas/fields"
 import {
   adjustmentSchema,
   newOrderSchema,
@@ -17,6 +26,7 @@ import {
   stepSchema,
   undoSchema,
 } from "#contract/schemas/orders"
+import { MAX_BULK_ORDERS } from "#contract/shipping"
 import { on, validBody, validQuery } from "../../validation"
 
 /** Room for a whole pasted message. */
@@ -35,11 +45,22 @@ const instant = z
   .transform((typed) => new Date(typed).toISOString())
   .refine((time) => /^[1-9]/.test(time), "Must be in a year from 1000 to 9999.")
 
+export const orderNumber = wholeNumber(1, 999_999_999)
+export const orderNumbers = anyOf(numeric(orderNumber), MAX_BULK_ORDERS)
+
 const query = z
   .strictObject({
     status,
     updated_since: instant,
     unpaid: queryFlag,
+    to_refund: queryFlag,
+    overdue: queryFlag,
+    returning: queryFlag,
+    untracked: queryFlag,
+    held_by: text(DESK_FIELD_LENGTHS.courier),
+    number: orderNumbers,
+    from: day,
+    to: day,
     q: text(MAX_PASTED_LENGTH).transform(searchTermOf),
     limit: pageLimit,
     offset: pageOffset,

@@ -3,6 +3,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { OrderRecord } from "../../../domain/orders/records"
 import { requireRupees } from "../../../domain/orders/steps"
 import { readDeskOrder } from "../../../queries/orders/desk-order"
+import { watchAssistant } from "../../../workflows/accounts/assistants"
 import { withOrdersLocked } from "../../../workflows/lock"
 import { isFirstAttempt } from "../../../workflows/orders/attempts"
 import { readOrderForWrite } from "../../../workflows/orders/change-order"
@@ -13,7 +14,9 @@ export function deskWrite<Body>(
   work: (req: AuthenticatedMedusaRequest<Body>) => Promise<string>,
 ): Route<Body> {
   return withConflicts(async (req, res) => {
-    const id = await withOrdersLocked(req.scope, () => work(req))
+    const id = await withOrdersLocked(req.scope, () =>
+      watchAssistant(req.scope, req.auth_context.actor_id, () => work(req)),
+    )
     res.json({ order: await readDeskOrder(req.scope, id) })
   })
 }

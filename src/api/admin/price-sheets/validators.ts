@@ -5,7 +5,6 @@ import { BAD_MARKUP, parseMarkup } from "#contract/markup"
 import {
   LAST_MARKUP,
   MAX_HAND_CHANGES,
-  MAX_SHEET_BYTES,
   MAX_SHEET_ROWS,
   PLAIN_ANSWERS,
   SHEET_FORMATS,
@@ -17,7 +16,7 @@ import { oneOf, pageLimit, pageOffset, text, wholeNumber } from "#contract/schem
 import { MAX_TAXONOMY_NAME_LENGTH } from "#contract/taxonomy"
 import { FIELDS } from "../../../domain/prices/list/headers"
 import { MAX_QUESTION_KEY_LENGTH } from "../../../domain/prices/plan/questions"
-import { oneFile } from "../../uploads"
+import { sheetFile } from "../../uploads"
 import { on, validBody, validQuery } from "../../validation"
 
 const MAX_ANSWERS = 100
@@ -108,12 +107,6 @@ const page = { limit: pageLimit.default(20), offset: pageOffset.default(0) }
 const priceQuery = z.strictObject({ ...page, q: text(MAX_SEARCH_LENGTH).default("") })
 const exportQuery = z.strictObject({
   format: z.enum(SHEET_FORMATS, "Must be csv or xlsx.").default("csv"),
-})
-
-const sheetFile = oneFile({
-  maxBytes: MAX_SHEET_BYTES,
-  tooLarge: () =>
-    `A sheet can be at most ${MAX_SHEET_BYTES / 2 ** 20} MB. Split this one into smaller files.`,
 })
 
 const ADMIN = "/admin/price-sheets"

@@ -1,8 +1,8 @@
 import { isCostHeader } from "#contract/price-sheet"
 import { oneLine } from "#contract/text"
 import { invalid } from "../../../errors"
-import { MAX_HEADER_LENGTH, textsOf } from "../read/grid"
-import { isNumber, type Layout } from "../read/tables"
+import { MAX_HEADER_LENGTH, textsOf } from "../../files/grid"
+import { isNumber, type Layout } from "../../files/tables"
 import { keyOf } from "../words/text"
 import type { Vocabulary } from "../words/vocabulary"
 import {

@@ -1,6 +1,6 @@
 import type { Place } from "#contract/price-sheet"
 import type { ProductNames } from "../plan/names"
-import { shortened, type UsageLog } from "../read/grid"
+import { shortened, type UsageLog } from "../../files/grid"
 import { PHONES } from "../words/categories"
 import { hasLowerValue, labelOf, lowersValue, type Facts } from "../words/facts"
 import { withoutNoise } from "../words/harmless"

@@ -1,4 +1,4 @@
-import { MAX_GRID_ROWS, refuseLength } from "../read/grid"
+import { MAX_GRID_ROWS, refuseLength } from "../../files/grid"
 import { flatMapInSlices } from "../slices"
 import { isColor } from "../words/colors"
 import { cutsIn, sizeIn } from "../words/configuration"

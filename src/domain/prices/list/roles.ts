@@ -1,6 +1,6 @@
 import { parseRupees } from "#contract/money"
-import type { Tab } from "../read/file"
-import { isNumber, type Table } from "../read/tables"
+import type { Tab } from "../../files/file"
+import { isNumber, type Table } from "../../files/tables"
 import { cutsIn } from "../words/configuration"
 import { FACTS, lowersValue, takeFacts } from "../words/facts"
 import { SUFFIXES } from "../words/harmless"

@@ -1,5 +1,5 @@
-import { MAX_CELL_LENGTH, textsOf } from "../read/grid"
-import { isNumber, type TableRow } from "../read/tables"
+import { MAX_CELL_LENGTH, textsOf } from "../../files/grid"
+import { isNumber, type TableRow } from "../../files/tables"
 import { isBlank } from "../words/amounts"
 import { cutsIn } from "../words/configuration"
 import { isNo, statesFacts, takeFacts } from "../words/facts"

@@ -1,4 +1,4 @@
-import type { UsageLog } from "../read/grid"
+import type { UsageLog } from "../../files/grid"
 import { flatMapInSlices } from "../slices"
 import { isYes } from "../words/facts"
 import { plainText, type ExportRow, type OtherProduct, type OtherVariant } from "./records"

@@ -1,6 +1,6 @@
 import { MAX_PRODUCT_VARIANTS } from "#contract/product-form"
 import { plainDigits } from "#contract/text"
-import type { UsageLog } from "../read/grid"
+import type { UsageLog } from "../../files/grid"
 import { flatMapInSlices } from "../slices"
 import { isNo } from "../words/facts"
 import {

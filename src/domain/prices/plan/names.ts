@@ -1,5 +1,5 @@
 import type { LookupProduct, PriceLookup } from "../lookup"
-import { MAX_CELL_LENGTH } from "../read/grid"
+import { MAX_CELL_LENGTH } from "../../files/grid"
 import { flatMapInSlices } from "../slices"
 import type { Brand } from "../words/brands"
 import { PHONES } from "../words/categories"

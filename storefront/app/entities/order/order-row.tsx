@@ -17,15 +17,10 @@ export const STATUS_TONES: Record<OrderStatus, Tag["tone"]> = {
   cancelled: "neutral",
 }
 
-interface OrderRowProps {
-  order: Pick<OwnOrder, "total" | "created_at" | "titles">
-  name: ReactNode
-  to: string | null
-  tags: Tag[]
-}
-
-export function OrderRow({ order, name, to, tags }: OrderRowProps): ReactNode {
-  const { total, created_at, titles } = order
+export function OwnOrderRow({ order }: { order: OwnOrder }): ReactNode {
+  const { number, status, token, total, created_at, titles } = order
+  const [name, to] = [`Order #${number}`, token && orderPath(token)]
+  const tags = [{ tone: STATUS_TONES[status], text: statusWords(status, false).step }]
   return (
     <li className="relative flex items-center gap-2 py-3">
       <div className="min-w-0 grow space-y-1">
@@ -51,17 +46,5 @@ export function OrderRow({ order, name, to, tags }: OrderRowProps): ReactNode {
       </div>
       {to && <ChevronRight className="size-4 shrink-0 text-line-strong rtl:mirror" />}
     </li>
-  )
-}
-
-export function OwnOrderRow({ order }: { order: OwnOrder }): ReactNode {
-  const { number, status, token } = order
-  return (
-    <OrderRow
-      order={order}
-      name={`Order #${number}`}
-      to={token && orderPath(token)}
-      tags={[{ tone: STATUS_TONES[status], text: statusWords(status, false).step }]}
-    />
   )
 }

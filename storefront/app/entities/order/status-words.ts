@@ -1,4 +1,4 @@
-import type { OrderStatus } from "#contract/order"
+import type { OrderStatus, ParcelState } from "#contract/order"
 
 interface StatusWords {
   /** The step's name in the history. */
@@ -45,6 +45,20 @@ const PICKUP: Record<OrderStatus, StatusWords> = {
     meaning: "Give its number at the shop to pick it up.",
   },
   delivered: { ...DELIVERY.delivered, step: "Picked up", headline: "Your order was picked up" },
+}
+
+export const PARCEL_WORDS: Record<ParcelState, StatusWords> = {
+  returning: {
+    step: "On its way back",
+    headline: "Your parcel is going back to the shop",
+    meaning: "The courier could not deliver it. Write to the shop if you still want it.",
+  },
+  lost: {
+    step: "Lost",
+    headline: "Your parcel was lost on the way",
+    meaning:
+      "The order is cancelled, and you owe nothing for it. Write to the shop to order again.",
+  },
 }
 
 export function statusWords(status: OrderStatus, pickup: boolean): StatusWords {

@@ -18,13 +18,13 @@ const loadMenu = (): Promise<typeof import("./avatar-menu") | undefined> =>
   import("./avatar-menu").catch(() => undefined)
 
 /** The top bar's part. The server leaves its place empty, since every visitor gets the same page. */
-export function AccountControl(): ReactNode {
+export function AccountControl({ atWork }: { atWork?: boolean }): ReactNode {
   const hydrated = useHydrated()
   const { account } = useAccount()
   const staff = useStaffControls()
   return (
     <div className="flex min-w-11 shrink-0 items-center justify-end lg:w-40">
-      {staff && <staff.OrdersLink />}
+      {staff && !atWork && <staff.OrdersLink />}
       {hydrated && (account === null ? <LoginButtons /> : <SignedIn />)}
     </div>
   )

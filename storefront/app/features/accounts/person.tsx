@@ -6,6 +6,7 @@ import {
   Settings,
   Smartphone,
   Star,
+  Sun,
   UserRound,
   UsersRound,
   type LucideIcon,
@@ -40,6 +41,7 @@ interface AccountLink {
 }
 
 const PROFILE = { to: "/profile", label: "Profile Settings", icon: UserRound }
+const TODAY = { to: "/staff", label: "Today", icon: Sun }
 const ORDERS = { to: "/staff/orders", label: "Orders", icon: ClipboardList }
 const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
 const PRICES = { to: "/staff/prices", label: "Prices", icon: Banknote }
@@ -51,8 +53,8 @@ const DASHBOARD = { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloa
 
 const LINKS: Record<Account["role"], AccountLink[]> = {
   customer: [PROFILE],
-  assistant: [ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, DASHBOARD, PROFILE],
-  owner: [ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, SETTINGS, TEAM, DASHBOARD, PROFILE],
+  assistant: [TODAY, ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, DASHBOARD, PROFILE],
+  owner: [TODAY, ORDERS, PRODUCTS, PRICES, DEMAND, REVIEWS, SETTINGS, TEAM, DASHBOARD, PROFILE],
 }
 
 export function useAccountLinks(role: Account["role"] = "customer"): AccountLink[] {

@@ -13,7 +13,7 @@ import type { ComponentProps, ReactNode } from "react"
 import type { ChatOrder, OrderStatus, OrderStatus as Status } from "#contract/order"
 import { formatShopTime } from "#contract/time"
 import { Parcel } from "~/entities/order/sold-lines"
-import { statusWords } from "~/entities/order/status-words"
+import { PARCEL_WORDS, statusWords } from "~/entities/order/status-words"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 
@@ -26,10 +26,16 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
 }
 
 export function StatusNotice({ order }: { order: ChatOrder }): ReactNode {
-  const { headline, meaning } = statusWords(order.status, order.pickup)
+  const { headline, meaning } = order.parcel_state
+    ? PARCEL_WORDS[order.parcel_state]
+    : statusWords(order.status, order.pickup)
   return (
     <div className="print:hidden">
-      <Notice role="status" title={headline} {...LOOKS[order.status]}>
+      <Notice
+        role="status"
+        title={headline}
+        {...LOOKS[order.parcel_state ? "cancelled" : order.status]}
+      >
         {meaning}
       </Notice>
     </div>

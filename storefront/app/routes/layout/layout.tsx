@@ -1,10 +1,9 @@
 import { useQuery } from "@tanstack/react-query"
 import { LoaderCircle, WifiOff } from "lucide-react"
-import { useEffect, useRef, type ReactNode } from "react"
-import { useLocation, useNavigation } from "react-router"
+import { useEffect, type ReactNode } from "react"
+import { useMatches, useNavigation } from "react-router"
 import type { Shop } from "#contract/shop"
 import { useAccount, useSessionSync } from "~/entities/session/account"
-import { HistoryGate } from "~/entities/session/history"
 import { StaffControlsContext, useStaffControls } from "~/entities/session/staff-controls"
 import { shopQuery } from "~/entities/shop/shop"
 import { LoginProvider } from "~/features/accounts/account-control"
@@ -14,6 +13,7 @@ import { useDebounced, useOnline } from "~/lib/browser"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { Footer } from "./footer"
+import { MainContent } from "./main-content"
 import { TopBar } from "./top-bar"
 
 // For `useBackToClose`, which mounts too late to get ahead of the router's own listener.
@@ -26,6 +26,8 @@ if (!import.meta.env.SSR) {
 export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactNode }): ReactNode {
   const shop = useLoadedQuery(shopQuery, loaded)
   useLiveChat(shop.live_chat)
+  // Staff pages have a frame of their own.
+  const atWork = useAtWork()
   return (
     <LoginProvider>
       <StaffProvider>
@@ -35,23 +37,34 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
         >
           Skip to content
         </a>
-        {shop.demo && (
-          <aside aria-label="Demo" className="bg-ink px-4 py-1.5 text-center text-xs text-white">
-            This is a demo shop. Nothing here is for sale.
-          </aside>
+        {atWork ? (
+          children
+        ) : (
+          <>
+            {shop.demo && (
+              <aside
+                aria-label="Demo"
+                className="bg-ink px-4 py-1.5 text-center text-xs text-white"
+              >
+                This is a demo shop. Nothing here is for sale.
+              </aside>
+            )}
+            <TopBar />
+            <StaffNotices />
+            <MainContent>{children}</MainContent>
+            <Footer />
+          </>
         )}
-        <TopBar />
-        <StaffNotices />
-        <MainContent>
-          <HistoryGate>{children}</HistoryGate>
-        </MainContent>
-        <Footer />
         <ProductDialogHost />
         <ConnectionStatus />
         <Background />
       </StaffProvider>
     </LoginProvider>
   )
+}
+
+export function useAtWork(): boolean {
+  return useMatches().some(({ id }) => id === "routes/staff")
 }
 
 function StaffNotices(): ReactNode {
@@ -87,27 +100,6 @@ function StaffProvider({ children }: { children: ReactNode }): ReactNode {
       {/* Stays when a session ends, so that signing in again finds what was typed. */}
       {controls && <controls.ProductDialogs />}
     </StaffControlsContext>
-  )
-}
-
-/** Takes the focus on each new page, as a full load would reset it. */
-function MainContent({ children }: { children: ReactNode }): ReactNode {
-  const { pathname, search } = useLocation()
-  const parameters = new URLSearchParams(search)
-  const page = [pathname, parameters.get("q"), parameters.get("page")].join()
-  const main = useRef<HTMLElement>(null)
-  const shown = useRef(page)
-
-  useEffect(() => {
-    if (shown.current !== page) main.current?.focus({ preventScroll: true })
-    shown.current = page
-  }, [page])
-
-  // As tall as the screen, so that content which arrives late can't push a visible footer away.
-  return (
-    <main ref={main} id="main" tabIndex={-1} className="min-h-screen outline-none print:min-h-0">
-      {children}
-    </main>
   )
 }
 

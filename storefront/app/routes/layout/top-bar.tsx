@@ -1,6 +1,6 @@
 import { Menu, Search, ShoppingBag } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { NavLink, useLocation, useMatch } from "react-router"
+import { NavLink, useLocation } from "react-router"
 import { countItems, describeCount, storedCart } from "~/entities/cart/cart"
 import { departments } from "~/entities/shop/departments"
 import { Logo } from "~/entities/shop/logo"
@@ -15,8 +15,6 @@ import { Container } from "~/ui/page"
 
 /** Only the first row stays on screen: under it is the search on a phone, else the categories. */
 export function TopBar(): ReactNode {
-  // Staff pages have a search of their own, and a phone has no room for two.
-  const atWork = useMatch("/staff/*")
   // Where a shopper is buying, the first screen goes to that, and the search is a tap away.
   const isBuying = /^\/(products\/|checkout)/.test(useLocation().pathname)
   return (
@@ -39,7 +37,7 @@ export function TopBar(): ReactNode {
           </div>
         </Container>
       </header>
-      {!atWork && !isBuying && <SearchBox className="mx-4 mt-2 md:hidden" />}
+      {!isBuying && <SearchBox className="mx-4 mt-2 md:hidden" />}
       <nav aria-label="Categories" className="border-b border-line max-md:hidden">
         <Container className="flex flex-wrap justify-center gap-x-7 lg:gap-x-10">
           {departments(useShop()).map(({ to, label }) => (

@@ -13,7 +13,7 @@ const BESIDE_HEADING = "md:static md:col-start-2 md:row-start-1 md:m-0 md:border
 
 export function DeskLayout({ heading, actions, children }: DeskLayoutProps): ReactNode {
   return (
-    <div className="items-end gap-x-8 md:grid md:grid-cols-[minmax(0,1fr)_22rem] lg:grid-cols-[minmax(0,1fr)_26rem]">
+    <div className="items-end gap-x-8 md:grid md:grid-cols-[minmax(0,1fr)_22rem] xl:grid-cols-[minmax(0,1fr)_26rem]">
       <div>{heading}</div>
       <div className="col-span-2">{children}</div>
       <div className={clsx(THUMB_BAR, BESIDE_HEADING, "empty:hidden")}>{actions}</div>

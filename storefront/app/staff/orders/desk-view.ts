@@ -1,4 +1,5 @@
-import type { DeskQuery } from "#contract/desk"
+import { DESK_FIELD_LENGTHS, type DeskQuery } from "#contract/desk"
+import { ORDER_STATUSES } from "#contract/order"
 import { searchTermOf } from "#contract/order-search"
 import { pageIn } from "~/lib/paging"
 import { DESK_PATH, staffListAddress } from "~/staff/addresses"
@@ -11,6 +12,10 @@ export const TAB_NAMES = {
   dispatched: "Dispatched",
   delivered: "Delivered",
   unpaid: "Unpaid",
+  untracked: "No tracking",
+  overdue: "Overdue",
+  returning: "Coming back",
+  to_refund: "To pay back",
   cancelled: "Cancelled",
   all: "All",
 }
@@ -19,10 +24,15 @@ export type Tab = keyof typeof TAB_NAMES
 
 export const TABS = Object.keys(TAB_NAMES) as Tab[]
 
+/** These show only while they have orders. */
+export const OCCASIONAL_TABS: Tab[] = ["untracked", "overdue", "returning", "to_refund"]
+
 /** What the list shows, as its address says. */
 export interface DeskView {
   tab: Tab
   search: string
+  /** Narrows the list to what this courier still holds. */
+  courier?: string
   page: number
 }
 
@@ -30,19 +40,27 @@ export function readView(parameters: URLSearchParams): DeskView {
   return {
     tab: TABS.find((tab) => tab === parameters.get("state")) ?? "new",
     search: searchTermOf(parameters.get("search") ?? ""),
+    courier: parameters.get("courier")?.slice(0, DESK_FIELD_LENGTHS.courier),
     page: pageIn(parameters),
   }
 }
 
-export function viewAddress({ tab = "new", search, page }: Partial<DeskView>): string {
-  return staffListAddress(DESK_PATH, { state: tab === "new" ? undefined : tab, search, page })
+export function viewAddress({ tab = "new", search, courier, page }: Partial<DeskView>): string {
+  return staffListAddress(DESK_PATH, {
+    state: tab === "new" ? undefined : tab,
+    search,
+    courier,
+    page,
+  })
 }
 
 /** A search looks through every state. */
-export function viewFilter({ tab, search }: DeskView): DeskQuery {
+export function viewFilter({ tab, search, courier }: DeskView): DeskQuery {
   if (search) return { q: search }
+  if (courier) return { held_by: courier }
   if (tab === "all") return {}
-  return tab === "unpaid" ? { unpaid: true } : { status: tab }
+  const status = ORDER_STATUSES.find((each) => each === tab)
+  return status ? { status } : { [tab]: true }
 }
 
 export function exportAddress(view: DeskView): string {

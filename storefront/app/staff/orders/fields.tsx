@@ -12,7 +12,8 @@ import { normalizePhone, PHONE_MESSAGE } from "#contract/phone"
 import { detailProps, type DetailName } from "~/entities/order/customer-details"
 import { useField, useTextField, type TextRules } from "~/lib/form"
 import { RupeeField } from "~/staff/amounts"
-import { chipClass, Choice } from "~/ui/chip"
+import { ChipChoices } from "~/staff/chip-choices"
+import { chipClass } from "~/ui/chip"
 import { ChoiceRow } from "~/ui/choices"
 import { Field } from "~/ui/form"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
@@ -82,8 +83,6 @@ export function CustomerFields({ asked, byCourier }: CustomerFieldsProps): React
   )
 }
 
-const METHODS = Object.keys(PAYMENT_METHOD_LABELS) as PaymentMethod[]
-
 /** Money likeliest goes back the way that it last came. */
 export function refundMethodOf({ payments }: DeskOrder): PaymentMethod {
   return (
@@ -106,25 +105,15 @@ interface MethodFieldsProps {
 export function MethodFields({ remitted }: MethodFieldsProps): ReactNode {
   const { value: method, onChange } = useField<PaymentMethod>("method")
   const reference: unknown = useWatch({ name: "reference" })
+  const { courier, ...direct } = PAYMENT_METHOD_LABELS
   return (
     <>
-      <fieldset>
-        <legend className="mb-1.5 text-sm font-medium">Method</legend>
-        <div className="flex flex-wrap gap-2">
-          {METHODS.filter((each) => remitted || each !== "courier").map((each) => (
-            <Choice
-              key={each}
-              type="radio"
-              name="method"
-              checked={each === method}
-              onChange={() => onChange(each)}
-              className={chipClass(each === method)}
-            >
-              {PAYMENT_METHOD_LABELS[each]}
-            </Choice>
-          ))}
-        </div>
-      </fieldset>
+      <ChipChoices<PaymentMethod>
+        legend="Method"
+        choices={remitted ? PAYMENT_METHOD_LABELS : direct}
+        value={method}
+        onChoose={onChange}
+      />
       {reference !== undefined && (
         <Field
           field="reference"

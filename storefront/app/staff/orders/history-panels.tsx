@@ -13,6 +13,7 @@ import { noteSchema } from "#contract/schemas/orders"
 import { statusWords } from "~/entities/order/status-words"
 import { takenOff } from "~/entities/order/totals"
 import { useDraft } from "~/staff/drafts"
+import { useOwnRules } from "~/staff/queries"
 import { ActorAndTime } from "~/staff/text"
 import { Button } from "~/ui/button"
 import { Field, Form } from "~/ui/form"
@@ -25,6 +26,7 @@ import { describeBalance } from "./words"
 
 export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
   const { payments, adjustments, paid } = order
+  const mayRefund = useOwnRules().refunds
   const entries = [...adjustments, ...payments].sort((a, b) => a.at.localeCompare(b.at))
   return (
     <Panel title="Payments">
@@ -43,7 +45,7 @@ export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
             Add a Payment
           </Button>
         )}
-        {paid > 0 && (
+        {paid > 0 && mayRefund && (
           <Button
             variant="secondary"
             size="compact"

@@ -2,6 +2,8 @@ import type { ReactNode } from "react"
 import type { DeskLine } from "#contract/desk"
 import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "#contract/imei"
 import { describeChoice } from "#contract/product"
+import { useField } from "~/lib/form"
+import { ScanButton } from "~/staff/scanner"
 import { ignoreEnter } from "~/staff/search-field"
 import { Field, type FieldProps } from "~/ui/form"
 
@@ -70,22 +72,32 @@ export function ImeiFields({ lines, typed }: ImeiFieldsProps): ReactNode {
 }
 
 function ImeiField({ all, ...field }: FieldProps & { all: string[] }): ReactNode {
+  const { onChange } = useField(field.field)
+  function accept(code: string): string | false {
+    const imei = normalizeImei(code)
+    return imei !== null && !all.includes(imei) && imei
+  }
+
   function rule(text: string): string | false {
     const imei = normalizeImei(text)
     if (!imei) return text.trim() !== "" && IMEI_MESSAGE
     return all.filter((other) => other === imei).length > 1 && "This IMEI is here twice."
   }
   return (
-    <Field
-      inputMode="numeric"
-      autoComplete="off"
-      dir="ltr"
-      placeholder="Optional"
-      onKeyDown={ignoreEnter}
-      rule={rule}
-      checkOnBlur
-      isFinal={(text) => (text.match(/\p{Nd}/gu) ?? []).length >= 15}
-      {...field}
-    />
+    <div className="flex items-start gap-1">
+      <Field
+        className="grow"
+        inputMode="numeric"
+        autoComplete="off"
+        dir="ltr"
+        placeholder="Optional"
+        onKeyDown={ignoreEnter}
+        rule={rule}
+        checkOnBlur
+        isFinal={(text) => (text.match(/\p{Nd}/gu) ?? []).length >= 15}
+        {...field}
+      />
+      <ScanButton of="an IMEI" accept={accept} onScan={onChange} className="mt-8" />
+    </div>
   )
 }

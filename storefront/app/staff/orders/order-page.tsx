@@ -1,12 +1,13 @@
-import { ReceiptText, SearchX } from "lucide-react"
+import { Printer, ReceiptText, SearchX } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import type { DeskOrder } from "#contract/desk"
+import { formatRupees } from "#contract/money"
 import { formatShopTime } from "#contract/time"
 import { useAccount } from "~/entities/session/account"
 import { statusOf } from "~/lib/api"
-import { DESK_PATH } from "~/staff/addresses"
+import { DESK_PATH, printAddress } from "~/staff/addresses"
 import { LoadStatus } from "~/staff/queries"
 import { TextToCopy } from "~/staff/text"
 import { BrandIcon } from "~/ui/brand-icon"
@@ -25,7 +26,7 @@ import { CustomerPanel, ItemsPanel, type PartProps, type Task } from "./order-pa
 import { DispatchDialog, ParcelDialog } from "./parcel-dialogs"
 import { useDeskOrder } from "./queries"
 import { ReturnDialog } from "./return-dialog"
-import { CancelDialog, DeliverDialog, UndoDialog } from "./step-dialogs"
+import { CancelDialog, DeliverDialog, ReturningDialog, UndoDialog } from "./step-dialogs"
 import { WriteOutcome, type TaskProps } from "./task-dialog"
 import { useOrderWrite, type OrderWrite } from "./use-order-write"
 import { isOnTheRoad, orderTags, SOURCE_NAMES } from "./words"
@@ -85,17 +86,18 @@ function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): 
         back={{ to: list, label: "Orders" }}
       />
       <div role="status" aria-label="State" className="mb-4 md:-mt-2 md:mb-5">
-        <Tags tags={orderTags(order)} />
+        {" "}
+        <Tags tags={orderTags(order)} />{" "}
       </div>
     </>
   )
   return (
     <DeskLayout heading={heading} actions={<NextStep {...parts} confirm={confirm} />}>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_26rem] xl:gap-8">
         <div className="space-y-4">
           {notice}
-          <CustomerPanel {...parts} />
           <ItemsPanel {...parts} />
+          <CustomerPanel {...parts} />
         </div>
         <div className="space-y-4">
           <PaymentsPanel {...parts} />
@@ -105,6 +107,22 @@ function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): 
             <ReceiptText className="size-4" />
             Customer’s Page and Receipt
           </ButtonLink>
+          {open && order.status !== "new" && (
+            <ButtonLink to={printAddress([order.number])} variant="outline" className="w-full">
+              <Printer className="size-4" />
+              Label and Packing Slip
+            </ButtonLink>
+          )}
+          {isOnTheRoad(order) && (
+            <div className="grid grid-cols-2 gap-3">
+              <Button variant="outline" size="compact" onClick={() => onTask("mark returning")}>
+                {order.parcel_state ? "Not Coming Back" : "On Its Way Back"}
+              </Button>
+              <Button variant="outline" size="compact" onClick={() => onTask("lose")}>
+                Parcel Is Lost
+              </Button>
+            </div>
+          )}
           {open && (
             <Button variant="outline" className="w-full" onClick={() => onTask("cancel")}>
               <span className="text-danger">
@@ -130,6 +148,15 @@ function NextStep({ order, onTask, confirm }: PartProps & { confirm: OrderWrite 
   return (
     <div className="space-y-3">
       {order.status !== "confirmed" && <WriteOutcome write={confirm} />}
+      {order.status === "new" && (
+        <p className="flex justify-between gap-3 text-sm md:hidden">
+          <bdi className="truncate">
+            {[order.customer.name, order.customer.city].filter(Boolean).join(", ") ||
+              "No name given"}
+          </bdi>
+          <b className="shrink-0 font-semibold tabular-nums">{formatRupees(order.total)}</b>
+        </p>
+      )}
       <div className="flex gap-3">
         <ReplyButton order={order} alone={!next} />
         {next && (
@@ -151,6 +178,7 @@ function nextStep(order: DeskOrder): { task: Task | "confirm"; label: string } |
   const { status, pickup, balance } = order
   if (status === "new") return { task: "confirm", label: "Confirm Order" }
   if (status === "confirmed") return { task: "dispatch", label: pickup ? "Mark Ready" : "Dispatch" }
+  if (order.parcel_state === "returning") return { task: "cancel", label: "I Have It Back" }
   if (status === "dispatched") {
     return { task: "deliver", label: pickup ? "Mark Picked Up" : "Mark Delivered" }
   }
@@ -213,6 +241,8 @@ const DIALOGS = {
   "pay back": RefundDialog,
   adjust: AdjustDialog,
   parcel: ParcelDialog,
+  "mark returning": ReturningDialog,
+  lose: (props: TaskProps): ReactNode => <CancelDialog lost {...props} />,
 }
 
 function OpenTask({ task, ...props }: TaskProps & { task: Task }): ReactNode {

@@ -1,10 +1,13 @@
 import { Pencil, Phone } from "lucide-react"
 import type { ReactNode } from "react"
+import { Link } from "react-router"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import type { DeskLine, DeskOrder } from "#contract/desk"
+import { formatPaisa } from "#contract/shipping"
 import { Parcel, SoldLines } from "~/entities/order/sold-lines"
 import { OrderBalance, Rupees } from "~/entities/order/totals"
+import { statementPath } from "~/staff/addresses"
 import { localPhone, TextToCopy } from "~/staff/text"
 import { BrandIcon } from "~/ui/brand-icon"
 import { Button, buttonClass } from "~/ui/button"
@@ -52,6 +55,15 @@ export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
         </div>
       )}
       <Parcel order={order} />
+      {order.settlements.map(({ statement_id, outcome, charges, taxes, net }) => (
+        <p key={statement_id + outcome} className="mt-2 text-sm text-muted">
+          <Link to={statementPath(statement_id)} className="font-medium text-accent underline">
+            The courier’s statement
+          </Link>
+          : {outcome}, charges {formatPaisa(charges)}, taxes {formatPaisa(taxes)}, net{" "}
+          {formatPaisa(net)}.
+        </p>
+      ))}
       {hasParcel(order) && (
         <Button
           variant="ghost"
@@ -153,6 +165,8 @@ export type Task =
   | "pay back"
   | "adjust"
   | "parcel"
+  | "mark returning"
+  | "lose"
   | { returnLine: string }
   | { target: UndoTarget }
 

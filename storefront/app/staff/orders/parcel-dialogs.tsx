@@ -4,7 +4,9 @@ import { DESK_FIELD_LENGTHS, type DeskLine, type DeskOrder } from "#contract/des
 import { parcelSchema, stepSchema } from "#contract/schemas/orders"
 import { trimDetails } from "~/entities/order/customer-details"
 import type { Api } from "~/lib/api"
+import { useField } from "~/lib/form"
 import { useDraft } from "~/staff/drafts"
+import { ScanButton } from "~/staff/scanner"
 import { ignoreEnter } from "~/staff/search-field"
 import { TextToCopy } from "~/staff/text"
 import { Field } from "~/ui/form"
@@ -113,8 +115,9 @@ export function ParcelDialog({ order, onClose }: TaskProps): ReactNode {
 
 function CourierFields(): ReactNode {
   const list = useId()
+  const { onChange } = useField("tracking_number")
   return (
-    <div className="grid grid-cols-2 gap-3">
+    <div className="space-y-3">
       <Field
         field="courier"
         label="Courier"
@@ -124,15 +127,19 @@ function CourierFields(): ReactNode {
 
         onKeyDown={ignoreEnter}
       />
-      <Field
-        field="tracking_number"
-        label="Tracking number"
-        placeholder="Optional"
-        autoComplete="off"
-        maxLength={DESK_FIELD_LENGTHS.tracking_number}
+      <div className="flex items-start gap-1">
+        <Field
+          className="grow"
+          field="tracking_number"
+          label="Tracking number"
+          placeholder="Optional"
+          autoComplete="off"
+          maxLength={DESK_FIELD_LENGTHS.tracking_number}
 
-        onKeyDown={ignoreEnter}
-      />
+          onKeyDown={ignoreEnter}
+        />
+        <ScanButton of="a tracking number" onScan={onChange} className="mt-8" />
+      </div>
       <datalist id={list}>
         {USUAL_COURIERS.map((name) => (
           <option key={name} value={name} />

@@ -43,6 +43,7 @@ export function ProductPicker({ lines, error, onPick }: ProductPickerProps): Rea
       <SearchField
         label="Add a product"
         placeholder="Add a product"
+        autoFocus={lines.length === 0}
         error={error}
         value={text}
         onText={setText}

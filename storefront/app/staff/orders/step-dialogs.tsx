@@ -1,4 +1,4 @@
-import type { ReactNode } from "react"
+import { useState, type ReactNode } from "react"
 import type { DeskOrder, OrderStep, UndoInput } from "#contract/desk"
 import { stepSchema, undoSchema } from "#contract/schemas/orders"
 import { Rupees } from "~/entities/order/totals"
@@ -55,11 +55,44 @@ const CAME_BACK = {
   usual: ["Refused at the door", "Not reachable", "Wrong address"],
 }
 
-export function CancelDialog({ order, onClose }: TaskProps): ReactNode {
-  const name = `${order.id}.cancel`
+const LOST = {
+  title: "Is the parcel lost?",
+  action: "Yes, It Is Lost",
+  stock: "The order is cancelled, and its items are written off. They don’t go back into stock.",
+  usual: ["Lost by the courier", "Stolen on the way"],
+}
+
+export function ReturningDialog({ order, onClose }: TaskProps): ReactNode {
+  const [returning] = useState(order.parcel_state !== "returning")
+  const write = useOrderWrite({
+    name: `${order.id}.returning`,
+    send: (api, key) =>
+      api("POST /admin/chat-orders/{id}/parcel", {
+        params: { id: order.id },
+        body: { key, returning },
+      }),
+    what: "The mark",
+    done: "Parcel saved",
+    onDone: onClose,
+  })
+  return (
+    <TaskDialog
+      title={returning ? "Is it on its way back?" : "Is it going to the customer again?"}
+      action="Yes, It Is"
+      {...{ order, write, onClose }}
+    >
+      <p className="text-muted">
+        It stays dispatched, and out of stock until you have it in your hand.
+      </p>
+    </TaskDialog>
+  )
+}
+
+export function CancelDialog({ order, onClose, lost }: TaskProps & { lost?: boolean }): ReactNode {
+  const name = `${order.id}.${lost ? "lose" : "cancel"}`
   const draft = useDraft(name, { reason: "" })
   const { reason } = draft.values
-  const body: OrderStep = { status: "cancelled", reason }
+  const body: OrderStep = { status: "cancelled", reason, lost }
   const write = useOrderWrite({
     name,
     send: (api, key) =>
@@ -72,7 +105,7 @@ export function CancelDialog({ order, onClose }: TaskProps): ReactNode {
     done: "Order cancelled",
     onDone: onClose,
   })
-  const { title, action, stock, usual } = isOnTheRoad(order) ? CAME_BACK : CANCELLED
+  const { title, action, stock, usual } = lost ? LOST : isOnTheRoad(order) ? CAME_BACK : CANCELLED
   return (
     <TaskDialog variant="danger" {...{ title, action, order, write, onClose }}>
       <p className="text-muted">

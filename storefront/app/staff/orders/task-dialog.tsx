@@ -4,6 +4,7 @@ import { Link } from "react-router"
 import type { DeskOrder } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { deskOrderPath } from "~/staff/addresses"
+import { DIALOG_BAR } from "~/staff/styles"
 import { FormDialog, type FormProps } from "~/ui/form"
 import { Notice } from "~/ui/notice"
 import type { LastPress, OrderWrite } from "./use-order-write"
@@ -28,7 +29,7 @@ export function TaskDialog({ order, write, children, ...dialog }: TaskDialogProp
       busyLabel="Saving..."
       form={write.form}
       busy={write.busy}
-      barClassName="sticky -bottom-5 z-2 -mx-5 -mb-5 bg-white px-5 pt-2 pb-4"
+      barClassName={DIALOG_BAR}
       onSubmit={write.send}
     >
       {children}

@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query"
-import { useEffect, useEffectEvent, useRef, useState } from "react"
+import { useEffect, useEffectEvent, useState } from "react"
 import type { FieldValues } from "react-hook-form"
 import { v4 as uuid } from "uuid"
 import type { Attempt, DeskOrder } from "#contract/desk"
@@ -7,7 +7,7 @@ import { useSessionApi } from "~/entities/session/api"
 import { statusOf, type Api } from "~/lib/api"
 import { useSchemaForm, type SchemaForm, type SchemaFormOptions } from "~/lib/form"
 import { useDraft, type Draft } from "~/staff/drafts"
-import { refreshShop } from "~/staff/queries"
+import { refreshShop, useIsOpen } from "~/staff/queries"
 import { showToast } from "~/ui/toast"
 import { DESK_KEY, orderKey } from "./queries"
 
@@ -56,7 +56,7 @@ export interface OrderWrite {
 const awaited = new Set<string>()
 
 /** Any other failure may have met a second try, after a first that was stored. */
-const REFUSALS = [400, 404, 409]
+const REFUSALS = [400, 403, 404, 409]
 
 const ASK_AGAIN_MS = 2000
 
@@ -162,13 +162,4 @@ export function useOrderWrite<Values extends FieldValues>(
 
 function warnOfNoAnswer(what: string): void {
   showToast({ tone: "error", title: "No answer came", description: `${what} may have been saved.` })
-}
-
-function useIsOpen(): () => boolean {
-  const isOpen = useRef(false)
-  useEffect(() => {
-    isOpen.current = true
-    return () => void (isOpen.current = false)
-  }, [])
-  return () => isOpen.current
 }

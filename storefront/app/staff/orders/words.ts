@@ -2,7 +2,7 @@ import type { DeskOrder, DeskRow, OrderSource } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { STATUS_TONES } from "~/entities/order/order-row"
-import { statusWords } from "~/entities/order/status-words"
+import { PARCEL_WORDS, statusWords } from "~/entities/order/status-words"
 import type { Tag } from "~/ui/tags"
 
 export const SOURCE_NAMES: Record<OrderSource, string> = {
@@ -30,8 +30,13 @@ export function orderTags({
   status,
   balance,
   pickup,
-}: Pick<DeskRow, "status" | "balance" | "pickup">): Tag[] {
-  const tags: Tag[] = [{ tone: STATUS_TONES[status], text: statusName(status, pickup) }]
+  parcel_state,
+}: Pick<DeskRow, "status" | "balance" | "pickup" | "parcel_state">): Tag[] {
+  const tags: Tag[] = [
+    parcel_state
+      ? { tone: "warning", text: PARCEL_WORDS[parcel_state].step }
+      : { tone: STATUS_TONES[status], text: statusName(status, pickup) },
+  ]
   if (balance < 0 || (balance > 0 && status === "delivered")) {
     tags.push({ tone: "warning", text: describeBalance(balance) })
   }

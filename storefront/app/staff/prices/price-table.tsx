@@ -8,7 +8,7 @@ import { countOf } from "~/lib/count-of"
 import { lastPage, pageIn } from "~/lib/paging"
 import { PRICES_PATH, productSearchOf, staffListAddress } from "~/staff/addresses"
 import { useDraft } from "~/staff/drafts"
-import { LoadStatus } from "~/staff/queries"
+import { LoadStatus, useOwnRules } from "~/staff/queries"
 import { AddressSearch } from "~/staff/search-field"
 import { SteepDialog } from "~/staff/steep-change"
 import { THUMB_BAR } from "~/staff/styles"
@@ -120,6 +120,7 @@ function NoPrices({ narrowed }: { narrowed: boolean }): ReactNode {
 const FORMAT_NAMES: Record<SheetFormat, string> = { xlsx: "Excel", csv: "CSV" }
 
 function ExportLinks(): ReactNode {
+  if (!useOwnRules().exports) return null
   return (
     <div className="-me-2 flex">
       {Object.entries(FORMAT_NAMES).map(([format, name]) => (

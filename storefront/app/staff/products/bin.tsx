@@ -27,7 +27,7 @@ export function Bin(): ReactNode {
           variant="ghost"
           size="compact"
           aria-haspopup="dialog"
-          className="justify-self-end"
+          className="self-end"
           onClick={() => setOpen(true)}
         >
           <Trash2 className="size-4" />

@@ -61,7 +61,7 @@ export function AddProductButton({ scope = {} }: { scope?: Scope }): ReactNode {
       type="button"
       aria-label="Add Product"
       onClick={() => open("add", known.join().replace(/,+$/, ""))}
-      className="fixed start-4 bottom-4 z-20 grid size-14 animate-fade-in place-items-center rounded-full bg-accent text-white shadow-floating transition-colors hover:bg-accent-strong md:start-8 md:bottom-8"
+      className="fixed start-4 bottom-[var(--tabs,0px)] z-20 mb-4 grid size-14 animate-fade-in place-items-center rounded-full bg-accent text-white shadow-floating transition-colors hover:bg-accent-strong md:start-8 md:mb-8 lg:[.at-work_&]:start-68"
     >
       <Plus className="size-7" />
     </button>

@@ -7,7 +7,7 @@ import {
 } from "@tanstack/react-query"
 import { useEffect, useEffectEvent, type ReactNode } from "react"
 import type { Input } from "#contract/calls"
-import type { SavedProduct, StaffCatalogPage } from "#contract/product-form"
+import type { ProductForm, SavedProduct, StaffCatalogPage } from "#contract/product-form"
 import { useAttemptingApi, useSessionApi } from "~/entities/session/api"
 import { statusOf, type Api } from "~/lib/api"
 import { LoadStatus, refreshShop, useStaffQuery } from "~/staff/queries"
@@ -90,4 +90,16 @@ export function ProductLoading({ query }: { query: UseQueryResult }): ReactNode 
   ) : (
     <LoadStatus of="the product" query={query} />
   )
+}
+
+/** Changes a product as it stands now. Nothing is sent if it is so already. */
+export async function changeProduct(
+  api: Api,
+  id: string,
+  change: (product: SavedProduct) => Partial<ProductForm>,
+): Promise<void> {
+  const product = await fetchSavedProduct(api, id)
+  const body = { ...product, ...change(product) }
+  if (JSON.stringify(body) !== JSON.stringify(product))
+    await api("POST /admin/catalog/{id}", { params: { id }, body })
 }

@@ -1,6 +1,7 @@
 import { MailX, Plus } from "lucide-react"
 import { useEffect, useRef, useState, type ReactNode } from "react"
 import { useWatch } from "react-hook-form"
+import { TRACKING_PAGES, trackingUrl, USUAL_COURIERS } from "#contract/couriers"
 import { MAX_REPLY_LENGTH, UNCONFIRMED_DAYS } from "#contract/limits"
 import {
   fillReply,
@@ -77,6 +78,51 @@ export function NewOrderFields(): ReactNode {
         name="desk.cancel_unconfirmed"
         label={`Cancel unconfirmed orders after ${UNCONFIRMED_DAYS} days`}
         hint="Many shoppers start an order and never send it."
+      />
+    </>
+  )
+}
+
+export function CourierFields(): ReactNode {
+  return (
+    <>
+      <p className="text-sm text-muted">
+        A customer’s tracking link is this address with the number after it. Fill one in only if its
+        link doesn’t work.
+      </p>
+      {USUAL_COURIERS.map((name) => (
+        <TextSetting
+          key={name}
+          name={`tracking_pages.${name}`}
+          label={name}
+          placeholder={TRACKING_PAGES[name] ?? "No link"}
+          inputMode="url"
+          {...VERBATIM}
+        />
+      ))}
+    </>
+  )
+}
+
+export function AssistantFields(): ReactNode {
+  return (
+    <>
+      <TextSetting
+        name="assistants.max_discount"
+        label="Largest discount (%)"
+        placeholder="No limit"
+        inputMode="numeric"
+        hint="Of an order’s goods, lower prices included. With a limit, only owners start sales, or edit orders in the dashboard."
+      />
+      <CheckSetting
+        name="assistants.refunds"
+        label="They may record refunds"
+        hint="Also with a return."
+      />
+      <CheckSetting
+        name="assistants.exports"
+        label="They may export"
+        hint="Orders, customers and prices, as files."
       />
     </>
   )
@@ -192,6 +238,7 @@ function ReplyPreview({ wording }: { wording: string }): ReactNode {
     balance: 40_250,
     courier: "TCS",
     tracking_number: "7712345678",
+    tracking_url: trackingUrl("TCS", "7712345678"),
     url: `${useSite().publicUrl}/orders/…`,
   })
   return (

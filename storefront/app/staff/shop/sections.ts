@@ -12,17 +12,21 @@ import {
   Store,
   TrendingDown,
   Truck,
+  UsersRound,
   Wallet,
   type LucideIcon,
 } from "lucide-react"
 import type { ComponentType } from "react"
+import { USUAL_COURIERS } from "#contract/couriers"
 import { INFO_TITLES } from "#contract/info-pages"
 import { UNCONFIRMED_DAYS } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { REPLY_KINDS } from "#contract/order-replies"
 import { PROMISES } from "#contract/shop"
 import {
+  AssistantFields,
   CartCheckoutFields,
+  CourierFields,
   DeliveryFields,
   NewOrderFields,
   PaymentFields,
@@ -137,6 +141,25 @@ export const SECTIONS = {
       const { length } = Object.keys(rewordedReplies(saved))
       return [length ? `${length} of ${REPLY_KINDS.length} in your wording` : "Standard wording"]
     },
+  },
+  couriers: {
+    title: "Tracking links",
+    icon: Truck,
+    Fields: CourierFields,
+    summary({ tracking_pages }) {
+      const own = USUAL_COURIERS.filter((name) => tracking_pages[name])
+      return [own.length > 0 ? `Your own for ${own.join(", ")}` : "Standard addresses"]
+    },
+  },
+  assistants: {
+    title: "Assistants’ limits",
+    icon: UsersRound,
+    Fields: AssistantFields,
+    summary: ({ assistants: { max_discount, refunds, exports } }) => [
+      max_discount ? `At most ${max_discount}% off` : "Any discount",
+      !refunds && "No refunds",
+      !exports && "No exports",
+    ],
   },
   history: {
     title: "Price history",

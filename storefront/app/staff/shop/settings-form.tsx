@@ -1,12 +1,11 @@
-import { useQueryClient, type UseQueryResult } from "@tanstack/react-query"
+import { useQueryClient } from "@tanstack/react-query"
 import type { ReactNode } from "react"
 import { get, type FieldPathByValue, type FieldValues } from "react-hook-form"
 import { settingsSchema } from "#contract/schemas/shop"
-import type { ShopSettings } from "#contract/shop"
 import { useSessionMutation } from "~/entities/session/api"
 import { useField, useSchemaForm, type SchemaForm } from "~/lib/form"
 import { useDraft, type Draft, type Typed } from "~/staff/drafts"
-import { refreshShop, useStaffQuery } from "~/staff/queries"
+import { refreshShop, SETTINGS_KEY } from "~/staff/queries"
 import { UploadButton } from "~/staff/upload-button"
 import { usePictureUploads } from "~/staff/uploads"
 import { Button } from "~/ui/button"
@@ -154,10 +153,4 @@ export function useSettingsDraft<Fields extends object>(
     ([path, value]) => value !== get(saved, path),
   )
   return { ...draft, changes: Object.fromEntries(differing), changed: differing.length > 0 }
-}
-
-const SETTINGS_KEY = ["settings"]
-
-export function useSettings(): UseQueryResult<{ shop: ShopSettings }> {
-  return useStaffQuery({ queryKey: SETTINGS_KEY, read: (api) => api("GET /admin/shop") })
 }

@@ -2,15 +2,15 @@ import { Rss } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
 import { useSite } from "~/lib/site"
-import { LoadStatus } from "~/staff/queries"
-import { ROW_LIST_CLASS } from "~/staff/styles"
+import { RowGroup } from "~/staff/link-row"
+import { LoadStatus, useSettings } from "~/staff/queries"
 import { TextToCopy } from "~/staff/text"
 import { Dialog } from "~/ui/dialog"
 import { BackupsRow } from "./backups"
 import { DemoRow } from "./first-run"
 import { SECTIONS, type Section } from "./sections"
 import { SettingRow } from "./setting-row"
-import { SectionDialog, useSettings, useSettingsDraft } from "./settings-form"
+import { SectionDialog, useSettingsDraft } from "./settings-form"
 import { valuesOf, type Values } from "./settings-values"
 import { TaxonomyRow } from "./taxonomy"
 import { WebhooksRow } from "./webhooks"
@@ -22,7 +22,7 @@ export function SettingRows(): ReactNode {
   const saved = valuesOf(query.data.shop)
   return (
     <div className="space-y-7">
-      <Group title="Your shop">
+      <RowGroup title="Your shop">
         <SectionRow id="identity" saved={saved} />
         <SectionRow id="contacts" saved={saved} />
         <SectionRow id="social" saved={saved} />
@@ -31,35 +31,28 @@ export function SettingRows(): ReactNode {
         <SectionRow id="about" saved={saved} />
         <SectionRow id="pages" saved={saved} />
         <SectionRow id="chat" saved={saved} />
-      </Group>
-      <Group title="Orders">
+      </RowGroup>
+      <RowGroup title="Orders">
         <SectionRow id="delivery" saved={saved} />
         <SectionRow id="payment" saved={saved} />
         <SectionRow id="orders" saved={saved} />
         <SectionRow id="replies" saved={saved} />
-      </Group>
-      <Group title="Catalogue">
+        <SectionRow id="couriers" saved={saved} />
+        <SectionRow id="assistants" saved={saved} />
+      </RowGroup>
+      <RowGroup title="Catalogue">
         <TaxonomyRow kind="category" />
         <TaxonomyRow kind="brand" />
         <SectionRow id="history" saved={saved} />
         <FeedsRow />
         <DemoRow />
-      </Group>
-      <Group title="Advanced">
+      </RowGroup>
+      <RowGroup title="Advanced">
         <BackupsRow />
         <WebhooksRow />
         <SectionRow id="cart" saved={saved} />
-      </Group>
+      </RowGroup>
     </div>
-  )
-}
-
-function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section>
-      <h2 className="mb-2 text-sm font-semibold text-muted">{title}</h2>
-      <ul className={ROW_LIST_CLASS}>{children}</ul>
-    </section>
   )
 }
 

@@ -8,6 +8,8 @@ const saved = valuesOf({
   contacts: { ...DEMO_CONTACTS, tiktok: "mine" },
   desk: { replies: { new: "Salam {name}", ready: "Aa jaiye" } },
   promises: {},
+  assistants: { max_discount: null },
+  tracking_pages: {},
   pages: {},
   delivery_charge: 250,
 })

@@ -1,4 +1,6 @@
 import { set } from "react-hook-form"
+import type { AssistantRules } from "#contract/assistants"
+import type { TrackingPages } from "#contract/couriers"
 import { demoContactsCleared } from "#contract/demo"
 import { parseRupees } from "#contract/money"
 import { REPLY_KINDS, STANDARD_REPLIES, type ReplyKind } from "#contract/order-replies"
@@ -10,6 +12,7 @@ import type {
   SettingsUpdate,
   ShopSettings,
 } from "#contract/shop"
+import { plainDigits } from "#contract/text"
 import { withTyped, type Typed } from "~/staff/drafts"
 
 type Fields<Group> = { [Name in keyof Group]: Group[Name] extends boolean ? boolean : string }
@@ -17,6 +20,8 @@ type Fields<Group> = { [Name in keyof Group]: Group[Name] extends boolean ? bool
 /** The settings as fields hold them: a text, or a tick. */
 export interface Values extends Fields<Omit<ShopSettings, SettingGroup>> {
   contacts: Fields<Contacts>
+  assistants: Fields<AssistantRules>
+  tracking_pages: Fields<TrackingPages>
   pages: Fields<ShopSettings["pages"]>
   promises: Fields<ShopSettings["promises"]>
   desk: Fields<Omit<DeskSettings, "replies">> & { replies: Record<ReplyKind, string> }
@@ -34,12 +39,24 @@ function idsOf(chat: LiveChat): string {
 }
 
 export function valuesOf(settings: ShopSettings): Values {
-  const { contacts, desk, pages, promises, delivery_charge, live_chat, ...others } = settings
+  const {
+    contacts,
+    desk,
+    assistants,
+    tracking_pages,
+    pages,
+    promises,
+    delivery_charge,
+    live_chat,
+    ...others
+  } = settings
   const { replies, ...deskOthers } = desk
   return {
     ...fields(others),
     // The demo's contacts aren't the owner's, who would only have to delete them before typing.
     contacts: fields({ ...contacts, ...demoContactsCleared(contacts) }),
+    assistants: { ...assistants, max_discount: String(assistants.max_discount ?? "") },
+    tracking_pages: fields(tracking_pages),
     pages: fields(pages),
     promises: fields(promises),
     desk: { ...fields(deskOthers), replies: { ...STANDARD_REPLIES, ...replies } },
@@ -61,5 +78,13 @@ export function updateOf(changes: Typed, values: Values): SettingsUpdate {
   if (update.desk?.replies) update.desk.replies = rewordedReplies(values)
   if ("delivery_charge" in changes)
     set(update, "delivery_charge", parseRupees(values.delivery_charge))
+  if ("assistants.max_discount" in changes) {
+    const percent = plainDigits(values.assistants.max_discount).replace(/[%\s]/g, "")
+    set(
+      update,
+      "assistants.max_discount",
+      percent ? (/^\d+$/.test(percent) ? Number(percent) : percent) : null,
+    )
+  }
   return update
 }

@@ -18,16 +18,28 @@ const TABLES = `
     titles text[] not null,
     -- The balance of a delivered order, if it is above 0.
     due numeric not null,
-    came_back boolean not null,
+    -- Its parcel came back, or is on its way back.
+    refused boolean not null,
+    courier text,
+    tracking_number text,
+    parcel_state text,
+    sent_at timestamptz,
+    -- On the road, or delivered by a courier whose money is still to come.
+    is_out boolean not null,
+    -- The tracking numbers of all its parcels, as \`trackingKey\` writes them.
+    tracking text[] not null,
     name text not null,
     phone text not null,
     imeis text not null,
-    -- Tracking numbers, and every 3 letters of the name and 4 digits of the phone and the IMEIs.
+    -- Every 3 letters of the name and 4 digits of the phone and the IMEIs.
     terms text[] not null
   );
   create index on order_index (number);
   create index on order_index (status, number);
   create index on order_index (number) where due > 0;
+  create index on order_index (number) where balance < 0;
+  create index on order_index (sent_at) where is_out;
+  create index on order_index using gin (tracking) with (fastupdate = off);
   create index on order_index (right(phone, 10));
   create index on order_index using gin (terms) with (fastupdate = off);
 
@@ -63,8 +75,14 @@ const SOURCES = {
   fulfillment_label: ofParcel("fulfillment_id"),
   imei_record: OWN,
   desk_note: OWN,
+  courier_settlement: OWN,
   chat_ticket: "select changed.id",
 }
+
+const INDEXED = [
+  ...["number", "status", "total", "balance", "titles", "due", "name", "phone", "imeis", "terms"],
+  ...["refused", "courier", "tracking_number", "parcel_state", "sent_at", "is_out", "tracking"],
+]
 
 // The state is `statusOf` in `src/domain/orders/status.ts`. The tests in `backend/test/desk` compare
 // each order with its row in the list, which holds the two together.
@@ -72,6 +90,11 @@ const INDEXING = `
   create or replace function pieces_of(whole text, size integer) returns text[]
   language sql immutable as $$
     select array(select substr(whole, start, size) from generate_series(1, length(whole) - size + 1) start)
+  $$;
+
+  create or replace function courier_key(name text) returns text language sql immutable as $$
+    select regexp_replace(regexp_replace(lower(name),
+      '\\m(courier|couriers|express|logistics|and)\\M|[[:punct:][:space:]]', '', 'g'), 's$', '')
   $$;
 
   create or replace function index_order(the_order text) returns void language plpgsql as $$
@@ -91,13 +114,16 @@ const INDEXING = `
 
     select count(*) filter (where parcel.canceled_at is null) as live,
       every(parcel.delivered_at is not null) filter (where parcel.canceled_at is null) as arrived,
-      bool_or(coalesce(parcel.canceled_at >= o.canceled_at, parcel.canceled_at is null)) as was_out,
-      array_agg('tracking ' || upper(label.tracking_number))
-        || array_agg('tracking ' || upper(parcel.metadata ->> 'tracking_number')) as numbers
+      (array_agg(parcel.metadata order by parcel.created_at))[1] as first,
+      (array_agg(number order by parcel.created_at))[1] as number,
+      min(parcel.created_at) as at,
+      array_agg(upper(translate(number, ' ''.-', '') collate "C")) filter (where number <> '') as numbers
     into sent
     from order_fulfillment link join fulfillment parcel on parcel.id = link.fulfillment_id
-    left join fulfillment_label label on label.fulfillment_id = parcel.id and label.deleted_at is null
-    where link.order_id = o.id and link.deleted_at is null and parcel.deleted_at is null;
+    left join fulfillment_label label on label.fulfillment_id = parcel.id and label.deleted_at is null,
+      coalesce(nullif(label.tracking_number, ''), parcel.metadata ->> 'tracking_number') as number
+    where link.order_id = o.id and link.deleted_at is null and parcel.deleted_at is null
+      and coalesce(parcel.canceled_at >= o.canceled_at, parcel.canceled_at is null);
 
     entry.id := o.id;
     entry.number := o.display_id;
@@ -118,19 +144,29 @@ const INDEXING = `
       where item.order_id = o.id and item.version = o.version and item.deleted_at is null
       order by line.metadata -> 'position', line.id
     );
-    entry.came_back := entry.status = 'cancelled' and coalesce(sent.was_out, false);
+    entry.courier := nullif(sent.first ->> 'courier', '');
+    entry.tracking_number := sent.number;
+    entry.tracking := coalesce(sent.numbers, '{}');
+    entry.sent_at := sent.at;
+    entry.parcel_state := case
+      when (entry.status, sent.first ->> 'parcel_state') in (('dispatched', 'returning'), ('cancelled', 'lost'))
+      then sent.first ->> 'parcel_state'
+    end;
+    entry.refused := coalesce(entry.parcel_state = 'returning', entry.status = 'cancelled' and sent.at is not null);
+    entry.is_out := case entry.status
+      when 'dispatched' then not exists (select from chat_ticket where id = o.id and pickup)
+      else entry.due > 0 and entry.courier is not null
+        and not exists (select from courier_settlement where order_id = o.id and outcome = 'delivered')
+    end;
     -- A name may hold the joiners and direction marks that a search term has lost.
     entry.name := translate(concat_ws(' ', o.first_name, o.last_name),
       'ABCDEFGHIJKLMNOPQRSTUVWXYZ\u200c\u200d\u200e\u200f', 'abcdefghijklmnopqrstuvwxyz');
     entry.phone := regexp_replace(coalesce(o.phone, ''), '[^0-9]', '', 'g');
     select coalesce(string_agg(imei, ' '), '') into entry.imeis from imei_record where order_id = o.id;
-    entry.terms := array_remove(sent.numbers, null)
-      || pieces_of(entry.name, 3) || pieces_of(entry.phone, 4) || pieces_of(entry.imeis, 4);
+    entry.terms := pieces_of(entry.name, 3) || pieces_of(entry.phone, 4) || pieces_of(entry.imeis, 4);
 
-    insert into order_index select entry.* on conflict (id) do update
-    set (number, status, total, balance, titles, due, came_back, name, phone, imeis, terms) = (
-      entry.number, entry.status, entry.total, entry.balance, entry.titles, entry.due,
-      entry.came_back, entry.name, entry.phone, entry.imeis, entry.terms)
+    insert into order_index select entry.*
+    on conflict (id) do update set (${INDEXED.join()}) = (${INDEXED.map((name) => `entry.${name}`).join()})
     where order_index is distinct from entry;
   end $$;
 
@@ -145,6 +181,7 @@ const INDEXING = `
     select json_build_object('id', id, 'number', number, 'status', status, 'total', total, 'balance', balance)
     into entry from order_index where id = the_order;
     if entry is not null then
+      if not was_known then perform announce_to_staff(the_order); end if;
       perform announce(case when was_known then 'order.updated' else 'order.created' end, entry);
       delete from deleted_order where id = the_order;
     elsif was_known then

@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads"
 import { legacyHookDecode } from "@exodus/bytes/encoding.js"
 import { fileTypeFromBuffer } from "file-type"
 import Papa from "papaparse"
-import { invalid } from "../../../errors"
+import { invalid } from "../../errors"
 import {
   MAX_COLUMNS,
   MAX_GRID_ROWS,
@@ -148,7 +148,7 @@ async function readWorkbook(
   if (answer === "too long") refuseLength()
   if (answer === "too large") {
     invalid(
-      `"${name}" unpacks to more than ${MAX_UNPACKED_MB} MB. Copy its prices into a new workbook, or save it as "CSV UTF-8".`,
+      `"${name}" unpacks to more than ${MAX_UNPACKED_MB} MB. Copy its rows into a new workbook, or save it as "CSV UTF-8".`,
     )
   }
   return answer

@@ -14,6 +14,16 @@ const SQL = `
     from webhook where event = any(events)
   $$;
 
+  -- Nobody is told of what they entered themselves, or of a sale at the counter.
+  create or replace function announce_to_staff(the_order text) returns void language plpgsql as $$
+  begin
+    insert into outbox_job (kind, lane, payload, expires_at)
+    select 'push', subscription.id, json_build_object('order_id', the_order), now() + interval '1 day'
+    from push_subscription subscription
+    where not exists (
+      select from chat_ticket where id = the_order and (channel = 'counter' or entered_by = subscription.user_id));
+  end $$;
+
   create or replace function announce_product() returns trigger language plpgsql as $$
   declare
     product record := coalesce(new, old);

@@ -1,6 +1,6 @@
 import { MAX_SHEET_ROWS, type Place, type Unread, type UsedLine } from "#contract/price-sheet"
 import { oneLine } from "#contract/text"
-import { invalid } from "../../../errors"
+import { invalid } from "../../errors"
 
 /** A row that has something in it, under the number that a spreadsheet shows beside it. */
 export interface GridRow {

@@ -1,0 +1,95 @@
+import { expect, onTestFinished, test } from "vitest"
+import { DAY_MS, shopDay } from "#contract/time"
+import { signInAsOwner, unique } from "../support/admin"
+import { eventually } from "../support/api"
+import { said } from "../support/desk"
+import { line } from "../support/orders"
+
+const admin = await signInAsOwner()
+const today = shopDay(Date.now())
+const inDays = (days: number) => shopDay(Date.now() + days * DAY_MS)
+const quote = async (variant, more = {}) =>
+  (await admin.store.post("/store/chat-checkout/quote", { items: [line(variant)], ...more })).quote
+
+test("a sale lowers its products on cached pages, and ends by itself", async () => {
+  const category = await admin.createCategory()
+  const [inside, outside] = await admin.createProducts([
+    { price: 45_999, category: category.handle },
+    { price: 45_999 },
+  ])
+  const page = async () =>
+    (await fetch(`${process.env.TEST_SHOP_URL}/categories/${category.handle}`)).text()
+  await eventually("it is listed", async () => (await page()).includes("Rs. 45,999"))
+
+  const { offer } = await admin.post("/admin/sales", {
+    name: "Eid",
+    off: { kind: "percent", amount: 7.5 },
+    category: category.handle,
+    from: today,
+    to: inDays(1),
+  })
+  expect(offer).toMatchObject({
+    kind: "sale",
+    terms: "7.5% off",
+    count: 1,
+    ends_at: `${inDays(1)}T18:59:59.999Z`,
+  })
+  expect([
+    (await quote(inside.variants[0])).subtotal,
+    (await quote(outside.variants[0])).subtotal,
+  ]).toEqual([42_549, 45_999])
+  await eventually("the page has the sale", async () => (await page()).includes("Rs. 42,549"))
+
+  await admin.post(`/admin/price-lists/${offer.id}`, {
+    ends_at: new Date(Date.now() + 3000).toISOString(),
+  })
+  await eventually("the page has lost it", async () => !(await page()).includes("Rs. 42,549"))
+  expect((await admin.get("/admin/offers?limit=100")).offers.map(({ id }) => id)).not.toContain(
+    offer.id,
+  )
+})
+
+test("a sale waits for its day, and one that would give a product away is refused", async () => {
+  const product = await admin.createProduct({ price: 1000 })
+  const sale = (amount: number, more = {}) =>
+    admin.send("POST", "/admin/sales", {
+      name: "Later",
+      off: { kind: "rupees", amount },
+      product_ids: [product.id],
+      ...more,
+    })
+  const { offer } = (await sale(100, { from: inDays(2) })).body
+  onTestFinished(() => admin.delete(`/admin/price-lists/${offer.id}`))
+  expect((await quote(product.variants[0])).subtotal).toBe(1000)
+
+  expect(said(await sale(1000))).toBe(
+    `400 off: That is over 90% of ${product.title}, which costs Rs. 1,000.`,
+  )
+  expect(said(await sale(100, { to: inDays(-1) }))).toBe("400 to: That day has passed.")
+  expect(said(await sale(100, { brand: "no-such-brand" }))).toBe(
+    "400 No product with a price fits this sale.",
+  )
+})
+
+test("a code keeps to its least total and its days, and is made once", async () => {
+  const [dear, cheap] = await admin.createProducts([{ price: 5000 }, { price: 4999 }])
+  async function make(more: object) {
+    const { offer } = await admin.post("/admin/discount-codes", {
+      code: unique("eid").replace(" ", ""),
+      off: { kind: "rupees", amount: 500 },
+      ...more,
+    })
+    onTestFinished(() => admin.delete(`/admin/promotions/${offer.id}`))
+    return offer
+  }
+  const { name: code, terms } = await make({ min_total: 5000, limit: 3, to: inDays(1) })
+  expect(terms).toBe("Rs. 500 off, for 3 orders")
+  expect([
+    (await quote(dear.variants[0], { code })).discount,
+    (await quote(cheap.variants[0], { code })).discount,
+  ]).toEqual([500, 0])
+  expect(
+    (await quote(dear.variants[0], { code: (await make({ from: inDays(2) })).name })).discount,
+  ).toBe(0)
+  await expect(make({ code: code.toLowerCase() })).rejects.toThrow("has had this code before")
+})

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react"
+import { StaffGate, staffHead } from "~/staff/gate"
+import { Container, PageHeading } from "~/ui/page"
+
+export const meta = staffHead("Search")
+
+export default function StaffSearch(): ReactNode {
+  return (
+    <Container width="narrow">
+      <PageHeading title="Search" />
+      <StaffGate task="search the shop">
+        <StaffSearch />
+      </StaffGate>
+    </Container>
+  )
+}

@@ -1,0 +1,168 @@
+import { clsx } from "clsx"
+import {
+  BadgePercent,
+  Banknote,
+  BellRing,
+  Camera,
+  ClipboardList,
+  LayoutDashboard,
+  Menu,
+  Search,
+  Settings,
+  ShoppingBag,
+  Smartphone,
+  Star,
+  Store,
+  Sun,
+  Truck,
+  UsersRound,
+  type LucideIcon,
+} from "lucide-react"
+import type { ReactNode } from "react"
+import { Link, useLocation } from "react-router"
+import { useAccount } from "~/entities/session/account"
+import { useStaffControls } from "~/entities/session/staff-controls"
+import { ShopLogo } from "~/entities/shop/logo"
+import { useShop } from "~/entities/shop/shop"
+import { AccountControl } from "~/features/accounts/account-control"
+import { useDeskSummary } from "~/staff/orders/queries"
+import { ServerWarnings } from "~/staff/shop/server-warnings"
+import { CountLink } from "~/ui/count-link"
+import { MenuLink } from "~/ui/menu-link"
+import {
+  COUNTER_PATH,
+  COURIERS_PATH,
+  DESK_PATH,
+  OFFERS_PATH,
+  PHOTOS_PATH,
+  PRICES_PATH,
+  SEARCH_PATH,
+} from "./addresses"
+import { useStaffApp } from "./installed-app"
+
+interface Destination {
+  to: string
+  label: string
+  icon: LucideIcon
+  ownersOnly?: boolean
+  /** Leads out of the storefront. */
+  reloadDocument?: boolean
+}
+
+const TODAY = { to: "/staff", label: "Today", icon: Sun }
+const ORDERS = { to: DESK_PATH, label: "Orders", icon: ClipboardList }
+const SELL = { to: COUNTER_PATH, label: "Sell", icon: Store }
+const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
+const MORE = { to: "/staff/more", label: "More", icon: Menu }
+const REVIEWS = { to: "/staff/reviews", label: "Reviews", icon: Star }
+
+const OTHERS: Destination[] = [
+  { to: PRICES_PATH, label: "Prices", icon: Banknote },
+  { to: COURIERS_PATH, label: "Couriers", icon: Truck },
+  { to: OFFERS_PATH, label: "Sales and Codes", icon: BadgePercent },
+  { to: PHOTOS_PATH, label: "Photos", icon: Camera },
+  { to: "/staff/demand", label: "Demand", icon: BellRing },
+  REVIEWS,
+  { to: "/staff/settings", label: "Shop Settings", icon: Settings, ownersOnly: true },
+  { to: "/staff/team", label: "Team", icon: UsersRound, ownersOnly: true },
+]
+
+const OUTSIDE: Destination[] = [
+  { to: "/", label: "View the Shop", icon: ShoppingBag },
+  { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloadDocument: true },
+]
+
+function useOthers(): Destination[] {
+  const isOwner = useAccount().account?.role === "owner"
+  const { has_reviews } = useShop()
+  return OTHERS.filter((each) => (isOwner || !each.ownersOnly) && (has_reviews || each !== REVIEWS))
+}
+
+/** Tabs under the thumb on a phone, and a sidebar on a wide screen. */
+export function StaffFrame({ children }: { children: ReactNode }): ReactNode {
+  const isStaff = Boolean(useStaffControls())
+  return (
+    <>
+      <header className="flex h-12 items-center border-b border-line ps-4 pe-2 md:h-14 md:ps-8 md:pe-6">
+        <Link to={TODAY.to} className="me-auto flex min-h-11 min-w-0 rounded-md">
+          <ShopLogo {...useShop()} />
+        </Link>
+        <CountLink
+          to={SEARCH_PATH}
+          prefetch="render"
+          aria-label="Search everything"
+          icon={Search}
+          count={0}
+        />
+        <AccountControl atWork />
+      </header>
+      {isStaff && <ServerWarnings />}
+      {children}
+      {isStaff && <Navigation />}
+    </>
+  )
+}
+
+const ROW =
+  "relative flex items-center justify-center font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-accent-strong " +
+  "max-lg:flex-1 max-lg:flex-col max-lg:gap-0.5 max-lg:text-2xs " +
+  "lg:min-h-11 lg:justify-start lg:gap-3 lg:rounded-md lg:px-3 lg:text-sm lg:aria-[current]:bg-white lg:aria-[current]:shadow-raised"
+
+function Navigation(): ReactNode {
+  useStaffApp()
+  const { pathname } = useLocation()
+  const others = useOthers()
+  const count = useDeskSummary()?.counts.new ?? 0
+
+  const place = [SELL, ORDERS, PRODUCTS, ...others].find(({ to }) =>
+    pathname.startsWith(to.replace(/\?.*/, "")),
+  )
+  const current = place ?? (/^\/staff\/?$/.test(pathname) ? TODAY : MORE)
+
+  function row(to: Destination, className?: string): ReactNode {
+    const isCurrent = to === current && (to !== MORE || pathname === MORE.to)
+    const isCounted = to === ORDERS && count > 0
+    return (
+      // Fetched at once, so that each opens without a connection too.
+      <Link
+        key={to.to}
+        to={to.to}
+        prefetch={others.includes(to) ? "intent" : "render"}
+        aria-current={isCurrent ? "page" : undefined}
+        aria-label={isCounted ? `Orders, ${count} new` : undefined}
+        className={clsx(ROW, className)}
+      >
+        <to.icon strokeWidth={isCurrent ? 2 : 1.5} className="size-5.5 shrink-0 lg:size-5" />
+        {to.label}
+        {isCounted && (
+          <span className="min-w-4 rounded-full bg-accent px-1 text-center text-2xs font-semibold text-white tabular-nums max-lg:absolute max-lg:start-[55%] max-lg:top-1 lg:ms-auto lg:px-1.5">
+            {" "}
+            {count > 99 ? "99+" : count}
+          </span>
+        )}
+      </Link>
+    )
+  }
+
+  return (
+    <nav
+      aria-label="Staff"
+      className="fixed start-0 bottom-0 z-30 flex h-14 w-full border-line bg-white max-lg:border-t lg:h-full lg:w-60 lg:flex-col lg:gap-0.5 lg:overflow-y-auto lg:bg-surface lg:p-3"
+    >
+      {[TODAY, ORDERS, SELL, PRODUCTS].map((to) => row(to))}
+      {others.map((to) => row(to, "max-lg:hidden"))}
+      {row(MORE, clsx("lg:mt-auto", others.includes(current) && "max-lg:text-accent-strong!"))}
+    </nav>
+  )
+}
+
+/** All that has no tab. */
+export function MoreLinks(): ReactNode {
+  return (
+    <nav aria-label="More" className="-mx-3">
+      {[...useOthers(), ...OUTSIDE].map(({ ownersOnly, ...link }) => (
+        <MenuLink key={link.to} {...link} />
+      ))}
+    </nav>
+  )
+}
