@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { StaffGate, staffHead } from "~/staff/gate"
+import { SearchAll } from "~/staff/search"
 import { Container, PageHeading } from "~/ui/page"
 
 export const meta = staffHead("Search")
@@ -9,7 +10,7 @@ export default function StaffSearch(): ReactNode {
     <Container width="narrow">
       <PageHeading title="Search" />
       <StaffGate task="search the shop">
-        <StaffSearch />
+        <SearchAll />
       </StaffGate>
     </Container>
   )

@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query"
 import { clsx } from "clsx"
 import { ListChecks, TriangleAlert } from "lucide-react"
-import { useState, type ReactNode } from "react"
+import { Fragment, useState, type ReactNode } from "react"
 import { Link } from "react-router"
 import { MAX_PAGE_SIZE } from "#contract/limits"
 import { useSessionApi } from "~/entities/session/api"
@@ -138,15 +138,24 @@ export function ProblemList({
   return (
     <Notice role="alert" tone="warning" icon={TriangleAlert} title={title}>
       <ul className="space-y-2">
-        {problems.map(({ name, to, problem }, place) => (
-          <li key={place}>
-            {to ? (
-              <Link to={to} className="font-semibold text-accent underline">
-                {name}
-              </Link>
-            ) : (
-              <bdi className="font-semibold">{name}</bdi>
-            )}{" "}
+        {[...new Set(problems.map(({ problem }) => problem))].map((problem) => (
+          <li key={problem}>
+            {problems
+              .filter((each) => each.problem === problem)
+              .map(({ name, to }, place) => (
+                <Fragment key={place}>
+                  {to ? (
+                    <Link
+                      to={to}
+                      className="inline-block min-w-6 py-0.5 font-semibold text-accent underline"
+                    >
+                      {name}
+                    </Link>
+                  ) : (
+                    <bdi className="font-semibold">{name}</bdi>
+                  )}{" "}
+                </Fragment>
+              ))}
             <bdi>{problem}</bdi>
           </li>
         ))}

@@ -102,7 +102,7 @@ export function AlertsOffer(): ReactNode {
   if (!isUndecided) return null
   return (
     <Notice tone="info" icon={BellRing} title="Hear of each new order, even with this closed">
-      <div className="flex gap-2">
+      <div className="flex gap-2 pt-1">
         <Button disabled={busy} onClick={() => turn(true)}>
           Turn On Alerts
         </Button>

@@ -22,7 +22,7 @@ import { localPhone } from "./text"
 const FEW = 5
 
 /** One box for orders, customers, products and IMEIs. */
-export function StaffSearch(): ReactNode {
+export function SearchAll(): ReactNode {
   const search = searchTermOf(useSearchParams()[0].get("search") ?? "")
   const navigate = useNavigate()
   const inDialog = Boolean(useTask().task)

@@ -23,7 +23,7 @@ export function AccountControl({ atWork }: { atWork?: boolean }): ReactNode {
   const { account } = useAccount()
   const staff = useStaffControls()
   return (
-    <div className="flex min-w-11 shrink-0 items-center justify-end lg:w-40">
+    <div className={`flex min-w-11 shrink-0 items-center justify-end ${atWork ? "" : "lg:w-40"}`}>
       {staff && !atWork && <staff.OrdersLink />}
       {hydrated && (account === null ? <LoginButtons /> : <SignedIn />)}
     </div>

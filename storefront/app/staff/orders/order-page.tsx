@@ -150,10 +150,10 @@ function NextStep({ order, onTask, confirm }: PartProps & { confirm: OrderWrite 
       {order.status !== "confirmed" && <WriteOutcome write={confirm} />}
       {order.status === "new" && (
         <p className="flex justify-between gap-3 text-sm md:hidden">
-          <bdi className="truncate">
-            {[order.customer.name, order.customer.city].filter(Boolean).join(", ") ||
-              "No name given"}
-          </bdi>
+          <span className="truncate">
+            <bdi>{order.customer.name ?? "No name given"}</bdi>{" "}
+            <bdi className="text-muted">{order.customer.city}</bdi>
+          </span>
           <b className="shrink-0 font-semibold tabular-nums">{formatRupees(order.total)}</b>
         </p>
       )}

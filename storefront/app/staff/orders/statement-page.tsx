@@ -162,7 +162,7 @@ function Totals({
           </div>
         ))}
         <div className="flex items-baseline justify-between gap-3 pt-1 font-semibold">
-          <dt>Your bank should show</dt>
+          <dt>Bank should show</dt>
           <dd className="shrink-0 text-lg">{formatPaisa(totals.net)}</dd>
         </div>
       </dl>

@@ -28,7 +28,7 @@ export function FirstRun(): ReactNode {
         Set up your shop
       </p>
       <p className="text-xs text-muted">Only staff see this.</p>
-      <div className="mt-1 grid gap-x-10 lg:grid-cols-3">
+      <div className="mt-1 grid grid-cols-[repeat(auto-fit,minmax(15rem,1fr))] gap-x-10">
         <Step
           title="Add your WhatsApp number"
           done={hasOwnNumber(contacts)}

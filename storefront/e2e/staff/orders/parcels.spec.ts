@@ -87,7 +87,7 @@ test("40 parcels are labelled and booked in 15 taps, and settled in 15 more @slo
   await tap(page.getByRole("link", { name: "Settle a courier’s statement" }))
   await choose(control(page, "Upload a Statement"), postexFile(...rows))
   // 789,500 collected, less 4% and 40 times 287.50.
-  await expect(panel(page, "Totals")).toContainText("Your bank should showRs. 746,420")
+  await expect(panel(page, "Totals")).toContainText("Bank should showRs. 746,420")
   await expectSoundPage(page)
   await control(page, "Take It Off").click()
   await control(page, `It Is #${mangled.number}`).click()
