@@ -1,6 +1,6 @@
 import type { DeskOrder } from "./desk"
 import { formatRupees } from "./money"
-import type { OrderStatus } from "./order"
+import type { OrderStatus, ParcelState } from "./order"
 
 /** What each `{placeholder}` of a reply stands for. */
 export const REPLY_PLACEHOLDERS = {
@@ -16,8 +16,8 @@ export const REPLY_PLACEHOLDERS = {
 
 export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
 
-/** One for each state, and `ready` for a dispatched order that the customer picks up. */
-export type ReplyKind = OrderStatus | "ready"
+/** One for each state of an order or its parcel, and `ready` for a dispatched one that is picked up. */
+export type ReplyKind = OrderStatus | ParcelState | "ready"
 
 export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   new: "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
@@ -28,14 +28,21 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   ready: "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
     "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
+  returning:
+    "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
+  lost: "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
   cancelled:
     "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }
 
 export const REPLY_KINDS = Object.keys(STANDARD_REPLIES) as ReplyKind[]
 
-export function replyKindOf({ status, pickup }: Pick<DeskOrder, "status" | "pickup">): ReplyKind {
-  return pickup && status === "dispatched" ? "ready" : status
+export function replyKindOf({
+  status,
+  pickup,
+  parcel_state,
+}: Pick<DeskOrder, "status" | "pickup" | "parcel_state">): ReplyKind {
+  return parcel_state ?? (pickup && status === "dispatched" ? "ready" : status)
 }
 
 export type ReplyFacts = Pick<

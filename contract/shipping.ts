@@ -14,9 +14,9 @@ const MAX_BOOKED_ADDRESS = 190
 /** Why a courier can't be given this order, if it can't. */
 export function bookingProblem({ status, pickup, customer }: DeskRow): string | undefined {
   const { name, phone, address, city } = customer
-  if (pickup) return "It is picked up at the shop."
-  if (status === "new") return "Confirm it first."
-  if (status === "delivered" || status === "cancelled") return `It is ${status}.`
+  if (pickup) return "For pickup at the shop."
+  if (status === "new") return "Not confirmed yet."
+  if (status === "delivered" || status === "cancelled") return `Already ${status}.`
 
   const lacking = [
     !name && "name",
@@ -41,6 +41,8 @@ export interface CourierHolding {
   returning: number
   /** Dispatched by a courier, without a tracking number. */
   untracked: number
+  /** What the parcels that it lost in 90 days were worth, unless a statement has settled them. */
+  lost: number
 }
 
 export interface TrackingRow extends Place {

@@ -39,6 +39,7 @@ const TABLES = `
   create index on order_index (number) where due > 0;
   create index on order_index (number) where balance < 0;
   create index on order_index (sent_at) where is_out;
+  create index on order_index (sent_at) where parcel_state = 'lost';
   create index on order_index using gin (tracking) with (fastupdate = off);
   create index on order_index (right(phone, 10));
   create index on order_index using gin (terms) with (fastupdate = off);

@@ -100,6 +100,35 @@ test("the largest discount holds for the sum of all ways to give one", () =>
     expect(await desk.read(order)).toMatchObject({ total: order.total, balance: 0 })
   }))
 
+test("the largest discount can't be got round by lowering the price, at once or in steps", () =>
+  limited({ max_discount: 5 }, async () => {
+    const { api } = await newAssistant()
+    const product = await admin.createProduct({ price: 100_000 })
+    const [{ id }] = product.variants
+    const form = async () => (await api.get(`/admin/catalog/${product.id}`)).product
+    const save = async (price: number) => {
+      const shown = await form()
+      return api.send("POST", `/admin/catalog/${product.id}`, {
+        ...shown,
+        variants: [{ ...shown.variants[0], price }],
+      })
+    }
+
+    expect((await save(96_000)).status).toBe(200)
+    expect(said(await save(94_000))).toMatch(/^403 .* to Rs. 95,000/)
+    const prices = [{ currency_code: "pkr", amount: 1 }]
+    expect(
+      codeOf(await api.send("POST", `/admin/products/${product.id}/variants/${id}`, { prices })),
+    ).toBe("403 discount_too_large")
+    const { sheet } = await api.post("/admin/price-sheets/prices", {
+      changes: [{ variant_id: id, price: { from: 96_000, to: 80_000 } }],
+    })
+    await expect
+      .poll(async () => (await api.get(`/admin/price-sheets/${sheet.id}`)).sheet.rows[0].left)
+      .toContain("Ask an owner")
+    expect((await form()).variants[0].price).toBe(96_000)
+  }))
+
 test("what an owner or a promotion gave doesn't hold an assistant back", () =>
   limited({ max_discount: 0 }, async () => {
     const { desk, acts } = await newAssistant()
@@ -133,6 +162,7 @@ test("refunds and exports can be kept for owners, in the dashboard too", () =>
 
     const answers = [
       await desk.refund(sale, 100),
+      await desk.undo(sale, { entry: sale.payments[0].id }),
       await desk.takeBack(sale, { ...back, refund: 1000 }),
       await api.send("POST", `/admin/payments/${payment.id}/refund`, { amount: 100 }),
       ...(await Promise.all(

@@ -155,7 +155,9 @@ test("what staff recorded by hand is not recorded again, and an undone payment c
 })
 
 test("a parcel that the courier has lost and paid for is no payment of the customer's", async () => {
-  const order = await ship()
+  const courier = unique("Rider")
+  const [order, noted] = [await ship({ courier }), await ship({ courier })]
+  done(await desk.step(noted, "cancelled", { lost: true }))
   const preview = await statements.upload(
     `${order.number},${order.tracking_number},Lost,10250,0,0,0,0,8000`,
   )
@@ -165,6 +167,9 @@ test("a parcel that the courier has lost and paid for is no payment of the custo
   expect((await desk.read(order)).settlements).toMatchObject([
     { collected: 0, charges: -8000, net: 8000 },
   ])
+  expect((await admin.get("/admin/couriers")).couriers).toContainEqual(
+    expect.objectContaining({ courier, parcels: 0, lost: 10_250 }),
+  )
 })
 
 test("a workbook is read too, and a file without parcels is refused", async () => {

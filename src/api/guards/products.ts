@@ -2,8 +2,9 @@ import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { Modules } from "@medusajs/framework/utils"
 import { TAXONOMY_KINDS } from "#contract/taxonomy"
 import { kindOf } from "../../domain/products/options"
-import { notAllowed, notFound } from "../../errors"
+import { forbidden, notAllowed, notFound } from "../../errors"
 import { CATALOG, type PriceRequest } from "../../modules/catalog"
+import { refusedCuts } from "../../queries/accounts/assistants"
 import { graph } from "../../queries/graph"
 import { findFreeHandle, type HandleKind } from "../../queries/products/products"
 import { handleLock, productLock } from "../../workflows/lock"
@@ -85,6 +86,8 @@ function pricesIn(body: unknown, above?: string): PriceRequest[] {
 const recordPriceActor = guard(async ({ method, path, body, scope, auth_context }) => {
   if (method !== "POST") return
   const requests = pricesIn(body, VARIANT_ID.exec(path)?.[0])
+  const [refused] = (await refusedCuts(scope, auth_context.actor_id, requests)).values()
+  if (refused) forbidden(refused, "discount_too_large")
   await scope.resolve(CATALOG).prices.expect(requests, { by: auth_context.actor_id })
 })
 

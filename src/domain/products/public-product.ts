@@ -87,7 +87,7 @@ function presentVariant(
   const stock = stockOf(variant)
   const available = !productSoldOut && !sold_out && stock !== 0
   const beforeSale = variant.calculated_price?.original_amount ?? 0
-  const earlier = Math.round(beforeSale > price ? beforeSale : earlier_price)
+  const earlier = Math.round(Math.max(beforeSale, earlier_price))
   return {
     id: variant.id,
     ...presentChoice(variant, options),

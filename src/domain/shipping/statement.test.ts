@@ -93,10 +93,25 @@ test.each([
   ],
   [["1043 779900112233"], ["skip"]],
   [["1043 2.63E+13"], ["skip"]],
-  [["1043 03001234567 LE556677889"], ["skip"]],
+  [["1043 556677880 LE556677889"], ["skip"]],
+  [["[01/01, 2:41 pm] Leopards: 1043 shipments booked 01-01-2027"], ["skip"]],
   [["LE556677889"], ["skip"]],
 ])("the tracking list %j comes to %j", async (lines, actions) => {
   const { entries } = await readTrackingList(file(...lines))
   const waiting = { id: "order_2", number: 1043, status: "confirmed", tracking: [] }
   expect(planTrackingList(entries, [order, waiting]).map(({ action }) => action)).toEqual(actions)
+})
+
+test.each([
+  "1. Order #37 Usman - CN: IS7512345601 - COD 53,249",
+  "3. Ref 37 Hamza 03001234567 CN# IS7512345601",
+  "4) #37 IS 7512345601 Karachi",
+  "*37* - IS7512345601",
+  "IS7512345601 order 37 (1 kg)",
+  "[01/01, 2:41 pm] Leopards: Order no.37: IS7512345601",
+  "37,IS7512345601",
+])("a chat's line %j is read", async (line) => {
+  expect((await readTrackingList(file(line))).entries).toMatchObject([
+    { reference: 37, tracking_number: "IS7512345601" },
+  ])
 })

@@ -37,8 +37,14 @@ export async function readTrackingList(
       text: shortened(wordsOf(cells)),
     })
     const tables = grid.tables.filter(({ header }) => LAYOUT.isHeader(header))
-    if (tables.length === 0)
-      return grid.rows.map((row) => ({ ...place(row), ...pairIn(row.cells.join(" ")) }))
+    if (tables.length === 0) {
+      // In a text without a header, a comma is as likely in a sum as between two cells.
+      const texts = grid.rows.map(({ line, cells }) => ({
+        line,
+        cells: [cells.join(grid.commas ? "," : " ")],
+      }))
+      return texts.map((row) => ({ ...place(row), ...pairIn(row.cells.join()) }))
+    }
 
     return tables.flatMap(({ titles, header, body }) => {
       const kinds = header.map(columnOf)
@@ -67,14 +73,31 @@ export async function readTrackingList(
 /** A tracking number has more digits than this, and an order's number no more. */
 const MOST_ORDER_DIGITS = 6
 
+/** Numbers in a chat's line that are neither: its time, its place in a list, a sum, a weight, a mobile number. */
+const OTHER_NUMBERS = [
+  /^\[[^\]]*\][^:]*:/,
+  /^\W*\d{1,3}[.)] (?=.*\d\D+\d)/,
+  /\b(cod|rs|pkr|amount)\W{0,4}[\d,.]+/gi,
+  /\b[\d.]+ ?(kg|gm?|pcs?)\b/gi,
+  /(?<![\w-])(\+?92|0)3\d\d[ -]?\d{7}\b/g,
+]
+
 function pairIn(line: string): Pick<TrackingEntry, "reference" | "tracking_number"> {
-  const text = plain(shortened(line)).replace(/^\d{1,3}[.)] (?=.*\d\D+\d)/, "")
-  const words = text.split(/[\s,;:|=>*]+/).filter((word) => /\d/.test(word))
+  const text = OTHER_NUMBERS.reduce(
+    (rest, pattern) => rest.replace(pattern, " "),
+    plain(shortened(line)),
+  )
+    // Leopards' numbers start with a city's two letters, which people set apart.
+    .replace(/\b(?!CN|NO|ID)([A-Z]{2}) (?=\d{7})/g, "$1")
+    .replace(/\b(cn|no|order|ref)[.#]*(?=\d)/gi, " ")
+  const words = text.split(/[\s,;:|=>*()]+/).filter((word) => /\d/.test(word))
   const isOrder = (word: string): boolean =>
     new RegExp(`^(#\\d+|\\d{1,${MOST_ORDER_DIGITS}})$`).test(word)
   const [orders, numbers] = [words.filter(isOrder), words.filter((word) => !isOrder(word))]
-  if (orders.length > 1 || numbers.length > 1) return { tracking_number: "" }
-  return { reference: orderNumberIn(orders[0]), tracking_number: trackingNumberIn(numbers[0]) }
+  const tracking_number = trackingNumberIn(numbers[0])
+  const isDate = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}$/.test(tracking_number)
+  if (orders.length > 1 || numbers.length > 1 || isDate) return { tracking_number: "" }
+  return { reference: orderNumberIn(orders[0]), tracking_number }
 }
 
 export function planTrackingList(entries: TrackingEntry[], orders: ParcelOrder[]): TrackingRow[] {

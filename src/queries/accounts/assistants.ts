@@ -1,7 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { ACT_DAYS, type AssistantAct, type AssistantRules } from "#contract/assistants"
 import type { Paging } from "#contract/limits"
-import { CURRENCY_CODE } from "#contract/money"
+import { CURRENCY_CODE, formatRupees } from "#contract/money"
 import { STEEP_CHANGE } from "#contract/price-sheet"
 import { DAY_MS } from "#contract/time"
 import { databaseOf } from "../../database"
@@ -64,6 +64,8 @@ export async function readConcessions(
   return rows[0] ?? { listed: 0, given: 0, paid: 0, refunded: 0 }
 }
 
+const BY_ASSISTANT = "(by like 'user%' and by not in (select id from shop_owner))"
+
 // A product's prices that one person cut within a minute are one act.
 const ACTS = `(
   select kind, by, at, amount, percent, order_id, (select display_id from "order" where id = order_id) as order_number, subject
@@ -73,7 +75,7 @@ const ACTS = `(
     (select title from product where id = product_id)
   from price_change
   where price < was and at > :since and 100 * (was - price) > :percent * was
-    and by like 'user%' and by not in (select id from shop_owner)
+    and ${BY_ASSISTANT}
   group by product_id, by, date_trunc('minute', at)
 ) as act`
 
@@ -93,4 +95,42 @@ export async function readAssistantActs(
     readActorNames(container),
   ])
   return { acts: acts.map(withActorName), count: Number(counted?.count) }
+}
+
+// Against the day's highest price before any assistant's cut, so that small cuts don't add up.
+const PRICES = `
+  select request.variant_id, request.price, product.title, greatest(own.price, (
+    select max(was) from price_change where variant_id = request.variant_id and at > now() - interval '1 day'
+      and ${BY_ASSISTANT} and id > (
+        select coalesce(max(id), 0) from price_change where variant_id = request.variant_id and not coalesce(${BY_ASSISTANT}, false))
+  )) as highest
+  from json_to_recordset(?::json) as request (variant_id text, price float8)
+  join product_variant variant on variant.id = request.variant_id join product on product.id = variant.product_id,
+  lateral (
+    select min(amount)::float as price from product_variant_price_set link join price using (price_set_id)
+    where link.variant_id = variant.id and price.deleted_at is null and price_list_id is null
+      and currency_code = '${CURRENCY_CODE}'
+  ) as own
+  where request.price < own.price`
+
+/** By variant, why this person may not set its price so low. Otherwise a cut would get round the largest discount. */
+export async function refusedCuts(
+  container: MedusaContainer,
+  by: string,
+  requests: { variant_id: string; price: number }[],
+): Promise<Map<string, string>> {
+  const limit = requests.length > 0 ? ((await rulesFor(container, by))?.max_discount ?? null) : null
+  if (limit === null) return new Map()
+
+  type Cut = { variant_id: string; title: string; price: number; highest: number }
+  const { rows } = await databaseOf(container).raw<{ rows: Cut[] }>(PRICES, [
+    JSON.stringify(requests),
+  ])
+  return new Map(
+    rows.flatMap(({ variant_id, title, price, highest }) => {
+      const least = highest - Math.round((highest * limit) / 100)
+      const reason = `An assistant can lower a price by at most ${limit}% in a day, so ${title} to ${formatRupees(least)}. Ask an owner.`
+      return price < least ? [[variant_id, reason] as const] : []
+    }),
+  )
 }

@@ -35,7 +35,7 @@ const REMITTED = `(
   where link.order_id = entry.id and link.deleted_at is null and collection.metadata ->> 'method' = 'courier')`
 
 /** The orders that have any of these numbers, tracking numbers or ids. */
-export async function readParcelOrders(
+async function readParcelOrders(
   container: MedusaContainer,
   named: { reference?: number; tracking_number?: string }[],
   ids: string[] = [],
@@ -64,18 +64,22 @@ export async function requireUnusedNumber(
     notAllowed(numberTaken(holders[0].number), "tracking_number_taken")
 }
 
+const UNCLAIMED = `(parcel_state = 'lost' and courier is not null and sent_at > now() - interval '90 days'
+  and not exists (select from courier_settlement where order_id = entry.id and outcome = 'lost'))`
+
 /** The one that holds the most money first. */
 export async function readCourierHoldings(container: MedusaContainer): Promise<CourierHolding[]> {
   const counts = (["overdue", "returning", "untracked"] as const).map(
     (name) => `count(*) filter (where ${CONDITIONS[name]})::int as "${name}"`,
   )
   const rows = await allOrders(container)
-    .where("is_out", true)
+    .whereRaw(`is_out or ${UNCLAIMED}`)
     .groupByRaw("courier_key(courier)")
     .orderByRaw("amount desc, 1")
     .select<CourierHolding[]>(
       databaseOf(container)
-        .raw(`min(courier) as courier, count(*)::int as parcels, ${counts.join()},
+        .raw(`min(courier) as courier, count(*) filter (where is_out)::int as parcels,
+        coalesce(sum(total) filter (where not is_out), 0) as lost, ${counts.join()},
         coalesce(sum(balance) filter (where balance > 0 and parcel_state is null), 0) as amount`),
     )
   return rows.map((row) => ({ ...row, courier: usualCourier(row.courier) ?? row.courier }))

@@ -60,6 +60,7 @@ export async function watchAssistant<Result>(
         amount: after.refunded - before.refunded,
       })
     } else if (after.paid < before.paid) {
+      if (!rules.refunds) forbidden("Only an owner can undo a payment.", "owners_only")
       await noteAct(container, {
         kind: "payment_undone",
         by,

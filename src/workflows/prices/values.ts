@@ -9,6 +9,7 @@ import { reprice } from "../../domain/products/save/prices"
 import { inTransaction } from "../../medusa-patches/transaction"
 import { CATALOG, type PriceActor } from "../../modules/catalog"
 import type { Outcome, Step } from "../../modules/price-sheets"
+import { refusedCuts } from "../../queries/accounts/assistants"
 import {
   readPricedVariants,
   toLookupVariant,
@@ -38,13 +39,21 @@ const HANDED_OVER =
 export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<void> {
   const { container, task } = run
   const handed = new Set(task === "undo" ? await run.journal.handOver(steps, HANDED_OVER) : [])
-  const moves = steps
+  const all = steps
     .filter(({ position }) => !handed.has(position))
     .map((step): Move => {
       const { from, to } = step.change
       return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
     })
+  const refused = await refusedCuts(container, run.by, priceRequestsOf(all))
+  const reasonFor = ({ change }: Move): string | undefined =>
+    change.kind === "price" ? refused.get(change.variant_id) : undefined
+  await run.journal.note(
+    all.filter(reasonFor).map((move) => leftAlone(run, move, reasonFor(move) ?? "")),
+  )
+  const moves = all.filter((move) => !reasonFor(move))
   if (moves.length === 0) return
+
   await recordPriceActor(run, moves)
   const shop = await readShopContext(container)
   const locks = moves.map(({ change }) => productLock({ id: change.product_id }))
@@ -60,13 +69,16 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
   }
 }
 
-function recordPriceActor({ container, task, by, sheet }: Run, moves: Move[]): Promise<void> {
-  const requests = moves.flatMap(({ change: { kind, variant_id }, to }) =>
+function priceRequestsOf(moves: Move[]): { variant_id: string; price: number }[] {
+  return moves.flatMap(({ change: { kind, variant_id }, to }) =>
     kind === "price" && to !== null ? { variant_id, price: to } : [],
   )
+}
+
+function recordPriceActor({ container, task, by, sheet }: Run, moves: Move[]): Promise<void> {
   const author: PriceActor =
     task === "apply" ? { by, source: "sheet", sheet_id: sheet.id } : { by, source: "undo" }
-  return container.resolve(CATALOG).prices.expect(requests, author)
+  return container.resolve(CATALOG).prices.expect(priceRequestsOf(moves), author)
 }
 
 function readVariants({ container }: Run, moves: Move[]): Promise<PricedVariant[]> {

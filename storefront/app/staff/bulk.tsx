@@ -152,7 +152,7 @@ export function ProblemList({
                       {name}
                     </Link>
                   ) : (
-                    <bdi className="font-semibold">{name}</bdi>
+                    <bdi className="block font-semibold">{name}</bdi>
                   )}{" "}
                 </Fragment>
               ))}
@@ -185,7 +185,7 @@ export function BatchForm({ items, action, done, onDone, children }: BatchFormPr
     const failed: (BatchItem & Problem)[] = []
     let isCut = false
     for (const [place, item] of queue.entries()) {
-      setProgress(`${place + 1} of ${queue.length}...`)
+      setProgress(`${place + 1} of ${queue.length}. Keep this open...`)
       if (isCut || !isOpen()) failed.push({ ...item, problem: "Not sent." })
       else {
         await item.run(api).catch((error: Error) => {

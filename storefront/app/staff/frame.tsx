@@ -6,6 +6,7 @@ import {
   Camera,
   ClipboardList,
   LayoutDashboard,
+  LogOut,
   Menu,
   Search,
   Settings,
@@ -21,6 +22,7 @@ import {
 import type { ReactNode } from "react"
 import { Link, useLocation } from "react-router"
 import { useAccount } from "~/entities/session/account"
+import { useSignOut } from "~/entities/session/sign-out"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { ShopLogo } from "~/entities/shop/logo"
 import { useShop } from "~/entities/shop/shop"
@@ -28,7 +30,7 @@ import { AccountControl } from "~/features/accounts/account-control"
 import { useDeskSummary } from "~/staff/orders/queries"
 import { ServerWarnings } from "~/staff/shop/server-warnings"
 import { CountLink } from "~/ui/count-link"
-import { MenuLink } from "~/ui/menu-link"
+import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
 import {
   COUNTER_PATH,
   COURIERS_PATH,
@@ -158,11 +160,16 @@ function Navigation(): ReactNode {
 
 /** All that has no tab. */
 export function MoreLinks(): ReactNode {
+  const signOut = useSignOut()
   return (
     <nav aria-label="More" className="-mx-3">
       {[...useOthers(), ...OUTSIDE].map(({ ownersOnly, ...link }) => (
         <MenuLink key={link.to} {...link} />
       ))}
+      <button type="button" className={MENU_ROW_CLASS} onClick={signOut}>
+        <LogOut strokeWidth={1.5} className="size-5.5" />
+        Sign Out
+      </button>
     </nav>
   )
 }

@@ -24,7 +24,7 @@ const OFFLINE_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8">
 <h1 style="font-size:1.25rem">You're offline</h1>
 <p>What you typed is kept. This page opens by itself when you are back.</p>
 <button onclick="location.reload()" style="padding:12px 24px;border:0;border-radius:24px;background:#0b57d0;color:#fff;font:inherit">Try Again</button>
-</main><script>ononline = () => location.reload()</script>`
+</main><script>setInterval(() => fetch("/health").then(() => location.reload(), () => {}), 2000)</script>`
 
 self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()))
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()))

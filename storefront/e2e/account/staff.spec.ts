@@ -47,6 +47,7 @@ test("staff give their code in the same dialog, and are then in the dashboard to
   await expect(page.getByRole("main")).toContainText("Access Denied")
   await avatarMenu(page).click()
   await expect(page.getByRole("menuitem")).toHaveText([
+    "Today",
     "Orders",
     "Products",
     "Prices",

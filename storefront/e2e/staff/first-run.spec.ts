@@ -75,7 +75,8 @@ test("the first-run list leads from the demo to a shop of the owner's own", asyn
     await list.getByRole("link", { name: "Add your WhatsApp number" }).click()
     await save(dialog(page, "Contacts"), { "WhatsApp number": "0300 1234567" })
     await expect(settingRow(page, "Remove the demo")).toBeHidden()
-    await page.getByRole("banner").getByRole("link", { name: "GadgetHub" }).click()
+    for (const name of ["More", "View the Shop"])
+      await page.getByRole("link", { name, exact: true }).click()
     await expect(control(page, "Add Product")).toBeVisible()
     await expect(list).toBeHidden()
 

@@ -214,7 +214,8 @@ test("a page that was cached just before a save doesn't take the save back @slow
   await visit(page, "/staff/settings")
   await save(await openSetting(page, "Name and logo"), { "Shop name": name })
 
-  await page.getByRole("banner").getByRole("link", { name }).click()
+  for (const link of ["More", "View the Shop"])
+    await page.getByRole("link", { name: link, exact: true }).click()
 
   await expect(page.getByRole("heading", { name: "All Products" })).toBeVisible()
   await page.waitForLoadState("networkidle")

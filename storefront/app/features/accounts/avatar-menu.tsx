@@ -28,7 +28,7 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
         align="end"
         sideOffset={4}
         collisionPadding={8}
-        className="w-72 animate-fade-in rounded-lg bg-white p-2 shadow-floating outline-none"
+        className="z-40 max-h-(--radix-dropdown-menu-content-available-height) w-72 animate-fade-in overflow-y-auto rounded-lg bg-white p-2 shadow-floating outline-none"
       >
         <DropdownMenu.Label className="mb-2 border-b border-line px-2 pt-2 pb-3">
           <Person {...account} />

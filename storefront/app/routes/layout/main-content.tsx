@@ -11,7 +11,9 @@ export function MainContent({ children }: { children: ReactNode }): ReactNode {
   const shown = useRef(page)
 
   useEffect(() => {
-    if (shown.current !== page) main.current?.focus({ preventScroll: true })
+    // A page may have given the focus to its own field.
+    const isTyping = main.current?.querySelector("input:focus")
+    if (shown.current !== page && !isTyping) main.current?.focus({ preventScroll: true })
     shown.current = page
   }, [page])
 

@@ -10,7 +10,7 @@ import { ButtonLink } from "~/ui/button"
 import { MoreButton, useGrowingList } from "~/ui/growing-list"
 
 function describeAct({ kind, amount, percent, order_number, subject }: AssistantAct): string {
-  const [sum, share] = [formatRupees(amount ?? 0), `${Math.ceil(percent ?? 0)}%`]
+  const [sum, share] = [formatRupees(amount ?? 0), `${Number(percent?.toFixed(1))}%`]
   return {
     discount: `Took ${sum} off #${order_number} (${share} in all)`,
     refund: `Refunded ${sum} on #${order_number}`,

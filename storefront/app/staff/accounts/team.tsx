@@ -4,7 +4,7 @@ import type { TeamMember } from "#contract/account"
 import { useAccount } from "~/entities/session/account"
 import { Person } from "~/features/accounts/person"
 import { LoadStatus, useStaffQuery } from "~/staff/queries"
-import { Button } from "~/ui/button"
+import { Button, ButtonLink } from "~/ui/button"
 import { Tags } from "~/ui/tags"
 import {
   AddMemberDialog,
@@ -31,6 +31,9 @@ export function Team(): ReactNode {
         <UserRoundPlus className="size-5" />
         Add Member
       </Button>
+      <ButtonLink to="/staff/settings?open=assistants" variant="ghost" className="max-sm:w-full">
+        Set Assistants’ Limits
+      </ButtonLink>
       <LoadStatus of="the team" query={query} />
       {members && (
         <ul className="divide-y divide-line rounded-lg border border-line">

@@ -112,7 +112,10 @@ function DispatchAll({
   )
   const others = orders
     .filter((order) => !due.includes(order))
-    .map((order) => ({ ...linkTo(order), problem: `It is ${order.status}.` }))
+    .map((order) => ({
+      ...linkTo(order),
+      problem: order.status === "new" ? "Not confirmed yet." : `Already ${order.status}.`,
+    }))
   return (
     <Dialog title={`Dispatch ${countOf(due.length, "order")}?`} guarded onClose={onClose}>
       <BatchForm items={items} action="Yes, Dispatch" done="Orders dispatched" onDone={onDone}>
@@ -142,6 +145,9 @@ function BookingSheet({ orders }: { orders: DeskRow[] }): ReactNode {
           Download Sheet of {countOf(numbers.length, "Parcel")}
         </a>
       )}
+      <p className="text-sm text-muted">
+        It has PostEx’s columns. For another courier, copy them into its own sheet.
+      </p>
       <h3 className="pt-2 font-semibold">2. Bring back its tracking numbers</h3>
     </section>
   )

@@ -60,17 +60,18 @@ export function Couriers(): ReactNode {
       )}
       {query.data && query.data.couriers.length > 0 && (
         <RowGroup title="Still with couriers">
-          {query.data.couriers.map(({ courier, parcels, amount, overdue, returning }) => (
+          {query.data.couriers.map(({ courier, parcels, amount, overdue, returning, lost }) => (
             <LinkRow
               key={courier}
               to={viewAddress(courier ? { courier } : { tab: "dispatched" })}
               title={courier ?? "Without a courier"}
               value={formatRupees(amount)}
-              urgent={overdue > 0}
+              urgent={overdue + lost > 0}
               detail={[
                 countOf(parcels, "parcel"),
                 overdue && `${overdue} overdue`,
                 returning && `${returning} coming back`,
+                lost && `${formatRupees(lost)} lost, to claim`,
               ]
                 .filter(Boolean)
                 .join(" · ")}

@@ -205,7 +205,7 @@ function TrackingPreview({
     rows.filter((row) => row.action === action).length
   const lacksCourier = due.some(({ order }) => !order.courier)
   const problems = rows.flatMap((row) =>
-    row.problem ? { name: `${nameOfPlace(row)}: ${row.text}.`, problem: row.problem } : [],
+    row.problem ? { name: `${nameOfPlace(row)}: ${row.text}`, problem: row.problem } : [],
   )
 
   return (
@@ -229,7 +229,8 @@ function TrackingPreview({
       {lacksCourier && choice}
       <div>
         {due.length > 0 && (
-          <details className="text-sm">
+          <details open className="text-sm">
+            {" "}
             <summary className="py-3 font-medium text-accent">Numbers ({due.length})</summary>
             <ul className="tabular-nums">
               {due.map(({ order, tracking_number }) => (

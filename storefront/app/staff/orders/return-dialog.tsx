@@ -5,6 +5,7 @@ import { refundDue, returnValue } from "#contract/order"
 import { returnSchema } from "#contract/schemas/orders"
 import { Rupees } from "~/entities/order/totals"
 import { useDraft } from "~/staff/drafts"
+import { useOwnRules } from "~/staff/queries"
 import { CheckField } from "~/ui/choices"
 import { Stepper } from "~/ui/stepper"
 import { AmountField, MethodFields, ReasonField, refundMethodOf, RestChoices } from "./fields"
@@ -36,7 +37,8 @@ export function ReturnDialog({ order, line, onClose }: TaskProps & { line: DeskL
   const quantity = Math.min(values.quantity, Math.max(kept, 1))
   const worth = returnValue(line, quantity)
   const due = refundDue(order, line, quantity)
-  const typed = values.refund ?? String(due)
+  const mayRefund = useOwnRules().refunds
+  const typed = mayRefund ? (values.refund ?? String(due)) : "0"
   const refund = rupeesIn(typed)
   const rest = Math.max(due - refund, 0)
   const given = order.adjustments.reduce(
@@ -106,8 +108,12 @@ export function ReturnDialog({ order, line, onClose }: TaskProps & { line: DeskL
         checked={restock}
         onCheck={(restock) => change({ restock })}
       />
-      <AmountField label="Refund now" field="refund" />
-      {rest > 0 && (
+      {mayRefund ? (
+        <AmountField label="Refund now" field="refund" />
+      ) : (
+        due > 0 && <p className="text-sm text-muted">An owner records the refund afterwards.</p>
+      )}
+      {rest > 0 && mayRefund && (
         <RestChoices rest={rest} keeps={values.keeps} onChoose={(keeps) => change({ keeps })} />
       )}
       {refund > 0 && <MethodFields />}

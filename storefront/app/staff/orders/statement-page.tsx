@@ -63,6 +63,7 @@ export function StatementPage({ id }: { id: string }): ReactNode {
   )
   const asked = rows.filter(({ question }) => question)
   const recorded = rows.filter(({ done }) => done)
+  const earlier = rows.filter(({ action }) => action === "unchanged")
   const isRunning = statement.status === "running"
   const decide: Decide = (some, decision) =>
     write.mutate({ rows: some.map(({ place }) => place), decision })
@@ -71,7 +72,7 @@ export function StatementPage({ id }: { id: string }): ReactNode {
     ["Not used", rows.filter(({ action, question }) => action === "skip" && !question), true],
     ["Ready", ready, ready.some(({ problem }) => problem)],
     ["Recorded", recorded],
-    ["Settled before", rows.filter(({ action }) => action === "unchanged")],
+    ["Settled before", earlier],
   ]
 
   return (
@@ -97,6 +98,16 @@ export function StatementPage({ id }: { id: string }): ReactNode {
               .
             </p>
           )}
+        </Notice>
+      )}
+      {earlier.length > 0 && (
+        <Notice
+          role="status"
+          tone="info"
+          icon={CircleCheck}
+          title={`${countOf(earlier.length, "parcel")} here ${earlier.length === 1 ? "was" : "were"} settled before`}
+        >
+          <p>You may have uploaded this file already. Nothing is recorded twice.</p>
         </Notice>
       )}
       <Totals statement={statement} />
@@ -146,6 +157,10 @@ function Totals({
     "Courier’s charges": -totals.charges,
     "Taxes withheld": -totals.taxes,
   }
+  const leftOut = rows.reduce(
+    (sum, { decision, money }) => sum + ((decision?.skip && money?.net) || 0),
+    0,
+  )
   const isUnsure = rows.some(
     ({ money, tracking_number, question }) => question === "outcome" || (!money && tracking_number),
   )
@@ -170,6 +185,11 @@ function Totals({
         <p className="mt-2 text-warning">
           The statement’s own total is {formatPaisa(stated_net)}. Ask the courier about the
           difference.
+        </p>
+      )}
+      {leftOut !== 0 && (
+        <p className="mt-2 text-warning">
+          {formatPaisa(leftOut)} of it is for rows that you left out.
         </p>
       )}
       {isUnsure && (

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
 import { MAX_PAGE_SIZE } from "#contract/limits"
-import { markUp, parseMarkup } from "#contract/markup"
+import { formatMarkup, markUp, parseMarkup } from "#contract/markup"
 import type { ProductForm, SavedProduct } from "#contract/product-form"
 import { useSessionApi } from "~/entities/session/api"
 import { countOf } from "~/lib/count-of"
@@ -122,7 +122,10 @@ function Reprice({ ids, onDone }: { ids: string[]; onDone: () => void }): ReactN
           lines.push(`${variant},${price + (direction === "raise" ? step : -step)}`)
         }
       }
-      const file = new File([lines.join("\n")], "Selected products.csv")
+      const file = new File(
+        [lines.join("\n")],
+        `Prices ${direction === "raise" ? "up" : "down"} by ${formatMarkup(parseMarkup(by)!)}.csv`,
+      )
       return postFile({ route: "POST /admin/price-sheets", field: "file" }, file, () => {})
     },
     onError: (error) => showFailure("Could not work the prices out", error),

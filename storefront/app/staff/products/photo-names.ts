@@ -29,7 +29,9 @@ export function photoMatcher<Product extends Named>(
     const bare = title.startsWith(`${brand} `) ? title.slice(brand.length + 1) : title
     // A handle may end in a number that only sets it apart, as a second photo's name does.
     const handle = wordsOf(product.handle.replace(/-\d$/, "")).join(" ")
-    for (const name of [title, bare, `${brand} ${bare}`.trim(), handle]) {
+    // "Google Pixel 8a" is also "Pixel 8a".
+    const short = title.replace(/^\S+ (?=\p{L}{3,} )/u, "")
+    for (const name of [title, bare, short, `${brand} ${bare}`.trim(), handle]) {
       if (/\p{L}/u.test(name))
         byName.set(name, (byName.get(name) ?? new Set<Product>()).add(product))
     }

@@ -302,12 +302,15 @@ function ProductChoice({
   const products = !q && photo.products.length > 1 ? photo.products : (query.data?.products ?? [])
   return (
     <Dialog title={photo.file.name} onClose={onClose}>
-      <SearchField
-        label="Find a product"
-        placeholder="Find its product"
-        value={text}
-        onText={setText}
-      />
+      <div className="flex items-center gap-3 *:last:grow">
+        <Thumbnail file={photo.file} />
+        <SearchField
+          label="Find a product"
+          placeholder="Find its product"
+          value={text}
+          onText={setText}
+        />
+      </div>
       <LoadStatus of="the products" query={query} />
       <div className="my-2 min-h-60 divide-y divide-line">
         {products.map((product) => (

@@ -112,17 +112,17 @@ export function AssistantFields(): ReactNode {
         label="Largest discount (%)"
         placeholder="No limit"
         inputMode="numeric"
-        hint="Of an order’s goods, lower prices included. With a limit, only owners start sales, or edit orders in the dashboard."
+        hint="On an order, and in a day’s cuts of a price. With a limit, only owners start sales, or edit orders in the dashboard."
       />
       <CheckSetting
         name="assistants.refunds"
         label="They may record refunds"
-        hint="Also with a return."
+        hint="Also with a return, or by undoing a payment."
       />
       <CheckSetting
         name="assistants.exports"
         label="They may export"
-        hint="Orders, customers and prices, as files."
+        hint="Orders, customers and prices, as files. They can always get a courier’s booking sheet."
       />
     </>
   )

@@ -116,7 +116,7 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
     await button(page, "Mark Delivered").click()
     await finishSheet(page, "Yes, It Is Delivered")
     await shopperSees("Your order was delivered", "Rs. 80,250")
-    await page.getByRole("main").getByRole("link", { name: "Orders" }).click()
+    await page.getByRole("link", { name: "Today" }).click()
     await page.getByRole("link", { name: "Delivered, unpaid" }).click()
     await expect(row(page, name)).toContainText("Rs. 80,250 due")
     await page.getByRole("link", { name }).click()
@@ -135,7 +135,7 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
     await expect(panel(visitor, "How to pay")).toBeHidden()
     expect(await stock()).toEqual({ onHand: 2, reserved: 0 })
 
-    await page.getByRole("main").getByRole("link", { name: "Orders" }).click()
+    await page.getByRole("link", { name: "Today" }).click()
     const month = (before.received.month + 100_250).toLocaleString("en-US")
     await expect(amount(page, "This month")).toHaveText(`Rs. ${month}`)
   })

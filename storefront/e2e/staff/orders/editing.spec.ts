@@ -110,7 +110,7 @@ test("an order that came by phone is entered, and a sale at the counter is one s
 
   const imeis = [newImei(), newImei()]
   await page.goBack()
-  await page.getByRole("link", { name: "Counter Sale" }).click()
+  await page.getByRole("link", { name: "Sell", exact: true }).click()
   await addProduct(page, phone.title)
   await field(page, "Price each").fill("69000")
   await button(page, "Take Payment · Rs. 69,000").click()
