@@ -134,6 +134,7 @@ export default defineConfig({
       options: { providers: [feedProvider, mailProvider] },
     },
     { resolve: "./src/modules/account" },
+    { resolve: "./src/modules/books" },
     { resolve: "./src/modules/carousel" },
     { resolve: "./src/modules/catalog" },
     { resolve: "./src/modules/chat-checkout" },

@@ -1,8 +1,10 @@
 // What a call to each route takes and answers. The storefront's calls are typed by this alone.
 import type { Login, PasswordChange, ProfileUpdate, SignUp, TeamMember } from "./account"
 import type { SlideEdit } from "./carousel"
+import type { NewBookEntry } from "./cash"
 import type { CatalogQuery } from "./catalog"
 import type { CheckoutRequest, QuoteRequest } from "./checkout"
+import type { CustomerQuery } from "./customers"
 import type { NewStockAlert } from "./demand"
 import type {
   AdjustmentInput,
@@ -19,15 +21,19 @@ import type {
 } from "./desk"
 import type { Paging } from "./limits"
 import type { NewCode, NewSale } from "./offers"
+import type { PlanInput } from "./plans"
 import type { HandChanges, SheetApproval, SheetRevision } from "./price-sheet"
 import type { NewProduct, ProductEdit, StaffCatalogQuery } from "./product-form"
 import type { PromotionRequest } from "./promotions"
+import type { NewPurchase, PurchaseCorrection, PurchaseReturn, UsedPhone } from "./purchases"
 import type { NewPushSubscription } from "./push"
+import type { ReportQuery } from "./reports"
 import type { NewReview, ReviewEdit } from "./reviews"
 import type { Routes } from "./routes"
 import type { NewMemberInput } from "./schemas/accounts"
 import type { StatementRevision } from "./shipping"
 import type { SettingsUpdate } from "./shop"
+import type { StockCost, StockCount, StockQuery } from "./stock"
 import type { NewWebhook } from "./webhooks"
 
 /** In an address, a list is one text with commas. */
@@ -101,6 +107,22 @@ interface Inputs {
   "POST /admin/courier-statements": { body: FormData }
   "POST /admin/courier-statements/{id}": { body: StatementRevision }
   "GET /admin/offers": Paged
+  "POST /admin/chat-orders/{id}/plan": { body: PlanInput }
+  "GET /admin/customer-records": { query: CustomerQuery }
+  "GET /admin/stock": { query: Omit<StockQuery, "variant_id"> & { variant_id?: string } }
+  "POST /admin/stock-counts": { body: StockCount }
+  "POST /admin/stock-costs": { body: StockCost }
+  "GET /admin/purchases": Paged<{ order_id?: string; imei?: string }>
+  "POST /admin/purchases": { body: NewPurchase }
+  "POST /admin/purchases/{id}": { body: PurchaseCorrection }
+  "POST /admin/purchases/{id}/returns": { body: PurchaseReturn }
+  "POST /admin/used-phones": { body: UsedPhone }
+  "GET /admin/suppliers/{id}": Paged
+  "POST /admin/book-entries": { body: NewBookEntry }
+  "GET /admin/cash": { query: { day: string } }
+  "POST /admin/cash": { body: { day: string; counted: number } }
+  "GET /admin/reports/sales": { query: ReportQuery }
+  "GET /admin/reports/sales/orders": Paged<ReportQuery>
   "POST /admin/sales": { body: NewSale }
   "POST /admin/discount-codes": { body: NewCode }
   "POST /admin/price-lists/{id}": { body: { status: "draft" } }

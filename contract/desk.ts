@@ -9,11 +9,16 @@ export const PAYMENT_METHOD_LABELS = {
   bank: "Bank transfer",
   courier: "Courier's remittance",
   other: "Other",
+  trade_in: "Trade-in",
 } as const
 
 export type PaymentMethod = keyof typeof PAYMENT_METHOD_LABELS
 
 export const PAYMENT_METHODS = Object.keys(PAYMENT_METHOD_LABELS) as PaymentMethod[]
+
+/** A trade-in is recorded only with the purchase of its phone. */
+export type MoneyMethod = Exclude<PaymentMethod, "trade_in">
+export const MONEY_METHODS = PAYMENT_METHODS.filter((method) => method !== "trade_in")
 
 /** The longest that each text may be, in characters. */
 export const DESK_FIELD_LENGTHS = {
@@ -32,11 +37,25 @@ export function saysFaulty(reason = ""): boolean {
 /** How an order came: from the checkout, entered by staff, or through Medusa's cart or dashboard. */
 export type OrderSource = Channel | "phone" | "counter" | "medusa"
 
+export const SOURCE_NAMES: Record<OrderSource, string> = {
+  whatsapp: "By WhatsApp",
+  instagram: "By Instagram",
+  tiktok: "By TikTok",
+  copy: "From the checkout",
+  phone: "By phone",
+  counter: "At the counter",
+  medusa: "Through Medusa",
+}
+
 /** The query of `GET /admin/chat-orders`, and without the paging of `…/export`. */
 export interface DeskQuery {
   status?: OrderStatus
-  /** Only orders that are delivered and have a balance due. */
+  /** Only orders that are delivered, have a balance due, and have no plan. */
   unpaid?: boolean
+  /** Only orders that have a plan and a balance due. */
+  on_plan?: boolean
+  /** Only those of them of which a part is missed. */
+  missed?: boolean
   /** Only orders on which the shop owes money. */
   to_refund?: boolean
   /** Only parcels that have been out for more than `OVERDUE_DAYS`. */
@@ -69,6 +88,7 @@ export interface DeskRow extends Pick<
   | "courier"
   | "tracking_number"
   | "parcel_state"
+  | "plan"
 > {
   /** The id of Medusa's order. */
   id: string
@@ -78,7 +98,17 @@ export interface DeskRow extends Pick<
   source: OrderSource
   customer: CustomerDetails
   titles: string[]
-  lines: Pick<SoldLine, "title" | "configuration" | "color" | "quantity" | "warranty" | "imeis">[]
+  lines: Pick<
+    SoldLine,
+    | "title"
+    | "configuration"
+    | "color"
+    | "quantity"
+    | "warranty"
+    | "warranty_until"
+    | "imeis"
+    | "returned"
+  >[]
   dispatched_at: string | null
   overdue: boolean
   /** How many other parcels to this phone number were refused. */
@@ -102,13 +132,15 @@ export interface DeskPage {
  * back without their IMEIs being named. `came_back` is a cancelled parcel, and `undone` a dispatch
  * that was a mistake.
  */
-export type ImeiOutcome = "out" | "maybe_returned" | "returned" | "came_back" | "lost" | "undone"
+export type ImeiOutcome =
+  "out" | "maybe_returned" | "returned" | "came_back" | "lost" | "bought_back" | "undone"
 
 export interface ImeiSale extends WithActor {
   order_id: string
   number: number
   title: string
   outcome: ImeiOutcome
+  warranty_until: string | null
   /** When it came back, where that is known. */
   back_at: string | null
   /** The reason of its return, or of the cancellation. */
@@ -121,6 +153,8 @@ export interface DeskSummary {
   unpaid: { count: number; amount: number }
   /** How many orders have a balance below 0. */
   to_refund: number
+  on_plan: number
+  missed: number
   /** Payments less refunds, by the calendar in Karachi. */
   received: { today: number; month: number }
 }
@@ -246,7 +280,15 @@ export interface NewOrder extends OrderPricing, Keyed {
   /** A 409 if the total is another, as when a promotion has ended. */
   expected_total?: number
   /** Makes it a sale at the counter: delivered and paid at once. `imeis` are by variant id. */
-  counter?: { method: PaymentMethod; reference?: string; imeis?: Record<string, string[]> }
+  counter?: {
+    method: PaymentMethod
+    reference?: string
+    /** What `method` pays. Without it, all that `also` leaves. */
+    amount?: number
+    /** A part that is paid another way. */
+    also?: { method: PaymentMethod; amount: number; reference?: string }
+    imeis?: Record<string, string[]>
+  }
 }
 
 /** The body of `POST /admin/chat-orders/:id/parcel`. What is left out stays, and `null` clears. */
@@ -277,6 +319,8 @@ export interface PaymentInput extends Keyed {
   amount: number
   method: PaymentMethod
   reference?: string
+  /** An earlier day than today, on which the money moved. */
+  day?: string
 }
 
 /** The body of `POST /admin/chat-orders/:id/refunds`. */

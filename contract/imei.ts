@@ -22,3 +22,13 @@ function luhnSum(digits: string): number {
     .map((digit, place) => Number(digit) * (place % 2 === 0 ? 1 : 2))
     .reduce((sum, value) => sum + (value > 9 ? value - 9 : value), 0)
 }
+
+/** The parts of a text that has one IMEI or several. Each may still be wrong. */
+export function imeisIn(typed: string): string[] {
+  const split = (text: string, at: RegExp): string[] =>
+    normalizeImei(text) ? [text] : text.split(at)
+  return split(typed, /[\n,;]/)
+    .flatMap((part) => split(part, /[\s/]+/))
+    .map((part) => part.trim())
+    .filter(Boolean)
+}

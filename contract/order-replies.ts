@@ -8,6 +8,7 @@ export const REPLY_PLACEHOLDERS = {
   number: "The order's number",
   total: "The total",
   balance: "What is left to pay",
+  due: "What is due by today, on a plan",
   courier: "The courier",
   tracking: "The tracking number",
   tracking_link: "The parcel on the courier's site",
@@ -16,8 +17,8 @@ export const REPLY_PLACEHOLDERS = {
 
 export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
 
-/** One for each state of an order or its parcel, and `ready` for a dispatched one that is picked up. */
-export type ReplyKind = OrderStatus | ParcelState | "ready"
+/** One for each state of an order or its parcel, and `ready` for a dispatched one that is picked up. `missed` reminds of a plan. */
+export type ReplyKind = OrderStatus | ParcelState | "ready" | "missed"
 
 export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   new: "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
@@ -31,6 +32,8 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   returning:
     "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
   lost: "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
+  missed:
+    "Hello {name}, a reminder that {due} is now due on order #{number}.\nLeft to pay in all: {balance}\n{link}",
   cancelled:
     "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }
@@ -41,7 +44,9 @@ export function replyKindOf({
   status,
   pickup,
   parcel_state,
-}: Pick<DeskOrder, "status" | "pickup" | "parcel_state">): ReplyKind {
+  plan,
+}: Pick<DeskOrder, "status" | "pickup" | "parcel_state" | "plan">): ReplyKind {
+  if (status === "delivered" && plan?.missed) return "missed"
   return parcel_state ?? (pickup && status === "dispatched" ? "ready" : status)
 }
 
@@ -54,6 +59,7 @@ export type ReplyFacts = Pick<
   | "courier"
   | "tracking_number"
   | "tracking_url"
+  | "plan"
   | "url"
 >
 
@@ -84,6 +90,7 @@ function valuesOf(order: ReplyFacts): Record<ReplyPlaceholder, string> {
     number: String(order.number),
     total: formatRupees(order.total),
     balance: order.balance > 0 ? formatRupees(order.balance) : "",
+    due: order.plan?.due ? formatRupees(order.plan.due) : "",
     courier: order.courier ?? "",
     tracking: order.tracking_number ?? "",
     tracking_link: order.tracking_url ?? "",

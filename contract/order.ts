@@ -1,3 +1,4 @@
+import type { Plan } from "./plans"
 import type { VariantChoice, VariantFacts } from "./product"
 
 export const ORDER_STATUSES = ["new", "confirmed", "dispatched", "delivered", "cancelled"] as const
@@ -16,6 +17,8 @@ export interface OrderLine extends VariantFacts, Pick<VariantChoice, "configurat
 export interface SoldLine extends OrderLine {
   /** As recorded at dispatch. A phone with two SIMs has two. */
   imeis: string[]
+  /** The last day of its warranty, once it is delivered, if that names a length. */
+  warranty_until: string | null
   /** How many of `quantity` came back after delivery. */
   returned: number
   /** Those of `imeis` that are known to have come back. */
@@ -61,6 +64,8 @@ export interface ChatOrder extends OrderMoney {
   parcel_state: ParcelState | null
   /** The parcel on its courier's site, for the couriers that the shop knows. */
   tracking_url: string | null
+  /** If it is paid in parts. */
+  plan: Plan | null
   /** The shop's, while there is a balance to pay. */
   payment_instructions: string | null
 }

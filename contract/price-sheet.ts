@@ -34,7 +34,7 @@ export function isCostHeader(header: string): boolean {
 /** The start of such a row's `note`. */
 export const MATCHED_BY_HAND = "Matched by hand."
 
-export const SHEET_MODES = ["prices", "catalog"] as const
+export const SHEET_MODES = ["prices", "purchase", "catalog"] as const
 
 export type SheetMode = (typeof SHEET_MODES)[number]
 
@@ -109,7 +109,7 @@ export interface SheetRow {
   /** With the markup. `null` where the row gives none. */
   price: number | null
   stock: number | null
-  /** The row's own price, where a markup was added to it. */
+  /** The row's own price, where a markup was added to it, and in a purchase. */
   cost?: number
   /** Each is there if it changes. Of colours that differ, it is the price that moves furthest. */
   old_price?: number | null
@@ -139,7 +139,7 @@ export interface SheetSummary {
   /** The file's name. */
   name: string
   /** `catalog` is an export from Shopify or WooCommerce. */
-  kind: "file" | "pasted" | "by_hand" | "catalog"
+  kind: "file" | "pasted" | "by_hand" | "catalog" | "purchase"
   status: SheetStatus
   /** What is running, or ran last. `null` in a preview. */
   task: "apply" | "undo" | null

@@ -3,8 +3,10 @@ import type { AssistantAct } from "./assistants"
 import type { AttemptOutcome } from "./attempts"
 import type { Backup, BackupOverview } from "./backups"
 import type { StaffSlide } from "./carousel"
+import type { CashDay } from "./cash"
 import type { CatalogPage } from "./catalog"
 import type { CheckoutRefusal, CheckoutResult, Quote } from "./checkout"
+import type { CustomerRecord } from "./customers"
 import type { EmptySearch, OwnStockAlert, StockAlertPage } from "./demand"
 import type { DemoSummary } from "./demo"
 import type { Attempt, DeskOrder, DeskPage, DeskSummary } from "./desk"
@@ -21,10 +23,12 @@ import type {
   StaffCatalogPage,
 } from "./product-form"
 import type { PromotionQuote } from "./promotions"
+import type { Purchase, Supplier, SupplierEntry } from "./purchases"
+import type { ReportRow, SalesReport } from "./reports"
 import type { Review, Reviewable, ReviewPage, StaffReview } from "./reviews"
 import type { CourierHolding, CourierStatement, StatementSummary, TrackingList } from "./shipping"
 import type { Shop, ShopSettings, Slide } from "./shop"
-import type { StockMovementPage } from "./stock"
+import type { StockMovementPage, StockPage } from "./stock"
 import type { Highlights, Suggestions } from "./suggestions"
 import type { Webhook, WebhookDelivery } from "./webhooks"
 
@@ -262,6 +266,46 @@ export interface Routes {
   "POST /admin/sales": { offer: Offer }
   /** Makes a discount code, as one of Medusa's promotions. For owners. */
   "POST /admin/discount-codes": { offer: Offer }
+  /** Gives an order a plan of dated amounts, or takes it away. */
+  "POST /admin/chat-orders/{id}/plan": { order: DeskOrder }
+  /** Each phone number's orders in sum, the latest first. */
+  "GET /admin/customer-records": { customers: CustomerRecord[]; count: number }
+  /** What is on hand, its age, and for an owner its worth. */
+  "GET /admin/stock": StockPage
+  /** Makes the stock what was counted. Each difference is a movement. */
+  "POST /admin/stock-counts": Nothing
+  /** Gives a cost to units that are on hand. For owners. */
+  "POST /admin/stock-costs": Nothing
+  /** Purchases, newest first. For owners. */
+  "GET /admin/purchases": { purchases: Purchase[]; count: number }
+  /** Adds units to the stock, with their cost. For owners. */
+  "POST /admin/purchases": { purchase: Purchase }
+  /** A purchase. For owners. */
+  "GET /admin/purchases/{id}": { purchase: Purchase }
+  /** Corrects a purchase, and the cost of what was sold out of it. For owners. */
+  "POST /admin/purchases/{id}": { purchase: Purchase }
+  /** Sends units back to whoever sold them. For owners. */
+  "POST /admin/purchases/{id}/returns": { purchase: Purchase }
+  /** Buys a used phone, or takes it as a payment on an order, and lists it. For owners. */
+  "POST /admin/used-phones": { purchase: Purchase }
+  /** All suppliers, with what each is owed. For owners. */
+  "GET /admin/suppliers": { suppliers: Supplier[] }
+  /** A supplier's bills, payments and credits, newest first. For owners. */
+  "GET /admin/suppliers/{id}": { supplier: Supplier; entries: SupplierEntry[]; count: number }
+  /** Records an expense, cash put in or taken out, or a change of a supplier's balance. For owners. */
+  "POST /admin/book-entries": Nothing
+  /** Takes back an entry that was a mistake. For owners. */
+  "DELETE /admin/book-entries/{id}": Deletion
+  /** A day's money by method, and what should be in the drawer. For owners. */
+  "GET /admin/cash": { cash: CashDay }
+  /** Closes a day with the cash that was counted. For owners. */
+  "POST /admin/cash": { cash: CashDay }
+  /** Sales, cost and profit between two days. For owners. */
+  "GET /admin/reports/sales": { report: SalesReport }
+  /** The orders behind a report's figures. `key` is an order's id. For owners. */
+  "GET /admin/reports/sales/orders": { orders: ReportRow[]; count: number }
+  /** A report and its orders, as a workbook. For owners. */
+  "GET /admin/reports/sales/export": Download
   /** The key that a browser subscribes with. */
   "GET /admin/push-subscriptions": { public_key: string }
   /** Sends this browser a push for each new order, for as long as its session lasts. */

@@ -2,6 +2,7 @@ import type { AssistantRules } from "./assistants"
 import type { TrackingPages } from "./couriers"
 import type { InfoName } from "./info-pages"
 import type { ReplyKind } from "./order-replies"
+import type { PlanOffer } from "./plans"
 import type { TaxonomyEntry } from "./taxonomy"
 
 /** A contact that is `null` is not shown. */
@@ -55,6 +56,7 @@ export interface ShopSettings {
   /** The text of each page, which shows once it has one. */
   pages: Record<InfoName, string | null>
   promises: Record<PromiseName, string | null>
+  plans: PlanOffer
   name: string
   /** Of the shop itself, for the about page. */
   photo: string | null
@@ -115,7 +117,7 @@ export interface Slide {
 
 /** Each of these holds several settings, which are changed one by one. */
 export type SettingGroup =
-  "contacts" | "desk" | "assistants" | "tracking_pages" | "pages" | "promises"
+  "contacts" | "desk" | "assistants" | "tracking_pages" | "pages" | "promises" | "plans"
 
 export type SettingsUpdate = Partial<Omit<ShopSettings, SettingGroup>> & {
   [Group in SettingGroup]?: Partial<ShopSettings[Group]>

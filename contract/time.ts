@@ -54,3 +54,16 @@ export function formatAge(instant: string, now = Date.now()): string {
     ? `${Math.floor(minutes / 60)} h`
     : `${Math.floor(minutes / (24 * 60))} d`
 }
+
+/** The 31st becomes the last day of a shorter month. */
+export function addMonths(day: string, months: number): string {
+  const [year = 0, month = 0, date = 0] = day.split("-").map(Number)
+  const last = new Date(Date.UTC(year, month + months, 0)).getUTCDate()
+  return new Date(Date.UTC(year, month - 1 + months, Math.min(date, last)))
+    .toISOString()
+    .slice(0, 10)
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)
+}

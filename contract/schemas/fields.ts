@@ -14,6 +14,7 @@ import {
 } from "../limits"
 import { MAX_CODE_LENGTH } from "../promotions"
 import { cleanText, plainDigits } from "../text"
+import { shopDay } from "../time"
 
 // Zod would try `eval`, which the pages' content security policy forbids.
 if ("document" in globalThis) z.config({ jitless: true })
@@ -101,3 +102,9 @@ const DAY_MESSAGE = "Must be a day, such as 2027-01-31."
 
 /** By the calendar in Karachi. */
 export const day = z.iso.date(DAY_MESSAGE).regex(/^2/, DAY_MESSAGE)
+
+/** On which money has moved. */
+export const pastDay = day.refine(
+  (typed) => typed <= shopDay(Date.now()),
+  "That day has not come yet.",
+)

@@ -3,7 +3,7 @@ import { isMangled, MANGLED_MESSAGE } from "../couriers"
 import {
   ADJUSTMENT_KINDS,
   DESK_FIELD_LENGTHS as LENGTHS,
-  PAYMENT_METHODS,
+  MONEY_METHODS,
   type AdjustmentInput,
   type NewOrder,
   type NoteInput,
@@ -18,14 +18,17 @@ import {
 import { IMEI_MESSAGE, IMEIS_PER_UNIT, normalizeImei } from "../imei"
 import { MAX_LINE_QUANTITY, MAX_PRICE } from "../limits"
 import { ORDER_STATUSES } from "../order"
+import { MAX_PLAN_PARTS, type PlanInput } from "../plans"
 import type { PromotionRequest } from "../promotions"
 import { plainDigits } from "../text"
 import { customerDetails } from "./customer"
 import {
+  day,
   flag,
   lineList,
   oneOf,
   optionalText,
+  pastDay,
   promotionCode,
   quantity,
   retryKey,
@@ -34,21 +37,21 @@ import {
   wholeNumber,
 } from "./fields"
 
-const key = retryKey.toLowerCase()
+export const key = retryKey.toLowerCase()
 const id = text(100).min(1, "Must be an id.")
 export const status = oneOf(ORDER_STATUSES)
-const method = oneOf(PAYMENT_METHODS)
+export const method = oneOf(MONEY_METHODS)
 const reference = optionalText(text(LENGTHS.reference))
 const reason = optionalText(text(LENGTHS.reason))
 
-const imei = text(60).transform(normalizeImei).pipe(z.string(IMEI_MESSAGE))
+export const imei = text(60).transform(normalizeImei).pipe(z.string(IMEI_MESSAGE))
 const imeiList = z.array(imei).max(MAX_LINE_QUANTITY * IMEIS_PER_UNIT)
 const imeis = z.record(id, imeiList).optional()
 const courier = text(LENGTHS.courier)
 const trackingNumber = text(LENGTHS.tracking_number)
   .overwrite((typed) => plainDigits(typed).trim())
   .refine((number) => !isMangled(number), MANGLED_MESSAGE)
-const amount = wholeNumber(1, MAX_PRICE)
+export const amount = wholeNumber(1, MAX_PRICE)
 
 /** Left out, it stays as it is. Empty, it is cleared. */
 const clearable = (field: z.ZodString): z.ZodOptional<z.ZodType<string | null>> =>
@@ -84,6 +87,7 @@ export const paymentSchema = z.strictObject({
   amount,
   method,
   reference,
+  day: pastDay.optional(),
 }) satisfies z.ZodType<PaymentInput>
 
 export const refundSchema = paymentSchema
@@ -125,7 +129,15 @@ export const newOrderSchema = pricing.extend({
   key,
   items,
   expected_total: z.int("Must be a whole number of rupees.").optional(),
-  counter: z.strictObject({ method, reference, imeis }).optional(),
+  counter: z
+    .strictObject({
+      method,
+      reference,
+      amount: rupees.optional(),
+      also: z.strictObject({ method, amount, reference }).optional(),
+      imeis,
+    })
+    .optional(),
 }) satisfies z.ZodType<NewOrder>
 
 export const promotionRequestSchema = z.strictObject({
@@ -166,3 +178,13 @@ export const noteSchema = z.strictObject({
   key,
   text: text(LENGTHS.note).min(1, "The note is empty."),
 }) satisfies z.ZodType<NoteInput>
+
+export const planSchema = z.strictObject({
+  key,
+  parts: z
+    .array(z.strictObject({ day, amount }))
+    .min(1, "A plan needs a part.")
+    .max(MAX_PLAN_PARTS, `A plan has at most ${MAX_PLAN_PARTS} parts.`)
+    .nullable(),
+  fee: rupees.optional(),
+}) satisfies z.ZodType<PlanInput>

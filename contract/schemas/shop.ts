@@ -3,6 +3,7 @@ import { USUAL_COURIERS } from "../couriers"
 import { INFO_PAGES, MAX_INFO_LENGTH } from "../info-pages"
 import { MAX_REPLY_LENGTH } from "../limits"
 import { REPLY_KINDS } from "../order-replies"
+import { MAX_PLAN_PARTS } from "../plans"
 import { PROMISES, SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
 import { oneLine, visible } from "../text"
 import { phoneNumber } from "./customer"
@@ -126,6 +127,14 @@ export const settingsSchema = z
       z.enum(PROMISES),
       clearable(text(SETTING_LENGTHS.promise).overwrite(oneLine)),
     ),
+    plans: z
+      .strictObject({
+        months: wholeNumber(1, MAX_PLAN_PARTS - 1).nullable(),
+        advance_percent: wholeNumber(0, 90),
+        fee_percent: wholeNumber(0, 100),
+        min_price: rupees,
+      })
+      .partial(),
     delivery_charge: rupees,
     delivery_terms: longText,
     payment_terms: longText,

@@ -5,7 +5,7 @@ import { failFastWithoutDatabase } from "../medusa-patches/pool"
 import { rescheduleJobsOnReconnect } from "../medusa-patches/schedules"
 import { roundPromotions } from "../medusa-patches/whole-discounts"
 import { startBackgroundWork } from "../workflows/background"
-import { requireAssistantRules } from "./access/assistants"
+import { keepSheetCosts, requireAssistantRules } from "./access/assistants"
 import { operatorMiddlewares, requireAccess, searchMiddlewares } from "./access/guards"
 import { carouselMiddlewares } from "./admin/carousel/validators"
 import { staffCatalogMiddlewares } from "./admin/catalog/validators"
@@ -16,6 +16,7 @@ import { offerMiddlewares } from "./admin/offers/validators"
 import { priceHistoryMiddlewares } from "./admin/price-history/validators"
 import { priceSheetMiddlewares } from "./admin/price-sheets/validators"
 import { promotionScopeMiddlewares } from "./admin/promotion-scopes/validators"
+import { booksMiddlewares } from "./admin/purchases/validators"
 import { pushMiddlewares } from "./admin/push-subscriptions/validators"
 import { staffReviewMiddlewares } from "./admin/reviews/validators"
 import { shopMiddlewares } from "./admin/shop/validators"
@@ -86,6 +87,7 @@ export default defineMiddlewares({
         matchRoutes(),
         requireAccess,
         requireAssistantRules,
+        keepSheetCosts,
         requireDiskSpace,
         translatePictureAddresses,
         noteAttempt,
@@ -98,6 +100,7 @@ export default defineMiddlewares({
     ...accountMiddlewares,
     ...attemptMiddlewares,
     ...authMiddlewares,
+    ...booksMiddlewares,
     ...carouselMiddlewares,
     ...cartMiddlewares,
     ...catalogMiddlewares,

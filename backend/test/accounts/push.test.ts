@@ -65,7 +65,7 @@ test("somebody who is signed out, removed, reset or has turned alerts off gets n
 
 test("a push is tried again after a 500, and a 410 ends the subscription", async () => {
   const [flaky, gone] = [await subscribed("?first=500"), await subscribed("?first=410")]
-  for (const _ of ["one", "another"]) {
+  for (let orders = 0; orders < 2; orders++) {
     await desk.place([line(phone)])
     await queueIsEmpty()
   }

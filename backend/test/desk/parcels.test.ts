@@ -64,7 +64,7 @@ test("a lost parcel stays out of stock and is no refusal, and undoing that takes
   const imei = newImei()
   const order = await desk.ship([line(own)])
   done(await desk.correct(order, { imeis: { [order.items[0].id]: [imei] } }))
-  for (const _ of ["once", "again"])
+  for (let tries = 0; tries < 2; tries++)
     expect(done(await desk.step(order, "cancelled", { lost: true }))).toMatchObject({
       parcel_state: "lost",
       balance: 0,

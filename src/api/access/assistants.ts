@@ -1,8 +1,11 @@
+import { isCostHeader } from "#contract/price-sheet"
 import { forbidden } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
+import { PRICE_SHEETS } from "../../modules/price-sheets"
 import { rulesFor } from "../../queries/accounts/assistants"
 import { noteAct } from "../../workflows/accounts/assistants"
 import { actorIdOf, guard } from "../guards/guard"
+import { seesCosts } from "./guards"
 
 const EXPORT = /^\w+ \/admin\/(?:chat-)?([\w-]+)\/export$/
 
@@ -39,4 +42,20 @@ export const requireAssistantRules = guard(async (req) => {
       by,
       subject: exported.replace("price-sheets", "prices").replace("-", " "),
     })
+})
+
+/** A purchase, a sheet that was marked up and one with a column of costs all tell costs. Whoever uploaded it has seen those. */
+export const keepSheetCosts = guard(async (req) => {
+  const route = routeOf(req)
+  if (!route?.name.includes("/admin/price-sheets/:id") || (await seesCosts(req))) return
+
+  const sheets = req.scope.resolve(PRICE_SHEETS)
+  const { id, kind, markup, columns, created_by } = await sheets.record(String(route.params.id))
+  if (created_by === actorIdOf(req)) return
+  const headers = [
+    columns.price,
+    ...(await sheets.sheet(id, true)).unread.map(({ column }) => column),
+  ]
+  if (kind === "purchase" || markup || headers.some((header = "") => isCostHeader(header)))
+    forbidden("This sheet has the shop's costs, so only an owner can open it.", "owners_only")
 })

@@ -28,24 +28,31 @@ function audienceOf({ name, params }: MatchedRoute, callerId?: string): Audience
   return AUDIENCES.get(name) ?? "nobody"
 }
 
+type Caller = Pick<GuardedRequest, "scope" | "auth_context">
+
 /** Follows the keys that were made with keys back to a person. */
-async function makerOf(req: GuardedRequest, keyId: string): Promise<string> {
+async function makerOf(req: Caller, keyId: string): Promise<string> {
   const [key] = await req.scope.resolve(Modules.API_KEY).listApiKeys({ id: keyId })
   return key ? makerOf(req, key.created_by) : keyId
 }
 
 /** A secret key acts for the owner who made it. */
-async function isOwner(req: GuardedRequest): Promise<boolean> {
+async function isOwner(req: Caller): Promise<boolean> {
   const { actor_type, actor_id } = req.auth_context
   const userId = actor_type === "api-key" ? await makerOf(req, actor_id) : actor_id
   return (await req.scope.resolve(ACCOUNT).roleOf(userId)) === "owner"
 }
 
-function isReadOnlyKey({ scope, auth_context }: GuardedRequest): Promise<boolean> | false {
+function isReadOnlyKey({ scope, auth_context }: Caller): Promise<boolean> | false {
   return (
     auth_context.actor_type === "api-key" &&
     scope.resolve(ACCOUNT).isReadOnly(auth_context.actor_id)
   )
+}
+
+/** A read-only key reads what an assistant can. */
+export async function seesCosts(req: Caller): Promise<boolean> {
+  return (await isOwner(req)) && !(await isReadOnlyKey(req))
 }
 
 async function requireStaff(req: GuardedRequest, audience: "assistant" | "owner"): Promise<void> {
@@ -114,7 +121,7 @@ const ASSISTANTS_ENTITIES = [
 
 // The dashboard asks for every kind at once, so the rest are left out and not refused.
 const narrowForAssistants = guard(async (req) => {
-  if ((await isOwner(req)) && !(await isReadOnlyKey(req))) return
+  if (await seesCosts(req)) return
   const query = req.validatedQuery as { entity?: string[] }
   const asked = query.entity?.length ? query.entity : ASSISTANTS_ENTITIES
   query.entity = asked.filter((entity) => ASSISTANTS_ENTITIES.includes(entity))

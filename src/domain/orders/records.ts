@@ -21,6 +21,7 @@ export interface OrderExtensionRecord extends Record<
   confirmed_at: Date | null
   cancel_reason: string | null
   promotions: object | null
+  plan: object | null
 }
 
 export interface Note {
@@ -74,7 +75,9 @@ export interface ParcelRecord {
 }
 
 /** One time that an IMEI left the shop. */
-export interface ImeiRecord extends Omit<ImeiSale, "at" | "back_at"> {
+export interface ImeiRecord extends Omit<ImeiSale, "at" | "back_at" | "warranty_until"> {
+  warranty: string | null
+  delivered_at: Moment | null
   id: string
   imei: string
   line_id: string

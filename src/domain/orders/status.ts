@@ -56,3 +56,8 @@ export function historyOf(order: OrderRecord, confirmedAt?: Moment | null): Chat
   ]
   return steps.flatMap(([status, at]) => (at ? [{ status, at: timeOf(at) }] : []))
 }
+
+export function deliveredAt(order: OrderRecord): Moment | undefined {
+  const parcel = liveParcels(order).at(-1)
+  return statusOf(order) === "delivered" ? (parcel?.delivered_at ?? parcel?.created_at) : undefined
+}

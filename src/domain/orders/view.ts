@@ -1,12 +1,16 @@
 import type { CustomerDetails } from "#contract/checkout"
 import { trackingUrl } from "#contract/couriers"
-import type { ChatOrder, SoldLine } from "#contract/order"
+import type { ChatOrder, OrderMoney, OrderStatus, SoldLine } from "#contract/order"
+import { planOf, type Plan, type PlanPart } from "#contract/plans"
 import type { ShopSettings } from "#contract/shop"
+import { shopDay } from "#contract/time"
+import { warrantyEnd } from "#contract/warranty"
+
 import { parcelStateOf, trackingOf } from "../shipping/tracking"
 import { imeisOf } from "../stock/imeis"
 import { discountLabelOf } from "./promotions"
 import { factsOf, type LineRecord, type OrderExtensionRecord, type OrderRecord } from "./records"
-import { historyOf, statusOf, unitsReturned } from "./status"
+import { deliveredAt, historyOf, statusOf, unitsReturned } from "./status"
 
 export function toChatOrder(
   order: OrderRecord,
@@ -27,8 +31,18 @@ export function toChatOrder(
     ...tracking,
     parcel_state: parcelStateOf(order),
     tracking_url: trackingUrl(tracking.courier, tracking.tracking_number, settings?.tracking_pages),
+    plan: currentPlan(extension?.plan, statusOf(order), money),
     payment_instructions: money.balance > 0 ? (settings?.desk.payment_instructions ?? null) : null,
   }
+}
+
+export function currentPlan(
+  stored: unknown,
+  status: OrderStatus,
+  { total, balance }: Pick<OrderMoney, "total" | "balance">,
+): Plan | null {
+  if (!stored || status === "cancelled") return null
+  return planOf(stored as PlanPart[], { total, paid: total - balance }, shopDay(Date.now()))
 }
 
 export function customerOf({
@@ -64,6 +78,10 @@ export function soldLineOf(order: OrderRecord, line: LineRecord): SoldLine {
     quantity,
     unit_price,
     total: quantity * unit_price,
+    warranty_until:
+      unitsReturned(line) < quantity
+        ? warrantyEnd(line.line_item_metadata?.warranty ?? null, deliveredAt(order))
+        : null,
     imeis: imeisOf(order, line.id),
     returned: unitsReturned(line),
     returned_imeis: imeisOf(order, line.id, ["returned"]),

@@ -18,6 +18,8 @@ export interface PreviewSource {
   entries: RawRow[]
   /** In place of `entries`, for another shop's export. */
   products?: OtherProduct[]
+  /** Of a purchase. */
+  supplier?: string
   /** One for each row. */
   keys: string[]
   /** What the reader made of the rest of the file. */
@@ -64,17 +66,17 @@ export class Previewer {
   }
 
   async plan(
-    { entries, products, rest }: PreviewInput,
+    { entries, products, supplier, rest }: PreviewInput,
     options: PlanOptions,
   ): Promise<PreviewResult> {
     const { lookup, names } = this
     const { keys, ...plan } = products
       ? { keys: [], ...(await planOtherShop(products, options, lookup, names)) }
-      : await planSheet(entries, options, lookup, names)
+      : await planSheet(entries, { ...options, supplier }, lookup, names)
     return {
       ...plan,
-      reading: reportOf(rest, entries, plan),
-      source: { entries, products, keys, rest },
+      reading: reportOf(rest, entries, plan, options.kind === "purchase"),
+      source: { entries, products, supplier, keys, rest },
     }
   }
 }

@@ -11,6 +11,7 @@ const order = {
   courier: "TCS",
   tracking: ["779900112233"],
   remitted: 0,
+  to_collect: 45_250,
 }
 const file = (...lines: string[]) => ({ name: "week.csv", bytes: Buffer.from(lines.join("\n")) })
 

@@ -44,6 +44,8 @@ export interface ParcelOrder extends Pick<
   tracking: string[]
   /** What was recorded as paid by a courier. */
   remitted: number
+  /** Its balance, or on a plan what is due by today. */
+  to_collect: number
 }
 
 export interface Parcels {
@@ -172,7 +174,7 @@ export function planRow(
     order.remitted - sumOf(settlements, (each) => (each.order_id === order.id ? each.collected : 0))
   const payment =
     money.collected -
-    (order.balance < money.collected ? Math.min(Math.max(byHand, 0), money.collected) : 0)
+    (order.to_collect < money.collected ? Math.min(Math.max(byHand, 0), money.collected) : 0)
   const hold =
     stateHold(order, outcome) ??
     (decision?.figures ? undefined : figuresHold(entry, money, outcome)) ??
@@ -189,7 +191,7 @@ export function planRow(
   if (hold) return { ...row, ...hold }
 
   const discount =
-    outcome === "delivered" && decision?.forgive ? Math.max(order.balance - payment, 0) : 0
+    outcome === "delivered" && decision?.forgive ? Math.max(order.to_collect - payment, 0) : 0
   return {
     ...row,
     action: outcome,
@@ -262,8 +264,10 @@ function figuresHold(
   }
 }
 
-function collectionHold({ balance }: ParcelOrder, payment: number): Hold | undefined {
-  const gap = Math.max(balance, 0) - payment
+function collectionHold({ balance, to_collect }: ParcelOrder, payment: number): Hold | undefined {
+  // On a plan, a customer may pay ahead.
+  const gap =
+    payment < to_collect ? to_collect - payment : Math.min(Math.max(balance, 0) - payment, 0)
   if (gap === 0) return undefined
   const problem = `The courier collected ${formatRupees(Math.abs(gap))} ${gap > 0 ? "less" : "more"} than is due.`
   return { problem, question: gap > 0 ? "short" : "over" }

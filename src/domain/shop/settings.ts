@@ -30,6 +30,7 @@ const DEFAULTS: ShopSettings = {
   pages: { about: null, delivery: null, returns: null, warranty: null },
   promises: { warranty: null, checking: null, delivery: null, returns: null },
   desk: { payment_instructions: null, order_mail: null, cancel_unconfirmed: false, replies: {} },
+  plans: { months: null, advance_percent: 30, fee_percent: 0, min_price: 20_000 },
   assistants: { max_discount: null, refunds: true, exports: true },
   tracking_pages: Object.fromEntries(USUAL_COURIERS.map((name) => [name, null])) as TrackingPages,
 }
@@ -47,6 +48,7 @@ const GROUPS: SettingGroup[] = [
   "tracking_pages",
   "pages",
   "promises",
+  "plans",
 ]
 
 function eachGroup(make: (group: SettingGroup) => object): object {

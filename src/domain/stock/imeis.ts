@@ -64,7 +64,7 @@ export function imeisReturned(
 export function imeisOf(
   order: OrderRecord,
   lineId: string,
-  outcomes: ImeiOutcome[] = ["out", "maybe_returned", "returned"],
+  outcomes: ImeiOutcome[] = ["out", "maybe_returned", "returned", "bought_back"],
 ): string[] {
   return order.imeis
     .filter(({ line_id, outcome }) => line_id === lineId && outcomes.includes(outcome))

@@ -5,9 +5,10 @@ import { normalizeImei } from "#contract/imei"
 import { DEFAULT_PAGE_SIZE, UNCONFIRMED_DAYS } from "#contract/limits"
 import { ORDER_STATUSES } from "#contract/order"
 import { shopDay } from "#contract/time"
+import { warrantyEnd } from "#contract/warranty"
 import { databaseOf } from "../../database"
 import { sumOf, timeOf, type OrderRecord } from "../../domain/orders/records"
-import { customerOf } from "../../domain/orders/view"
+import { currentPlan, customerOf } from "../../domain/orders/view"
 import { readImeiHistory } from "../stock/imeis"
 import {
   allOrders,
@@ -21,12 +22,13 @@ import {
   WITH_ORDER,
 } from "./desk-search"
 
-type Row = Omit<DeskRow, "customer"> & Pick<OrderRecord, "shipping_address" | "metadata">
+type Row = Omit<DeskRow, "customer"> &
+  Pick<OrderRecord, "shipping_address" | "metadata"> & { delivered_at: Date | null }
 
 const COLUMNS = `o.id, entry.number, o.created_at, o.updated_at, o.metadata, entry.status, entry.total,
   entry.balance, entry.titles, coalesce(extension.channel, 'medusa') as source,
   coalesce(extension.pickup, false) as pickup, to_json(address) as shipping_address,
-  courier, tracking_number, parcel_state, sent_at as dispatched_at, (${CONDITIONS.overdue}) as overdue,
+  courier, tracking_number, parcel_state, extension.plan, entry.delivered_at, sent_at as dispatched_at, (${CONDITIONS.overdue}) as overdue,
   (select count(*)::int from order_index other
     where right(other.phone, 10) = nullif(right(entry.phone, 10), '') and other.refused and other.id <> entry.id
   ) as refusals,
@@ -34,9 +36,11 @@ const COLUMNS = `o.id, entry.number, o.created_at, o.updated_at, o.metadata, ent
     select json_build_object('title', line.title, 'quantity', item.quantity::float,
       'configuration', line.metadata ->> 'configuration', 'color', line.metadata ->> 'color',
       'warranty', line.metadata ->> 'warranty',
+      'returned', (item.return_received_quantity + item.return_dismissed_quantity)::float,
       'imeis', array(
         select imei from imei_record record join fulfillment parcel on parcel.id = record.parcel_id
-        where record.order_id = o.id and line_id = line.id and parcel.canceled_at is null order by record.id))
+        where record.order_id = o.id and line_id = line.id and parcel.canceled_at is null
+          and returned_at is null order by record.id))
     from ${LINES} where item.quantity > 0 order by ${LINE_ORDER}
   ) as lines`
 
@@ -100,12 +104,18 @@ export async function readRows(container: MedusaContainer, ids: string[]): Promi
     .whereRaw("entry.id = any(?)", [ids])
     .orderBy("entry.number", "desc")
     .select<Row[]>(databaseOf(container).raw(COLUMNS))
-  return rows.map(({ shipping_address, metadata, ...row }) => ({
+  return rows.map(({ shipping_address, metadata, delivered_at, ...row }) => ({
     ...row,
     created_at: timeOf(row.created_at),
     updated_at: timeOf(row.updated_at),
     dispatched_at: row.dispatched_at && timeOf(row.dispatched_at),
     customer: customerOf({ shipping_address, metadata }),
+    plan: currentPlan(row.plan, row.status, row),
+    lines: row.lines.map((line) => ({
+      ...line,
+      warranty_until:
+        line.returned < line.quantity ? warrantyEnd(line.warranty, delivered_at) : null,
+    })),
   }))
 }
 
@@ -120,8 +130,10 @@ export async function readDeskSummary(container: MedusaContainer): Promise<DeskS
       database.raw("name, count, round(amount)::float as amount"),
     )
     .unionAll(
-      database.raw(
-        `select 'to_refund', count(*)::int, 0 from order_index entry where ${CONDITIONS.to_refund}`,
+      (["to_refund", "on_plan", "missed"] as const).map((name) =>
+        database.raw(
+          `select '${name}', count(*)::int, 0 from order_index entry where ${CONDITIONS[name]}`,
+        ),
       ),
     )
   const tallies = new Map(rows.map(({ name, ...tally }) => [name, tally]))
@@ -133,6 +145,8 @@ export async function readDeskSummary(container: MedusaContainer): Promise<DeskS
     counts,
     unpaid: tally("unpaid"),
     to_refund: tally("to_refund").count,
+    on_plan: tally("on_plan").count,
+    missed: tally("missed").count,
     received: { today: tally(today).amount, month: sumOf(days, (day) => tally(day).amount) },
   }
 }

@@ -45,6 +45,8 @@ export function numberIn(term = ""): number | null {
 export const CONDITIONS = {
   unpaid: "due > 0",
   to_refund: "entry.balance < 0",
+  on_plan: "next_due is not null",
+  missed: "next_due < (now() at time zone 'Asia/Karachi')::date",
   overdue: `is_out and sent_at < now() - interval '${OVERDUE_DAYS} days'`,
   returning: "is_out and parcel_state = 'returning'",
   untracked:

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { usualCourier } from "#contract/couriers"
 import type { DeskRow } from "#contract/desk"
+import { toCollect } from "#contract/plans"
 import {
   bookingProblem,
   MAX_BULK_ORDERS,
@@ -11,6 +12,7 @@ import {
 import { databaseOf } from "../../database"
 import type { SheetFile } from "../../domain/files/file"
 import { timeOf } from "../../domain/orders/records"
+import { currentPlan } from "../../domain/orders/view"
 import {
   planStatement,
   totalsOf,
@@ -42,14 +44,19 @@ async function readParcelOrders(
 ): Promise<ParcelOrder[]> {
   const numbers = named.flatMap(({ reference }) => reference ?? [])
   const keys = named.map(({ tracking_number = "" }) => trackingKey(tracking_number))
-  return await allOrders(container)
+  const orders = await allOrders(container)
     .whereRaw("number = any(?) or tracking && ?::text[] or id = any(?)", [numbers, keys, ids])
     .orderBy("number")
-    .select<ParcelOrder[]>(
+    .select<(ParcelOrder & { plan: unknown; total: number })[]>(
       databaseOf(container)
-        .raw(`id, number, status, balance, courier, tracking_number, tracking, parcel_state,
-        exists (select from chat_ticket where id = entry.id and pickup) as pickup, ${REMITTED} as remitted`),
+        .raw(`id, number, status, total, balance, courier, tracking_number, tracking, parcel_state,
+        exists (select from chat_ticket where id = entry.id and pickup) as pickup, ${REMITTED} as remitted,
+        (select plan from chat_ticket where id = entry.id)`),
     )
+  return orders.map(({ plan, ...order }) => ({
+    ...order,
+    to_collect: toCollect({ ...order, plan: currentPlan(plan, order.status, order) }),
+  }))
 }
 
 /** Call it under the orders' lock. A number that the order has already stays allowed. */
@@ -67,6 +74,11 @@ export async function requireUnusedNumber(
 const UNCLAIMED = `(parcel_state = 'lost' and courier is not null and sent_at > now() - interval '90 days'
   and not exists (select from courier_settlement where order_id = entry.id and outcome = 'lost'))`
 
+/** `toCollect`, in SQL. */
+const TO_COLLECT = `case when next_due is null then balance else least(balance, greatest(balance - total + (
+  select coalesce(sum(amount), 0) from chat_ticket, jsonb_to_recordset(plan) as part (day date, amount float8)
+  where id = entry.id and day <= (now() at time zone 'Asia/Karachi')::date), 0)) end`
+
 /** The one that holds the most money first. */
 export async function readCourierHoldings(container: MedusaContainer): Promise<CourierHolding[]> {
   const counts = (["overdue", "returning", "untracked"] as const).map(
@@ -80,7 +92,7 @@ export async function readCourierHoldings(container: MedusaContainer): Promise<C
       databaseOf(container)
         .raw(`min(courier) as courier, count(*) filter (where is_out)::int as parcels,
         coalesce(sum(total) filter (where not is_out), 0) as lost, ${counts.join()},
-        coalesce(sum(balance) filter (where balance > 0 and parcel_state is null), 0) as amount`),
+        coalesce(sum(${TO_COLLECT}) filter (where balance > 0 and parcel_state is null), 0) as amount`),
     )
   return rows.map((row) => ({ ...row, courier: usualCourier(row.courier) ?? row.courier }))
 }

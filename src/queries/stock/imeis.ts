@@ -1,5 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { ImeiSale } from "#contract/desk"
+import { warrantyEnd } from "#contract/warranty"
 import { databaseOf } from "../../database"
 import { timeOf, type ImeiRecord } from "../../domain/orders/records"
 import { readActorNames } from "../accounts/team"
@@ -8,6 +9,7 @@ import { readActorNames } from "../accounts/team"
 const RECORDS = `
   select record.id, record.imei, record.order_id, record.line_id, record.parcel_id,
     o.display_id as number, line.title, parcel.created_at as at, record.created_by as by,
+    line.metadata ->> 'warranty' as warranty, (select delivered_at from order_index where id = o.id),
     (back - outlasted)::int as unnamed, item.quantity::int as units,
     (select count(*)::int from imei_record other where other.order_id = o.id
       and other.line_id = line.id and other.parcel_id = parcel.id) as recorded,
@@ -16,6 +18,10 @@ const RECORDS = `
       when o.canceled_at is not null and parcel.metadata ->> 'parcel_state' = 'lost' then 'lost'
       when o.canceled_at is not null then 'came_back'
       when returned_at is not null or back >= item.quantity then 'returned'
+      when exists (
+        select from purchase_line bought join purchase on purchase.id = bought.purchase_id
+        where bought.imeis @> array[record.imei] and seller is not null and purchase.at > parcel.created_at
+      ) then 'bought_back'
       when back > outlasted then 'maybe_returned'
       else 'out' end as outcome,
     case when return_id is not null then returned_at
@@ -75,8 +81,14 @@ export async function readImeiHistory(
     readImeiRecords(container, { imei: [imei] }),
     readActorNames(container),
   ])
-  return records.map(({ order_id, number, title, outcome, reason, by, at, back_at }) => {
-    const times = { at: timeOf(at), back_at: back_at && timeOf(back_at) }
-    return withActorName({ order_id, number, title, outcome, reason, by, ...times })
-  })
+  return records.map(
+    ({ order_id, number, title, outcome, reason, by, at, back_at, warranty, delivered_at }) => {
+      const times = {
+        at: timeOf(at),
+        back_at: back_at && timeOf(back_at),
+        warranty_until: warrantyEnd(warranty, delivered_at),
+      }
+      return withActorName({ order_id, number, title, outcome, reason, by, ...times })
+    },
+  )
 }

@@ -108,6 +108,7 @@ export async function readStockMovements(
     .select("inventory_item_id")
   const all = database({ movement: "stock_movement" })
     .where({ location_id: locationId })
+    .whereNot({ change: 0 })
     .whereIn("inventory_item_id", items)
   const [rows, [counted]] = await Promise.all([
     all

@@ -18,7 +18,7 @@ import { readMarket } from "../../queries/shop/market"
 import { requireInShop } from "../stock/imeis"
 import { isFirstAttempt, KEY_TAKEN } from "./attempts"
 import { createDraft } from "./checkout"
-import { recordPayment } from "./payments"
+import { capturePayment } from "./payments"
 import { takeStep } from "./steps"
 
 /** Gives the id of the order, which is new unless it was sold at the counter. */
@@ -59,10 +59,11 @@ export async function enterOrder(
   if (quote.code_problem) invalidField(["code"], quote.code_problem.message)
   checkDiscount(discount + quote.discount, items)
   const charge = fullCharge - quote.delivery_discount
-  requireTotal(
-    sumOf(lines, (line) => line.quantity * line.unit_price) - discount - quote.discount + charge,
-    request,
-  )
+  const total =
+    sumOf(lines, (line) => line.quantity * line.unit_price) - discount - quote.discount + charge
+  requireTotal(total, request)
+  if ((counter?.amount ?? 0) + (counter?.also?.amount ?? 0) > total)
+    invalidField(["counter"], `That is more than the total of ${formatRupees(total)}.`)
   checkImeis(
     counter?.imeis ?? {},
     items.map((item) => ({ ...item, id: item.variant_id })),
@@ -93,7 +94,7 @@ async function sellAtCounter(
   container: MedusaContainer,
   id: string,
   by: string,
-  { imeis: byVariant = {}, ...payment }: NonNullable<NewOrder["counter"]> & { key: string },
+  { imeis: byVariant = {}, also, ...payment }: NonNullable<NewOrder["counter"]> & { key: string },
 ): Promise<void> {
   let order = await readOrder(container, id)
   const imeis = Object.fromEntries(
@@ -103,6 +104,8 @@ async function sellAtCounter(
     await takeStep(container, order, by, { status, imeis })
     order = await readOrder(container, id)
   }
-  const { balance: amount } = order.money
-  if (amount > 0) await recordPayment(container, order, by, { ...payment, amount })
+  const amount = payment.amount ?? order.money.balance - (also?.amount ?? 0)
+  if (amount > 0) await capturePayment(container, order, by, { ...payment, amount })
+  // Entries that share a key are shown as one.
+  if (also) await capturePayment(container, order, by, { ...also, key: `${payment.key} also` })
 }

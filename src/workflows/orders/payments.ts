@@ -10,6 +10,11 @@ import {
   markPaymentCollectionAsPaid,
 } from "@medusajs/medusa/core-flows"
 import type { AdjustmentInput, PaymentInput, RefundInput } from "#contract/desk"
+import { formatRupees } from "#contract/money"
+import type { PlanInput } from "#contract/plans"
+import { formatShopDate } from "#contract/time"
+import { databaseOf } from "../../database"
+import { momentOf } from "../../domain/books/purchases"
 import { adjustmentOf, checkAdjustment } from "../../domain/orders/adjustments"
 import {
   moneyEntriesOf,
@@ -19,8 +24,11 @@ import {
   requirePayable,
 } from "../../domain/orders/payments"
 import { sumOf, type OrderRecord } from "../../domain/orders/records"
+import { statusOf } from "../../domain/orders/status"
+import { requireStatus } from "../../domain/orders/steps"
+import { invalidField } from "../../errors"
 import { readCollections, readOrderMoney } from "../../queries/orders/order"
-import { changeOrder, emitEvent } from "./change-order"
+import { addToHistory, changeOrder, emitEvent, updateOrderExtension } from "./change-order"
 
 export async function recordPayment(
   container: MedusaContainer,
@@ -37,7 +45,7 @@ export async function capturePayment(
   container: MedusaContainer,
   { id: order_id }: OrderRecord,
   by: string,
-  { key, amount, method, reference }: PaymentInput,
+  { key, amount, method, reference, day }: PaymentInput,
 ): Promise<void> {
   const { result } = await createOrderPaymentCollectionWorkflow(container).run({
     input: { order_id, amount },
@@ -48,7 +56,61 @@ export async function capturePayment(
   await markPaymentCollectionAsPaid(container).run({
     input: { order_id, payment_collection_id: id, captured_by: by },
   })
+  await dateEarlier(container, order_id, key, day)
   await requestBalance(container, order_id)
+}
+
+/** Medusa dates money by when it was recorded, and has no field for another day. */
+async function dateEarlier(
+  container: MedusaContainer,
+  order_id: string,
+  key: string,
+  day: string | undefined,
+): Promise<void> {
+  const created_at = momentOf(day)
+  if (!created_at) return
+  const made = moneyEntriesOf(await readCollections(container, order_id))
+  const ids = made.filter(({ metadata }) => metadata?.key === key).map(({ id }) => id)
+  const database = databaseOf(container)
+  for (const table of ["capture", "refund"])
+    await database(table).whereIn("id", ids).update({ created_at })
+  await database("order_transaction")
+    .where({ order_id })
+    .whereIn("reference_id", ids)
+    .update({ created_at })
+}
+
+export async function setPlan(
+  container: MedusaContainer,
+  order: OrderRecord,
+  by: string,
+  { key, parts, fee = 0 }: PlanInput,
+): Promise<void> {
+  requireStatus(statusOf(order), ["new", "confirmed", "dispatched", "delivered"])
+  const [sum, total] = [sumOf(parts ?? [], ({ amount }) => amount), order.money.total + fee]
+  if (parts && sum !== total)
+    invalidField(
+      ["parts"],
+      `They come to ${formatRupees(sum)}, but the total is ${formatRupees(total)}.`,
+    )
+  if (!parts && fee > 0) invalidField(["fee"], "Only a plan has one.")
+
+  const plan = parts && parts.toSorted((a, b) => a.day.localeCompare(b.day))
+  await updateOrderExtension(container, { id: order.id, plan })
+  await adjustOrder(container, order, by, {
+    key,
+    kind: "fee",
+    amount: fee,
+    reason: "For paying in parts",
+  })
+  const words = plan?.map(({ day, amount }) => `${formatRupees(amount)} on ${formatShopDate(day)}`)
+  await addToHistory(
+    container,
+    order,
+    by,
+    "note",
+    words ? ["To be paid in parts:", ...words] : ["The plan was taken away."],
+  )
 }
 
 /** Leaves the total as it is, where Medusa's own workflow would lower it. */
@@ -56,7 +118,7 @@ export async function refundPayments(
   container: MedusaContainer,
   { id: order_id, currency_code }: OrderRecord,
   by: string,
-  { key, amount, method, reference }: PaymentInput,
+  { key, amount, method, reference, day }: PaymentInput,
 ): Promise<void> {
   if (amount === 0) return
   const collections = await readCollections(container, order_id)
@@ -75,6 +137,7 @@ export async function refundPayments(
         return { order_id, currency_code, amount, reference: "refund", reference_id: id }
       }),
   )
+  await dateEarlier(container, order_id, key, day)
 }
 
 export async function recordRefund(

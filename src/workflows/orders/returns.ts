@@ -40,7 +40,7 @@ export async function recordReturn(
   await returnImeis(container, order, line, return_id, request)
   if (onSale) {
     const goods = await readStockNeeds(container, [{ ...line, quantity }])
-    await restock(container, goods, { reason: "return", by, order_id })
+    await restock(container, goods, { reason: "return", by, order_id, imeis: request.imeis })
   }
   await emitEvent(container, OrderWorkflowEvents.RETURN_RECEIVED, { order_id, return_id })
 

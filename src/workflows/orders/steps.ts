@@ -113,7 +113,12 @@ export async function dispatchOrder(
     await container.resolve(Modules.ORDER).updateOrderLineItems(id, { requires_shipping: false })
   }
 
-  await setStockCause(container, { reason: "sale", by, order_id: order.id })
+  await setStockCause(container, {
+    reason: "sale",
+    by,
+    order_id: order.id,
+    imeis: Object.values(imeis).flat(),
+  })
   // The parcel is not marked as shipped, since Medusa never lets a shipped one be cancelled.
   const { result: parcel } = await createOrderFulfillmentWorkflow(container).run({
     input: {

@@ -55,6 +55,8 @@ export async function undoEntry(
       : movements.find((each) => each.id === id)
   if (!entry) notAllowed("This order has no such entry that can be undone. Look at it again.")
 
+  if (entry.metadata?.method === "trade_in")
+    notAllowed("This is a trade-in. To give the phone back, return its purchase.")
   const key = isAdjustment ? undefined : entry.metadata?.key
   const isPart = (part: { id: string; metadata?: Record<string, unknown> | null }): boolean =>
     part.id === id || (key !== undefined && part.metadata?.key === key)

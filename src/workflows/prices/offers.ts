@@ -90,9 +90,9 @@ export function addDiscountCode(container: MedusaContainer, request: NewCode): P
   }
 
   return withOrdersLocked(container, async () => {
-    const taken = await databaseOf(container)("promotion")
+    const [taken] = await databaseOf(container)("promotion")
       .whereRaw("deleted_at is null and upper(code) = ?", [code])
-      .first<unknown>("id")
+      .pluck<string[]>("id")
     if (taken) invalidField(["code"], "The shop has had this code before. Choose another.")
     const { result } = await createPromotionsWorkflow(container).run({
       input: { promotionsData: [promotion] },

@@ -51,7 +51,7 @@ export async function findProduct(
 }
 
 const { INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR } = MedusaError.Types
-const REFUSALS: string[] = [INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR]
+export const REFUSALS: string[] = [INVALID_DATA, CONFLICT, NOT_FOUND, NOT_ALLOWED, DUPLICATE_ERROR]
 
 /** As the product form saves. Gives the reason if the shop refuses, so that the sheet can go on. */
 export async function trySave(

@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import {
+  isCostHeader,
   LAST_MARKUP,
   type HandChange,
   type Markup,
@@ -8,7 +9,7 @@ import {
   type SheetRevision,
 } from "#contract/price-sheet"
 import type { CategoryHandle, TaxonomyEntry } from "#contract/taxonomy"
-import type { Columns } from "../../domain/prices/list/columns"
+import type { ColumnChoices, Columns } from "../../domain/prices/list/columns"
 import {
   hasOwnPrices,
   isExport,
@@ -26,6 +27,8 @@ export interface ImportOptions extends Pick<SheetRevision, "answers"> {
   markup?: Markup | null | typeof LAST_MARKUP
   columns?: Columns
   mode?: SheetMode
+  /** Of a purchase. */
+  supplier?: string
 }
 
 export interface Revision extends Omit<SheetRevision, "markup"> {
@@ -46,10 +49,39 @@ export async function previewFile(
     columns: given = {},
     answers,
     mode,
+    supplier,
   }: ImportOptions,
+  created_by: string,
 ): Promise<string> {
   const { savedAnswers } = container.resolve(PRICE_SHEETS)
   const previewer = await Previewer.of(await readPriceLookup(container))
+  if (mode === "purchase") {
+    // What staff choose here is not remembered, or the next price list would sell at cost.
+    const choices: ColumnChoices = {
+      given,
+      wasChosen: (field, header) => field === "price" && isCostHeader(header),
+      keep: () => Promise.resolve(),
+    }
+    const { columns, entries, rest } = await previewer.read(file, choices)
+    await keepAnswers(container, previewer, answers)
+    const preview = {
+      id: newId(),
+      name: file.name,
+      kind: mode,
+      markup: null,
+      category,
+      columns,
+      created_by,
+    }
+    await save(
+      container,
+      previewer,
+      preview,
+      await planPreview(container, previewer, preview, { entries, rest, supplier }),
+    )
+    return preview.id
+  }
+
   const { kind, columns, ...rows } = await (mode === "catalog"
     ? previewer.readCatalog(file)
     : previewer.read(file, await savedAnswers.columns(given)))
@@ -57,7 +89,7 @@ export async function previewFile(
   const isLast = wanted === LAST_MARKUP
   const isOwn = isExport(rows)
   const markup = isLast ? (isOwn ? null : await savedAnswers.markup()) : (wanted ?? null)
-  const preview = { id: newId(), name: file.name, kind, markup, category, columns }
+  const preview = { id: newId(), name: file.name, kind, markup, category, columns, created_by }
   let result = await planPreview(container, previewer, preview, rows)
   // An export without its ids, or the shop's own price list pasted back.
   if (isLast && hasOwnPrices(result)) {
@@ -111,10 +143,13 @@ export async function revisePreview(
     await sheets.savedAnswers.keepMatch(key, ids)
   }
   const { name, kind, columns } = record
+  if (kind === "purchase" && revision.markup)
+    invalidField(["markup"], "A purchase changes no price, so it takes none.")
   const { markup = record.markup, category = record.category } = revision
   const preview = { id, name, kind, columns, markup, category }
   await save(container, previewer, preview, await planPreview(container, previewer, preview, rows))
-  if (revision.markup !== undefined && !isExport(rows)) await sheets.savedAnswers.keepMarkup(markup)
+  if (revision.markup !== undefined && kind !== "purchase" && !isExport(rows))
+    await sheets.savedAnswers.keepMarkup(markup)
   return id
 }
 

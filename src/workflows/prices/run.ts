@@ -22,6 +22,7 @@ import {
 } from "./additions"
 import { moveDetails, moveSpecs } from "./details"
 import type { Run } from "./outcomes"
+import { movePurchase } from "./purchase"
 import { moveValues } from "./values"
 
 const VALUES_AT_ONCE = 250
@@ -89,6 +90,8 @@ async function runStep(run: Run, { change, ...step }: Step): Promise<Outcome[]> 
       return [await (applies ? addBrand : removeBrand)(run, { ...step, change })]
     case "product":
       return [(await (applies ? addProduct : removeProduct)(run, { ...step, change })) ?? []].flat()
+    case "purchase":
+      return [await movePurchase(run, { ...step, change })]
     case "specs":
       return [await moveSpecs(run, { ...step, change })]
     case "details":

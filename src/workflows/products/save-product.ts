@@ -42,6 +42,16 @@ function saveProduct(
   })
 }
 
+/** For a write that holds the product's lock and the orders' already, and has its own transaction. */
+export async function writeProduct(
+  container: MedusaContainer,
+  save: SaveInput,
+  cause: StockCause,
+): Promise<void> {
+  const plan = await readPlan(container, save)
+  if (plan) await writePlan(container, plan, cause)
+}
+
 async function readPlan(container: MedusaContainer, save: SaveInput): Promise<SavePlan | null> {
   const [product, shop] = await Promise.all([
     findStoredProduct(container, save.id),

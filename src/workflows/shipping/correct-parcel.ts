@@ -10,7 +10,7 @@ import { checkImeis, isOut } from "../../domain/stock/imeis"
 import { notAllowed } from "../../errors"
 import { requireUnusedNumber } from "../../queries/shipping/parcels"
 import { addToHistory, emitEvent } from "../orders/change-order"
-import { forgetImeis, recordImeis } from "../stock/imeis"
+import { forgetImeis, recordImeis, recostSale } from "../stock/imeis"
 
 function describe(name: string, from: string | null, to: string | null): string[] {
   return from === to ? [] : [`${name}: ${from || "none"} → ${to || "none"}`]
@@ -111,5 +111,6 @@ async function correctImeis(
     sentParcels(order).find(({ items }) => items.some((item) => item.line_item_id === lineId))
       ?.id ?? first.id
   await recordImeis(container, order, by, Object.fromEntries(added), parcelOf)
+  if (changes.length > 0) await recostSale(container, order.id)
   return changes
 }

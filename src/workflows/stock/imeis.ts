@@ -102,3 +102,17 @@ export async function unreturnImeis(
     .where({ order_id, line_id })
     .update({ outlasted: database.raw("least(outlasted, ?)", [returned]) })
 }
+
+/** Gives a sale the own costs of the phones that it is now known to have been. */
+export async function recostSale(container: MedusaContainer, orderId: string): Promise<void> {
+  const database = databaseOf(container)
+  const { rows } = await database.raw<{ rows: { id: string }[] }>(
+    `update stock_movement set imeis = array(
+      select imei from imei_record record join fulfillment parcel on parcel.id = parcel_id
+      where record.order_id = :orderId and parcel.canceled_at is null)
+    where id in (select max(id) from stock_movement where order_id = :orderId and reason = 'sale' group by inventory_item_id)
+    returning id`,
+    { orderId },
+  )
+  for (const { id } of rows) await database.raw("select revalue_from(?)", [id])
+}

@@ -12,6 +12,9 @@ export interface StockCause {
   reason: StockReason
   by: string | null
   order_id?: string
+  purchase_line_id?: string
+  /** Of the phones that move, which then take their own costs. */
+  imeis?: string[]
 }
 
 /** Says why counts change from here to the end of the transaction. A trigger records each change. */

@@ -1,4 +1,4 @@
-import { Phone, Plus } from "lucide-react"
+import { Plus } from "lucide-react"
 import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
 import { searchTermOf } from "#contract/order-search"

@@ -38,6 +38,14 @@ export const PHOTOS_PATH = "/staff/photos"
 export const OFFERS_PATH = "/staff/offers"
 export const SEARCH_PATH = "/staff/search"
 
+export const BOOKS_PATH = "/staff/books"
+export const CUSTOMERS_PATH = "/staff/customers"
+export const PURCHASES_PATH = "/staff/purchases"
+
+export function purchasePath(id: string): string {
+  return `${PURCHASES_PATH}/${id}`
+}
+
 export function statementPath(id: string): string {
   return `${COURIERS_PATH}/${id}`
 }

@@ -1,8 +1,14 @@
 import { useState, type ReactNode } from "react"
-import { parseRupees } from "#contract/money"
+import { PAYMENT_METHOD_LABELS, type PaymentMethod } from "#contract/desk"
+import { MAX_PRICE } from "#contract/limits"
+import { formatRupees, parseRupees } from "#contract/money"
 import { PRODUCT_MESSAGES } from "#contract/product-form"
 import { earlierPriceProblem, priceProblem, stockProblem } from "#contract/product-rules"
+import { shopDay } from "#contract/time"
+import { useField, useTextField } from "~/lib/form"
+import { Field } from "~/ui/form"
 import { TextField, type TextFieldProps } from "~/ui/text-field"
+import { ChipChoices } from "./chip-choices"
 
 export interface RupeeFieldProps extends TextFieldProps {
   value: string
@@ -50,4 +56,71 @@ export function earlierPriceError(typed: string): FieldError {
 
 export function stockError(typed: string): FieldError {
   return stockProblem(numberIn(typed.trim()))
+}
+
+export function rupeesIn(typed: string): number {
+  return parseRupees(typed) ?? 0
+}
+
+interface AmountFieldProps extends TextFieldProps {
+  field: string
+  least?: number
+  most?: number
+}
+
+/** Whole rupees. Unless it is `required`, empty means 0. */
+export function AmountField({
+  field,
+  least = 0,
+  most = MAX_PRICE,
+  ...input
+}: AmountFieldProps): ReactNode {
+  function rule(text: string): string | undefined {
+    const amount = text === "" && !input.required ? 0 : parseRupees(text)
+    if (amount === null) return "Type an amount in whole rupees."
+    if (amount < least) return `At least ${formatRupees(least)}.`
+    if (amount > most) return `At most ${formatRupees(most)}.`
+  }
+  const isFinal = (text: string): boolean => rupeesIn(text) > most
+  const bound = useTextField(field, { rule, isFinal, checkOnBlur: true })
+  return (
+    <RupeeField
+      inputMode="numeric"
+      onFocus={(event) => event.currentTarget.select()}
+      {...input}
+      {...bound}
+    />
+  )
+}
+
+const { courier, trade_in, ...direct } = PAYMENT_METHOD_LABELS
+
+interface MethodChoiceProps {
+  field?: string
+  legend?: string
+  /** Whether the money can have come from a courier. */
+  remitted?: boolean
+}
+
+export function MethodChoice({
+  field = "method",
+  legend = "Method",
+  remitted,
+}: MethodChoiceProps): ReactNode {
+  const { value, onChange } = useField<PaymentMethod>(field)
+  return (
+    <ChipChoices<PaymentMethod>
+      legend={legend}
+      choices={remitted ? { ...direct, courier } : direct}
+      value={value}
+      onChoose={onChange}
+    />
+  )
+}
+
+/** Empty for today. */
+export function EarlierDayField(): ReactNode {
+  return (
+    <Field field="day" type="date" label="Day, if not today" max={shopDay(useState(Date.now)[0])} />
+  )
 }

@@ -8,6 +8,7 @@ import {
   LayoutDashboard,
   LogOut,
   Menu,
+  NotebookText,
   Search,
   Settings,
   ShoppingBag,
@@ -32,6 +33,7 @@ import { ServerWarnings } from "~/staff/shop/server-warnings"
 import { CountLink } from "~/ui/count-link"
 import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
 import {
+  BOOKS_PATH,
   COUNTER_PATH,
   COURIERS_PATH,
   DESK_PATH,
@@ -56,11 +58,14 @@ const ORDERS = { to: DESK_PATH, label: "Orders", icon: ClipboardList }
 const SELL = { to: COUNTER_PATH, label: "Sell", icon: Store }
 const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
 const MORE = { to: "/staff/more", label: "More", icon: Menu }
+const BOOKS = { to: BOOKS_PATH, label: "Books", icon: NotebookText }
+const IN_BOOKS = /^\/staff\/(reports|cash|stock|customers|purchases|suppliers)/
 const REVIEWS = { to: "/staff/reviews", label: "Reviews", icon: Star }
 
 const OTHERS: Destination[] = [
   { to: PRICES_PATH, label: "Prices", icon: Banknote },
   { to: COURIERS_PATH, label: "Couriers", icon: Truck },
+  BOOKS,
   { to: OFFERS_PATH, label: "Sales and Codes", icon: BadgePercent },
   { to: PHOTOS_PATH, label: "Photos", icon: Camera },
   { to: "/staff/demand", label: "Demand", icon: BellRing },
@@ -119,7 +124,10 @@ function Navigation(): ReactNode {
   const place = [SELL, ORDERS, PRODUCTS, ...others].find(({ to }) =>
     pathname.startsWith(to.replace(/\?.*/, "")),
   )
-  const current = place ?? (/^\/staff\/?$/.test(pathname) ? TODAY : MORE)
+  const current =
+    place ??
+    (IN_BOOKS.test(pathname) ? BOOKS : undefined) ??
+    (/^\/staff\/?$/.test(pathname) ? TODAY : MORE)
 
   function row(to: Destination, className?: string): ReactNode {
     const isCurrent = to === current && (to !== MORE || pathname === MORE.to)

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from "react"
 import { useNavigate, useSearchParams } from "react-router"
+import { normalizeImei } from "#contract/imei"
 import { searchTermOf } from "#contract/order-search"
 import { useAccount } from "~/entities/session/account"
 import { countOf } from "~/lib/count-of"
 import { CustomerResetDialog } from "~/staff/accounts/customer-reset"
+import { PurchaseRow } from "~/staff/books/purchases"
 import { viewAddress } from "~/staff/orders/desk-view"
 import { ImeiHistory } from "~/staff/orders/imei-history"
 import { DeskOrderRow } from "~/staff/orders/order-list"
@@ -12,7 +14,7 @@ import { ProductRow } from "~/staff/products/product-list"
 import { useStaffCatalog } from "~/staff/products/queries"
 import { useTask } from "~/staff/products/use-task"
 import { Button } from "~/ui/button"
-import { productsAddress, SEARCH_PATH, staffListAddress } from "./addresses"
+import { CUSTOMERS_PATH, productsAddress, SEARCH_PATH, staffListAddress } from "./addresses"
 import { LinkRow, RowGroup } from "./link-row"
 import { LoadStatus, useStaffQuery } from "./queries"
 import { ScanButton } from "./scanner"
@@ -57,6 +59,14 @@ function Results({ q }: { q: string }): ReactNode {
     read: (api) => api("GET /admin/customers", { query: { q, has_account: true, limit: FEW } }),
   })
 
+  const imei = normalizeImei(q) ?? undefined
+  const bought = useStaffQuery({
+    queryKey: ["purchases", imei],
+    read: (api) => api("GET /admin/purchases", { query: { imei } }),
+    enabled: isOwner && Boolean(imei),
+  })
+  const purchases = bought.data?.purchases ?? []
+
   const waiting = [orders, products, accounts].find(({ data }) => !data)
   if (!orders.data || !products.data || !accounts.data)
     return waiting && <LoadStatus of="what matches" query={waiting} />
@@ -70,7 +80,7 @@ function Results({ q }: { q: string }): ReactNode {
     .filter(({ phone }) => phone)
     .slice(0, FEW)
   const { customers } = accounts.data
-  if (count + products.data.count + customers.length === 0) {
+  if (count + products.data.count + customers.length + purchases.length === 0) {
     return (
       <p role="status" className="py-8 text-center text-muted">
         Nothing matches. Try fewer words, or 4 digits of a phone number or an IMEI.
@@ -81,6 +91,13 @@ function Results({ q }: { q: string }): ReactNode {
   return (
     <>
       {imei_history.length > 0 && <ImeiHistory sales={imei_history} />}
+      {purchases.length > 0 && (
+        <RowGroup title="Purchases">
+          {purchases.map((each) => (
+            <PurchaseRow key={each.id} purchase={each} />
+          ))}
+        </RowGroup>
+      )}
       {count > 0 && (
         <RowGroup title="Orders">
           {orders.data.orders.slice(0, FEW).map((order) => (
@@ -96,7 +113,7 @@ function Results({ q }: { q: string }): ReactNode {
           {buyers.map(({ name, phone = "", city }) => (
             <LinkRow
               key={phone}
-              to={viewAddress({ search: phone })}
+              to={staffListAddress(CUSTOMERS_PATH, { search: phone })}
               title={name ?? localPhone(phone)}
               detail={[localPhone(phone), city].filter(Boolean).join(" · ")}
             />

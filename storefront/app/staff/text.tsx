@@ -1,3 +1,4 @@
+import { clsx } from "clsx"
 import type { ReactNode } from "react"
 import type { WithActor } from "#contract/desk"
 import { formatShopTime } from "#contract/time"
@@ -35,4 +36,28 @@ export function TextToCopy({ text, action, children }: TextToCopyProps): ReactNo
 /** `0300 1234567`, as it is read out. A foreign number keeps its country's code. */
 export function localPhone(phone: string): string {
   return phone.replace(/^\+92(3\d\d)/, "0$1 ").replace(/^\+92/, "0")
+}
+
+/** Names at the start, and figures at the end. */
+export function FigureList({
+  figures,
+}: {
+  figures: [name: string, value: string, strong?: boolean][]
+}): ReactNode {
+  return (
+    <dl className="mt-2 space-y-1 tabular-nums">
+      {figures.map(([name, value, strong]) => (
+        <div
+          key={name}
+          className={clsx(
+            "flex items-baseline justify-between gap-3",
+            strong && "pt-1 font-semibold",
+          )}
+        >
+          <dt className={strong ? undefined : "text-muted"}>{name}</dt>
+          <dd className={clsx("shrink-0", strong && "text-lg")}>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  )
 }

@@ -1,6 +1,7 @@
 import writeExcelFile from "write-excel-file/node"
 import type { DeskRow } from "#contract/desk"
 import { normalizePhone } from "#contract/phone"
+import { toCollect } from "#contract/plans"
 import { describeVariant } from "#contract/product"
 import { oneLine } from "#contract/text"
 import { sumOf } from "../../../domain/orders/records"
@@ -11,7 +12,7 @@ import { sheetOf, type Columns } from "../../worksheet"
 /** PostEx's, in its order. Other couriers' portals ask which column is which. */
 const COLUMNS: Columns<DeskRow> = {
   "Order Reference Number": (order) => String(order.number),
-  "Order Amount": (order) => Math.max(order.balance, 0),
+  "Order Amount": toCollect,
   "Order Detail": ({ lines }) =>
     lines.map((line) => `${line.quantity} x ${describeVariant(line, line)}`).join(", "),
   "Customer Name": ({ customer }) => customer.name,

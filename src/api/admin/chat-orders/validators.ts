@@ -1,6 +1,7 @@
 import type { MiddlewareRoute } from "@medusajs/framework/http"
 import { z } from "@medusajs/framework/zod"
 import { DESK_FIELD_LENGTHS, type DeskQuery } from "#contract/desk"
+import { MAX_SEARCH_LENGTH } from "#contract/limits"
 import { searchTermOf } from "#contract/order-search"
 import {
   anyOf,
@@ -8,6 +9,7 @@ import {
   numeric,
   pageLimit,
   pageOffset,
+  paging,
   queryFlag,
   text,
   wholeNumber,
@@ -19,6 +21,7 @@ import {
   orderEditSchema,
   parcelSchema,
   paymentSchema,
+  planSchema,
   promotionRequestSchema,
   refundSchema,
   returnSchema,
@@ -54,6 +57,8 @@ const query = z
     updated_since: instant,
     unpaid: queryFlag,
     to_refund: queryFlag,
+    on_plan: queryFlag,
+    missed: queryFlag,
     overdue: queryFlag,
     returning: queryFlag,
     untracked: queryFlag,
@@ -82,5 +87,16 @@ export const deskMiddlewares: MiddlewareRoute[] = [
   on("POST", `${PATH}/:id/parcel`, validBody(parcelSchema)),
   on("POST", `${PATH}/:id/undo`, validBody(undoSchema)),
   on("POST", `${PATH}/:id/returns`, validBody(returnSchema)),
+  on("POST", `${PATH}/:id/plan`, validBody(planSchema)),
+  on(
+    "GET",
+    "/admin/customer-records",
+    validQuery(
+      paging.extend({
+        q: text(MAX_SEARCH_LENGTH).transform(searchTermOf).optional(),
+        owing: queryFlag.optional(),
+      }),
+    ),
+  ),
   on("POST", `${PATH}/:id/notes`, validBody(noteSchema)),
 ]

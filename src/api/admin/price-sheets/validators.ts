@@ -12,8 +12,17 @@ import {
   type HandChanges,
 } from "#contract/price-sheet"
 import { MAX_PRODUCT_VARIANTS, MAX_STOCK } from "#contract/product-form"
-import { oneOf, pageLimit, pageOffset, text, wholeNumber } from "#contract/schemas/fields"
+import { PURCHASE_LENGTHS } from "#contract/purchases"
+import {
+  oneOf,
+  optionalText,
+  pageLimit,
+  pageOffset,
+  text,
+  wholeNumber,
+} from "#contract/schemas/fields"
 import { MAX_TAXONOMY_NAME_LENGTH } from "#contract/taxonomy"
+import { oneLine } from "#contract/text"
 import { FIELDS } from "../../../domain/prices/list/headers"
 import { MAX_QUESTION_KEY_LENGTH } from "../../../domain/prices/plan/questions"
 import { sheetFile } from "../../uploads"
@@ -69,6 +78,7 @@ const upload = z.object({
   columns: columns.optional(),
   answers: json.pipe(answers).optional(),
   mode: oneOf(SHEET_MODES).optional(),
+  supplier: optionalText(text(PURCHASE_LENGTHS.supplier).overwrite(oneLine)),
 })
 
 export const revision = z.strictObject({

@@ -33,13 +33,17 @@ function ask(res: MedusaResponse, { message, field, candidates }: AmbiguousColum
     .json({ type: "invalid_data", code: "choose_column", ...question } satisfies ColumnQuestion)
 }
 
+export function actorOf(req: AuthenticatedMedusaRequest): string {
+  return req.path.startsWith("/operator") ? OPERATOR : req.auth_context.actor_id
+}
+
 export async function runTask(
   req: AuthenticatedMedusaRequest,
   id: string,
   task: Task,
   approval?: SheetApproval,
 ): Promise<string> {
-  const by = req.path.startsWith("/operator") ? OPERATOR : req.auth_context.actor_id
+  const by = actorOf(req)
   const { ended } = await startSheet(req.scope, { id, task, by, ...approval })
   await Promise.race([ended, setTimeout(TIMEOUT_MS, null, { ref: false })])
   return id

@@ -35,6 +35,8 @@ export const HEADERS = {
   warranty: ["Warranty"],
   price: ["Price", "Rs", "PKR", "Rupees", "Qeemat", "قیمت", "ریٹ"],
   stock: ["Stock", "Qty", "Quantity", "Units", "Pcs", "In stock", "On hand", "Stock qty", "تعداد"],
+  imei: ["IMEI", "IMEI 1", "IMEI No", "IMEI Number"],
+  imei2: ["IMEI 2"],
   sold_out: ["Sold out"],
   hidden: ["Hidden"],
   description: ["Shop description"],

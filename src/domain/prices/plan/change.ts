@@ -1,5 +1,6 @@
 import type { FieldChange, SheetQuestion, SheetRow } from "#contract/price-sheet"
 import type { ProductForm, VariantForm } from "#contract/product-form"
+import type { NewPurchase } from "#contract/purchases"
 
 /** It holds only while the shop still has `from`. */
 export interface ValueChange {
@@ -63,8 +64,19 @@ export interface NewVariants {
   variants: VariantForm[]
 }
 
+export interface PurchaseChange {
+  kind: "purchase"
+  purchase: NewPurchase
+}
+
 export type Change =
-  ValueChange | SpecChange | DetailChange | NewBrand | ProductCreation | NewVariants
+  | PurchaseChange
+  | ValueChange
+  | SpecChange
+  | DetailChange
+  | NewBrand
+  | ProductCreation
+  | NewVariants
 
 /** `rows` are the indexes of those that ask for it. */
 export interface Planned<Kind extends Change = Change> {

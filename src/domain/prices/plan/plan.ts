@@ -15,6 +15,7 @@ import { planNewProducts } from "./new-products"
 import { planNewVariants, type NewVariantRow } from "./new-variants"
 import { parseRow, type ParsedRow } from "./parse-row"
 import { previewRowOf, skip, type PreviewRow } from "./preview-row"
+import { planPurchase } from "./purchase"
 import { Questions, type SheetAnswers } from "./questions"
 import { planSpecs, type Mention } from "./specs"
 import { planUpdates, type Update } from "./updates"
@@ -25,6 +26,8 @@ export interface PlanOptions {
   category: TaxonomyEntry
   matches: Matches
   answers: SheetAnswers
+  /** Of a purchase. */
+  supplier?: string
 }
 
 const GONE = new RowProblem("This is no longer in the shop.")
@@ -32,7 +35,7 @@ const GONE = new RowProblem("This is no longer in the shop.")
 /** What applying these entries would do. `keys` are the rows' own, for matching them by hand. */
 export async function planSheet(
   entries: RawRow[],
-  { kind, markup, category, matches, answers }: PlanOptions,
+  { kind, markup, category, matches, answers, supplier }: PlanOptions,
   lookup: PriceLookup,
   names: ProductNames,
 ): Promise<Plan & { keys: string[] }> {
@@ -69,6 +72,19 @@ export async function planSheet(
     else missing.push({ ...previewRow, ...found })
   })
 
+  const [rows, keys] = [
+    matched.map(({ previewRow }) => previewRow.row),
+    parsedRows.map(({ key }) => key),
+  ]
+  if (kind === "purchase") {
+    return {
+      rows,
+      keys,
+      changes: planPurchase(rows, updates, missing, names, supplier),
+      questions: questions.all,
+    }
+  }
+
   const exported = updates.filter(({ parsed }) => isKnown(parsed.entry))
   const edits = kind === "by_hand" ? [] : readEdits(exported, candidates, markup)
   holdDisagreeing(edits)
@@ -84,8 +100,7 @@ export async function planSheet(
     ...(await planSpecs(mentionsIn([...updates, ...newVariants]), lookup)),
     ...(await planNewProducts(newProducts, { lookup, vocabulary, category })),
   ]
-  const rows = matched.map(({ previewRow }) => previewRow.row)
-  return { rows, keys: parsedRows.map(({ key }) => key), changes, questions: questions.all }
+  return { rows, keys, changes, questions: questions.all }
 }
 
 /** The variant that the row would reprice. For a new one, the product's cheapest if that is dearer. */
@@ -126,6 +141,7 @@ export function reportOf(
   { unread, headings }: Omit<SheetReport, "questions">,
   entries: RawRow[],
   { rows, questions }: Plan,
+  isPurchase: boolean,
 ): SheetReport {
   const asked = new Set(questions.map(placeKey))
   const open = questions.flatMap(({ tab, line, column, text, answer }) =>
@@ -152,6 +168,9 @@ export function reportOf(
     ...open,
     ...idle,
     ...(ids ? [ids] : []),
+    ...(!isPurchase && entries.some(({ cells }) => cells.imei ?? cells.imei2)
+      ? [{ column: "IMEI", text: "IMEI", reason: "Only a purchase takes this." }]
+      : []),
   ]
   return { unread: inOrder(all), headings: inOrder([...headings, ...answered]), questions }
 }

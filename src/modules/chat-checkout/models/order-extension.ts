@@ -19,5 +19,7 @@ export const OrderExtension = model.define(
     cancel_reason: model.text().nullable(),
     /** A list of `OrderPromotion`. */
     promotions: model.json<object>().nullable(),
+    /** A list of `PlanPart`, earliest first. */
+    plan: model.json<object>().nullable(),
   },
 )

@@ -18,7 +18,8 @@ import { SavedAnswers } from "./saved-answers"
 export type Preview = Pick<
   SheetRecord,
   "id" | "name" | "kind" | "markup" | "category" | "columns" | "previewed_at"
->
+> &
+  Partial<Pick<SheetRecord, "created_by">>
 
 interface Long {
   rows: SheetRow[]

@@ -8,6 +8,7 @@ export interface SheetRecord extends Pick<
 > {
   columns: Columns
   created_at: Date
+  created_by: string | null
   previewed_at: Date
   applied_at: Date | null
   applied_by: string | null
@@ -17,7 +18,15 @@ export interface SheetRecord extends Pick<
 
 export const RECORD_COLUMNS = [
   ...["id", "name", "kind", "status", "task", "failure", "markup", "category", "counts", "columns"],
-  ...["created_at", "previewed_at", "applied_at", "applied_by", "undone_at", "undone_by"],
+  ...[
+    "created_at",
+    "created_by",
+    "previewed_at",
+    "applied_at",
+    "applied_by",
+    "undone_at",
+    "undone_by",
+  ],
 ]
 
 export function countRows(rows: SheetRow[]): SheetSummary["counts"] {

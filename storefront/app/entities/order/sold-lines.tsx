@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import type { ChatOrder, SoldLine } from "#contract/order"
+import { formatShopDate } from "#contract/time"
 import { CopyButton } from "~/ui/copy-button"
 import { LineSummary } from "./line-summary"
 
@@ -22,6 +23,9 @@ export function SoldLines<Line extends SoldLine>({ lines, more }: SoldLinesProps
                 )}
               </p>
             ))}
+            {line.warranty_until && (
+              <p className="mt-0.5 text-xs">Warranty until {formatShopDate(line.warranty_until)}</p>
+            )}
             {line.returned > 0 && (
               <p className="mt-1 font-medium text-warning">
                 {line.returned === line.quantity ? "Returned" : `${line.returned} returned`}

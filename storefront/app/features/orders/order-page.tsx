@@ -16,6 +16,7 @@ import {
   type ChatApp,
 } from "~/entities/order/chat"
 import { chatOrderQuery, orderPath } from "~/entities/order/chat-order"
+import { PlanPanel } from "~/entities/order/plan"
 import { SoldLines } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
 import { OrderBalance, Rupees } from "~/entities/order/totals"
@@ -77,6 +78,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
               Print Receipt
             </Button>
           </Panel>
+          <PlanPanel plan={order.plan} />
           {reviews && <reviews.ReviewPanel token={token} />}
           <StatusPanel order={order} />
         </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { formatRupees } from "#contract/money"
+import { offerFor } from "#contract/plan-offer"
 import { describeVariant, isUsed, type Product, type Variant } from "#contract/product"
 
 import { Saving, Stars } from "~/entities/product/product-card"
@@ -44,7 +45,8 @@ interface ProductDetailsProps {
 export function ProductDetails(props: ProductDetailsProps): ReactNode {
   const { product, variant, onChoose, heading: Heading, back, action, formId } = props
   const staff = useStaffControls()
-  const { price_history } = useShop()
+  const { price_history, plans } = useShop()
+  const parts = variant.available && offerFor(variant.price, plans)
   const pictures = picturesOf(product, variant)
   const facts = factsOf(variant)
   const Subheading = Heading === "h1" ? "h2" : "h3"
@@ -102,6 +104,12 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         <VariantPicker product={product} variant={variant} formId={formId} onChoose={onChoose} />
         {action}
         <StockAlert key={variant.id} product={product} variant={variant} />
+        {parts && (
+          <p className="rounded-md bg-surface p-3 text-sm tabular-nums">
+            <b className="font-semibold">{`${formatRupees(parts.monthly)} a month, ${formatRupees(parts.total)} in all.`}</b>
+            {` Pay ${formatRupees(parts.advance)} now, and the rest over ${parts.months} months. Ask for it in the chat.`}
+          </p>
+        )}
         <BuyingTerms />
         <ShareActions product={product} variant={variant} />
         <Description product={product} variant={variant} heading={Subheading} />

@@ -12,6 +12,8 @@ export const TAB_NAMES = {
   dispatched: "Dispatched",
   delivered: "Delivered",
   unpaid: "Unpaid",
+  on_plan: "In parts",
+  missed: "Missed",
   untracked: "No tracking",
   overdue: "Overdue",
   returning: "Coming back",
@@ -25,7 +27,14 @@ export type Tab = keyof typeof TAB_NAMES
 export const TABS = Object.keys(TAB_NAMES) as Tab[]
 
 /** These show only while they have orders. */
-export const OCCASIONAL_TABS: Tab[] = ["untracked", "overdue", "returning", "to_refund"]
+export const OCCASIONAL_TABS: Tab[] = [
+  "on_plan",
+  "missed",
+  "untracked",
+  "overdue",
+  "returning",
+  "to_refund",
+]
 
 /** What the list shows, as its address says. */
 export interface DeskView {

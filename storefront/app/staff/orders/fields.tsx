@@ -1,54 +1,15 @@
 import { useId, type ReactNode } from "react"
 import { useWatch } from "react-hook-form"
-import {
-  DESK_FIELD_LENGTHS,
-  PAYMENT_METHOD_LABELS,
-  type DeskOrder,
-  type PaymentMethod,
-} from "#contract/desk"
-import { MAX_PRICE } from "#contract/limits"
-import { formatRupees, parseRupees } from "#contract/money"
+import { DESK_FIELD_LENGTHS, type DeskOrder, type PaymentMethod } from "#contract/desk"
+import { formatRupees } from "#contract/money"
 import { normalizePhone, PHONE_MESSAGE } from "#contract/phone"
 import { detailProps, type DetailName } from "~/entities/order/customer-details"
-import { useField, useTextField, type TextRules } from "~/lib/form"
-import { RupeeField } from "~/staff/amounts"
-import { ChipChoices } from "~/staff/chip-choices"
+import { useTextField, type TextRules } from "~/lib/form"
+import { MethodChoice } from "~/staff/amounts"
 import { chipClass } from "~/ui/chip"
 import { ChoiceRow } from "~/ui/choices"
 import { Field } from "~/ui/form"
-import { TextField, type TextFieldProps } from "~/ui/text-field"
-import { rupeesIn } from "./pricing"
-
-interface AmountFieldProps extends TextFieldProps {
-  field: string
-  least?: number
-  most?: number
-}
-
-/** Whole rupees. Unless it is `required`, empty means 0. */
-export function AmountField({
-  field,
-  least = 0,
-  most = MAX_PRICE,
-  ...input
-}: AmountFieldProps): ReactNode {
-  function rule(text: string): string | undefined {
-    const amount = text === "" && !input.required ? 0 : parseRupees(text)
-    if (amount === null) return "Type an amount in whole rupees."
-    if (amount < least) return `At least ${formatRupees(least)}.`
-    if (amount > most) return `At most ${formatRupees(most)}.`
-  }
-  const isFinal = (text: string): boolean => rupeesIn(text) > most
-  const bound = useTextField(field, { rule, isFinal, checkOnBlur: true })
-  return (
-    <RupeeField
-      inputMode="numeric"
-      onFocus={(event) => event.currentTarget.select()}
-      {...input}
-      {...bound}
-    />
-  )
-}
+import { TextField } from "~/ui/text-field"
 
 interface CustomerFieldsProps {
   asked: DetailName[]
@@ -86,7 +47,9 @@ export function CustomerFields({ asked, byCourier }: CustomerFieldsProps): React
 /** Money likeliest goes back the way that it last came. */
 export function refundMethodOf({ payments }: DeskOrder): PaymentMethod {
   return (
-    [...payments].reverse().find(({ amount, method }) => amount > 0 && method !== "courier")
+    [...payments]
+      .reverse()
+      .find(({ amount, method }) => amount > 0 && method !== "courier" && method !== "trade_in")
       ?.method ?? "cash"
   )
 }
@@ -103,17 +66,11 @@ interface MethodFieldsProps {
 }
 
 export function MethodFields({ remitted }: MethodFieldsProps): ReactNode {
-  const { value: method, onChange } = useField<PaymentMethod>("method")
   const reference: unknown = useWatch({ name: "reference" })
-  const { courier, ...direct } = PAYMENT_METHOD_LABELS
+
   return (
     <>
-      <ChipChoices<PaymentMethod>
-        legend="Method"
-        choices={remitted ? PAYMENT_METHOD_LABELS : direct}
-        value={method}
-        onChoose={onChange}
-      />
+      <MethodChoice remitted={remitted} />
       {reference !== undefined && (
         <Field
           field="reference"

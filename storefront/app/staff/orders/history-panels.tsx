@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { useParams } from "react-router"
 import {
   DESK_FIELD_LENGTHS,
   PAYMENT_METHOD_LABELS,
@@ -12,10 +13,12 @@ import { payableOf } from "#contract/order"
 import { noteSchema } from "#contract/schemas/orders"
 import { statusWords } from "~/entities/order/status-words"
 import { takenOff } from "~/entities/order/totals"
+import { useAccount } from "~/entities/session/account"
+import { PURCHASES_PATH } from "~/staff/addresses"
 import { useDraft } from "~/staff/drafts"
 import { useOwnRules } from "~/staff/queries"
 import { ActorAndTime } from "~/staff/text"
-import { Button } from "~/ui/button"
+import { Button, ButtonLink } from "~/ui/button"
 import { Field, Form } from "~/ui/form"
 import { Panel } from "~/ui/panel"
 import type { PartProps } from "./order-panels"
@@ -26,6 +29,8 @@ import { describeBalance } from "./words"
 
 export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
   const { payments, adjustments, paid } = order
+  const isOwner = useAccount().account?.role === "owner"
+  const isOpen = order.balance > 0 && order.status !== "cancelled"
   const mayRefund = useOwnRules().refunds
   const entries = [...adjustments, ...payments].sort((a, b) => a.at.localeCompare(b.at))
   return (
@@ -56,14 +61,25 @@ export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
           </Button>
         )}
       </div>
-      <Button
-        variant="ghost"
-        size="compact"
-        className="-ms-2 mt-1 -mb-2"
-        onClick={() => onTask("adjust")}
-      >
-        Change What Is Owed
-      </Button>
+      <div className="-mx-2 mt-1 -mb-2 flex flex-wrap">
+        <Button variant="ghost" size="compact" onClick={() => onTask("adjust")}>
+          Change What Is Owed
+        </Button>
+        {isOpen && (
+          <Button variant="ghost" size="compact" onClick={() => onTask("plan")}>
+            {order.plan ? "Change the Plan" : "Pay in Parts"}
+          </Button>
+        )}
+        {isOpen && isOwner && (
+          <ButtonLink
+            to={`${PURCHASES_PATH}/used?order=${order.id}`}
+            variant="ghost"
+            size="compact"
+          >
+            Take a Trade-In
+          </ButtonLink>
+        )}
+      </div>
     </Panel>
   )
 }
@@ -103,12 +119,32 @@ function Entry(
       <bdi>{movesMoney ? entry.reference : entry.reason}</bdi>
       <div className="flex items-center justify-between gap-3">
         <ActorAndTime {...entry} />
-        <UndoButton
-          target={{ entry: entry.id, name: `the ${noun} of ${sum}`, consequence }}
-          onTask={onTask}
-        />
+        {movesMoney && entry.method === "trade_in" ? (
+          <TradeInLink />
+        ) : (
+          <UndoButton
+            target={{ entry: entry.id, name: `the ${noun} of ${sum}`, consequence }}
+            onTask={onTask}
+          />
+        )}
       </div>
     </li>
+  )
+}
+
+/** A trade-in is taken back by returning its purchase. */
+function TradeInLink(): ReactNode {
+  const { id = "" } = useParams()
+  if (useAccount().account?.role !== "owner") return null
+  return (
+    <ButtonLink
+      to={`${PURCHASES_PATH}?order=${id}`}
+      variant="ghost"
+      size="compact"
+      className="-my-3 -me-2 shrink-0"
+    >
+      Its Purchase
+    </ButtonLink>
   )
 }
 

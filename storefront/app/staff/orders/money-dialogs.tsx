@@ -3,9 +3,9 @@ import type { AdjustmentInput, DeskOrder, PaymentMethod } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { adjustmentSchema, paymentSchema, refundSchema } from "#contract/schemas/orders"
 import type { Api } from "~/lib/api"
+import { AmountField, EarlierDayField, rupeesIn } from "~/staff/amounts"
 import { useDraft } from "~/staff/drafts"
 import {
-  AmountField,
   Choices,
   MethodFields,
   ReasonField,
@@ -13,7 +13,6 @@ import {
   RestChoices,
   type Answers,
 } from "./fields"
-import { rupeesIn } from "./pricing"
 import { TaskDialog, type TaskProps } from "./task-dialog"
 import { useOrderWrite } from "./use-order-write"
 import { describeBalance } from "./words"
@@ -21,14 +20,15 @@ import { describeBalance } from "./words"
 export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
   const name = `${order.id}/payments`
   const draft = useDraft(name, {
-    amount: order.balance > 0 ? String(order.balance) : "",
+    amount: String(likelyAmount(order) || ""),
     method: likelyMethod(order),
     reference: "",
+    day: "",
   })
   const { values, change } = draft
   const { method } = values
   const amount = rupeesIn(values.amount)
-  const body = { amount, method, reference: values.reference }
+  const body = { amount, method, reference: values.reference, day: values.day || undefined }
   const write = useOrderWrite({
     ...{ name, draft, body, schema: paymentSchema, onDone: onClose },
     send: (api, key) =>
@@ -50,13 +50,20 @@ export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
       <p className="text-muted">{describeBalance(order.balance)}.</p>
       <AmountField field="amount" label="Amount" required least={1} />
       <MethodFields remitted={order.history.some(({ status }) => status === "dispatched")} />
+      <EarlierDayField />
     </TaskDialog>
   )
 }
 
+/** On a plan, what is due by now, or else the next part. */
+function likelyAmount({ plan, balance }: DeskOrder): number {
+  const next = plan?.parts.find(({ amount, paid }) => paid < amount)
+  return plan && next ? plan.due || next.amount - next.paid : Math.max(balance, 0)
+}
+
 /** An advance comes from a wallet, and the rest from whoever hands the order over. */
-function likelyMethod({ status, courier, pickup }: DeskOrder): PaymentMethod {
-  if (status === "delivered" && courier) return "courier"
+function likelyMethod({ status, courier, pickup, plan }: DeskOrder): PaymentMethod {
+  if (status === "delivered" && courier && !plan) return "courier"
   return status === "delivered" || pickup ? "cash" : "jazzcash"
 }
 

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import type { NewOrder } from "#contract/desk"
+import { PAYMENT_METHOD_LABELS, type NewOrder, type PaymentMethod } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { newOrderSchema } from "#contract/schemas/orders"
 import { askedDetails } from "~/entities/order/customer-details"
 import { useShop } from "~/entities/shop/shop"
 import { deskOrderPath } from "~/staff/addresses"
+import { AmountField, MethodChoice, rupeesIn } from "~/staff/amounts"
+import { ChipChoices } from "~/staff/chip-choices"
 import { useDraft } from "~/staff/drafts"
 import { THUMB_BAR } from "~/staff/styles"
 import { Button } from "~/ui/button"
@@ -28,6 +30,9 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
     method: "cash",
     reference: "",
     imeis: {},
+    paid: "all",
+    amount: "",
+    also: { method: "jazzcash", amount: "" },
   })
   const { values } = draft
   // A sale that turns out to be saved empties the form.
@@ -77,6 +82,7 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
       {selling && (
         <CounterDialog
           sale={values}
+          onPaid={(paid) => draft.change({ paid })}
           total={total}
           write={write}
           onClose={() => setAsksPayment(false)}
@@ -86,31 +92,70 @@ export function NewOrderForm({ atCounter }: { atCounter: boolean }): ReactNode {
   )
 }
 
-type TypedSale = TypedPricing & Required<TypedMethod> & { imeis: TypedImeis }
+type TypedSale = TypedPricing &
+  Required<TypedMethod> & {
+    imeis: TypedImeis
+    paid: keyof typeof PAID
+    amount: string
+    also: { method: PaymentMethod; amount: string }
+  }
+
+const PAID = { all: "In full", two: "Two methods", part: "A part, or later" }
 
 interface CounterDialogProps {
   sale: TypedSale
   total: number
+  onPaid: (paid: TypedSale["paid"]) => void
   write: OrderWrite
   onClose: () => void
 }
 
-function CounterDialog({ sale, total, ...task }: CounterDialogProps): ReactNode {
+function CounterDialog({ sale, total, onPaid, ...task }: CounterDialogProps): ReactNode {
   return (
     <TaskDialog title={`Take ${formatRupees(total)}`} action="Sold at the Counter" {...task}>
       <MethodFields />
+      <ChipChoices legend="Paid" choices={PAID} value={sale.paid} onChoose={onPaid} />
+      {sale.paid === "part" && (
+        <AmountField
+          field="amount"
+          label="Paid now"
+          placeholder="0"
+          most={total}
+          hint="Add a trade-in, or a plan for the rest, on the next screen."
+        />
+      )}
+      {sale.paid === "two" && (
+        <>
+          <MethodChoice field="also.method" legend="Second method" />
+          <AmountField
+            field="also.amount"
+            label={`By ${PAYMENT_METHOD_LABELS[sale.also.method]}`}
+            required
+            least={1}
+            most={total}
+            hint={`The other ${formatRupees(Math.max(total - rupeesIn(sale.also.amount), 0))} by ${PAYMENT_METHOD_LABELS[sale.method]}.`}
+          />
+        </>
+      )}
       <ImeiFields lines={phonesOf(sale)} typed={sale.imeis} />
       <p className="text-sm text-muted">
-        This records it as delivered and paid. After it, items can only be returned.
+        This records it as delivered{sale.paid !== "part" && " and paid"}. After it, items can only
+        be returned.
       </p>
     </TaskDialog>
   )
 }
 
 function readSale(sale: TypedSale): Pick<NewOrder, "counter"> {
-  const { method, reference, imeis } = sale
+  const { method, reference, imeis, paid, amount, also } = sale
   return {
-    counter: { method, reference, imeis: readImeis(phonesOf(sale), imeis) },
+    counter: {
+      method,
+      reference,
+      amount: paid === "part" ? rupeesIn(amount) : undefined,
+      also: paid === "two" ? { ...also, amount: rupeesIn(also.amount) } : undefined,
+      imeis: readImeis(phonesOf(sale), imeis),
+    },
   }
 }
 

@@ -2,9 +2,10 @@ import { Printer, ReceiptText, SearchX } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
-import type { DeskOrder } from "#contract/desk"
+import { SOURCE_NAMES, type DeskOrder } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import { formatShopTime } from "#contract/time"
+import { PlanPanel } from "~/entities/order/plan"
 import { useAccount } from "~/entities/session/account"
 import { statusOf } from "~/lib/api"
 import { DESK_PATH, printAddress } from "~/staff/addresses"
@@ -24,12 +25,13 @@ import { HistoryPanel, PaymentsPanel } from "./history-panels"
 import { AdjustDialog, PaymentDialog, RefundDialog } from "./money-dialogs"
 import { CustomerPanel, ItemsPanel, type PartProps, type Task } from "./order-panels"
 import { DispatchDialog, ParcelDialog } from "./parcel-dialogs"
+import { PlanDialog } from "./plan-dialog"
 import { useDeskOrder } from "./queries"
 import { ReturnDialog } from "./return-dialog"
 import { CancelDialog, DeliverDialog, ReturningDialog, UndoDialog } from "./step-dialogs"
 import { WriteOutcome, type TaskProps } from "./task-dialog"
 import { useOrderWrite, type OrderWrite } from "./use-order-write"
-import { isOnTheRoad, orderTags, SOURCE_NAMES } from "./words"
+import { isOnTheRoad, orderTags } from "./words"
 
 export function OrderPage({ id }: { id: string }): ReactNode {
   const query = useDeskOrder(id)
@@ -101,6 +103,7 @@ function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): 
         </div>
         <div className="space-y-4">
           <PaymentsPanel {...parts} />
+          <PlanPanel plan={order.plan} />
           <ReplyPanel order={order} />
           <HistoryPanel {...parts} />
           <ButtonLink to={new URL(order.url).pathname} variant="outline" className="w-full">
@@ -240,6 +243,7 @@ const DIALOGS = {
   pay: PaymentDialog,
   "pay back": RefundDialog,
   adjust: AdjustDialog,
+  plan: PlanDialog,
   parcel: ParcelDialog,
   "mark returning": ReturningDialog,
   lose: (props: TaskProps): ReactNode => <CancelDialog lost {...props} />,

@@ -13,6 +13,7 @@ import { BrandIcon } from "~/ui/brand-icon"
 import { Button, buttonClass } from "~/ui/button"
 import { Panel } from "~/ui/panel"
 import { Tags } from "~/ui/tags"
+import { BelowCost } from "./below-cost"
 import { phonesOf } from "./imei-fields"
 import type { UndoTarget } from "./step-dialogs"
 import type { TaskProps } from "./task-dialog"
@@ -129,6 +130,9 @@ export function ItemsPanel({ order, onTask }: PartProps): ReactNode {
     <Panel title="Items" className="relative">
       <EditButton what="items" order={order} onTask={onTask} />
       <SoldLines lines={order.items} more={more} />
+      {(order.status === "new" || order.status === "confirmed") && (
+        <BelowCost lines={order.items} />
+      )}
       <OrderBalance order={order} />
     </Panel>
   )
@@ -167,6 +171,7 @@ export type Task =
   | "parcel"
   | "mark returning"
   | "lose"
+  | "plan"
   | { returnLine: string }
   | { target: UndoTarget }
 

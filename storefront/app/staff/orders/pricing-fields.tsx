@@ -4,12 +4,14 @@ import { DESK_FIELD_LENGTHS } from "#contract/desk"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import type { PromotionQuote } from "#contract/promotions"
 import { useField } from "~/lib/form"
+import { AmountField, rupeesIn } from "~/staff/amounts"
 import { IconButton } from "~/ui/button"
 import { CheckField } from "~/ui/choices"
 import { Field } from "~/ui/form"
 import { Picture } from "~/ui/picture"
 import { Stepper } from "~/ui/stepper"
-import { AmountField, FieldGroup } from "./fields"
+import { BelowCost } from "./below-cost"
+import { FieldGroup } from "./fields"
 import { subtotalOf, withLine, type TypedLine, type TypedPricing } from "./pricing"
 import { ProductPicker } from "./product-picker"
 import { PromotionFields } from "./promotions"
@@ -27,6 +29,10 @@ export function PricingFields({ pricing, offered, atCounter }: PricingFieldsProp
     (lines) => lines.length === 0 && "An order needs at least one product.",
   )
   const { value: pickup, onChange: setPickup } = useField<boolean>("pickup")
+  const share =
+    1 -
+    (rupeesIn(pricing.discount) + (pricing.promotions ? offered.discount : 0)) /
+      (subtotalOf(pricing) || 1)
   return (
     <>
       <FieldGroup title="Items">
@@ -40,7 +46,7 @@ export function PricingFields({ pricing, offered, atCounter }: PricingFieldsProp
       <FieldGroup title="Charges">
         <div className="grid grid-cols-2 gap-3">
           <AmountField
-            label="Discount or trade-in"
+            label="Discount"
             placeholder="0"
             most={subtotalOf(pricing)}
             field="discount"
@@ -53,11 +59,17 @@ export function PricingFields({ pricing, offered, atCounter }: PricingFieldsProp
           <Field
             field="discount_label"
             label="What it is for (the customer sees this)"
-            placeholder="Trade-in: Galaxy A32"
+            placeholder="Regular customer"
             maxLength={DESK_FIELD_LENGTHS.discount_label}
           />
         )}
         <PromotionFields offered={offered} />
+        <BelowCost
+          lines={pricing.items.map((line) => ({
+            ...line,
+            cost: line.quantity * rupeesIn(line.unit_price) * share,
+          }))}
+        />
         {!atCounter && (
           <CheckField label="Picked up at the shop" checked={pickup} onCheck={setPickup} />
         )}

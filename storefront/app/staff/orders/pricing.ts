@@ -1,10 +1,10 @@
 import type { CustomerDetails } from "#contract/checkout"
 import type { DeskLine, DeskOrder, LineInput, OrderPricing } from "#contract/desk"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
-import { parseRupees } from "#contract/money"
 import { describeChoice } from "#contract/product"
 import { NO_PROMOTIONS } from "#contract/promotions"
 import { trimDetails } from "~/entities/order/customer-details"
+import { rupeesIn } from "~/staff/amounts"
 
 export interface TypedLine extends Pick<
   DeskLine,
@@ -26,10 +26,6 @@ export interface TypedPricing {
   pickup: boolean
   code: string
   promotions: boolean
-}
-
-export function rupeesIn(typed: string): number {
-  return parseRupees(typed) ?? 0
 }
 
 export function blankPricing(deliveryCharge: number): TypedPricing {

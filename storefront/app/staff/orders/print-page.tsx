@@ -5,6 +5,7 @@ import type { ReactNode } from "react"
 import { useSearchParams } from "react-router"
 import type { DeskRow } from "#contract/desk"
 import { formatRupees } from "#contract/money"
+import { toCollect } from "#contract/plans"
 import { describeVariant } from "#contract/product"
 import { bookingProblem, MAX_BULK_ORDERS } from "#contract/shipping"
 import { formatShopDate } from "#contract/time"
@@ -111,9 +112,6 @@ function Sender(): ReactNode {
   )
 }
 
-const toCollect = ({ balance }: DeskRow): string =>
-  balance > 0 ? `Collect ${formatRupees(balance)}` : "Paid: collect nothing"
-
 /** It doesn't say what is inside, which would tell a thief. */
 function Label({ order }: { order: DeskRow }): ReactNode {
   const { name, phone = "", address, city } = order.customer
@@ -138,7 +136,11 @@ function Label({ order }: { order: DeskRow }): ReactNode {
           {city}
         </p>
       </div>
-      <p className="text-xl font-bold tabular-nums">{toCollect(order)}</p>
+      <p className="text-xl font-bold tabular-nums">
+        {toCollect(order) > 0
+          ? `Collect ${formatRupees(toCollect(order))}`
+          : "Paid: collect nothing"}
+      </p>
       {order.tracking_number && <Barcode text={order.tracking_number} />}
       <Sender />
     </article>

@@ -10,11 +10,12 @@ import { promotionRequestSchema } from "#contract/schemas/orders"
 import { takenOff } from "~/entities/order/totals"
 import { useDebounced } from "~/lib/browser"
 import { useField, useTextField } from "~/lib/form"
+import { rupeesIn } from "~/staff/amounts"
 import { useStaffQuery } from "~/staff/queries"
 import { ignoreEnter, TYPING_PAUSE_MS } from "~/staff/search-field"
 import { CheckField } from "~/ui/choices"
 import { TextField } from "~/ui/text-field"
-import { readPricing, rupeesIn, type TypedPricing } from "./pricing"
+import { readPricing, type TypedPricing } from "./pricing"
 import { DESK_KEY } from "./queries"
 
 /** What promotions take off what is typed. `order` is the one being edited. */

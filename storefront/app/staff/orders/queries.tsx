@@ -64,6 +64,8 @@ export function useTabCounts(): Record<Tab, number> | undefined {
       ...summary.counts,
       unpaid: summary.unpaid.count,
       to_refund: summary.to_refund,
+      on_plan: summary.on_plan,
+      missed: summary.missed,
       untracked: parcels("untracked"),
       overdue: parcels("overdue"),
       returning: parcels("returning"),

@@ -20,6 +20,7 @@ import { countOf } from "~/lib/count-of"
 import { deskOrderPath } from "~/staff/addresses"
 import { LoadStatus, useStaffQuery } from "~/staff/queries"
 import { ROW_LIST_CLASS, THUMB_BAR } from "~/staff/styles"
+import { FigureList } from "~/staff/text"
 import { Button } from "~/ui/button"
 import { CheckField } from "~/ui/choices"
 import { Notice } from "~/ui/notice"
@@ -166,21 +167,18 @@ function Totals({
   )
   return (
     <section aria-label="Totals" className="rounded-lg bg-surface p-4 text-sm tabular-nums">
-      <p className="mb-2 truncate font-semibold">
+      <p className="truncate font-semibold">
         <bdi>{name}</bdi>
       </p>
-      <dl className="space-y-1">
-        {Object.entries(parts).map(([part, amount]) => (
-          <div key={part} className="flex justify-between gap-3">
-            <dt className="text-muted">{part}</dt>
-            <dd className="shrink-0">{formatPaisa(amount)}</dd>
-          </div>
-        ))}
-        <div className="flex items-baseline justify-between gap-3 pt-1 font-semibold">
-          <dt>Bank should show</dt>
-          <dd className="shrink-0 text-lg">{formatPaisa(totals.net)}</dd>
-        </div>
-      </dl>
+      <FigureList
+        figures={[
+          ...Object.entries(parts).map(([part, amount]): [string, string] => [
+            part,
+            formatPaisa(amount),
+          ]),
+          ["Bank should show", formatPaisa(totals.net), true],
+        ]}
+      />
       {stated_net !== null && Math.abs(stated_net - totals.net) >= 1 && (
         <p className="mt-2 text-warning">
           The statement’s own total is {formatPaisa(stated_net)}. Ask the courier about the

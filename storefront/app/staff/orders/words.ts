@@ -1,19 +1,10 @@
-import type { DeskOrder, DeskRow, OrderSource } from "#contract/desk"
+import type { DeskOrder, DeskRow } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
+import { toCollect } from "#contract/plans"
 import { STATUS_TONES } from "~/entities/order/order-row"
 import { PARCEL_WORDS, statusWords } from "~/entities/order/status-words"
 import type { Tag } from "~/ui/tags"
-
-export const SOURCE_NAMES: Record<OrderSource, string> = {
-  whatsapp: "By WhatsApp",
-  instagram: "By Instagram",
-  tiktok: "By TikTok",
-  copy: "From the checkout",
-  phone: "By phone",
-  counter: "At the counter",
-  medusa: "Through Medusa",
-}
 
 /** A pickup that is dispatched only waits at the counter. */
 export function isOnTheRoad({ status, pickup }: DeskOrder): boolean {
@@ -31,13 +22,20 @@ export function orderTags({
   balance,
   pickup,
   parcel_state,
-}: Pick<DeskRow, "status" | "balance" | "pickup" | "parcel_state">): Tag[] {
+  plan,
+}: Pick<DeskRow, "status" | "balance" | "pickup" | "parcel_state" | "plan">): Tag[] {
   const tags: Tag[] = [
     parcel_state
       ? { tone: "warning", text: PARCEL_WORDS[parcel_state].step }
       : { tone: STATUS_TONES[status], text: statusName(status, pickup) },
   ]
-  if (balance < 0 || (balance > 0 && status === "delivered")) {
+  if (plan && balance > 0) {
+    tags.push(
+      plan.missed > 0
+        ? { tone: "warning", text: `${formatRupees(plan.missed)} missed` }
+        : { tone: "neutral", text: "In parts" },
+    )
+  } else if (balance < 0 || (balance > 0 && status === "delivered")) {
     tags.push({ tone: "warning", text: describeBalance(balance) })
   }
   return tags
@@ -58,14 +56,16 @@ export function describeRecord(record: NonNullable<DeskOrder["record"]>): string
 }
 
 /** What a courier's booking form asks for. Theirs take a phone number in its local form. */
-export function courierText(order: Pick<DeskOrder, "number" | "customer" | "balance">): string {
+export function courierText(
+  order: Pick<DeskOrder, "number" | "customer" | "balance" | "plan">,
+): string {
   const { name, phone, address, city } = order.customer
   return [
     name,
     phone?.replace(/^\+92/, "0"),
     address,
     city,
-    `Collect: ${order.balance > 0 ? formatRupees(order.balance) : "nothing, it is paid"}`,
+    `Collect: ${toCollect(order) > 0 ? formatRupees(toCollect(order)) : "nothing, it is paid"}`,
     `Order #${order.number}`,
   ]
     .filter(Boolean)

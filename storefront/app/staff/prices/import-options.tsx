@@ -19,6 +19,18 @@ import { fileOf, UploadFailure, useSheetUpload } from "./upload"
 /** How a preview was worked out. Changing one of these works it out afresh. */
 export function ImportOptions({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { price = "" } = sheet.columns
+  if (sheet.kind === "purchase")
+    return (
+      <p className="pt-2 text-sm">
+        A purchase: it adds to the stock
+        {price && (
+          <>
+            , at the cost under <bdi>“{price}”</bdi>
+          </>
+        )}
+        . No price changes.
+      </p>
+    )
   return (
     <>
       {!sheet.markup && isCostHeader(price) && (

@@ -80,7 +80,13 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
 }
 
 export function sheetName({ kind, name }: SheetSummary): string {
-  return { file: name, catalog: name, pasted: "Pasted list", by_hand: "Changes by hand" }[kind]
+  return {
+    file: name,
+    catalog: name,
+    purchase: name,
+    pasted: "Pasted list",
+    by_hand: "Changes by hand",
+  }[kind]
 }
 
 function describeChanges({ counts }: SheetSummary): string {

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react"
 import { formatMarkup } from "#contract/markup"
 import type { PriceSheet } from "#contract/price-sheet"
 import { countOf } from "~/lib/count-of"
-import { PRICES_PATH } from "~/staff/addresses"
+import { PRICES_PATH, PURCHASES_PATH } from "~/staff/addresses"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { FormDialog } from "~/ui/form"
@@ -30,7 +30,12 @@ export function SheetActions({
   const changes = counts.create + counts.update - unticked
   const idle = changes === 0
   const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
-  const margin = markup ? `Markup of ${formatMarkup(markup)}` : "No markup"
+  const isPurchase = sheet.kind === "purchase"
+  const margin = isPurchase
+    ? "A purchase"
+    : markup
+      ? `Markup of ${formatMarkup(markup)}`
+      : "No markup"
   const waiting = unticked > 0 && `${unticked.toLocaleString("en-US")} steep not ticked`
 
   function confirmUndo(): void {
@@ -55,7 +60,7 @@ export function SheetActions({
           </Button>
         )}
         {status === "applied" ? (
-          <ButtonLink to={PRICES_PATH}>Done</ButtonLink>
+          <ButtonLink to={isPurchase ? PURCHASES_PATH : PRICES_PATH}>Done</ButtonLink>
         ) : (
           <Button
             className={status === "preview" ? "min-w-28" : undefined}

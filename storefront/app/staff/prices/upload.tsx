@@ -9,6 +9,7 @@ import {
 } from "#contract/price-sheet"
 import { useInSession } from "~/entities/session/api"
 import { refusal, statusOf } from "~/lib/api"
+import { UploadButton } from "~/staff/upload-button"
 import { postFile } from "~/staff/uploads"
 import { Button } from "~/ui/button"
 import { ChoiceRow } from "~/ui/choices"
@@ -16,6 +17,7 @@ import { Dialog } from "~/ui/dialog"
 import { RetryNotice } from "~/ui/loading"
 import { Notice } from "~/ui/notice"
 import { describeFailure } from "~/ui/toast"
+import { useOpenSheet } from "./queries"
 
 const TOO_LARGE = `The file is over ${MAX_SHEET_BYTES / 1024 ** 2} MB. Split it into smaller ones.`
 
@@ -23,6 +25,7 @@ interface SheetFile {
   file: File
   markup: string
   mode?: SheetMode
+  supplier?: string
   category?: string
   /** The header for each field that was asked about. */
   columns?: Record<string, string>
@@ -151,5 +154,26 @@ function ColumnDialog({ question, onAnswer, onClose }: ColumnDialogProps): React
       </fieldset>
       <p className="mt-3 text-sm text-muted">Your answer is remembered for sheets like this one.</p>
     </Dialog>
+  )
+}
+
+/** A supplier's bill as a file, which goes on to a preview. */
+export function BillUpload({ supplier }: { supplier: string }): ReactNode {
+  const openSheet = useOpenSheet()
+  const upload = useSheetUpload((sheet) => openSheet(sheet))
+  return (
+    <>
+      <UploadButton
+        kind="document"
+        variant="ghost"
+        size="compact"
+        className="-ms-2"
+        progress={upload.sending?.share ?? null}
+        onFiles={([file]) => file && upload.send({ file, mode: "purchase", markup: "", supplier })}
+      >
+        Or Upload the Supplier’s Sheet
+      </UploadButton>
+      <UploadFailure upload={upload} />
+    </>
   )
 }

@@ -104,6 +104,28 @@ export function CourierFields(): ReactNode {
   )
 }
 
+export function PlanFields(): ReactNode {
+  return (
+    <>
+      <p className="text-sm text-muted">
+        Product pages then show a monthly amount, with the full price beside it. You agree each plan
+        in the chat.
+      </p>
+      <div className="grid grid-cols-2 gap-3">
+        <TextSetting
+          name="plans.months"
+          label="Months"
+          placeholder="Not offered"
+          inputMode="numeric"
+        />
+        <TextSetting name="plans.advance_percent" label="Advance (%)" inputMode="numeric" />
+        <TextSetting name="plans.fee_percent" label="Extra charge (%)" inputMode="numeric" />
+        <TextSetting name="plans.min_price" label="From a price of" inputMode="numeric" />
+      </div>
+    </>
+  )
+}
+
 export function AssistantFields(): ReactNode {
   return (
     <>
@@ -237,6 +259,7 @@ function ReplyPreview({ wording }: { wording: string }): ReactNode {
     total: 45_250,
     balance: 40_250,
     courier: "TCS",
+    plan: { parts: [], missed: 8000, due: 8000 },
     tracking_number: "7712345678",
     tracking_url: trackingUrl("TCS", "7712345678"),
     url: `${useSite().publicUrl}/orders/…`,

@@ -1,6 +1,7 @@
 import {
   AtSign,
   BellRing,
+  CalendarClock,
   Camera,
   FileText,
   MapPin,
@@ -30,6 +31,7 @@ import {
   DeliveryFields,
   NewOrderFields,
   PaymentFields,
+  PlanFields,
   PriceHistoryFields,
   ReplyFields,
 } from "./order-fields"
@@ -141,6 +143,16 @@ export const SECTIONS = {
       const { length } = Object.keys(rewordedReplies(saved))
       return [length ? `${length} of ${REPLY_KINDS.length} in your wording` : "Standard wording"]
     },
+  },
+  plans: {
+    title: "Paying in parts",
+    icon: CalendarClock,
+    Fields: PlanFields,
+    summary: ({ plans }) => [
+      plans.months
+        ? `${plans.months} months, ${plans.advance_percent}% advance`
+        : "Not on product pages",
+    ],
   },
   couriers: {
     title: "Tracking links",

@@ -35,6 +35,7 @@ export function SettingRows(): ReactNode {
       <RowGroup title="Orders">
         <SectionRow id="delivery" saved={saved} />
         <SectionRow id="payment" saved={saved} />
+        <SectionRow id="plans" saved={saved} />
         <SectionRow id="orders" saved={saved} />
         <SectionRow id="replies" saved={saved} />
         <SectionRow id="couriers" saved={saved} />

@@ -10,6 +10,7 @@ const saved = valuesOf({
   promises: {},
   assistants: { max_discount: null },
   tracking_pages: {},
+  plans: {},
   pages: {},
   delivery_charge: 250,
 })

@@ -4,6 +4,7 @@ import type { TrackingPages } from "#contract/couriers"
 import { demoContactsCleared } from "#contract/demo"
 import { parseRupees } from "#contract/money"
 import { REPLY_KINDS, STANDARD_REPLIES, type ReplyKind } from "#contract/order-replies"
+import type { PlanOffer } from "#contract/plans"
 import type {
   Contacts,
   DeskSettings,
@@ -12,7 +13,6 @@ import type {
   SettingsUpdate,
   ShopSettings,
 } from "#contract/shop"
-import { plainDigits } from "#contract/text"
 import { withTyped, type Typed } from "~/staff/drafts"
 
 type Fields<Group> = { [Name in keyof Group]: Group[Name] extends boolean ? boolean : string }
@@ -22,15 +22,19 @@ export interface Values extends Fields<Omit<ShopSettings, SettingGroup>> {
   contacts: Fields<Contacts>
   assistants: Fields<AssistantRules>
   tracking_pages: Fields<TrackingPages>
+  plans: Fields<PlanOffer>
   pages: Fields<ShopSettings["pages"]>
   promises: Fields<ShopSettings["promises"]>
   desk: Fields<Omit<DeskSettings, "replies">> & { replies: Record<ReplyKind, string> }
 }
 
-function fields<Group extends Record<keyof Group, string | boolean | null>>(
+function fields<Group extends Record<keyof Group, string | number | boolean | null>>(
   group: Group,
 ): Fields<Group> {
-  const entries = Object.entries(group).map(([name, value]) => [name, value ?? ""])
+  const entries = Object.entries(group).map(([name, value]) => [
+    name,
+    typeof value === "boolean" ? value : String((value as string | null) ?? ""),
+  ])
   return Object.fromEntries(entries) as Fields<Group>
 }
 
@@ -43,6 +47,7 @@ export function valuesOf(settings: ShopSettings): Values {
     contacts,
     desk,
     assistants,
+    plans,
     tracking_pages,
     pages,
     promises,
@@ -55,7 +60,8 @@ export function valuesOf(settings: ShopSettings): Values {
     ...fields(others),
     // The demo's contacts aren't the owner's, who would only have to delete them before typing.
     contacts: fields({ ...contacts, ...demoContactsCleared(contacts) }),
-    assistants: { ...assistants, max_discount: String(assistants.max_discount ?? "") },
+    assistants: fields(assistants),
+    plans: fields(plans),
     tracking_pages: fields(tracking_pages),
     pages: fields(pages),
     promises: fields(promises),
@@ -78,13 +84,12 @@ export function updateOf(changes: Typed, values: Values): SettingsUpdate {
   if (update.desk?.replies) update.desk.replies = rewordedReplies(values)
   if ("delivery_charge" in changes)
     set(update, "delivery_charge", parseRupees(values.delivery_charge))
-  if ("assistants.max_discount" in changes) {
-    const percent = plainDigits(values.assistants.max_discount).replace(/[%\s]/g, "")
-    set(
-      update,
-      "assistants.max_discount",
-      percent ? (/^\d+$/.test(percent) ? Number(percent) : percent) : null,
-    )
+  for (const path of Object.keys(changes).filter((each) =>
+    /^(plans\.|assistants\.max)/.test(each),
+  )) {
+    const typed = String(changes[path]).replace("%", "").trim()
+    // What is no number stays text, for the schema to name.
+    set(update, path, typed ? (parseRupees(typed) ?? typed) : null)
   }
   return update
 }

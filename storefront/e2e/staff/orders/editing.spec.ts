@@ -40,9 +40,9 @@ test("an order that can't be confirmed is changed to what was agreed in the chat
   await button(page, "Decrease quantity").click()
   await field(page, "Price each").fill("48000")
   await addProduct(page, charger.title)
-  await field(page, "Discount or trade-in").fill("50001")
+  await field(page, "Discount").fill("50001")
   await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("At most Rs. 50,000.")
-  await field(page, "Discount or trade-in").fill("10000")
+  await field(page, "Discount").fill("10000")
   const label = page.getByLabel("What it is for")
   await label.fill("Trade-in: A32")
   const [typedIn, save] = [await label.boundingBox(), await button(page, /^Save/).boundingBox()]

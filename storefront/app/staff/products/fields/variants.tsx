@@ -2,6 +2,8 @@ import type { ReactNode } from "react"
 import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import { PRODUCT_FIELD_LENGTHS } from "#contract/product-form"
+import { warrantyLength } from "#contract/warranty"
+import { countOf } from "~/lib/count-of"
 import {
   earlierPriceError,
   priceError,
@@ -68,6 +70,8 @@ export function PriceField(props: PriceFieldProps): ReactNode {
 
 export function VariantFields(props: VariantProps): ReactNode {
   const several = props.draft.variants.filter(props.selected).length > 1
+  const warranty = bind(props, "warranty")
+  const length = warrantyLength(warranty.value)
   return (
     <div className="grid grid-cols-2 gap-x-2 gap-y-3">
       <ListedField label="PTA Status" labels={PTA_CHOICES} {...bind(props, "pta_status")} />
@@ -84,7 +88,11 @@ export function VariantFields(props: VariantProps): ReactNode {
         label="Warranty"
         maxLength={PRODUCT_FIELD_LENGTHS.warranty}
         className="col-span-2"
-        {...bind(props, "warranty")}
+        {...warranty}
+        hint={
+          length &&
+          `Receipts show its last day, ${countOf(length.count, length.unit)} from delivery.`
+        }
       />
     </div>
   )

@@ -16,7 +16,7 @@ const TABLES = `
     total float8 not null,
     balance float8 not null,
     titles text[] not null,
-    -- The balance of a delivered order, if it is above 0.
+    -- The balance of a delivered order that has no plan, if it is above 0.
     due numeric not null,
     -- Its parcel came back, or is on its way back.
     refused boolean not null,
@@ -24,6 +24,9 @@ const TABLES = `
     tracking_number text,
     parcel_state text,
     sent_at timestamptz,
+    delivered_at timestamptz,
+    -- The day of the first part of its plan that is not paid.
+    next_due date,
     -- On the road, or delivered by a courier whose money is still to come.
     is_out boolean not null,
     -- The tracking numbers of all its parcels, as \`trackingKey\` writes them.
@@ -39,6 +42,7 @@ const TABLES = `
   create index on order_index (number) where due > 0;
   create index on order_index (number) where balance < 0;
   create index on order_index (sent_at) where is_out;
+  create index on order_index (next_due) where next_due is not null;
   create index on order_index (sent_at) where parcel_state = 'lost';
   create index on order_index using gin (tracking) with (fastupdate = off);
   create index on order_index (right(phone, 10));
@@ -82,7 +86,17 @@ const SOURCES = {
 
 const INDEXED = [
   ...["number", "status", "total", "balance", "titles", "due", "name", "phone", "imeis", "terms"],
-  ...["refused", "courier", "tracking_number", "parcel_state", "sent_at", "is_out", "tracking"],
+  ...[
+    "refused",
+    "courier",
+    "tracking_number",
+    "parcel_state",
+    "sent_at",
+    "delivered_at",
+    "next_due",
+    "is_out",
+    "tracking",
+  ],
 ]
 
 // The state is `statusOf` in `src/domain/orders/status.ts`. The tests in `backend/test/desk` compare
@@ -118,6 +132,7 @@ const INDEXING = `
       (array_agg(parcel.metadata order by parcel.created_at))[1] as first,
       (array_agg(number order by parcel.created_at))[1] as number,
       min(parcel.created_at) as at,
+      coalesce(max(parcel.delivered_at), max(parcel.created_at), o.created_at) as arrived_at,
       array_agg(upper(translate(number, ' ''.-', '') collate "C")) filter (where number <> '') as numbers
     into sent
     from order_fulfillment link join fulfillment parcel on parcel.id = link.fulfillment_id
@@ -139,7 +154,15 @@ const INDEXING = `
       ) then 'delivered'
       else 'dispatched' end;
     select total, balance into entry.total, entry.balance from order_money(o.id);
-    entry.due := case entry.status when 'delivered' then greatest(entry.balance, 0) else 0 end;
+    entry.delivered_at := case entry.status when 'delivered' then sent.arrived_at end;
+    -- As \`planOf\` fills the parts.
+    select coalesce(min(day) filter (where so_far > entry.total - entry.balance), max(day)) into entry.next_due
+    from (
+      select day, sum(amount) over (order by day) as so_far
+      from chat_ticket, jsonb_to_recordset(plan) as part (day date, amount numeric)
+      where id = o.id and entry.balance > 0 and entry.status <> 'cancelled'
+    ) as parts;
+    entry.due := case when entry.status = 'delivered' and entry.next_due is null then greatest(entry.balance, 0) else 0 end;
     entry.titles := array(
       select line.title from order_item item join order_line_item line on line.id = item.item_id
       where item.order_id = o.id and item.version = o.version and item.deleted_at is null
@@ -179,6 +202,7 @@ const INDEXING = `
     perform pg_advisory_xact_lock_shared(${ORDER_CLOCK_LOCK});
     update "order" set updated_at = clock_timestamp() where id = the_order;
     perform index_order(the_order);
+    perform book_order(the_order);
     select json_build_object('id', id, 'number', number, 'status', status, 'total', total, 'balance', balance)
     into entry from order_index where id = the_order;
     if entry is not null then
@@ -217,6 +241,7 @@ const INDEXING = `
   end $$;
 
   select index_order(id) from "order";
+  select book_order(id) from order_index;
 
   create index if not exists order_updated_at on "order" (updated_at);
   update "order" o set updated_at = (select max(created_at) from order_transaction where order_id = o.id)
@@ -240,10 +265,10 @@ const COUNTING = `
   begin
     insert into order_tally as tally
     select to_char(at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount) from (values
-      (old.created_at, -old.amount, old.deleted_at, old.currency_code),
-      (new.created_at, new.amount, new.deleted_at, new.currency_code)
-    ) as change (at, amount, deleted_at, currency)
-    where currency = '${CURRENCY_CODE}' and deleted_at is null group by 1
+      (old.created_at, -old.amount, old.deleted_at, old.currency_code, old.reference_id),
+      (new.created_at, new.amount, new.deleted_at, new.currency_code, new.reference_id)
+    ) as change (at, amount, deleted_at, currency, reference)
+    where currency = '${CURRENCY_CODE}' and deleted_at is null and method_of(reference) <> 'trade_in' group by 1
     on conflict (name) do update set amount = tally.amount + excluded.amount;
     return null;
   end $$;
@@ -252,7 +277,7 @@ const COUNTING = `
   select status, count(*), 0 from order_index group by status
   union all select 'unpaid', count(*), coalesce(sum(due), 0) from order_index where due > 0
   union all select to_char(created_at at time zone 'Asia/Karachi', 'YYYY-MM-DD'), 0, sum(amount)
-  from order_transaction where deleted_at is null and currency_code = '${CURRENCY_CODE}' group by 1;
+  from order_transaction where deleted_at is null and currency_code = '${CURRENCY_CODE}' and method_of(reference_id) <> 'trade_in' group by 1;
 
   create trigger tally_orders after insert or update or delete on order_index
   for each row execute function tally_orders()`

@@ -1,0 +1,65 @@
+export const REPORT_GROUPS = ["product", "brand", "channel", "staff"] as const
+export type ReportGroup = (typeof REPORT_GROUPS)[number]
+
+export const FIGURE_NAMES = {
+  sales: "Sales",
+  discounts: "Discounts",
+  returns: "Returns",
+  cost: "Cost of goods",
+  courier_charges: "Courier charges",
+  sales_without_cost: "Sales with no known cost",
+  profit: "Profit",
+}
+export type Figure = keyof typeof FIGURE_NAMES
+
+export interface Figures {
+  /** What customers are to pay, with delivery, less `discounts` and `returns`. */
+  sales: number
+  discounts: number
+  returns: number
+  /** Of the goods whose cost is known. Those that were lost, or came back damaged, stay in it. */
+  cost: number
+  /** With the taxes that couriers withheld. */
+  courier_charges: number
+  sales_without_cost: number
+  /** `sales - sales_without_cost - cost - courier_charges`. */
+  profit: number
+}
+
+/** Both days are included. */
+export interface ReportQuery {
+  from: string
+  to: string
+  by?: ReportGroup
+  /** Only this row of `groups`. */
+  key?: string
+  /** Only the orders that have this figure. */
+  figure?: Figure
+}
+
+export interface ReportRow extends Figures {
+  key: string
+  name: string
+  /** Sold, less returned. */
+  units: number
+}
+
+export interface SalesReport extends Figures {
+  /** They are not taken off `profit`. */
+  expenses: number
+  /** Whether the shop has ever recorded a cost. */
+  has_costs: boolean
+  /** Those on which anything happened. */
+  days: ReportRow[]
+  /** The largest sales first. */
+  groups: ReportRow[]
+}
+
+/** `null` for the cost and the profit of sales of which no cost is known. */
+export function knownFigure(figures: Figures, name: Figure): number | null {
+  const isUnknown =
+    figures.cost === 0 &&
+    figures.sales_without_cost !== 0 &&
+    figures.sales_without_cost === figures.sales
+  return isUnknown && (name === "cost" || name === "profit") ? null : figures[name]
+}

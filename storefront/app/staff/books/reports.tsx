@@ -1,0 +1,371 @@
+import { keepPreviousData } from "@tanstack/react-query"
+import { clsx } from "clsx"
+import { Download } from "lucide-react"
+import { useState, type ReactNode } from "react"
+import { useNavigate, useSearchParams } from "react-router"
+import { formatRupees } from "#contract/money"
+import {
+  FIGURE_NAMES,
+  knownFigure,
+  REPORT_GROUPS,
+  type Figure,
+  type Figures,
+  type ReportGroup,
+  type ReportQuery,
+  type ReportRow,
+  type SalesReport,
+} from "#contract/reports"
+import { day as daySchema } from "#contract/schemas/fields"
+import { formatPaisa } from "#contract/shipping"
+import { addDays, addMonths, formatShopDate, formatShopDay, shopDay } from "#contract/time"
+import { useSessionApi } from "~/entities/session/api"
+import { deskOrderPath } from "~/staff/addresses"
+import { ChipChoices } from "~/staff/chip-choices"
+import { LinkRow } from "~/staff/link-row"
+import { LoadStatus, useStaffQuery } from "~/staff/queries"
+import { ROW_LIST_CLASS } from "~/staff/styles"
+import { FigureList } from "~/staff/text"
+import { buttonClass } from "~/ui/button"
+import { CHIP_ROW, chipClass } from "~/ui/chip"
+import { Dialog } from "~/ui/dialog"
+import { MoreButton, useGrowingList } from "~/ui/growing-list"
+import { TextField } from "~/ui/text-field"
+import { BOOKS_KEY } from "./forms"
+
+const GROUP_NAMES: Record<ReportGroup, string> = {
+  product: "Product",
+  brand: "Brand",
+  channel: "Channel",
+  staff: "Staff",
+}
+
+function periodsAt(today: string): Record<string, [from: string, to: string]> {
+  const first = `${today.slice(0, 8)}01`
+  return {
+    Today: [today, today],
+    "7 days": [addDays(today, -6), today],
+    "This month": [first, today],
+    "Last month": [addMonths(first, -1), addDays(first, -1)],
+  }
+}
+
+const queryText = (query: ReportQuery): string =>
+  new URLSearchParams(
+    Object.entries(query).filter((pair): pair is [string, string] => typeof pair[1] === "string"),
+  ).toString()
+
+const shown = (figures: Figures, name: Figure): string => {
+  const amount = knownFigure(figures, name)
+  return amount === null ? "Unknown" : formatPaisa(amount)
+}
+
+export function Reports(): ReactNode {
+  const [parameters] = useSearchParams()
+  const navigate = useNavigate()
+  const [today] = useState(() => shopDay(Date.now()))
+  const dayIn = (name: string): string | undefined => daySchema.safeParse(parameters.get(name)).data
+  const [from = today, to = today] = [
+    dayIn("from") ?? `${today.slice(0, 8)}01`,
+    dayIn("to") ?? today,
+  ].sort()
+  const view = {
+    from,
+    to,
+    by: REPORT_GROUPS.find((each) => each === parameters.get("by")) ?? "product",
+  }
+  const query = useStaffQuery<{ report: SalesReport }>({
+    queryKey: [BOOKS_KEY, "report", view],
+    read: (api) => api("GET /admin/reports/sales", { query: view }),
+    placeholderData: keepPreviousData,
+  })
+  const [opened, open] = useState<Behind>()
+  const change = (next: Partial<ReportQuery>): void =>
+    void navigate(`?${queryText({ ...view, ...next })}`, {
+      replace: true,
+      preventScrollReset: true,
+    })
+  const report = query.data?.report
+
+  return (
+    <div className="space-y-4">
+      <div className={CHIP_ROW}>
+        {Object.entries(periodsAt(today)).map(([name, [first, last]]) => (
+          <button
+            key={name}
+            type="button"
+            className={chipClass(first === from && last === to)}
+            onClick={() => change({ from: first, to: last })}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div className="grid grid-cols-2 gap-3">
+        {(["from", "to"] as const).map((name) => (
+          <DayField
+            key={name}
+            label={name === "from" ? "From" : "To"}
+            day={view[name]}
+            onDay={(day) => change({ [name]: day })}
+          />
+        ))}
+      </div>
+      <LoadStatus of="the report" query={query} />
+      {report && (
+        <div aria-busy={query.isPlaceholderData} className="space-y-4 aria-busy:opacity-60">
+          <Summary
+            report={report}
+            onOpen={(figure) => open({ title: FIGURE_NAMES[figure], query: { ...view, figure } })}
+          />
+          {from !== to && <Chart days={report.days} from={from} to={to} />}
+          {report.groups.length > 0 && (
+            <>
+              <ChipChoices
+                legend="By"
+                choices={GROUP_NAMES}
+                value={view.by}
+                onChoose={(by) => change({ by })}
+              />
+              <ul aria-label="Groups" className={ROW_LIST_CLASS}>
+                {report.groups.map((row) => (
+                  <li key={row.key}>
+                    <button
+                      type="button"
+                      className={ROW}
+                      onClick={() => open({ title: row.name, query: { ...view, key: row.key } })}
+                    >
+                      <span className="min-w-0">
+                        <bdi className="block font-semibold">{row.name}</bdi>{" "}
+                        <span className="text-xs text-muted">
+                          {detailOf(row, report.has_costs)}
+                        </span>
+                      </span>{" "}
+                      <span className="shrink-0">{shown(row, "sales")}</span>
+                    </button>
+                  </li>
+                ))}
+              </ul>
+              <ExportLink query={view} />
+            </>
+          )}
+        </div>
+      )}
+      {opened && report && (
+        <OrdersBehind {...opened} hasCosts={report.has_costs} onClose={() => open(undefined)} />
+      )}
+    </div>
+  )
+}
+
+/** Keeps a day that is half typed. */
+function DayField({
+  label,
+  day,
+  onDay,
+}: {
+  label: string
+  day: string
+  onDay: (day: string) => void
+}): ReactNode {
+  const [typed, setTyped] = useState<string>()
+  function take(text: string): void {
+    setTyped(text)
+    if (daySchema.safeParse(text).success) onDay(text)
+  }
+  return (
+    <TextField
+      type="date"
+      label={label}
+      value={typed ?? day}
+      onText={take}
+      onBlur={() => setTyped(undefined)}
+    />
+  )
+}
+
+const ROW =
+  "flex min-h-11 w-full items-center justify-between gap-3 px-4 py-2 text-start text-sm tabular-nums -outline-offset-2 hover:bg-surface"
+
+function detailOf(row: ReportRow, hasCosts: boolean): string {
+  const partly =
+    row.sales_without_cost !== 0 && knownFigure(row, "profit") !== null
+      ? ", where the cost is known"
+      : ""
+  return [
+    `${row.units} sold`,
+    hasCosts && `profit ${shown(row, "profit").replace("Unknown", "unknown")}${partly}`,
+  ]
+    .filter(Boolean)
+    .join(" · ")
+}
+
+function Summary({
+  report,
+  onOpen,
+}: {
+  report: SalesReport
+  onOpen: (figure: Figure) => void
+}): ReactNode {
+  const { has_costs, expenses, profit } = report
+  const isShown = (name: Figure): boolean =>
+    name === "sales" ||
+    (name === "cost" || name === "profit"
+      ? has_costs
+      : report[name] !== 0 && (has_costs || name !== "sales_without_cost"))
+  return (
+    <section aria-label="Figures">
+      <ul className={ROW_LIST_CLASS}>
+        {(Object.keys(FIGURE_NAMES) as Figure[]).filter(isShown).map((name) => {
+          const isPart = name === "discounts" || name === "returns"
+          return (
+            <li key={name}>
+              <button
+                type="button"
+                className={clsx(
+                  ROW,
+                  (name === "sales" || name === "profit") && "text-lg! font-semibold",
+                  isPart && "ps-7 text-muted",
+                )}
+                onClick={() => onOpen(name)}
+              >
+                {isPart ? `After ${FIGURE_NAMES[name].toLowerCase()} of` : FIGURE_NAMES[name]}{" "}
+                <span className="shrink-0">{shown(report, name)}</span>
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+      <p className="mt-2 text-xs text-muted">
+        A sale counts on the day that it is delivered, and a return on its own.
+        {has_costs &&
+          report.sales_without_cost !== 0 &&
+          " Sales with no known cost are left out of the profit."}
+      </p>
+      {expenses > 0 && (
+        <div className="px-4 text-sm">
+          <FigureList
+            figures={[
+              ["Expenses", formatPaisa(expenses)],
+              ...(has_costs && knownFigure(report, "profit") !== null
+                ? [
+                    ["Profit after expenses", formatPaisa(profit - expenses), true] as [
+                      string,
+                      string,
+                      boolean,
+                    ],
+                  ]
+                : []),
+            ]}
+          />
+        </div>
+      )}
+    </section>
+  )
+}
+
+/** More days than this are shown by month. */
+const MOST_BARS = 62
+
+function Chart({ days, from, to }: { days: ReportRow[]; from: string; to: string }): ReactNode {
+  const byMonth = to > addDays(from, MOST_BARS)
+  const sums = new Map<string, number>()
+  const keyOf = (day: string): string => (byMonth ? `${day.slice(0, 8)}01` : day)
+  for (
+    let day = keyOf(byMonth ? (days[0]?.key ?? to) : from);
+    day <= (byMonth ? (days[days.length - 1]?.key ?? to) : to);
+    day = byMonth ? addMonths(day, 1) : addDays(day, 1)
+  )
+    sums.set(day, 0)
+  for (const { key, sales } of days)
+    if (sums.has(keyOf(key))) sums.set(keyOf(key), (sums.get(keyOf(key)) ?? 0) + sales)
+
+  const bars = [...sums].map(([day, sales]) => ({
+    sales,
+    name: byMonth ? formatShopDate(day).slice(2) : formatShopDay(day),
+  }))
+  const best = bars.reduce((most, bar) => (bar.sales > most.sales ? bar : most), {
+    sales: 0,
+    name: "",
+  })
+  if (best.sales === 0) return null
+  return (
+    <figure className="text-xs text-muted">
+      <figcaption className="mb-2">
+        Sales by {byMonth ? "month" : "day"}. The best was {best.name}, with{" "}
+        {formatRupees(best.sales)}.
+      </figcaption>
+      <ol className="flex h-28 items-end gap-px border-b border-line-strong">
+        {bars.map(({ name, sales }) => (
+          <li
+            key={name}
+            title={`${name}: ${formatPaisa(sales)}`}
+            style={{ height: `${Math.min(Math.abs(sales) / best.sales, 1) * 100}%` }}
+            className={clsx(
+              "relative flex-1 rounded-t-[2px]",
+              sales < 0 ? "bg-danger" : "bg-accent",
+            )}
+          >
+            <span className="sr-only">{`${name}: ${formatPaisa(sales)}`}</span>
+          </li>
+        ))}
+      </ol>
+      <p aria-hidden className="mt-1 flex justify-between">
+        <span>{bars[0]?.name}</span>
+        <span>{bars[bars.length - 1]?.name}</span>
+      </p>
+    </figure>
+  )
+}
+
+function ExportLink({ query }: { query: ReportQuery }): ReactNode {
+  return (
+    <a
+      href={`/admin/reports/sales/export?${queryText(query)}`}
+      download
+      className={buttonClass({ variant: "outline", className: "w-full" })}
+    >
+      <Download className="size-4" />
+      Export to Excel
+    </a>
+  )
+}
+
+interface Behind {
+  title: string
+  query: ReportQuery
+}
+
+function OrdersBehind({
+  title,
+  query,
+  hasCosts,
+  onClose,
+}: Behind & { hasCosts: boolean; onClose: () => void }): ReactNode {
+  const api = useSessionApi()
+  const list = useGrowingList({
+    queryKey: [BOOKS_KEY, "behind", query],
+    fetchPage: (paging) =>
+      api("GET /admin/reports/sales/orders", { query: { ...query, ...paging } }),
+  })
+  const orders = list.data?.pages.flatMap((page) => page.orders)
+  return (
+    <Dialog title={title} footer={<ExportLink query={query} />} onClose={onClose}>
+      <LoadStatus of="the orders" query={list} />
+      {orders?.length === 0 && <p className="text-muted">No order has any in these days.</p>}
+      <ul aria-label="Orders" className="-mx-4 divide-y divide-line">
+        {orders?.map((row) => (
+          <LinkRow
+            key={row.key}
+            to={deskOrderPath(row.key)}
+            title={row.name}
+            detail={detailOf(row, hasCosts)}
+            value={shown(row, query.figure ?? "sales")}
+          />
+        ))}
+      </ul>
+      <MoreButton list={list} className="w-full">
+        Show More
+      </MoreButton>
+    </Dialog>
+  )
+}
