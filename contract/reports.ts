@@ -8,6 +8,7 @@ export const FIGURE_NAMES = {
   cost: "Cost of goods",
   courier_charges: "Courier charges",
   sales_without_cost: "Sales with no known cost",
+  charges_without_cost: "Courier charges on those",
   profit: "Profit",
 }
 export type Figure = keyof typeof FIGURE_NAMES
@@ -22,7 +23,9 @@ export interface Figures {
   /** With the taxes that couriers withheld. */
   courier_charges: number
   sales_without_cost: number
-  /** `sales - sales_without_cost - cost - courier_charges`. */
+  /** The part of `courier_charges` that was on those sales. */
+  charges_without_cost: number
+  /** `sales - cost - courier_charges`, without the sales of no known cost and their charges. */
   profit: number
 }
 

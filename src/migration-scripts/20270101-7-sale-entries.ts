@@ -18,7 +18,8 @@ const SQL = `
     returns numeric not null,
     cost numeric not null,
     courier_charges numeric not null,
-    sales_without_cost numeric not null
+    sales_without_cost numeric not null,
+    charges_without_cost numeric not null
   );
   create index if not exists sale_entry_day on sale_entry (day);
   create index if not exists sale_entry_order on sale_entry (order_id);
@@ -110,7 +111,8 @@ const SQL = `
     insert into sale_entry
     select the_order, (at at time zone 'Asia/Karachi')::date, product, title, brand, entry.channel, entry.staff,
       sum(units), sum(sales), sum(discounts), sum(returns), sum(event.cost), sum(charges),
-      case when entry.status = 'delivered' then round(sum(sales) * unknown) else 0 end
+      case when entry.status = 'delivered' then round(sum(sales) * unknown) else 0 end,
+      case when entry.status = 'delivered' then sum(charges) * unknown else 0 end
     from event join line on line.id = line_id
     group by 2, line.id, product, title, brand, unknown;
   end $$`

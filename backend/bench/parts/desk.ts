@@ -2,6 +2,8 @@ import assert from "node:assert/strict"
 import { createReadStream, statSync } from "node:fs"
 import { text } from "node:stream/consumers"
 import type { DeskPage, DeskQuery, DeskSummary } from "#contract/desk"
+import type { SalesReport } from "#contract/reports"
+import { addDays, shopDay } from "#contract/time"
 import { connect } from "../../cli/database/connect"
 import { medians, type Task } from "../measure"
 import { copyOfCatalogue, SIZE, type BenchShops } from "../shops/bench-shops"
@@ -31,6 +33,9 @@ async function openDesk({ databases, phones }: BenchShops, size: number): Promis
     await shop.settle()
   }
   await using database = await connect(copy.databaseUrl)
+  await database.query(`
+    update sale_entry set day = day - 31 * ((number - 1) / ${SMALL}) from order_index where id = order_id and number > ${SMALL}`)
+  await database.query("vacuum analyze sale_entry")
   await database.query(`alter database ${name} set log_min_duration_statement = 0`)
   const shop = await startShop(copy)
   await shop.settle()
@@ -83,6 +88,15 @@ const WORKS: Record<string, (desk: Desk) => Task> = {
     inDatabase(async () => {
       const { summary } = await staff.fetch<{ summary: DeskSummary }>("/admin/chat-orders/summary")
       assert.deepEqual([summary.counts.new, summary.unpaid.count], [size / 10, size / 10])
+    }),
+  // Each month has as many orders as the small shop, so the large one has ten months.
+  "a month's report": ({ staff }) =>
+    inDatabase(async () => {
+      const to = shopDay(Date.now())
+      const { report } = await staff.fetch<{ report: SalesReport }>("/admin/reports/sales", {
+        query: { from: addDays(to, -29), to },
+      })
+      assert.equal(report.groups[0]?.units, SMALL * 0.6)
     }),
   "a number": searching((number) => `#${number}`),
   "a phone": searching((number) => buyerOf(number).phone.replace("+92", "0")),

@@ -1,11 +1,14 @@
 // Every private value here has SECRET in it, or is one of two numbers.
 import { afterAll, expect, test } from "vitest"
 import { AUDIENCES } from "../../../src/api/access/routes"
-import { newCustomer, newLogin } from "../support/accounts"
+import { newCustomer, newLogin, newMember } from "../support/accounts"
 import { signInAsOwner, unique } from "../support/admin"
-import { deskOf } from "../support/desk"
+import { apiAt } from "../support/api"
+import { booksOf, bought, kept, today, usedPhone } from "../support/books"
+import { deskOf, done, newImei } from "../support/desk"
 import { pathOf, readRoutes } from "../support/medusa-router"
-import { checkout, line, readyCart } from "../support/orders"
+import { checkout, line, readyCart, tokenOf } from "../support/orders"
+import { priceSheets } from "../support/sheets"
 
 const [STOCK, DEALERS_PRICE] = [73_519, 86_243]
 
@@ -233,4 +236,109 @@ test("what was deleted can't be asked for", async () => {
   const { status, body } = await store.send("GET", "/store/collections?with_deleted=true")
 
   expect([status, body.message]).toEqual([400, "with_deleted: What was deleted is not public."])
+})
+
+test("an assistant, a read-only key and a shopper find no cost and no seller, on any route", async () => {
+  const [books, sheets, phone, imei] = [
+    booksOf(admin),
+    priceSheets(admin),
+    await desk.stocked(0, 90_000),
+    newImei(),
+  ]
+  const seller = { name: "HIDDEN", address: "HIDDEN", cnic: "61101-6140700-1" }
+  const purchase = kept(
+    await books.buy([bought(phone, 1, 61_407, [imei])], {
+      supplier: "HIDDEN",
+      reference: "HIDDEN",
+      payment: { method: "cash" },
+    }),
+  )
+  const [used] = kept(
+    await books.buyUsed(usedPhone({ cost: 61_407, method: "cash", seller })),
+  ).lines
+  const rows = `Item,Qty,Cost\n${phone.product.title},1,61407`
+  const bills = [
+    await sheets.import(rows, { mode: "purchase", supplier: "HIDDEN" }),
+    await sheets.import(rows.replace("Cost", "Price").replace(",1,", ",2,"), { markup: "20000" }),
+    await sheets.preview(rows.replace("Cost", "Price,Cost").replace(",1,", ",2,90000,"), {
+      columns: { price: "Price" },
+    }),
+  ]
+  const sale = done(
+    await desk.enter({
+      items: [line(phone)],
+      counter: { method: "cash", imeis: { [phone.id]: [imei] } },
+    }),
+  )
+  const { api_key } = await admin.post("/admin/api-keys", { title: unique("Key"), type: "secret" })
+  await admin.post(`/admin/key-access/${api_key.id}`, { read_only: true })
+
+  const [products, variants] = [
+    [phone.product.id, used.product_id],
+    [phone.id, used.variant_id],
+  ]
+  const ids = {
+    ...{
+      products,
+      catalog: products,
+      variants,
+      "product-variants": variants,
+      "price-history": variants,
+    },
+    ...{
+      orders: [sale.id],
+      "chat-orders": [sale.id, tokenOf(sale)],
+      "inventory-items": [phone.item],
+    },
+    ...{
+      purchases: [purchase.id],
+      suppliers: [purchase.supplier.id],
+      "price-sheets": bills.map(({ id }) => id),
+    },
+  }
+  const queries = {
+    "/admin/chat-orders": `?q=${imei}`,
+    "/admin/stock": `?variant_id=${variants.join()}`,
+    "/admin/stock-movements": `?variant_id=${phone.id}`,
+    "/admin/price-history": `?variant_id=${phone.id}`,
+    "/admin/price-sheets/export": "?format=csv",
+    "/admin/reports/sales/orders": `?from=${today()}&to=${today()}`,
+  }
+  const reads = (await readRoutes()).filter(
+    ({ method, name }) => method === "GET" && AUDIENCES.get(name) !== "nobody",
+  )
+
+  async function showing(api, prefix: string) {
+    const found = new Set()
+    for (const route of reads.filter(({ path }) => path.startsWith(prefix))) {
+      for (const path of new Set(
+        [0, 1, 2].map((place) => pathOf(route, (kind) => ids[kind]?.[place] ?? "unknown")),
+      )) {
+        if (path.includes("/unknown")) continue
+        const { body } = await api.send("GET", path + (queries[path] ?? ""))
+        const text = Buffer.isBuffer(body) ? String(body) : JSON.stringify(body)
+        if (/HIDDEN|6140700|(?<![\w.])61,?407\b/.test(text)) found.add(route.path)
+      }
+    }
+    return [...found]
+  }
+
+  expect(await showing((await newMember(admin, "assistant")).api, "/admin")).toEqual([])
+  expect(
+    await showing(
+      apiAt(process.env.TEST_SERVICES_SHOP_URL, { authorization: `Basic ${api_key.token}` }),
+      "/admin",
+    ),
+  ).toEqual([])
+  expect(await showing(store, "/store")).toEqual([])
+  expect(await showing(admin, "/admin")).toEqual(
+    expect.arrayContaining([
+      "/admin/stock",
+      "/admin/cash",
+      "/admin/price-sheets/:id",
+      "/admin/purchases/:id",
+      "/admin/suppliers/:id",
+      "/admin/reports/sales/orders",
+    ]),
+  )
 })

@@ -1,12 +1,13 @@
 import * as fc from "fast-check"
 import { expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { booksOf, bought, kept } from "../support/books"
 import { deskOf, newImei } from "../support/desk"
 import { COVERS, Model, NEXT, PRICES, STOCK } from "../support/desk-model"
 import { line } from "../support/orders"
 
 const admin = await signInAsOwner()
-const desk = deskOf(admin)
+const [desk, books] = [deskOf(admin), booksOf(admin)]
 const [cover] = (await admin.createProduct({ price: PRICES[1] })).variants
 
 const action = fc.record({
@@ -33,11 +34,15 @@ const reached = new Set()
 test.each(SEEDS)(
   "every figure agrees with a simple model, through the deeds of seed %i",
   async (seed) => {
-    const phone = await desk.stocked(STOCK, PRICES[0])
+    const phone = await desk.stocked(0, PRICES[0])
     const allImeis = Array.from({ length: STOCK }, newImei)
+    const costOf = (imeis) =>
+      imeis.reduce((sum, imei) => sum + 700 + 2 ** allImeis.indexOf(imei), 0)
+    kept(await books.buy(allImeis.map((imei) => bought(phone, 1, costOf([imei]), [imei]))))
     const itemsOf = (units) => [line(phone, units), line(cover, COVERS)]
     const model = new Model()
     const before = await desk.summary()
+    const reportBefore = await books.report()
     const shown = []
     for (const { units } of model.orders)
       shown.push(await desk.read(await desk.place(itemsOf(units))))
@@ -131,6 +136,19 @@ test.each(SEEDS)(
       expect(summary.counts[order.status] - before.counts[order.status]).toBe(
         all(({ status }) => Number(status === order.status)),
       )
+      const [report, stock] = await Promise.all([books.report(), books.stock(phone)])
+      const isSold = ({ status }) => status === "delivered"
+      const isSent = ({ status }) => status === "dispatched"
+      const gone = (each) => costOf([...each.out, ...each.damaged])
+      expect(report.sales - reportBefore.sales, about).toBe(
+        all((each) => (isSold(each) || each.status === "cancelled" ? each.cost : 0)),
+      )
+      expect(report.returns - reportBefore.returns, about).toBe(all(({ returns }) => returns))
+      expect(report.cost - reportBefore.cost, about).toBe(
+        all((each) => (isSent(each) ? 0 : gone(each))),
+      )
+      expect(stock.worth, about).toBe(costOf(allImeis) - all(gone))
+
       expect(level, about).toEqual([model.onHand, model.reserved])
       expect(
         history.map((each) => parseInt(each)),

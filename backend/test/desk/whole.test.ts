@@ -24,6 +24,8 @@ test.each([
   ["edit", "order_change", { total: 5250, level: [10, 5] }],
   ["counter sale", "order_change", [{ total: 1700, payments: [1700], imeis: 1, ...sold }]],
   ["counter sale", "order_line_item_adjustment", [{ total: 1700, payments: [1700], ...sold }]],
+  ["purchase", "book_entry", { stock: { on_hand: 6, worth: 4600 }, owed: 4800, cash: -500 }],
+  ["trade-in", "capture", [{ payments: [30_000] }, [[36_000, ["1 purchase"]]]]],
   ["new product in the dashboard", "price_set", [[1000, []]]],
   [
     "product's edit",

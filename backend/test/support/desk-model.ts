@@ -73,6 +73,10 @@ export class Order {
     return isSent ? this.imeis.filter((imei) => !isBack(imei)) : []
   }
 
+  get damaged() {
+    return this.entries.flatMap(({ back }) => (back?.imei && !back.restock ? back.imei : []))
+  }
+
   refundedOf(payment: Entry) {
     return sum(this.entries, ({ shares }) => shares?.get(payment) ?? 0)
   }
@@ -90,7 +94,8 @@ export class Order {
 
 /** Each method says whether the shop should allow a deed, and if so does it. */
 export class Model {
-  movements = [STOCK]
+  /** Each phone was bought at a cost of its own. */
+  movements: number[] = Array(STOCK).fill(1)
   orders = [1, 2, 3].map((units) => new Order(units))
   /** The kinds of case that came up. */
   reached = new Set<string>()

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto"
-import type { Admin } from "./admin"
+import { unique, type Admin } from "./admin"
+import { booksOf, bought, kept, usedPhone } from "./books"
 import { deskOf, done, historyOf, newImei } from "./desk"
 import { checkout, line } from "./orders"
 import { newProduct, productForms } from "./product-forms"
@@ -11,6 +12,7 @@ import { newProduct, productForms } from "./product-forms"
 export function writesOf(admin: Admin) {
   const desk = deskOf(admin)
   const forms = productForms(admin)
+  const books = booksOf(admin)
   const SENT = ["confirmed", "dispatched"]
   const DELIVERED = [...SENT, "delivered"]
 
@@ -63,6 +65,22 @@ export function writesOf(admin: Admin) {
     return { send: () => write(product, variants), state }
   }
 
+  /** On a purchase of 5 phones at Rs. 700, of which one is sold. */
+  const onPurchase = (write) => async () => {
+    const [phone, supplier] = [await desk.stocked(0), unique("Supplier")]
+    const purchase = kept(await books.buy([bought(phone, 5, 700)], { supplier }))
+    done(await desk.enter({ items: [line(phone)], counter: { method: "cash" } }))
+    const [given, { expected }] = [{ key: randomUUID() }, await books.cash()]
+    const state = async () => ({
+      stock: await books.stock(phone),
+      history: await phone.history(),
+      owed: await books.owed(supplier),
+      cost: (await books.salesOf(phone)).cost,
+      cash: (await books.cash()).expected - expected,
+    })
+    return { send: () => write({ phone, supplier, purchase }, given), state }
+  }
+
   async function made(title: string) {
     const { products } = await admin.get(`/admin/products?q=${title}&fields=variants.prices.amount`)
     const variants = products.flatMap((product) => product.variants)
@@ -113,6 +131,34 @@ export function writesOf(admin: Admin) {
     "undoing of a dispatch": onOrder(SENT, 0, (order, { key }) =>
       desk.undo(order, { key, step: "dispatched" }),
     ),
+    plan: onOrder([], 0, (order, { key }) =>
+      books.plan(order, [["2999-01-01", 2550]], { key, fee: 300 }),
+    ),
+    purchase: onPurchase(({ phone, supplier }, given) =>
+      books.buy([bought(phone, 2, 900)], {
+        ...given,
+        supplier,
+        payment: { method: "cash", amount: 500 },
+      }),
+    ),
+    "purchase's correction": onPurchase(({ purchase }, given) =>
+      books.correct(purchase, { quantity: 4, unit_cost: 650 }, given),
+    ),
+    "return to a supplier": onPurchase(({ purchase }, given) => books.sendBack(purchase, 2, given)),
+    "payment to a supplier": onPurchase(({ supplier }, given) =>
+      books.enter("payment", 500, { ...given, supplier, method: "cash" }),
+    ),
+    count: onPurchase(({ phone }, given) => books.count(phone, 4, 3, given)),
+    "new cost": onPurchase(({ phone }, given) => books.setCost(phone, 600, given)),
+    "trade-in": async () => {
+      const phone = await desk.stocked(1, 50_000)
+      const order = await desk.place([line(phone)])
+      const used = usedPhone({ key: randomUUID(), title: randomUUID(), order_id: order.id })
+      return {
+        send: () => books.buyUsed(used),
+        state: async () => [await stateOf(phone, order), await made(used.title)],
+      }
+    },
     "fulfilment in the dashboard": onOrder(["confirmed"], 0, (order) =>
       inDashboard(order, "fulfillments", {
         items: [{ id: order.items[0].id, quantity: 2 }],

@@ -4,7 +4,6 @@ import type { Purchase, Supplier, SupplierEntry } from "#contract/purchases"
 import { databaseOf } from "../../database"
 import { notFound } from "../../errors"
 import { readActorNames } from "../accounts/team"
-import { graph } from "../graph"
 
 const PURCHASE = `purchase.id, purchase.number, seller, reference, by, at,
   (select json_build_object('id', id, 'name', name) from supplier where id = supplier_id) as supplier,
@@ -53,31 +52,17 @@ export async function readVariantNames(
   container: MedusaContainer,
   ids: string[],
 ): Promise<Map<string, { title: string; product_id: string }>> {
-  type Variant = {
-    id: string
-    title: string
-    product: { id: string; title: string; variants: unknown[] } | null
-  }
-  const variants = await graph<Variant>(container, {
-    entity: "product_variant",
-    fields: ["id", "title", "product.id", "product.title", "product.variants.id"],
-    filters: { id: ids },
-  })
-  return new Map(
-    variants.flatMap(({ id, title, product }) =>
-      product
-        ? [
-            [
-              id,
-              {
-                product_id: product.id,
-                title: product.variants.length > 1 ? `${product.title} (${title})` : product.title,
-              },
-            ] as const,
-          ]
-        : [],
-    ),
+  const { rows } = await databaseOf(container).raw<{
+    rows: Record<"id" | "title" | "product_id", string>[]
+  }>(
+    `select variant.id, product_id, product.title || case
+       when exists (select from product_variant where product_id = product.id and id <> variant.id and deleted_at is null)
+       then ' (' || variant.title || ')' else '' end as title
+     from product_variant variant join product on product.id = product_id and product.deleted_at is null
+     where variant.id = any(?) and variant.deleted_at is null`,
+    [ids],
   )
+  return new Map(rows.map(({ id, ...names }) => [id, names]))
 }
 
 interface Bought {

@@ -15,8 +15,10 @@ const SUMMED = [
   "cost",
   "courier_charges",
   "sales_without_cost",
+  "charges_without_cost",
 ]
-const PROFIT = "sum(sales) - sum(sales_without_cost) - sum(cost) - round(sum(courier_charges))"
+const PROFIT =
+  "sum(sales) - sum(sales_without_cost) - sum(cost) - round(sum(courier_charges)) + round(sum(charges_without_cost))"
 const FIGURES = [
   ...SUMMED.map((name) => `coalesce(round(sum(${name})), 0)::float as ${name}`),
   `coalesce(${PROFIT}, 0)::float as profit`,

@@ -92,7 +92,7 @@ export async function readCounted(
 ): Promise<Map<string, StockNeed>> {
   const needs = await readStockNeeds(
     container,
-    variantIds.map((id) => ({ id, variant_id: id, title: id, quantity: 1 })),
+    [...new Set(variantIds)].map((id) => ({ id, variant_id: id, title: id, quantity: 1 })),
   )
   const byVariant = Map.groupBy(needs, ({ line_item_id }) => line_item_id)
   return new Map(

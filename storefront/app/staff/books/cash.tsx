@@ -87,7 +87,7 @@ export function CashPage(): ReactNode {
               </thead>
               <tbody className="divide-y divide-line border-y border-line">
                 {cash.methods.map(({ method, received, paid }) => (
-                  <tr key={method} className="*:py-2">
+                  <tr key={method} className="*:py-2 [&>td]:ps-3 [&>td]:whitespace-nowrap">
                     <th className="text-start font-medium">{PAYMENT_METHOD_LABELS[method]}</th>
                     <td>{formatRupees(received)}</td>
                     <td>{formatRupees(paid)}</td>

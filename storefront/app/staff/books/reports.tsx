@@ -211,7 +211,7 @@ function Summary({
     name === "sales" ||
     (name === "cost" || name === "profit"
       ? has_costs
-      : report[name] !== 0 && (has_costs || name !== "sales_without_cost"))
+      : report[name] !== 0 && (has_costs || !name.endsWith("without_cost")))
   return (
     <section aria-label="Figures">
       <ul className={ROW_LIST_CLASS}>
@@ -224,7 +224,7 @@ function Summary({
                 className={clsx(
                   ROW,
                   (name === "sales" || name === "profit") && "text-lg! font-semibold",
-                  isPart && "ps-7 text-muted",
+                  (isPart || name === "charges_without_cost") && "ps-7 text-muted",
                 )}
                 onClick={() => onOpen(name)}
               >
@@ -239,7 +239,7 @@ function Summary({
         A sale counts on the day that it is delivered, and a return on its own.
         {has_costs &&
           report.sales_without_cost !== 0 &&
-          " Sales with no known cost are left out of the profit."}
+          " Sales with no known cost are left out of the profit, with their courier charges."}
       </p>
       {expenses > 0 && (
         <div className="px-4 text-sm">
