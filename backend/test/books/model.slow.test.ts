@@ -47,7 +47,8 @@ test.each([1, 2, 3, 4, 5])(
     const [moves, purchases, sales] = [[], [], []]
     let paid = 0
 
-    for (const [turn, deed] of fc.sample(action, { seed, numRuns: 30, unbiased: true }).entries()) {
+    const sample = await fc.sample(action, { seed, numRuns: 30, unbiased: true })
+    for (const [turn, deed] of sample.entries()) {
       const { units, cost, which } = deed
       const [purchase, sale, { on_hand }] = [
         purchases[which % purchases.length],
