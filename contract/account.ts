@@ -71,19 +71,20 @@ export const RESET_PATH = "/account/reset"
 export const GOOGLE_PARAMETER = "google"
 
 export const GOOGLE_ERRORS = {
-  cancelled: "Signing in with Google was cancelled.",
-  unverified: "Google has not verified this e-mail address.",
-  unvouched: "This address has an account already. Sign in with its password, or reset that.",
-  staff: "Staff sign in with their password.",
-  failed: "An unexpected error occurred with Google sign in",
+  cancelled: /* i18n */ "Signing in with Google was cancelled.",
+  unverified: /* i18n */ "Google has not verified this e-mail address.",
+  unvouched:
+    /* i18n */ "This address has an account already. Sign in with its password, or reset that.",
+  staff: /* i18n */ "Staff sign in with their password.",
+  failed: /* i18n */ "An unexpected error occurred with Google sign in",
 } as const
 
 export type GoogleOutcome = "ok" | keyof typeof GOOGLE_ERRORS
 
 export const ACCOUNT_MESSAGES = {
   passwordTooShort: `The password must have at least ${MIN_PASSWORD_LENGTH} characters.`,
-  avatarNotAnImage: "Please select an image file.",
-  avatarTooLarge: "File size must be less than 5MB.",
+  avatarNotAnImage: /* i18n */ "Please select an image file.",
+  avatarTooLarge: /* i18n */ "File size must be less than 5MB.",
 } as const
 
 /** How long a link for a new password works. Medusa fixes this. */

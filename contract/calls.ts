@@ -19,6 +19,7 @@ import type {
   ReturnInput,
   UndoInput,
 } from "./desk"
+import type { Locale } from "./language"
 import type { Paging } from "./limits"
 import type { NewCode, NewSale } from "./offers"
 import type { PlanInput } from "./plans"
@@ -34,6 +35,7 @@ import type { NewMemberInput } from "./schemas/accounts"
 import type { StatementRevision } from "./shipping"
 import type { SettingsUpdate } from "./shop"
 import type { StockCost, StockCount, StockQuery } from "./stock"
+import type { UrduTextInput } from "./urdu-texts"
 import type { NewWebhook } from "./webhooks"
 
 /** In an address, a list is one text with commas. */
@@ -107,6 +109,8 @@ interface Inputs {
   "POST /admin/courier-statements": { body: FormData }
   "POST /admin/courier-statements/{id}": { body: StatementRevision }
   "GET /admin/offers": Paged
+  "GET /admin/urdu-texts": Paged<{ q?: string }>
+  "POST /admin/urdu-texts": { body: UrduTextInput }
   "POST /admin/chat-orders/{id}/plan": { body: PlanInput }
   "GET /admin/customer-records": { query: CustomerQuery }
   "GET /admin/stock": { query: Omit<StockQuery, "variant_id"> & { variant_id?: string } }
@@ -144,7 +148,9 @@ interface Inputs {
   "POST /admin/chat-orders/{id}/notes": { body: NoteInput }
 
   "POST /auth/verification/confirm": { body: { code: string } }
-  "POST /auth/customer/emailpass/reset-password": { body: { identifier: string } }
+  "POST /auth/customer/emailpass/reset-password": {
+    body: { identifier: string; metadata?: { locale: Locale } }
+  }
   "POST /auth/customer/emailpass/update": { body: { password: string } }
 }
 

@@ -1,3 +1,4 @@
+import { t } from "./language"
 import { formatRupees } from "./money"
 import type { Condition, Product, PtaStatus } from "./product"
 
@@ -88,7 +89,7 @@ export function describePrice(
   range: Pick<CatalogQuery, "min_price" | "max_price">,
 ): string | undefined {
   const { min_price: min, max_price: max } = range
-  if (min && max) return `${formatRupees(min)} to ${formatRupees(max)}`
-  if (max) return `Under ${formatRupees(max)}`
-  return min ? `Over ${formatRupees(min)}` : undefined
+  if (min && max) return t(`${formatRupees(min)} to ${formatRupees(max)}`)
+  if (max) return t(`Under ${formatRupees(max)}`)
+  return min ? t(`Over ${formatRupees(min)}`) : undefined
 }

@@ -1,3 +1,4 @@
+import type { Locale } from "./language"
 import type { CUSTOMER_FIELD_LENGTHS } from "./limits"
 import type { OrderLine, OrderStatus, Totals } from "./order"
 import type { CodeProblem, PromotionQuote } from "./promotions"
@@ -47,6 +48,8 @@ export interface CheckoutRequest extends QuoteRequest {
   key: string
   channel: Channel
   expected_total?: number
+  /** Of its message, its link and the replies to it. Without it, that of the header `x-medusa-locale`. */
+  locale?: Locale
   customer?: CustomerDetails
   /**
    * The token of an earlier order, which is cancelled if it is still new. Both orders must be the

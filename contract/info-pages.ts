@@ -1,8 +1,8 @@
 export const INFO_TITLES = {
-  about: "About Us",
-  delivery: "Delivery",
-  returns: "Returns",
-  warranty: "Warranty",
+  about: /* i18n */ "About Us",
+  delivery: /* i18n */ "Delivery",
+  returns: /* i18n */ "Returns",
+  warranty: /* i18n */ "Warranty",
 }
 
 export type InfoName = keyof typeof INFO_TITLES

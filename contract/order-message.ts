@@ -1,4 +1,5 @@
 import type { CustomerDetails } from "./checkout"
+import { t } from "./language"
 import { formatRupees } from "./money"
 import type { OrderLine, Totals } from "./order"
 import { CONDITION_LABELS, describeVariant, PTA_LABELS } from "./product"
@@ -22,36 +23,39 @@ export interface OrderSummary extends Totals {
   insteadOf?: number
 }
 
-const DETAIL_LABELS = [
-  ["name", "Name"],
-  ["phone", "Phone"],
-  ["city", "City"],
-  ["address", "Address"],
-  ["note", "Note"],
+const DETAIL_LINES = [
+  ["name", /* i18n */ "Name: {value}"],
+  ["phone", /* i18n */ "Phone: {value}"],
+  ["city", /* i18n */ "City: {value}"],
+  ["address", /* i18n */ "Address: {value}"],
+  ["note", /* i18n */ "Note: {value}"],
 ] as const
 
 /** The text that the shopper sends. Lines past `shownLines` are counted instead of named. */
 export function orderMessage(order: OrderSummary, shownLines = order.items.length): string {
   const leftOut = order.items.length - shownLines
   const paragraphs = [
-    [`Hello ${order.shopName}, I would like to order:`],
+    [t("Hello {shop}, I would like to order:", { shop: order.shopName })],
     [
       ...order.items.slice(0, shownLines).map(describeLine),
-      leftOut > 0 && `…and ${leftOut} more ${leftOut === 1 ? "line" : "lines"}`,
+      leftOut > 0 &&
+        (leftOut === 1 ? t("…and 1 more line") : t("…and {count} more lines", { count: leftOut })),
     ],
     [
-      `Subtotal: ${formatRupees(order.subtotal)}`,
+      `${t("Subtotal")}: ${formatRupees(order.subtotal)}`,
       order.discount &&
-        `Discount${order.discount_label ? ` (${order.discount_label})` : ""}: ${formatRupees(order.discount)}`,
-      `Delivery: ${order.pickup ? "none, I will pick it up" : formatRupees(order.delivery_charge)}`,
-      `Total: ${formatRupees(order.total)}`,
+        `${t("Discount")}${order.discount_label ? ` (${t(order.discount_label)})` : ""}: ${formatRupees(order.discount)}`,
+      `${t("Delivery")}: ${order.pickup ? t("none, I will pick it up") : formatRupees(order.delivery_charge)}`,
+      `${t("Total")}: ${formatRupees(order.total)}`,
     ],
-    DETAIL_LABELS.map(([field, label]) => {
+    DETAIL_LINES.map(([field, line]) => {
       const value = order.customer?.[field]
-      return value && `${label}: ${value}`
+      return value && t(line, { value })
     }),
-    [order.insteadOf && `This is instead of my order #${order.insteadOf}.`],
-    order.recorded ? [`Order #${order.recorded.number}`, order.recorded.url] : [],
+    [order.insteadOf && t("This is instead of my order #{number}.", { number: order.insteadOf })],
+    order.recorded
+      ? [t("Order #{number}", { number: order.recorded.number }), order.recorded.url]
+      : [],
   ]
   return paragraphs
     .map((lines) => lines.filter(Boolean).join("\n"))
@@ -66,6 +70,6 @@ function describeLine(line: MessageLine, index: number): string {
   const warnings = [
     line.condition && line.condition !== "new" && CONDITION_LABELS[line.condition],
     line.pta_status === "not_approved" && PTA_LABELS.not_approved,
-  ].filter((warning) => warning && !name.includes(warning))
+  ].flatMap((warning) => (warning && !name.includes(warning) ? t(warning) : []))
   return `${index + 1}. ${[name, ...warnings].join(" · ")}\n   ${sum}`
 }

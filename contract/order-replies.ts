@@ -21,21 +21,21 @@ export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
 export type ReplyKind = OrderStatus | ParcelState | "ready" | "missed"
 
 export const STANDARD_REPLIES: Record<ReplyKind, string> = {
-  new: "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
+  new: /* i18n */ "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
   confirmed:
-    "Hello {name}, order #{number} is confirmed and set aside for you.\nTo pay: {balance}\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is confirmed and set aside for you.\nTo pay: {balance}\n{link}",
   dispatched:
-    "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nFollow it: {tracking_link}\nTo pay: {balance}\n{link}",
-  ready: "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nFollow it: {tracking_link}\nTo pay: {balance}\n{link}",
+  ready: /* i18n */ "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
-    "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
   returning:
-    "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
-  lost: "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
+    /* i18n */ "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
+  lost: /* i18n */ "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
   missed:
-    "Hello {name}, a reminder that {due} is now due on order #{number}.\nLeft to pay in all: {balance}\n{link}",
+    /* i18n */ "Hello {name}, a reminder that {due} is now due on order #{number}.\nLeft to pay in all: {balance}\n{link}",
   cancelled:
-    "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
 }
 
 export const REPLY_KINDS = Object.keys(STANDARD_REPLIES) as ReplyKind[]

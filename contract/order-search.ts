@@ -9,8 +9,8 @@ export function searchTermOf(pasted: string): string {
   const text = plainDigits(pasted).trim()
   const token = /\/orders\/([a-f\d]{32})/i.exec(text)?.[1]
   // Not the # of "House #12", in an address or a note.
-  const number = [...text.matchAll(/\border\s?(#\d+)/gi)].pop()?.[1]
-  const phone = /\bPhone: ?(\+?\d[\d -]+)/.exec(text)?.[1]
+  const number = [...text.matchAll(/(?:\border|آرڈر)\s?(#\d+)/gi)].pop()?.[1]
+  const phone = /(?:\bPhone|فون): ?(\+?\d[\d -]+)/.exec(text)?.[1]
   const term = token?.toLowerCase() ?? number ?? phone ?? text.replace(/\s+/g, " ")
   return [...term].slice(0, MAX_SEARCH_LENGTH).join("").trim()
 }

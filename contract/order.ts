@@ -1,3 +1,4 @@
+import type { Locale } from "./language"
 import type { Plan } from "./plans"
 import type { VariantChoice, VariantFacts } from "./product"
 
@@ -59,6 +60,7 @@ export interface ChatOrder extends OrderMoney {
   /** What the discount was for. */
   discount_label: string | null
   pickup: boolean
+  locale: Locale
   courier: string | null
   tracking_number: string | null
   parcel_state: ParcelState | null

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min"
 import { plainDigits } from "./text"
 
-export const PHONE_MESSAGE = "That is not a phone number. Type it like 0300 1234567."
+export const PHONE_MESSAGE = /* i18n */ "That is not a phone number. Type it like 0300 1234567."
 
 /** The international form of a number however it was typed, Urdu digits included. */
 export function normalizePhone(typed: string): string | null {

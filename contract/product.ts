@@ -3,10 +3,10 @@ import type { Spec } from "./specs"
 import type { TaxonomyEntry } from "./taxonomy"
 
 export const CONDITION_LABELS = {
-  new: "New",
-  open_box: "Open box",
-  refurbished: "Refurbished",
-  used: "Used",
+  new: /* i18n */ "New",
+  open_box: /* i18n */ "Open box",
+  refurbished: /* i18n */ "Refurbished",
+  used: /* i18n */ "Used",
 } as const
 
 export type Condition = keyof typeof CONDITION_LABELS
@@ -19,7 +19,10 @@ export function isUsed({ condition }: Pick<VariantFacts, "condition">): boolean 
   return condition !== null && USED_CONDITIONS.includes(condition)
 }
 
-export const PTA_LABELS = { approved: "PTA approved", not_approved: "Non-PTA" } as const
+export const PTA_LABELS = {
+  approved: /* i18n */ "PTA approved",
+  not_approved: /* i18n */ "Non-PTA",
+} as const
 
 export type PtaStatus = keyof typeof PTA_LABELS
 

@@ -1,11 +1,11 @@
 export const MAX_CODE_LENGTH = 100
 
 export const CODE_PROBLEMS = {
-  code_unknown: "We don't know this code. Check its spelling.",
-  code_expired: "This code has expired.",
-  code_used_up: "This code is used up.",
-  code_needs_account: "This code is for customers with an account. Sign in to use it.",
-  code_not_applicable: "This code takes nothing off this order.",
+  code_unknown: /* i18n */ "We don't know this code. Check its spelling.",
+  code_expired: /* i18n */ "This code has expired.",
+  code_used_up: /* i18n */ "This code is used up.",
+  code_needs_account: /* i18n */ "This code is for customers with an account. Sign in to use it.",
+  code_not_applicable: /* i18n */ "This code takes nothing off this order.",
 }
 
 export interface CodeProblem {

@@ -1,7 +1,7 @@
 export const BEST_RATING = 5
 
 /** Shown for a reviewer who gave no name. */
-export const NAMELESS = "A buyer"
+export const NAMELESS = /* i18n */ "A buyer"
 
 /** The longest that each text may be, in characters. */
 export const REVIEW_LENGTHS = { name: 60, text: 1000, answer: 1000 }

@@ -30,6 +30,7 @@ import type { CourierHolding, CourierStatement, StatementSummary, TrackingList }
 import type { Shop, ShopSettings, Slide } from "./shop"
 import type { StockMovementPage, StockPage } from "./stock"
 import type { Highlights, Suggestions } from "./suggestions"
+import type { UrduText } from "./urdu-texts"
 import type { Webhook, WebhookDelivery } from "./webhooks"
 
 export type { ApiError } from "./errors"
@@ -306,6 +307,10 @@ export interface Routes {
   "GET /admin/reports/sales/orders": { orders: ReportRow[]; count: number }
   /** A report and its orders, as a workbook. For owners. */
   "GET /admin/reports/sales/export": Download
+  /** The owner's own texts, each with its Urdu. For owners. */
+  "GET /admin/urdu-texts": { texts: UrduText[]; count: number }
+  /** Gives a text its Urdu, or takes that away. For owners. */
+  "POST /admin/urdu-texts": Nothing
   /** The key that a browser subscribes with. */
   "GET /admin/push-subscriptions": { public_key: string }
   /** Sends this browser a push for each new order, for as long as its session lasts. */

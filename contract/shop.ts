@@ -74,6 +74,8 @@ export interface ShopSettings {
   live_chat: LiveChat | null
   /** Whether shoppers see how prices have changed. */
   price_history: boolean
+  /** Whether shoppers can choose Urdu. */
+  urdu: boolean
   /** Whether Medusa's own cart can be completed. */
   cart_checkout: boolean
 }

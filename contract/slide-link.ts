@@ -1,3 +1,4 @@
+import { localePath } from "./language"
 import { visible } from "./text"
 
 const BARE_DOMAIN = /^[\w-]+(\.[\w-]+)+([/?#]|$)/
@@ -11,7 +12,8 @@ export function readSlideLink(typed: string, shopUrl: string): string | null {
 
   if (url.host === new URL(shopUrl).host && /^https?:$/.test(url.protocol)) {
     // A browser takes a path that starts with two slashes for another site.
-    return url.pathname.startsWith("//") ? null : url.pathname + url.search + url.hash
+    const path = localePath(url.pathname, "en")
+    return path.startsWith("//") ? null : path + url.search + url.hash
   }
   return !isPath && url.protocol === "https:" ? url.href : null
 }

@@ -4,7 +4,14 @@ export interface Spec {
   value: string
 }
 
-export const STANDARD_SPECS = ["Display", "Processor", "Cameras", "Battery", "Charging", "Network"]
+export const STANDARD_SPECS = [
+  /* i18n */ "Display",
+  /* i18n */ "Processor",
+  /* i18n */ "Cameras",
+  /* i18n */ "Battery",
+  /* i18n */ "Charging",
+  /* i18n */ "Network",
+]
 
 export const MAX_SPECS = 30
 export const SPEC_LENGTHS = { name: 40, value: 200 }

@@ -1,11 +1,11 @@
 /** The categories that every shop has, by handle. Staff can add more. */
 export const CATEGORY_NAMES = {
-  phone: "Phones",
-  gadget: "Gadgets",
-  headphone: "Headphones",
-  cover: "Covers",
-  charger: "Chargers",
-  other: "Mystery Box",
+  phone: /* i18n */ "Phones",
+  gadget: /* i18n */ "Gadgets",
+  headphone: /* i18n */ "Headphones",
+  cover: /* i18n */ "Covers",
+  charger: /* i18n */ "Chargers",
+  other: /* i18n */ "Mystery Box",
 } as const
 
 export type CategoryHandle = keyof typeof CATEGORY_NAMES

@@ -1,3 +1,5 @@
+import { t } from "./language"
+
 export const HOUR_MS = 60 * 60 * 1000
 export const DAY_MS = 24 * HOUR_MS
 
@@ -14,7 +16,7 @@ export function onShopClock(instant: Date | string | number): Date {
 /** `5 Mar`. */
 export function formatShopDay(instant: string): string {
   const clock = onShopClock(instant)
-  return `${clock.getUTCDate()} ${MONTHS[clock.getUTCMonth()]}`
+  return `${clock.getUTCDate()} ${t(MONTHS[clock.getUTCMonth()]!)}`
 }
 
 /** `5 Mar 2026`. */
@@ -27,8 +29,8 @@ export function formatShopTime(instant: string): string {
   const clock = onShopClock(instant)
   const hour = clock.getUTCHours()
   const minute = String(clock.getUTCMinutes()).padStart(2, "0")
-  const time = `${hour % 12 || 12}:${minute} ${hour < 12 ? "AM" : "PM"}`
-  return `${formatShopDate(instant)}, ${time}`
+  const time = `${hour % 12 || 12}:${minute} ${t(hour < 12 ? "AM" : "PM")}`
+  return `${formatShopDate(instant)}${t(", ")}${time}`
 }
 
 /** `2026-03-05`. */

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 2000
 
 export const DATABASE_IS_AWAY = unavailable(
   "database_down",
-  "The shop can't save anything just now: its database is away. Try again in a moment.",
+  /* i18n */ "The shop can't save anything just now: its database is away. Try again in a moment.",
 )
 
 export function databaseOf(container: MedusaContainer): Knex {

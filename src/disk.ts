@@ -4,7 +4,7 @@ import { environment } from "./environment"
 
 export const DISK_IS_FULL = unavailable(
   "disk_full",
-  "The shop can't save anything just now: its disk is full. Try again later.",
+  /* i18n */ "The shop can't save anything just now: its disk is full. Try again later.",
 )
 
 /** PostgreSQL's code, and the system's. A workflow passes on only the words. */

@@ -13,7 +13,7 @@ export const redis = redisUrl
 
 export const REDIS_IS_AWAY = unavailable(
   "redis_down",
-  "The shop can't save anything just now: Redis doesn't answer. Try again in a moment.",
+  /* i18n */ "The shop can't save anything just now: Redis doesn't answer. Try again in a moment.",
 )
 
 export async function redisIsAway(): Promise<boolean> {

@@ -3,6 +3,7 @@ import tailwindcss from "@tailwindcss/vite"
 import path from "node:path"
 import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
 import { CHUNKS, compileHint } from "./build/chunks.mts"
+import { requireUrdu } from "./build/messages.mts"
 import { lowerCss } from "./build/lower-css.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
@@ -30,7 +31,7 @@ const bundledServer: EnvironmentOptions = {
 const devServer: EnvironmentOptions = { resolve: { noExternal: ["@react-router/express"] } }
 
 export default defineConfig(({ command }): UserConfig => ({
-  plugins: [tailwindcss(), reactRouter()],
+  plugins: [tailwindcss(), reactRouter(), requireUrdu],
   cacheDir: "../.cache/vite",
   resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
   css: { postcss: { plugins: [lowerCss] } },

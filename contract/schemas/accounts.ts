@@ -3,7 +3,7 @@ import { STAFF_ROLES, type Login, type PasswordChange, type SignUp } from "../ac
 import { MAX_PASSWORD_LENGTH } from "../limits"
 import { emailAddress, fullName, newPassword, oneOf, text } from "./fields"
 
-const typedPassword = z.string("Enter the password.").max(MAX_PASSWORD_LENGTH)
+const typedPassword = z.string(/* i18n */ "Enter the password.").max(MAX_PASSWORD_LENGTH)
 
 export const loginSchema = z.object({
   email: emailAddress,
@@ -13,7 +13,7 @@ export const loginSchema = z.object({
 export const signUpSchema = z.object({
   email: emailAddress,
   password: newPassword,
-  username: fullName.min(1, "Enter a username."),
+  username: fullName.min(1, /* i18n */ "Enter a username."),
 }) satisfies z.ZodType<SignUp>
 
 export const codeSchema = z.object({

@@ -45,7 +45,7 @@ export const fullName = text(CUSTOMER_FIELD_LENGTHS.name)
 /** Letter case and surrounding spaces don't matter. */
 export const emailAddress = text(MAX_EMAIL_LENGTH)
   .toLowerCase()
-  .pipe(z.email("Must be an e-mail address."))
+  .pipe(z.email(/* i18n */ "Must be an e-mail address."))
 
 export const newPassword = z
   .string(ACCOUNT_MESSAGES.passwordTooShort)

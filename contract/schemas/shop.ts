@@ -6,6 +6,7 @@ import { REPLY_KINDS } from "../order-replies"
 import { MAX_PLAN_PARTS } from "../plans"
 import { PROMISES, SETTING_LENGTHS, type LiveChat, type SettingsUpdate } from "../shop"
 import { oneLine, visible } from "../text"
+import { MAX_TEXT_LENGTH, type UrduTextInput } from "../urdu-texts"
 import { phoneNumber } from "./customer"
 import { emailAddress, rupees, text, wholeNumber } from "./fields"
 
@@ -143,6 +144,12 @@ export const settingsSchema = z
     map_url: clearable(httpsLink),
     live_chat: liveChat,
     price_history: z.boolean(),
+    urdu: z.boolean(),
     cart_checkout: z.boolean(),
   })
   .partial() satisfies z.ZodType<SettingsUpdate>
+
+export const urduTextSchema = z.strictObject({
+  original: text(MAX_TEXT_LENGTH).min(1, "Must not be empty."),
+  urdu: clearable(text(MAX_TEXT_LENGTH)),
+}) satisfies z.ZodType<UrduTextInput>

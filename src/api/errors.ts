@@ -21,7 +21,7 @@ import { isMedusas } from "./access/routes"
 
 const STORAGE_FAILED = unavailable(
   "storage_down",
-  "The shop can't save files just now: its storage fails. Try again in a moment.",
+  /* i18n */ "The shop can't save files just now: its storage fails. Try again in a moment.",
 )
 
 /** Never the fault's own words, which may quote a statement and its values. */

@@ -54,6 +54,7 @@ import {
 import { setUpMiddlewares } from "./guards/set-up"
 import { stockMiddlewares } from "./guards/stock"
 import { taxonomyMiddlewares } from "./guards/taxonomy"
+import { translateAnswers } from "./language"
 import { dropEndedCredentials } from "./session"
 import { accountMiddlewares } from "./store/account/validators"
 import { catalogMiddlewares, emptySearchMiddlewares } from "./store/catalog/validators"
@@ -95,7 +96,7 @@ export default defineMiddlewares({
         requireNamedRecords,
       ],
     },
-    { matcher: "/store", middlewares: [showOnlyPublic] },
+    { matcher: "/store", middlewares: [translateAnswers, showOnlyPublic] },
     { matcher: "/shop-products", middlewares: [limitFeeds] },
     ...accountMiddlewares,
     ...attemptMiddlewares,

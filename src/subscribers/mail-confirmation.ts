@@ -5,11 +5,16 @@ import { sendEmail } from "../workflows/shop/emails"
 export default async function mailConfirmation({
   event: { data },
   container,
-}: SubscriberArgs<{ auth_identity_id: string; entity_id: string; code?: string }>): Promise<void> {
+}: SubscriberArgs<{
+  auth_identity_id: string
+  entity_id: string
+  code?: string
+  metadata?: object
+}>): Promise<void> {
   const identity = await findIdentity(container, { auth_identity_id: data.auth_identity_id })
   // The caller names the address, and could otherwise have the shop write to anyone.
   if (!data.code || identity?.email !== data.entity_id) return
-  await sendEmail(container, "confirm", identity.email, data.code)
+  await sendEmail(container, "confirm", identity.email, data.code, data.metadata)
 }
 
 export const config: SubscriberConfig = { event: "auth.verification_requested" }

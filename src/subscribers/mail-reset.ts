@@ -4,8 +4,8 @@ import { sendEmail } from "../workflows/shop/emails"
 export default async function mailReset({
   event: { data },
   container,
-}: SubscriberArgs<{ entity_id: string; token: string }>): Promise<void> {
-  await sendEmail(container, "reset", data.entity_id, data.token)
+}: SubscriberArgs<{ entity_id: string; token: string; metadata?: object }>): Promise<void> {
+  await sendEmail(container, "reset", data.entity_id, data.token, data.metadata)
 }
 
 export const config: SubscriberConfig = { event: "auth.password_reset" }

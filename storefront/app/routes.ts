@@ -35,6 +35,7 @@ export default [
     route("demand", "routes/staff-demand.tsx"),
     route("reviews", "routes/staff-reviews.tsx"),
     route("settings", "routes/staff-settings.tsx"),
+    route("urdu", "routes/staff-urdu.tsx"),
     route("team", "routes/staff-team.tsx"),
     route("print", "routes/staff-print.tsx"),
     route("couriers", "routes/staff-couriers.tsx"),

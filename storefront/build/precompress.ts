@@ -3,9 +3,9 @@ import path from "node:path"
 import { promisify } from "node:util"
 import { brotliCompress, gzip } from "node:zlib"
 
-/** Writes a `.br` and a `.gz` beside each script, stylesheet and module, at a level too slow to serve. */
+/** Writes a `.br` and a `.gz` beside each script, stylesheet, module and catalogue, at a level too slow to serve. */
 export async function precompress(folder: string): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => /\.(js|css|wasm)$/.test(name))
+  const names = (await readdir(folder)).filter((name) => /\.(js|css|wasm|json)$/.test(name))
   await Promise.all(
     names.map(async (name) => {
       const file = path.join(folder, name)

@@ -6,6 +6,7 @@ import { apiReference } from "./api-reference"
 import { backendProxy } from "./backend-proxy"
 import { answerError } from "./errors"
 import { requestId, securityHeaders } from "./headers"
+import { followLanguage } from "./language"
 import { checkAddress } from "./limits"
 import { loadContexts } from "./pages/load-context"
 import { pageCache } from "./pages/page-cache"
@@ -36,7 +37,7 @@ export async function createApp(
       .disable("x-powered-by")
       .set("trust proxy", settings.TRUST_PROXY)
       .use(requestId, securityHeaders(settings.PUBLIC_URL))
-      .use(checkAddress, cache)
+      .use(checkAddress, followLanguage, cache)
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(assets)
       .use(await backendProxy(settings.GADGETHUB_BACKEND_URL, typeof build === "function"))

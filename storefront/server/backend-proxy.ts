@@ -37,7 +37,8 @@ export async function backendProxy(target: string, reloads: boolean): Promise<Re
     on: {
       error(_error, _req, res): void {
         if (!(res instanceof ServerResponse) || res.headersSent) res.destroy()
-        else refuse(res, 503, "The shop can't be reached just now. Try again in a moment.")
+        else
+          refuse(res, 503, /* i18n */ "The shop can't be reached just now. Try again in a moment.")
       },
     },
   })

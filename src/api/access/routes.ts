@@ -492,6 +492,7 @@ const OWN_ROUTES: RouteList = {
     "GET POST /admin/team",
     "POST DELETE /admin/team/:id",
     "POST /admin/team/:id/reset",
+    "GET POST /admin/urdu-texts",
     "POST /admin/used-phones",
     "GET POST /admin/webhooks",
     "DELETE /admin/webhooks/:id",

@@ -5,6 +5,7 @@ import type {
 } from "@medusajs/framework/types"
 import type { PaymentCollectionStatus } from "@medusajs/framework/utils"
 import type { ImeiSale, OrderSource } from "#contract/desk"
+import type { Locale } from "#contract/language"
 import type { OrderLine, OrderMoney } from "#contract/order"
 import type { VariantFacts } from "#contract/product"
 
@@ -22,6 +23,7 @@ export interface OrderExtensionRecord extends Record<
   cancel_reason: string | null
   promotions: object | null
   plan: object | null
+  locale: Locale
 }
 
 export interface Note {

@@ -28,6 +28,7 @@ export function toChatOrder(
     ...money,
     discount_label: discountLabelOf(order),
     pickup: extension?.pickup ?? false,
+    locale: extension?.locale ?? "en",
     ...tracking,
     parcel_state: parcelStateOf(order),
     tracking_url: trackingUrl(tracking.courier, tracking.tracking_number, settings?.tracking_pages),

@@ -7,7 +7,7 @@ import { SLIDE_RATIO } from "#contract/shop"
 import { invalid } from "../../errors"
 
 const READABLE = ["jpg", "png", "apng", "webp", "gif", "avif", "tif"]
-const DAMAGED = "This image is damaged. Please select another."
+const DAMAGED = /* i18n */ "This image is damaged. Please select another."
 
 export type Upload = Pick<Express.Multer.File, "originalname" | "buffer">
 

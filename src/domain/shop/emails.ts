@@ -1,5 +1,6 @@
 import { htmlEscape } from "escape-goat"
 import { CONFIRM_PATH, RESET_MINUTES, RESET_PATH } from "#contract/account"
+import { direction, locale, localePath, t } from "#contract/language"
 
 export const CONFIRMATION_HOURS = 24
 
@@ -7,17 +8,19 @@ export const CONFIRMATION_HOURS = 24
 const EMAILS = {
   confirm: {
     path: CONFIRM_PATH,
-    title: "Confirm your e-mail address",
-    reason: "One tap, and your account is ready.",
-    action: "Confirm my address",
-    small: `The link works once, for ${CONFIRMATION_HOURS} hours. If you didn't sign up, don't open it, and nothing will happen.`,
+    title: /* i18n */ "Confirm your e-mail address",
+    reason: /* i18n */ "One tap, and your account is ready.",
+    action: /* i18n */ "Confirm my address",
+    small:
+      /* i18n */ "The link works once, for {hours} hours. If you didn't sign up, don't open it, and nothing will happen.",
   },
   reset: {
     path: RESET_PATH,
-    title: "Choose a new password",
-    reason: "Somebody asked to reset the password of your account.",
-    action: "Choose a new password",
-    small: `The link works once, for ${RESET_MINUTES} minutes. If it wasn't you, ignore this mail: your password stays as it is.`,
+    title: /* i18n */ "Choose a new password",
+    reason: /* i18n */ "Somebody asked to reset the password of your account.",
+    action: /* i18n */ "Choose a new password",
+    small:
+      /* i18n */ "The link works once, for {minutes} minutes. If it wasn't you, ignore this mail: your password stays as it is.",
   },
 }
 
@@ -36,7 +39,7 @@ export function emailLifetimeMs(template: string): number {
 
 /** A browser sends nothing after the `#` to any server, so the token is in no log. */
 export function linkOf(kind: EmailKind, shopUrl: string, token: string): string {
-  return `${shopUrl}${EMAILS[kind].path}#token=${token}`
+  return `${shopUrl}${localePath(EMAILS[kind].path)}#token=${token}`
 }
 
 export function writeLinkEmail(
@@ -44,7 +47,14 @@ export function writeLinkEmail(
   shop: { name: string; url: string },
   token: string,
 ): Email {
-  return renderEmail(shop, { ...EMAILS[kind], link: linkOf(kind, shop.url, token) })
+  const { title, reason, action, small } = EMAILS[kind]
+  return renderEmail(shop, {
+    title: t(title),
+    reason: t(reason),
+    action: t(action),
+    link: linkOf(kind, shop.url, token),
+    small: t(small, { hours: CONFIRMATION_HOURS, minutes: RESET_MINUTES }),
+  })
 }
 
 export function renderEmail(
@@ -61,10 +71,10 @@ export function renderEmail(
     subject: `${title} · ${shop.name}`,
     text: [shop.name, reason, `${action}:\n${link}`, small].join("\n\n"),
     html: htmlEscape`<!doctype html>
-<html lang="en">
+<html lang="${locale()}">
 <head><meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title></head>
 <body style="margin:0;padding:24px 12px;background:#f4f4f5;color:#18181b;font:16px/1.5 system-ui,Arial,sans-serif">
-  <div style="max-width:440px;margin:auto;padding:28px;border-radius:16px;background:#fff">
+  <div dir="${direction()}" style="max-width:440px;margin:auto;padding:28px;border-radius:16px;background:#fff">
     <p dir="auto" style="margin:0;font-weight:700">${shop.name}</p>
     <h1 style="margin:24px 0 8px;font-size:24px;line-height:1.25">${title}</h1>
     <p style="margin:0 0 24px;white-space:pre-line;unicode-bidi:plaintext">${reason}</p>

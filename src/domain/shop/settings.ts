@@ -26,6 +26,7 @@ const DEFAULTS: ShopSettings = {
   map_url: null,
   live_chat: null,
   price_history: false,
+  urdu: true,
   cart_checkout: false,
   pages: { about: null, delivery: null, returns: null, warranty: null },
   promises: { warranty: null, checking: null, delivery: null, returns: null },

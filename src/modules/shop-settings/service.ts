@@ -1,8 +1,12 @@
-import { randomUUID } from "node:crypto"
+import { hash, randomUUID } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { SettingsUpdate, ShopSettings } from "#contract/shop"
+import { cleanText } from "#contract/text"
+import type { UrduTextInput } from "#contract/urdu-texts"
 import { fromRows, toRows } from "../../domain/shop/settings"
+
+const digestOf = (text: string): string => hash("sha256", cleanText(text))
 
 export class ShopSettingsService {
   private readonly database: Knex
@@ -16,7 +20,24 @@ export class ShopSettingsService {
   }
 
   async update(update: SettingsUpdate): Promise<void> {
-    await this.write(toRows(update))
+    const rows = toRows(update)
+    if (rows.length > 0) await this.write(rows)
+  }
+
+  /** By their originals. */
+  async urduOf(originals: string[]): Promise<Map<string, string>> {
+    const rows = await this.database<Record<"digest" | "original" | "urdu", string>>(
+      "urdu_text",
+    ).whereIn("digest", originals.map(digestOf))
+    return new Map(rows.map(({ original, urdu }) => [original, urdu]))
+  }
+
+  async keepUrdu({ original, urdu }: UrduTextInput): Promise<void> {
+    const [texts, digest] = [this.database("urdu_text"), digestOf(original)]
+    await (urdu
+      ? texts.insert({ digest, original, urdu }).onConflict("digest").merge()
+      : texts.where({ digest }).delete())
+    await this.write([])
   }
 
   /** Random, and replaced by every write. There is none before the first. */
@@ -39,7 +60,6 @@ export class ShopSettingsService {
   }
 
   private async write(rows: [string, unknown][]): Promise<void> {
-    if (rows.length === 0) return
     await this.database("shop_setting")
       .insert(
         [["version", randomUUID()], ...rows].map(([name, value]) => ({

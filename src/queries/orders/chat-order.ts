@@ -3,6 +3,8 @@ import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { OwnOrder } from "#contract/account"
 import { orderLinks } from "#contract/chat-links"
 import type { CheckoutResult } from "#contract/checkout"
+import { localePath, type Locale } from "#contract/language"
+import { inLocale } from "#contract/language-scope"
 import type { Paging } from "#contract/limits"
 import { CURRENCY_CODE } from "#contract/money"
 import type { ChatOrder } from "#contract/order"
@@ -27,8 +29,8 @@ export async function findByToken(
   return extension && order && { order, extension }
 }
 
-export function orderUrl(token: string): string {
-  return `${environment.PUBLIC_URL}/orders/${token}`
+export function orderUrl(token: string, locale: Locale): string {
+  return environment.PUBLIC_URL + localePath(`/orders/${token}`, locale)
 }
 
 export async function readChatOrder(
@@ -51,8 +53,8 @@ export async function readCheckoutResult(
   replaced?: number,
 ): Promise<CheckoutResult> {
   const { order, record, settings } = await readChatOrder(container, token)
-  const { number, status, total } = order
-  const url = orderUrl(token)
+  const { number, status, total, locale } = order
+  const url = orderUrl(token, locale)
   const summary: OrderSummary = {
     ...order,
     shopName: settings.name,
@@ -64,8 +66,10 @@ export async function readCheckoutResult(
     in_account: Boolean(record.customer_id),
     replaced,
     order: { id: record.id, number, status, total, url },
-    message: orderMessage(summary),
-    links: orderLinks(settings.contacts, summary),
+    ...inLocale(locale, () => ({
+      message: orderMessage(summary),
+      links: orderLinks(settings.contacts, summary),
+    })),
   }
 }
 

@@ -23,6 +23,7 @@ import { SHIPPING } from "../../modules/shipping"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { readActorNames } from "../accounts/team"
 import { graph } from "../graph"
+import { readUrdu } from "../shop/urdu"
 import { readImeiRecords } from "../stock/imeis"
 import { orderUrl } from "./chat-order"
 import { allOrders } from "./desk-search"
@@ -56,8 +57,10 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     container.resolve(SHIPPING).settlementsOf([id]),
   ])
   const view = toChatOrder(order, extension, settings)
-  const facts = { ...view, customer, url: orderUrl(extension.token) }
+  const facts = { ...view, customer, url: orderUrl(extension.token, view.locale) }
   const kind = replyKindOf(view)
+  const wording = settings.desk.replies[kind] ?? STANDARD_REPLIES[kind]
+  const isUrdu = view.locale === "ur" && settings.urdu
   return {
     ...facts,
     id,
@@ -79,7 +82,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     })),
     record,
     promotion: promotionOf(order, promotionsOf(extension)),
-    reply: fillReply(settings.desk.replies[kind] ?? STANDARD_REPLIES[kind], facts),
+    reply: fillReply(isUrdu ? (await readUrdu(container, [wording]))(wording) : wording, facts),
   }
 }
 

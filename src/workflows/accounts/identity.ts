@@ -7,6 +7,7 @@ import {
   requestVerificationWorkflow,
 } from "@medusajs/medusa/core-flows"
 import type { Login } from "#contract/account"
+import type { Locale } from "#contract/language"
 import { PASSWORD_PROVIDER, type AppMetadata, type Identity } from "../../domain/accounts/identity"
 import { linkOf } from "../../domain/shop/emails"
 import { environment, keyFor } from "../../environment"
@@ -114,10 +115,11 @@ export async function makeResetLink(container: MedusaContainer, email: string): 
 export async function requestConfirmation(
   container: MedusaContainer,
   email: string,
+  locale: Locale,
 ): Promise<void> {
   const identity = await findIdentity(container, { entity_id: email })
   if (!identity?.appMetadata.customer_id) return
-  const input = { ...verificationOf(identity), code_provider: "token" }
+  const input = { ...verificationOf(identity), code_provider: "token", metadata: { locale } }
   await requestVerificationWorkflow(container).run({ input })
 }
 

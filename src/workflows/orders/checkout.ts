@@ -83,8 +83,8 @@ async function recordOnce(
   const refusal = refusalOf(quote, checkout.expected_total)
   if (refusal) return { refusal }
 
-  const { channel, pickup = false, customer_id } = checkout
-  const extension = { id, token: newToken(), items_digest, channel, pickup }
+  const { channel, pickup = false, locale, customer_id } = checkout
+  const extension = { id, token: newToken(), items_digest, channel, pickup, locale }
   const items = itemsFor(checkout.items, quote.items.filter(canBeBought))
   const draft = { ...draftOrderFor(market, checkout, items, quote.delivery_charge), customer_id }
   await inTransaction(container, () => createDraft(container, extension, draft, { applied }))
@@ -125,7 +125,7 @@ type NewExtension = Pick<
   OrderExtensionRecord,
   "id" | "token" | "items_digest" | "channel" | "pickup"
 > &
-  Partial<Pick<OrderExtensionRecord, "entered_by">>
+  Partial<Pick<OrderExtensionRecord, "entered_by" | "locale">>
 
 /**
  * Stores a draft whose prices, stock and promotions were just quoted. Medusa's `createOrderWorkflow`

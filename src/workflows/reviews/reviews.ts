@@ -17,7 +17,10 @@ export async function addReview(
   const product = await container.resolve(CATALOG).find(handle)
   const delivered = await deliveredProducts(container, record)
   if (!product || !delivered.some(({ id }) => id === product.id)) {
-    notAllowed("Only a listed product that this order delivered can be reviewed.", "not_delivered")
+    notAllowed(
+      /* i18n */ "Only a listed product that this order delivered can be reviewed.",
+      "not_delivered",
+    )
   }
 
   const review = await inTransaction(container, async () => {
@@ -25,7 +28,8 @@ export async function addReview(
     const about = { order_id: record.id, product_id: product.id, product_title: product.title }
     return container.resolve(REVIEWS).add({ ...written, ...about })
   })
-  if (!review) notAllowed("This order has already reviewed this product.", "already_reviewed")
+  if (!review)
+    notAllowed(/* i18n */ "This order has already reviewed this product.", "already_reviewed")
   await refreshReadModel(container, [product.id])
   return review
 }

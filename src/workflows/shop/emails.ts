@@ -1,6 +1,7 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SendMailOptions } from "nodemailer"
+import { inLocale } from "#contract/language-scope"
 import { formatRupees } from "#contract/money"
 import { describeChoice } from "#contract/product"
 import { customerOf, toChatOrder } from "../../domain/orders/view"
@@ -16,13 +17,16 @@ export async function sendEmail(
   kind: EmailKind,
   to: string,
   token: string,
+  asked?: { locale?: unknown },
 ): Promise<void> {
   const { name } = await container.resolve(SHOP_SETTINGS).read()
   await send(
     container,
     to,
     kind,
-    writeLinkEmail(kind, { name, url: environment.PUBLIC_URL }, token),
+    inLocale(asked?.locale === "ur" ? "ur" : "en", () =>
+      writeLinkEmail(kind, { name, url: environment.PUBLIC_URL }, token),
+    ),
   )
 }
 

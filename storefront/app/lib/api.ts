@@ -1,6 +1,7 @@
 import type { Client, FetchArgs } from "@medusajs/js-sdk"
 import type { Answer, Input, Route } from "#contract/calls"
 import type { ApiError } from "#contract/errors"
+import { locale, LOCALE_HEADER } from "#contract/language"
 
 type Options = Pick<FetchArgs, "signal" | "headers" | "keepalive">
 
@@ -44,7 +45,11 @@ const sendOnce: Send = async (path, init) => {
   const { createSdkClient, fetchWithErrorBody } = await import("./sdk-client")
   const key = document.querySelector<HTMLMetaElement>(`meta[name="${PUBLISHABLE_KEY_META}"]`)
   client ??= createSdkClient(location.origin, key?.content)
-  return fetchWithErrorBody(client, path, init)
+  return fetchWithErrorBody(client, path, { ...init, headers: withLocale(init.headers) })
+}
+
+export function withLocale(headers: FetchArgs["headers"]): FetchArgs["headers"] {
+  return locale() === "en" ? headers : { ...headers, [LOCALE_HEADER]: locale() }
 }
 
 /** Waits out a restart of the backend. */

@@ -1,4 +1,6 @@
 import type { MetaDescriptor } from "react-router"
+import { locale, localePath, LOCALES, type Locale } from "#contract/language"
+import type { Shop } from "#contract/shop"
 import { isOwnFile, PREVIEW, publicAddress } from "./picture-address"
 import type { Site } from "./site"
 
@@ -19,8 +21,14 @@ export interface Page {
 const MAX_DESCRIPTION_LENGTH = 200
 
 /** A page's title and link preview. Crawlers run no script and read only the start of the head. */
-export function headTags(site: Site, siteName: string, page: Page): MetaDescriptor[] {
-  const url = site.publicUrl + page.path
+export function headTags(
+  site: Site,
+  { name: siteName, urdu }: Pick<Shop, "name" | "urdu">,
+  page: Page,
+): MetaDescriptor[] {
+  const url = site.publicUrl + localePath(page.path)
+  const listed = (language?: Locale): string =>
+    site.publicUrl + localePath(page.canonical ?? page.path, language)
   const description = shorten(page.description, MAX_DESCRIPTION_LENGTH)
   const image = page.image && previewAddress(site, page.image, page.product)
   return [
@@ -35,7 +43,16 @@ export function headTags(site: Site, siteName: string, page: Page): MetaDescript
     { name: "description", content: description },
     page.noindex
       ? { name: "robots", content: "noindex" }
-      : { tagName: "link", rel: "canonical", href: site.publicUrl + (page.canonical ?? page.path) },
+      : { tagName: "link", rel: "canonical", href: listed() },
+    ...(urdu && !page.noindex
+      ? LOCALES.map((each) => ({
+          tagName: "link",
+          rel: "alternate",
+          hrefLang: each,
+          href: listed(each),
+        }))
+      : []),
+    ...(locale() === "ur" ? [{ property: "og:locale", content: "ur_PK" }] : []),
   ]
 }
 

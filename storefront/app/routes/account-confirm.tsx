@@ -1,13 +1,14 @@
 import type { ReactNode } from "react"
 import { CONFIRM_PATH } from "#contract/account"
+import { t } from "#contract/language"
 import { pageHead } from "~/entities/shop/shop"
 import { ConfirmEmail, LinkPage } from "~/features/accounts/link-page"
 import type { Route } from "./+types/account-confirm"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  const description = "Confirm the address of your account."
+  const description = t("Confirm the address of your account.")
   return pageHead(matches, {
-    title: "Confirm Your Email",
+    title: t("Confirm Your Email"),
     description,
     path: CONFIRM_PATH,
     noindex: true,
@@ -15,5 +16,5 @@ export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
 }
 
 export default function AccountConfirm(): ReactNode {
-  return <LinkPage title="Confirm Your Email" renewAt="confirm" task={ConfirmEmail} />
+  return <LinkPage title={t("Confirm Your Email")} renewAt="confirm" task={ConfirmEmail} />
 }

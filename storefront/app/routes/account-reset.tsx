@@ -1,14 +1,15 @@
 import type { ReactNode } from "react"
 import { RESET_PATH } from "#contract/account"
+import { t } from "#contract/language"
 import { pageHead } from "~/entities/shop/shop"
 import { LinkPage } from "~/features/accounts/link-page"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import type { Route } from "./+types/account-reset"
 
 export function meta({ matches }: Route.MetaArgs): Route.MetaDescriptors {
-  const description = "Choose a new password for your account."
+  const description = t("Choose a new password for your account.")
   return pageHead(matches, {
-    title: "Reset Your Password",
+    title: t("Reset Your Password"),
     description,
     path: RESET_PATH,
     noindex: true,
@@ -20,5 +21,5 @@ const loadForm = (): Promise<typeof import("~/features/accounts/reset-password")
 
 export default function AccountReset(): ReactNode {
   const task = useLazyModule(loadForm, true)?.ResetPassword
-  return <LinkPage title="Reset Your Password" renewAt="forgot" task={task} />
+  return <LinkPage title={t("Reset Your Password")} renewAt="forgot" task={task} />
 }

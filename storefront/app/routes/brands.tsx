@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import { BRAND_NAMES } from "#contract/taxonomy"
 import { BRAND_PICKER_PATH } from "~/entities/shop/addresses"
 import { pageHead } from "~/entities/shop/shop"
@@ -15,8 +16,8 @@ export async function loader({ context }: Route.LoaderArgs): Promise<{ image?: s
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
   return pageHead(matches, {
-    title: "Phones by brand",
-    description: `Prices of ${Object.values(BRAND_NAMES).join(", ")} phones.`,
+    title: t("Phones by brand"),
+    description: t("Prices of {list} phones.", { list: Object.values(BRAND_NAMES).join(", ") }),
     path: BRAND_PICKER_PATH,
     image: loaderData.image,
   })

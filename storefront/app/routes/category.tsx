@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { localePath } from "#contract/language"
 import { categoryPath } from "~/entities/shop/addresses"
 import { pageHead, readShop } from "~/entities/shop/shop"
 import { categoryList, listingHead, loadListing, type Listing } from "~/features/catalog/listing"
@@ -11,7 +12,7 @@ export { revalidateUnlessChoosing as shouldRevalidate } from "~/entities/shop/ad
 export async function loader({ context, params, url }: Route.LoaderArgs): Promise<Listing> {
   const server = context.get(serverContext)
   const { categories } = await readShop(server)
-  const path = url.pathname.toLowerCase().replace(/\/+$/, "")
+  const path = localePath(url.pathname, "en").toLowerCase().replace(/\/+$/, "")
   const category =
     categories.find(({ handle }) => handle === params.handle || categoryPath(handle) === path) ??
     throwNotFound()

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import type { ShouldRevalidateFunctionArgs } from "react-router"
+import { t } from "#contract/language"
 import type { Product } from "#contract/product"
 import { fetchProduct } from "~/entities/product/queries"
 import { comparePath } from "~/entities/shop/addresses"
@@ -40,8 +41,11 @@ export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.M
   const picks = picksIn(new URLSearchParams(location.search))
   const products = columnsOf(picks, loaderData).map(({ product }) => product)
   return pageHead(matches, {
-    title: products.length > 1 ? products.map(({ title }) => title).join(" vs ") : "Compare phones",
-    description: "Prices and specifications, side by side.",
+    title:
+      products.length > 1
+        ? products.map(({ title }) => title).join(` ${t("vs")} `)
+        : t("Compare phones"),
+    description: t("Prices and specifications, side by side."),
     path: comparePath(picks),
     image: products[0]?.images[0],
     noindex: true,

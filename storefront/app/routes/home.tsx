@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { Slide } from "#contract/shop"
 import type { Highlights } from "#contract/suggestions"
 import { fetchDrops } from "~/entities/product/queries"
@@ -40,7 +41,7 @@ export async function loader({ context, url }: Route.LoaderArgs): Promise<HomeDa
 }
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
-  const name = `${matches[0].loaderData.shop.name}: phones and accessories`
+  const name = t("{shop}: phones and accessories", { shop: matches[0].loaderData.shop.name })
   const head = listingHead(loaderData.listing, name)
   return pageHead(matches, { ...head, image: loaderData.slides[0]?.image_url ?? head.image })
 }
@@ -61,7 +62,12 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
               <Carousel slides={slides} />
             </div>
             <div className="col-span-full">
-              <SuggestionRow title="Just in" heading="h2" suggestions={highlights.latest} leads />
+              <SuggestionRow
+                title={t("Just in")}
+                heading="h2"
+                suggestions={highlights.latest}
+                leads
+              />
               <DepartmentLinks />
             </div>
             <Assurances
@@ -76,9 +82,9 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
         </div>
       )}
       <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">
-        All Products
+        {t("All Products")}
       </h1>
-      <h2 className="sr-only">Products</h2>
+      <h2 className="sr-only">{t("Products")}</h2>
       <ProductList listing={listing} inSight={front ? 0 : undefined} />
     </Container>
   )

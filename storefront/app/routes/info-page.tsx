@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import type { InfoPage } from "#contract/info-pages"
+import { t } from "#contract/language"
 import { infoPath } from "~/entities/shop/addresses"
 import { pageHead, useShop } from "~/entities/shop/shop"
 import { ShopPlace } from "~/features/about/shop-place"
@@ -24,11 +25,11 @@ export default function Info({
   const shop = useShop()
   return (
     <Container width="narrow">
-      <PageHeading title={name === "about" ? `About ${shop.name}` : title} />
+      <PageHeading title={name === "about" ? t("About {name}", { name: shop.name }) : title} />
       {name === "about" && shop.photo && (
         <Picture
           src={shop.photo}
-          alt="Our shop"
+          alt={t("Our shop")}
           sizes="(min-width: 672px) 608px, 92vw"
           priority="first"
           className="mb-5 aspect-[4/3] rounded-lg bg-surface md:aspect-[2/1] [&_img]:object-cover"

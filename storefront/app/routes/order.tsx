@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { ChatOrder } from "#contract/order"
 import { fetchChatOrder, orderPath } from "~/entities/order/chat-order"
 import { pageHead } from "~/entities/shop/shop"
@@ -12,8 +13,8 @@ export function loader({ params, context }: Route.LoaderArgs): Promise<ChatOrder
 
 export function meta({ matches, params, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
   return pageHead(matches, {
-    title: `Order #${loaderData.number}`,
-    description: "The order as the shop holds it: its items, its total and its status.",
+    title: t("Order #{number}", { number: loaderData.number }),
+    description: t("The order as the shop holds it: its items, its total and its status."),
     path: orderPath(params.token),
     image: loaderData.items[0]?.image,
     noindex: true,

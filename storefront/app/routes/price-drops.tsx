@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { PriceDrop } from "#contract/price-history"
 import { fetchDrops } from "~/entities/product/queries"
 import { PRICE_DROPS_PATH } from "~/entities/shop/addresses"
@@ -17,8 +18,8 @@ export async function loader({ context }: Route.LoaderArgs): Promise<PriceDrop[]
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {
   return pageHead(matches, {
-    title: "Price Drops",
-    description: "What costs less today than it did.",
+    title: t("Price Drops"),
+    description: t("What costs less today than it did."),
     path: PRICE_DROPS_PATH,
     image: loaderData[0]?.product.images[0],
   })

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react"
 import { data, isRouteErrorResponse, redirect } from "react-router"
+import { t } from "#contract/language"
 import type { Product } from "#contract/product"
 import type { Review } from "#contract/reviews"
 import type { Suggestion, Suggestions } from "#contract/suggestions"
@@ -51,7 +52,7 @@ export async function loader({ context, params, url }: Route.LoaderArgs): Promis
 
 export function meta({ matches, loaderData, location }: Route.MetaArgs): Route.MetaDescriptors {
   if (!loaderData)
-    return [{ title: "Product not available" }, { name: "robots", content: "noindex" }]
+    return [{ title: t("Product not available") }, { name: "robots", content: "noindex" }]
   const variantId = new URLSearchParams(location.search).get("variant")
   return pageHead(matches, productHead(loaderData.product, variantId))
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { pageHead } from "~/entities/shop/shop"
 import { listingHead, loadListing, SEARCH_LIST, type Listing } from "~/features/catalog/listing"
 import { ListPage } from "~/features/catalog/product-list"
@@ -14,7 +15,7 @@ export function loader({ context, url }: Route.LoaderArgs): Promise<Listing> {
 }
 
 function titleOf({ filters }: Listing): string {
-  return filters.q ? `Results for “${filters.q}”` : "All Products"
+  return filters.q ? t("Results for “{q}”", { q: filters.q }) : t("All Products")
 }
 
 export function meta({ matches, loaderData }: Route.MetaArgs): Route.MetaDescriptors {

@@ -1,5 +1,6 @@
 import { Copy } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { copyText } from "~/lib/clipboard"
 import { Button, type ButtonProps } from "./button"
 import { showToast } from "./toast"
@@ -9,11 +10,11 @@ export function CopyButton({ text, children, ...look }: ButtonProps & { text: st
   async function copy(): Promise<void> {
     showToast(
       (await copyText(text))
-        ? { title: "Copied" }
+        ? { title: t("Copied") }
         : {
             tone: "error",
-            title: "Could not copy",
-            description: "Press and hold the text instead.",
+            title: t("Could not copy"),
+            description: t("Press and hold the text instead."),
           },
     )
   }

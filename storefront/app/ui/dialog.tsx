@@ -2,6 +2,7 @@ import { clsx } from "clsx"
 import { X } from "lucide-react"
 import { Dialog as Radix } from "radix-ui"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { IconButton } from "./button"
 
 const SHAPES = {
@@ -47,14 +48,14 @@ export function Dialog(props: DialogProps): ReactNode {
             )}
           >
             <Radix.Title asChild>
-              <h2 hidden={titleHidden} dir="auto" className="py-4 ps-5 pe-16 text-lg font-semibold">
-                {title}
+              <h2 hidden={titleHidden} className="py-4 ps-5 pe-16 text-lg font-semibold">
+                <bdi>{title}</bdi>
               </h2>
             </Radix.Title>
             <Radix.Close asChild>
               <IconButton
                 icon={X}
-                label="Close"
+                label={t("Close")}
                 className={clsx(
                   "absolute end-2 top-2 z-10 bg-white",
                   titleHidden && "shadow-raised",

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode, type SyntheticEvent } from "react"
 import { FormProvider, type FieldValues } from "react-hook-form"
+import { t } from "#contract/language"
 import { takeFocus } from "~/lib/browser"
 import { useSchemaForm, useTextField, type SchemaForm, type TextRules } from "~/lib/form"
 import { Button, type ButtonProps } from "./button"
@@ -95,14 +96,14 @@ export function EmailField({ autoComplete = "username" }: { autoComplete?: strin
   return (
     <Field
       field="email"
-      label="Email"
+      label={t("Email")}
       type="email"
       required
       dir="ltr"
       autoComplete={autoComplete}
       autoCapitalize="none"
       spellCheck={false}
-      errorText="Enter an email address, like name@example.com."
+      errorText={t("Enter an email address, like name@example.com.")}
     />
   )
 }

@@ -5,6 +5,7 @@ import {
   type UseInfiniteQueryResult,
 } from "@tanstack/react-query"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { DEFAULT_PAGE_SIZE, type Paging } from "#contract/limits"
 import { Button, type ButtonProps } from "./button"
 
@@ -45,7 +46,7 @@ export function MoreButton({ list, children, ...button }: MoreButtonProps): Reac
   if (!list.hasNextPage) return null
   return (
     <Button variant="outline" {...button} onClick={() => void list.fetchNextPage()}>
-      {list.isFetchingNextPage ? "Loading..." : children}
+      {list.isFetchingNextPage ? t("Loading...") : children}
     </Button>
   )
 }

@@ -1,5 +1,6 @@
 import { TriangleAlert, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { useOnline } from "~/lib/browser"
 import { Button } from "./button"
 import { Notice } from "./notice"
@@ -26,9 +27,9 @@ export function RetryNotice({ title, description, onRetry }: RetryNoticeProps): 
   return (
     <Notice role="alert" tone="warning" icon={online ? TriangleAlert : WifiOff} title={title}>
       {description && <p>{description}</p>}
-      {!online && <p>You are offline. It will load when you are back.</p>}
+      {!online && <p>{t("You are offline. It will load when you are back.")}</p>}
       <Button variant="outline" onClick={onRetry}>
-        Try Again
+        {t("Try Again")}
       </Button>
     </Notice>
   )

@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck } from "lucide-react"
 import { useEffect, useEffectEvent, type ReactNode } from "react"
 import { Link, useLocation } from "react-router"
 import { toast as sonner, Toaster as Sonner } from "sonner"
+import { direction, t } from "#contract/language"
 import { useLatestToast, type Toast } from "./toast"
 import { Tooltip } from "./tooltip"
 
@@ -43,6 +44,8 @@ function Toaster(): ReactNode {
   // The offset keeps it clear of the main action at the bottom of a phone's screen.
   return (
     <Sonner
+      dir={direction()}
+      containerAriaLabel={t("Notifications")}
       duration={DURATION_MS}
       visibleToasts={1}
       offset={{ bottom: "calc(24px + var(--tabs, 0px))" }}
@@ -64,16 +67,18 @@ function ToastCard({ title, description, tone, link }: Toast): ReactNode {
     <div className="pointer-events-auto flex min-h-14 w-(--width) max-w-full items-center gap-3 rounded-lg bg-ink px-4 py-2.5 font-sans text-sm text-white shadow-floating">
       <Icon className="size-5 shrink-0" />
       <div className="min-w-0 grow">
-        <p className="font-semibold">{title}</p>
+        <p className="font-semibold">{t(title)}</p>
         {description && (
           <p dir="auto" className="line-clamp-3 text-line">
-            {description}
+            {" "}
+            {t(description)}
           </p>
         )}
       </div>
       {link && link.to !== pathname && (
         <Link
           to={link.to}
+          reloadDocument={link.reloadDocument}
           onClick={() => sonner.dismiss()}
           className="flex min-h-11 shrink-0 items-center font-semibold underline underline-offset-4 outline-white"
         >

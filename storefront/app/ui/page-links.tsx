@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { ButtonLink } from "./button"
 
 interface PageLinksProps {
@@ -11,7 +12,7 @@ export function PageLinks({ current, last, addressOf }: PageLinksProps): ReactNo
   if (last === 1) return null
 
   return (
-    <nav aria-label="Pages" className="mt-12 flex flex-wrap justify-center gap-3">
+    <nav aria-label={t("Pages")} className="mt-12 flex flex-wrap justify-center gap-3">
       {current > 1 && (
         <ButtonLink
           to={addressOf(current - 1)}
@@ -19,7 +20,7 @@ export function PageLinks({ current, last, addressOf }: PageLinksProps): ReactNo
           variant="outline"
           className="max-sm:grow"
         >
-          Previous
+          {t("Previous")}
         </ButtonLink>
       )}
       <div className="flex items-center justify-center gap-1 max-sm:order-last max-sm:w-full">
@@ -32,7 +33,7 @@ export function PageLinks({ current, last, addressOf }: PageLinksProps): ReactNo
             <ButtonLink
               key={page}
               to={addressOf(page)}
-              aria-label={`Page ${page}`}
+              aria-label={t("Page {page}", { page })}
               aria-current={page === current ? "page" : undefined}
               variant={page === current ? "secondary" : "ghost"}
               size="compact"
@@ -50,7 +51,7 @@ export function PageLinks({ current, last, addressOf }: PageLinksProps): ReactNo
           variant="outline"
           className="max-sm:grow"
         >
-          Next
+          {t("Next")}
         </ButtonLink>
       )}
     </nav>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import { Image as Placeholder } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { isOwnFile, PICTURE_WIDTHS, resizedAddress, type PictureWidth } from "~/lib/picture-address"
 import { useSite } from "~/lib/site"
 
@@ -42,7 +43,7 @@ export function Picture({
     return (
       <span
         role="img"
-        aria-label={`No picture of ${alt}`}
+        aria-label={t("No picture of {alt}", { alt })}
         aria-hidden={!alt || undefined}
         className={clsx("flex items-center justify-center text-line-strong", className)}
       >

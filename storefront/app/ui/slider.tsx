@@ -1,5 +1,6 @@
 import type { EmblaCarouselType } from "embla-carousel"
 import { useEffect, useState, type ReactNode } from "react"
+import { direction, t } from "#contract/language"
 import { prefersReducedMotion } from "~/lib/browser"
 import { useLazyModule } from "~/lib/use-lazy-module"
 
@@ -28,7 +29,7 @@ export function useSlider(count: number): Slider {
 
   useEffect(() => {
     if (!createEmbla || !viewport || count < 2) return
-    const slider = createEmbla(viewport, { loop: true, duration: DURATION })
+    const slider = createEmbla(viewport, { loop: true, direction: direction(), duration: DURATION })
     slider.on("init", setEmbla).on("select", () => setPosition(slider.selectedScrollSnap()))
     return () => {
       slider.destroy()
@@ -66,7 +67,7 @@ export function PictureStepper({
     <div className="pointer-events-none absolute inset-x-0 bottom-0 z-1 flex items-end justify-between text-muted">
       <button
         type="button"
-        aria-label={`Previous picture of ${subject}`}
+        aria-label={t("Previous picture of {subject}", { subject })}
         className={`${ARROW} ltr:mirror`}
         onClick={() => onChange((index + count - 1) % count)}
       />
@@ -78,7 +79,7 @@ export function PictureStepper({
       </span>
       <button
         type="button"
-        aria-label={`Next picture of ${subject}`}
+        aria-label={t("Next picture of {subject}", { subject })}
         className={`${ARROW} rtl:mirror`}
         onClick={() => onChange((index + 1) % count)}
       />

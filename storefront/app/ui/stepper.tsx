@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { IconButton } from "./button"
 
 // A button that is truly disabled at the end of its range would drop the keyboard's focus.
@@ -17,12 +18,12 @@ export function Stepper({ title, quantity, most, onChange }: StepperProps): Reac
   return (
     <div
       role="group"
-      aria-label={`Quantity of ${title}`}
+      aria-label={t("Quantity of {title}", { title })}
       className="flex w-fit shrink-0 items-center rounded-full border border-line"
     >
       <IconButton
         icon={Minus}
-        label="Decrease quantity"
+        label={t("Decrease quantity")}
         aria-disabled={quantity <= 1}
         className={SPENT}
         onClick={() => quantity > 1 && onChange(quantity - 1)}
@@ -30,7 +31,7 @@ export function Stepper({ title, quantity, most, onChange }: StepperProps): Reac
       <output className="w-7 text-center text-sm font-semibold tabular-nums">{quantity}</output>
       <IconButton
         icon={Plus}
-        label="Increase quantity"
+        label={t("Increase quantity")}
         aria-disabled={quantity >= most}
         className={SPENT}
         onClick={() => quantity < most && onChange(quantity + 1)}

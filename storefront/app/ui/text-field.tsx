@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import { useId, type AllHTMLAttributes, type ReactNode, type Ref } from "react"
+import { t } from "#contract/language"
 
 type Control = HTMLInputElement | HTMLTextAreaElement
 
@@ -45,7 +46,8 @@ export function TextField(props: TextFieldProps): ReactNode {
       )}
       {error && (
         <p id={`${id}-error`} role="alert" className="mt-1.5 text-sm text-danger">
-          {error}
+          {" "}
+          {t(error)}
         </p>
       )}
     </div>

@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from "react"
+import { t } from "#contract/language"
 import { errorBodyOf, statusOf } from "~/lib/api"
 
 export interface Toast {
   title: string
   description?: string
   tone?: "success" | "error"
-  link?: { to: string; label: string }
+  link?: { to: string; label: string; reloadDocument?: boolean }
 }
 
 let latest: Toast | undefined
@@ -38,13 +39,13 @@ export function useLatestToast(): Toast | undefined {
 
 export function showFailure(title: string, error: Error): void {
   const description = describeFailure(error)
-  showToast({ tone: "error", title: statusOf(error) === 500 ? "Error" : title, description })
+  showToast({ tone: "error", title: statusOf(error) === 500 ? t("Error") : title, description })
 }
 
 /** Says why a call failed: in the backend's words if it refused, since those are fit to show. */
 export function describeFailure(error: Error): string {
   const status = statusOf(error)
-  if (status === 500) return "An unexpected error occurred"
-  if (status && (status < 500 || errorBodyOf(error).type === "unavailable")) return error.message
-  return "The shop can't be reached. Check your connection and try again."
+  if (status === 500) return t("An unexpected error occurred")
+  if (status && (status < 500 || errorBodyOf(error).type === "unavailable")) return t(error.message)
+  return t("The shop can't be reached. Check your connection and try again.")
 }

@@ -8,7 +8,7 @@ export const DESKTOP = { width: 1280, height: 800 }
 export async function visit(page: Page, path: string): Promise<Response | null> {
   const response = await page.goto(path)
   // The toaster is the last part of the shell to load.
-  await page.locator("section[aria-label^=Notifications]").waitFor({ state: "attached" })
+  await page.locator("section[aria-relevant]").waitFor({ state: "attached" })
   return response
 }
 

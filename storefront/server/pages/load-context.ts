@@ -1,6 +1,7 @@
 import { RouterContextProvider } from "react-router"
 import type { StorefrontSettings } from "#contract/environment"
-import { createApi, type Send } from "~/lib/api"
+import { locale } from "#contract/language"
+import { createApi, withLocale, type Send } from "~/lib/api"
 import { serverContext } from "../../app/lib/loaders"
 import { createSdkClient } from "../../app/lib/sdk-client"
 import type { ReadVersion } from "./shop-version"
@@ -29,8 +30,14 @@ export function loadContexts(
   })
 
   const send: Send = (path, init) =>
-    client.fetch(path, { ...init, signal: init.signal ?? AbortSignal.timeout(BACKEND_TIMEOUT_MS) })
-  const readCached = createApi((path, init) => cached(path, () => send(path, init)))
+    client.fetch(path, {
+      ...init,
+      headers: withLocale(init.headers),
+      signal: init.signal ?? AbortSignal.timeout(BACKEND_TIMEOUT_MS),
+    })
+  const readCached = createApi((path, init) =>
+    cached(`${locale()} ${path}`, () => send(path, init)),
+  )
 
   return (headers) => {
     const context = new RouterContextProvider()

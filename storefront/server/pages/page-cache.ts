@@ -1,5 +1,7 @@
 import type { RequestHandler } from "express"
 import { createRequestHandler, type ServerBuild } from "react-router"
+import { localeOf, localePath } from "#contract/language"
+import { inUrdu } from "../language"
 import type { MakeLoadContext } from "./load-context"
 import type { ReadVersion } from "./shop-version"
 import { bytesOf, sendPage, storePage, type StoredPage } from "./stored-page"
@@ -16,10 +18,13 @@ export function pageCache(
   readVersion: ReadVersion,
   makeContext: MakeLoadContext,
 ): RequestHandler {
-  const handle = createRequestHandler(build, "production")
+  const handlers = {
+    en: createRequestHandler(build, "production"),
+    ur: createRequestHandler(inUrdu(build), "production"),
+  }
   // From the address alone, so no cookie or header can reach a page that others see.
   const render = (address: string): Promise<Response> =>
-    handle(new Request(publicUrl + address), makeContext())
+    handlers[localeOf(address)](new Request(publicUrl + address), makeContext())
   const cached = createVersionedCache<StoredPage>({
     readVersion,
     maxSize: MAX_BYTES,
@@ -49,7 +54,7 @@ const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|ttclid|igsh|igshid|srsltid|mi
 /** The address to render and keep a request's answer under, or `null` if it isn't shared. */
 export function cacheKey(address: string): string | null {
   const [path = ""] = address.split("?", 1)
-  if (!SHARED_PAGES.test(path.replace(DATA_SUFFIX, ""))) return null
+  if (!SHARED_PAGES.test(localePath(path.replace(DATA_SUFFIX, ""), "en"))) return null
   const query = address
     .slice(path.length + 1)
     .split("&")

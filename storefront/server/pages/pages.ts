@@ -1,10 +1,12 @@
+import { localeOf, localePath, LOCALES } from "#contract/language"
 import { REQUEST_ID } from "#contract/log"
 import { createRequestHandler } from "@react-router/express"
 import compression from "compression"
-import { Router } from "express"
+import { Router, type RequestHandler } from "express"
 import type { ServerBuild } from "react-router"
 import { forwardedHeaders } from "../backend-proxy"
 import { privateHeaders, secretAddressHeaders } from "../headers"
+import { inUrdu } from "../language"
 import { limitForm } from "../limits"
 import type { MakeLoadContext } from "./load-context"
 
@@ -16,15 +18,13 @@ export function pages(
   const mode = typeof build === "function" ? "development" : "production"
   const router = Router()
 
-  router.use(["/profile", "/account"], privateHeaders)
+  router.use(inAllLanguages("/profile", "/account"), privateHeaders)
   // The desk leads on to orders' pages, under the policy that its own document came with.
-  router.use(["/orders", "/staff"], secretAddressHeaders)
+  router.use(inAllLanguages("/orders", "/staff"), secretAddressHeaders)
 
-  return router.use(
-    limitForm,
-    compression(),
+  const handlerOf = (own: typeof build): RequestHandler =>
     createRequestHandler({
-      build,
+      build: own,
       mode,
       getLoadContext: (req) =>
         makeContext({
@@ -32,6 +32,20 @@ export function pages(
           cookie: req.headers.cookie ?? "",
           [REQUEST_ID]: req.get(REQUEST_ID) ?? "",
         }),
-    }),
+    })
+  const handlers = {
+    en: handlerOf(build),
+    ur: handlerOf(
+      typeof build === "function"
+        ? (): Promise<ServerBuild> => build().then(inUrdu)
+        : inUrdu(build),
+    ),
+  }
+  return router.use(limitForm, compression(), (req, res, next) =>
+    handlers[localeOf(req.url)](req, res, next),
   )
+}
+
+function inAllLanguages(...paths: string[]): string[] {
+  return LOCALES.flatMap((each) => paths.map((path) => localePath(path, each)))
 }

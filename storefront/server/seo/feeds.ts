@@ -1,5 +1,6 @@
 import { htmlEscape } from "escape-goat"
 import Papa from "papaparse"
+import { localePath, LOCALES } from "#contract/language"
 import type { Product, Variant } from "#contract/product"
 import { brandPath, infoPath, productPath } from "../../app/entities/shop/addresses"
 import { departments } from "../../app/entities/shop/departments"
@@ -103,7 +104,10 @@ export async function* sitemap(
   products: AsyncIterable<Product>,
   { shop, site }: RootData,
 ): AsyncGenerator<string> {
-  const entry = (path: string): string => `<url>${element("loc", site.publicUrl + path)}</url>\n`
+  const entry = (path: string): string =>
+    (shop.urdu ? LOCALES : LOCALES.slice(0, 1))
+      .map((each) => `<url>${element("loc", site.publicUrl + localePath(path, each))}</url>\n`)
+      .join("")
   const brands = shop.brands.filter(({ phone_count }) => phone_count > 0)
   const pages = [
     "/",
@@ -119,7 +123,15 @@ export async function* sitemap(
 
 /** Pages that are only kept out of the index say so themselves, and must be readable to do it. */
 export function robots(site: Site): string {
-  const closed = ["/admin/", "/app/", "/auth/", "/checkout", "/search", "/compare", "/staff/"]
+  const pages = ["/checkout", "/search", "/compare"]
+  const closed = [
+    "/admin/",
+    "/app/",
+    "/auth/",
+    ...pages,
+    "/staff/",
+    ...pages.map((path) => localePath(path, "ur")),
+  ]
   const rules = closed.map((path) => `Disallow: ${path}\n`).join("")
   return `User-agent: *\n${rules}\nSitemap: ${site.publicUrl}/sitemap.xml\n`
 }

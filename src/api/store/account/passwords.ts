@@ -42,5 +42,5 @@ export async function requirePassword(
   const { success } = await req.scope
     .resolve(Modules.AUTH)
     .authenticate(PASSWORD_PROVIDER, { body: { email: identity.email, password } })
-  if (!success) forbidden("The current password is wrong.")
+  if (!success) forbidden(/* i18n */ "The current password is wrong.")
 }

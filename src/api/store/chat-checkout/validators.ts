@@ -6,6 +6,7 @@ import {
   type CheckoutRequest,
   type QuoteRequest,
 } from "#contract/checkout"
+import { LOCALES } from "#contract/language"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { customerDetails } from "#contract/schemas/customer"
 import {
@@ -47,6 +48,7 @@ const checkoutRequest = z.strictObject({
   ...quoteRequest.shape,
   key: retryKey,
   channel: oneOf(CHANNELS),
+  locale: oneOf(LOCALES).optional(),
   expected_total: z.int("Must be a whole number of rupees.").optional(),
   customer: customerDetails.optional(),
   replaces: text(100).optional(),

@@ -95,8 +95,8 @@ export function partsOf(q: string, vocabulary: Vocabulary, index: Index): Part[]
 }
 
 const SORT_LABELS: Partial<Record<Sort, string>> = {
-  price_asc: "Cheapest",
-  price_desc: "Most expensive",
+  price_asc: /* i18n */ "Cheapest",
+  price_desc: /* i18n */ "Most expensive",
 }
 
 function filterPart(label: string, filters: Understood): Part {

@@ -1,5 +1,6 @@
 import { model } from "@medusajs/framework/utils"
 import { CHANNELS } from "#contract/checkout"
+import { LOCALES } from "#contract/language"
 
 /** What Medusa's order has no place for. Its `id` is the order's. */
 export const OrderExtension = model.define(
@@ -11,6 +12,7 @@ export const OrderExtension = model.define(
     items_digest: model.text(),
     channel: model.enum([...CHANNELS, "phone", "counter", "medusa"]),
     pickup: model.boolean(),
+    locale: model.enum([...LOCALES]).default("en"),
     confirmed_at: model.dateTime().nullable(),
     entered_by: model.text().nullable(),
     confirmed_by: model.text().nullable(),

@@ -1,4 +1,5 @@
 import type { CartItem } from "#contract/checkout"
+import { t } from "#contract/language"
 import { MAX_LINE_QUANTITY, MAX_ORDER_LINES } from "#contract/limits"
 import { describeChoice, type Product, type Variant } from "#contract/product"
 import { showToast } from "~/ui/toast"
@@ -13,9 +14,9 @@ export function addToCart(product: Product, variant: Variant): void {
   }
   changeCart((lines) => [...lines, cartLine(product, variant, 1)])
   showToast({
-    title: "Added to cart",
+    title: t("Added to cart"),
     description: [product.title, describeChoice(variant)].filter(Boolean).join(" · "),
-    link: { to: "/cart", label: "View cart" },
+    link: { to: "/cart", label: t("View cart") },
   })
 }
 
@@ -31,24 +32,24 @@ export function addRefusal(
 ): Refusal | null {
   const held = cart.find((line) => line.variant_id === variant.id)?.quantity ?? 0
   if (!variant.available) {
-    return { title: "Item Sold Out", description: "This item is currently sold out" }
+    return { title: t("Item Sold Out"), description: t("This item is currently sold out") }
   }
   if (variant.stock_left !== null && held >= variant.stock_left) {
     return {
-      title: `Only ${variant.stock_left} left`,
-      description: `Your cart already has ${held}.`,
+      title: t("Only {stock_left} left", { stock_left: variant.stock_left }),
+      description: t("Your cart already has {held}.", { held }),
     }
   }
   if (held >= MAX_LINE_QUANTITY) {
     return {
-      title: "That is the most you can order",
-      description: `An order takes up to ${MAX_LINE_QUANTITY} of each item.`,
+      title: t("That is the most you can order"),
+      description: t("An order takes up to {count} of each item.", { count: MAX_LINE_QUANTITY }),
     }
   }
   if (held === 0 && cart.length >= MAX_ORDER_LINES) {
     return {
-      title: "Your cart is full",
-      description: `An order takes up to ${MAX_ORDER_LINES} different items.`,
+      title: t("Your cart is full"),
+      description: t("An order takes up to {count} different items.", { count: MAX_ORDER_LINES }),
     }
   }
   return null

@@ -3,6 +3,7 @@ import { MAX_LINE_QUANTITY, MAX_ORDER_LINES } from "#contract/limits"
 import type { OrderLine } from "#contract/order"
 import type { Product, Variant } from "#contract/product"
 import { picturesOf } from "~/entities/product/variants"
+import { countOf } from "~/lib/count-of"
 import { storedValue, type StoredFormat, type StoredValue } from "~/lib/stored-value"
 
 /** Holds what the shopper last saw, to show without the shop and to tell what has changed since. */
@@ -37,7 +38,7 @@ export function countItems(lines: CartItem[]): number {
 }
 
 export function describeCount(count: number): string {
-  return `${count} ${count === 1 ? "item" : "items"}`
+  return countOf(count, "item")
 }
 
 /** One line for each variant, where it first stood and as it was last seen, within an order's limits. */

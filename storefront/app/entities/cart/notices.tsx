@@ -1,7 +1,9 @@
 import { clsx } from "clsx"
 import { LoaderCircle, ShieldCheck, ShoppingBag, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { Rupees } from "~/entities/order/totals"
+import { rich } from "~/lib/rich-text"
 import { Button, ButtonLink } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
 import { Notice } from "~/ui/notice"
@@ -12,10 +14,10 @@ export function EmptyCart(): ReactNode {
   return (
     <EmptyState
       icon={ShoppingBag}
-      title="Your cart is empty"
-      description="What you add stays here, even if you close the page."
+      title={t("Your cart is empty")}
+      description={t("What you add stays here, even if you close the page.")}
     >
-      <ButtonLink to="/">Continue Shopping</ButtonLink>
+      <ButtonLink to="/">{t("Continue Shopping")}</ButtonLink>
     </EmptyState>
   )
 }
@@ -24,8 +26,10 @@ export function EmptyCart(): ReactNode {
 export function LoadingCart(): ReactNode {
   return (
     <div role="status" className="max-w-2xl space-y-8 pt-4">
-      <span className="sr-only">Loading your cart...</span>
-      <noscript>The cart needs JavaScript. You can also order by writing to the shop.</noscript>
+      <span className="sr-only">{t("Loading your cart...")}</span>
+      <noscript>
+        {t("The cart needs JavaScript. You can also order by writing to the shop.")}
+      </noscript>
       {[1, 2].map((row) => (
         <div key={row} className="flex animate-pulse gap-3">
           <div className="size-22 rounded-md bg-surface md:size-32" />
@@ -47,18 +51,18 @@ export function CheckStatus({ cart }: { cart: LiveCart }): ReactNode {
       {cart.check === "running" && (
         <>
           <LoaderCircle className="size-4 shrink-0 animate-spin" />
-          Checking prices and stock...
+          {t("Checking prices and stock...")}
         </>
       )}
       {cart.check === "done" && (
         <>
           <ShieldCheck className="size-4 shrink-0 text-success" />
           {leftOut > 0
-            ? "What can’t be ordered is left out of the total."
-            : "Prices and stock are up to date."}
+            ? t("What can’t be ordered is left out of the total.")
+            : t("Prices and stock are up to date.")}
         </>
       )}
-      {cart.check === "unreachable" && "These are the prices that you last saw."}
+      {cart.check === "unreachable" && t("These are the prices that you last saw.")}
     </p>
   )
 }
@@ -69,12 +73,14 @@ export function UnreachableNotice({ onRetry }: { onRetry: () => void }): ReactNo
       role="status"
       tone="warning"
       icon={WifiOff}
-      title="We can’t reach the shop just now"
+      title={t("We can’t reach the shop just now")}
       className="mb-4"
     >
-      <p>You can still send your order. The shop will confirm prices and stock in the chat.</p>
+      <p>
+        {t("You can still send your order. The shop will confirm prices and stock in the chat.")}
+      </p>
       <Button variant="outline" onClick={onRetry}>
-        Try Again
+        {t("Try Again")}
       </Button>
     </Notice>
   )
@@ -118,21 +124,20 @@ function findProblem(line: CheckedLine, remove: () => void): Problem | null {
   if (issue?.kind === "short") {
     const { left } = issue
     const mend = (): void => changeLine(line, { quantity: left })
-    return { text: `Only ${left} left`, remedy: `Change to ${left}`, mend }
+    return { text: t("Only {left} left", { left }), remedy: t("Change to {left}", { left }), mend }
   }
   if (issue) {
-    const text = issue.kind === "gone" ? "No longer sold" : "Sold out"
-    return { text, remedy: "Remove", mend: remove }
+    const text = issue.kind === "gone" ? t("No longer sold") : t("Sold out")
+    return { text, remedy: t("Remove"), mend: remove }
   }
   if (seen_price === null) return null
-  const way = unit_price > seen_price ? "up" : "down"
+  const prices = { was: <Rupees amount={seen_price} />, now: <Rupees amount={unit_price} /> }
   return {
-    text: (
-      <>
-        The price went {way} from <Rupees amount={seen_price} /> to <Rupees amount={unit_price} />
-      </>
-    ),
-    remedy: "OK",
+    text:
+      unit_price > seen_price
+        ? rich("The price went up from {was} to {now}", prices)
+        : rich("The price went down from {was} to {now}", prices),
+    remedy: t("OK"),
     mend: () => changeLine(line, { unit_price }),
   }
 }

@@ -2,6 +2,7 @@ import type { MouseEventHandler, ReactNode } from "react"
 import { siInstagram, siTiktok, siWhatsapp } from "simple-icons"
 import { profileLinks } from "#contract/chat-links"
 import type { ChatLinks } from "#contract/checkout"
+import { t } from "#contract/language"
 import type { Contacts } from "#contract/shop"
 import { useShop } from "~/entities/shop/shop"
 import { takeFocus } from "~/lib/browser"
@@ -24,9 +25,9 @@ export interface ChatApp {
 }
 
 const APPS = [
-  { channel: "whatsapp", name: "WhatsApp", icon: siWhatsapp, takesText: true },
-  { channel: "instagram", name: "Instagram", icon: siInstagram, takesText: false },
-  { channel: "tiktok", name: "TikTok", icon: siTiktok, takesText: false },
+  { channel: "whatsapp", name: /* i18n */ "WhatsApp", icon: siWhatsapp, takesText: true },
+  { channel: "instagram", name: /* i18n */ "Instagram", icon: siInstagram, takesText: false },
+  { channel: "tiktok", name: /* i18n */ "TikTok", icon: siTiktok, takesText: false },
 ] as const
 
 /** Those that the shop is on. */
@@ -35,7 +36,13 @@ export function chatApps(contacts: Contacts, links: ChatLinks): ChatApp[] {
     const [contact, link] = [contacts[app.channel], links[app.channel]]
     if (!contact || !link) return []
     const fallback = app.takesText ? link : (profileLinks(contacts)[app.channel] ?? link)
-    return { ...app, link, fallback, account: app.channel === "whatsapp" ? contact : `@${contact}` }
+    return {
+      ...app,
+      name: t(app.name),
+      link,
+      fallback,
+      account: app.channel === "whatsapp" ? contact : `@${contact}`,
+    }
   })
 }
 
@@ -97,7 +104,7 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
       <textarea
         id={MESSAGE_TEXT_ID}
         readOnly
-        aria-label="Order message"
+        aria-label={t("Order message")}
         dir="auto"
         rows={8}
         value={message}
@@ -105,9 +112,11 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
         className="block w-full rounded-md bg-surface p-3"
       />
       <p className="mt-3 text-muted">
-        Nothing copied or opened?{" "}
-        {linked ? "Open your order’s link in your phone’s browser, or copy" : "Copy"} the text above
-        by hand{apps.length > 0 ? " and go on in this tab:" : "."}
+        {t("Nothing copied or opened?")}{" "}
+        {linked
+          ? t("Open your order’s link in your phone’s browser, or copy the text above by hand")
+          : t("Copy the text above by hand")}
+        {apps.length > 0 ? ` ${t("and go on in this tab:")}` : t(".")}
       </p>
       <p className="flex flex-wrap gap-x-5">
         {apps.map(({ name, fallback }) => (
@@ -115,7 +124,7 @@ export function MessageText({ message, linked, apps }: MessageTextProps): ReactN
             key={name}
             href={fallback}
             rel="noreferrer"
-            aria-label={`${name}, in this tab`}
+            aria-label={t("{name}, in this tab", { name })}
             className="inline-flex min-h-11 items-center font-medium text-accent underline underline-offset-4"
           >
             {name}
@@ -131,12 +140,15 @@ export async function copyOrder(message: AwaitedText): Promise<void> {
   const copied = await copyText(message)
   if ((await message) === null) return
   if (copied) {
-    showToast({ title: "Order summary copied", description: "Paste it into the chat and send it." })
+    showToast({
+      title: t("Order summary copied"),
+      description: t("Paste it into the chat and send it."),
+    })
     return
   }
   showToast({
-    title: "Failed to copy order summary",
-    description: "Press and hold the message to copy it by hand.",
+    title: t("Failed to copy order summary"),
+    description: t("Press and hold the message to copy it by hand."),
     tone: "error",
   })
   takeFocus(document.getElementById(MESSAGE_TEXT_ID))
@@ -149,16 +161,16 @@ export function OtherContacts({ message }: { message: string }): ReactNode {
   return (
     <>
       <p className="text-sm text-muted">
-        This shop has no chat contact yet. Send the message wherever you usually reach it.
+        {t("This shop has no chat contact yet. Send the message wherever you usually reach it.")}
       </p>
       {phone && (
         <a href={`tel:${phone}`} className={className}>
-          Call {phone}
+          {t("Call {phone}", { phone })}
         </a>
       )}
       {email && (
         <a href={`mailto:${email}?body=${encodeURIComponent(message)}`} className={className}>
-          Write to {email}
+          {t("Write to {email}", { email })}
         </a>
       )}
     </>

@@ -1,32 +1,38 @@
 import * as v from "valibot"
 import type { CustomerDetails } from "#contract/checkout"
+import { t } from "#contract/language"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
 import { storedValue, type StoredValue } from "~/lib/stored-value"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import type { TextFieldProps } from "~/ui/text-field"
 
 const FIELDS: Record<keyof CustomerDetails, TextFieldProps> = {
-  name: { label: "Name", autoComplete: "name" },
+  name: { label: /* i18n */ "Name", autoComplete: "name" },
   phone: {
-    label: "Phone",
+    label: /* i18n */ "Phone",
     autoComplete: "tel",
     type: "tel",
     dir: "ltr",
     placeholder: "0300 1234567",
   },
-  city: { label: "City", autoComplete: "address-level2", className: "sm:col-span-2" },
+  city: { label: /* i18n */ "City", autoComplete: "address-level2", className: "sm:col-span-2" },
   address: {
-    label: "Address",
+    label: /* i18n */ "Address",
     autoComplete: "street-address",
     rows: 2,
     className: "sm:col-span-2",
   },
-  note: { label: "Note", rows: 1, className: "sm:col-span-2" },
+  note: { label: /* i18n */ "Note", rows: 1, className: "sm:col-span-2" },
 }
 
 /** One of a shopper's details is asked for the same way in every form. */
 export function detailProps(name: DetailName): TextFieldProps {
-  return { ...FIELDS[name], name, maxLength: CUSTOMER_FIELD_LENGTHS[name] }
+  return {
+    ...FIELDS[name],
+    label: t(FIELDS[name].label),
+    name,
+    maxLength: CUSTOMER_FIELD_LENGTHS[name],
+  }
 }
 
 export interface Phone {

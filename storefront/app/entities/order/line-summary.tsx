@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { OrderLine } from "#contract/order"
 import { CONDITION_LABELS, describeChoice, PTA_LABELS } from "#contract/product"
@@ -38,7 +39,7 @@ export function LineSummary({ line, leftOut, children }: LineSummaryProps): Reac
             {line.quantity} × {formatRupees(line.unit_price)}
           </span>
           <span className={clsx("ms-auto", leftOut ? "text-muted" : "font-semibold")}>
-            {leftOut ? "Left out" : formatRupees(line.total)}
+            {leftOut ? t("Left out") : formatRupees(line.total)}
           </span>
         </p>
         {children}
@@ -49,8 +50,8 @@ export function LineSummary({ line, leftOut, children }: LineSummaryProps): Reac
 
 export function LineFacts({ line }: { line: OrderLine }): ReactNode {
   const facts = [
-    line.pta_status && PTA_LABELS[line.pta_status],
-    line.condition && CONDITION_LABELS[line.condition],
+    line.pta_status && t(PTA_LABELS[line.pta_status]),
+    line.condition && t(CONDITION_LABELS[line.condition]),
     line.warranty && nameWarranty(line.warranty),
   ].filter(Boolean)
   return (

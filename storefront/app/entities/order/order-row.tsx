@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { OwnOrder } from "#contract/account"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { formatShopTime } from "#contract/time"
@@ -19,7 +20,7 @@ export const STATUS_TONES: Record<OrderStatus, Tag["tone"]> = {
 
 export function OwnOrderRow({ order }: { order: OwnOrder }): ReactNode {
   const { number, status, token, total, created_at, titles } = order
-  const [name, to] = [`Order #${number}`, token && orderPath(token)]
+  const [name, to] = [t("Order #{number}", { number }), token && orderPath(token)]
   const tags = [{ tone: STATUS_TONES[status], text: statusWords(status, false).step }]
   return (
     <li className="relative flex items-center gap-2 py-3">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Plan } from "#contract/plans"
 import { formatShopDate } from "#contract/time"
@@ -7,10 +8,10 @@ import { Panel } from "~/ui/panel"
 export function PlanPanel({ plan }: { plan: Plan | null }): ReactNode {
   if (!plan) return null
   return (
-    <Panel title="Paying in parts" className="break-inside-avoid">
+    <Panel title={t("Paying in parts")} className="break-inside-avoid">
       {plan.missed > 0 && (
         <p className="-mt-2 mb-3 text-sm font-medium text-warning">
-          {formatRupees(plan.missed)} is overdue.
+          {t("{missed} is overdue.", { missed: formatRupees(plan.missed) })}
         </p>
       )}
       <ol className="space-y-2 text-sm tabular-nums">
@@ -20,7 +21,9 @@ export function PlanPanel({ plan }: { plan: Plan | null }): ReactNode {
               {formatShopDate(day)}
             </time>{" "}
             <span className="grow text-success">
-              {paid === amount ? "Paid" : paid > 0 && `${formatRupees(paid)} paid`}
+              {paid === amount
+                ? t("Paid")
+                : paid > 0 && t("{amount} paid", { amount: formatRupees(paid) })}
             </span>{" "}
             <span className="shrink-0 font-medium">{formatRupees(amount)}</span>
           </li>

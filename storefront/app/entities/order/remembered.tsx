@@ -1,5 +1,6 @@
 import { ReceiptText } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { storedValue, useStoredValue, type StoredValue } from "~/lib/stored-value"
 import { MenuLink } from "~/ui/menu-link"
 
@@ -34,7 +35,7 @@ export function MyOrdersLink({ className, ...link }: MyOrdersLinkProps): ReactNo
   if (!useStoredValue(storedOrders)?.length) return null
   return (
     <div className={className}>
-      <MenuLink to="/orders" label="My Orders" icon={ReceiptText} {...link} />
+      <MenuLink to="/orders" label={t("My Orders")} icon={ReceiptText} {...link} />
     </div>
   )
 }

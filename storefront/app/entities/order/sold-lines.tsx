@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { ChatOrder, SoldLine } from "#contract/order"
 import { formatShopDate } from "#contract/time"
 import { CopyButton } from "~/ui/copy-button"
@@ -17,18 +18,22 @@ export function SoldLines<Line extends SoldLine>({ lines, more }: SoldLinesProps
           <LineSummary line={line}>
             {line.imeis.map((imei) => (
               <p key={imei} className="mt-0.5 text-xs tabular-nums">
-                <span className="text-muted">IMEI</span> {imei}
+                <span className="text-muted">{t("IMEI")}</span> {imei}
                 {line.returned_imeis.includes(imei) && (
-                  <span className="text-muted">, returned</span>
+                  <span className="text-muted">{t(", returned")}</span>
                 )}
               </p>
             ))}
             {line.warranty_until && (
-              <p className="mt-0.5 text-xs">Warranty until {formatShopDate(line.warranty_until)}</p>
+              <p className="mt-0.5 text-xs">
+                {t("Warranty until {day}", { day: formatShopDate(line.warranty_until) })}
+              </p>
             )}
             {line.returned > 0 && (
               <p className="mt-1 font-medium text-warning">
-                {line.returned === line.quantity ? "Returned" : `${line.returned} returned`}
+                {line.returned === line.quantity
+                  ? t("Returned")
+                  : t("{count} returned", { count: line.returned })}
               </p>
             )}
             {more?.(line)}
@@ -46,12 +51,16 @@ export function Parcel({ order }: { order: ChatOrder }): ReactNode {
   return (
     <div className="mt-4 flex items-center gap-3 rounded-md bg-surface p-4 text-sm">
       <dl className="min-w-0 grow space-y-2">
-        <Fact name="Courier" text={courier} />
-        <Fact name="Tracking number" text={tracking_number} link={tracking_url} />
+        <Fact name={t("Courier")} text={courier} />
+        <Fact name={t("Tracking number")} text={tracking_number} link={tracking_url} />
       </dl>
       {tracking_number && (
-        <CopyButton text={tracking_number} aria-label="Copy tracking number" className="shrink-0">
-          Copy
+        <CopyButton
+          text={tracking_number}
+          aria-label={t("Copy tracking number")}
+          className="shrink-0"
+        >
+          {t("Copy")}
         </CopyButton>
       )}
     </div>

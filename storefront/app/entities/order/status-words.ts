@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import type { OrderStatus, ParcelState } from "#contract/order"
 
 interface StatusWords {
@@ -9,58 +10,68 @@ interface StatusWords {
 
 const DELIVERY: Record<OrderStatus, StatusWords> = {
   new: {
-    step: "Placed",
-    headline: "Waiting for the shop’s reply",
+    step: /* i18n */ "Placed",
+    headline: /* i18n */ "Waiting for the shop’s reply",
     meaning:
-      "Your order stands once the shop replies in the chat. Until then, nothing is set aside or charged.",
+      /* i18n */ "Your order stands once the shop replies in the chat. Until then, nothing is set aside or charged.",
   },
   confirmed: {
-    step: "Confirmed",
-    headline: "Your order is confirmed",
-    meaning: "The shop has set your items aside and is getting them ready.",
+    step: /* i18n */ "Confirmed",
+    headline: /* i18n */ "Your order is confirmed",
+    meaning: /* i18n */ "The shop has set your items aside and is getting them ready.",
   },
   dispatched: {
-    step: "Dispatched",
-    headline: "Your order is on its way",
-    meaning: "It has left the shop. Keep your phone near you for the courier’s call.",
+    step: /* i18n */ "Dispatched",
+    headline: /* i18n */ "Your order is on its way",
+    meaning: /* i18n */ "It has left the shop. Keep your phone near you for the courier’s call.",
   },
   delivered: {
-    step: "Delivered",
-    headline: "Your order was delivered",
-    meaning: "Thank you. Keep this page’s link as your record, and tell us below how it was.",
+    step: /* i18n */ "Delivered",
+    headline: /* i18n */ "Your order was delivered",
+    meaning:
+      /* i18n */ "Thank you. Keep this page’s link as your record, and tell us below how it was.",
   },
   cancelled: {
-    step: "Cancelled",
-    headline: "This order was cancelled",
+    step: /* i18n */ "Cancelled",
+    headline: /* i18n */ "This order was cancelled",
     meaning:
-      "If you sent it again with changes, the newer order has taken its place. If not, the shop can tell you why.",
+      /* i18n */ "If you sent it again with changes, the newer order has taken its place. If not, the shop can tell you why.",
   },
 }
 
 const PICKUP: Record<OrderStatus, StatusWords> = {
   ...DELIVERY,
   dispatched: {
-    step: "Ready for pickup",
-    headline: "Your order is ready",
-    meaning: "Give its number at the shop to pick it up.",
+    step: /* i18n */ "Ready for pickup",
+    headline: /* i18n */ "Your order is ready",
+    meaning: /* i18n */ "Give its number at the shop to pick it up.",
   },
-  delivered: { ...DELIVERY.delivered, step: "Picked up", headline: "Your order was picked up" },
+  delivered: {
+    ...DELIVERY.delivered,
+    step: /* i18n */ "Picked up",
+    headline: /* i18n */ "Your order was picked up",
+  },
 }
 
-export const PARCEL_WORDS: Record<ParcelState, StatusWords> = {
+const PARCEL: Record<ParcelState, StatusWords> = {
   returning: {
-    step: "On its way back",
-    headline: "Your parcel is going back to the shop",
-    meaning: "The courier could not deliver it. Write to the shop if you still want it.",
+    step: /* i18n */ "On its way back",
+    headline: /* i18n */ "Your parcel is going back to the shop",
+    meaning: /* i18n */ "The courier could not deliver it. Write to the shop if you still want it.",
   },
   lost: {
-    step: "Lost",
-    headline: "Your parcel was lost on the way",
+    step: /* i18n */ "Lost",
+    headline: /* i18n */ "Your parcel was lost on the way",
     meaning:
-      "The order is cancelled, and you owe nothing for it. Write to the shop to order again.",
+      /* i18n */ "The order is cancelled, and you owe nothing for it. Write to the shop to order again.",
   },
 }
 
-export function statusWords(status: OrderStatus, pickup: boolean): StatusWords {
-  return (pickup ? PICKUP : DELIVERY)[status]
+export function statusWords(
+  status: OrderStatus,
+  pickup: boolean,
+  parcel?: ParcelState | null,
+): StatusWords {
+  const { step, headline, meaning } = parcel ? PARCEL[parcel] : (pickup ? PICKUP : DELIVERY)[status]
+  return { step: t(step), headline: t(headline), meaning: t(meaning) }
 }

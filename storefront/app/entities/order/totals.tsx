@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { ChatOrder, Totals } from "#contract/order"
 
@@ -14,12 +15,15 @@ export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): Rea
   const { discount = 0, discount_label, returns = 0, fees = 0 } = totals
   return (
     <dl className="space-y-2 text-sm">
-      <Row name="Subtotal" value={formatRupees(totals.subtotal)} />
-      {discount > 0 && <Row name={discount_label ?? "Discount"} value={takenOff(discount)} />}
-      {returns > 0 && <Row name="Returns" value={takenOff(returns)} />}
-      <Row name={pickup ? "Pickup" : "Delivery"} value={describeCharge(totals.delivery_charge)} />
-      {fees > 0 && <Row name="Other charges" value={formatRupees(fees)} />}
-      <Row name="Total" value={formatRupees(totals.total)} strong />
+      <Row name={t("Subtotal")} value={formatRupees(totals.subtotal)} />
+      {discount > 0 && <Row name={discount_label ?? t("Discount")} value={takenOff(discount)} />}
+      {returns > 0 && <Row name={t("Returns")} value={takenOff(returns)} />}
+      <Row
+        name={pickup ? t("Pickup") : t("Delivery")}
+        value={describeCharge(totals.delivery_charge)}
+      />
+      {fees > 0 && <Row name={t("Other charges")} value={formatRupees(fees)} />}
+      <Row name={t("Total")} value={formatRupees(totals.total)} strong />
       {children}
     </dl>
   )
@@ -33,11 +37,11 @@ export function OrderBalance({ order }: { order: ChatOrder }): ReactNode {
   return (
     <div className="mt-4 break-inside-avoid border-t border-line pt-4">
       <OrderTotals totals={totals} pickup={order.pickup}>
-        {written_off > 0 && <Row name="Not charged" value={takenOff(written_off)} />}
-        {kept > 0 && <Row name="Kept by the shop" value={formatRupees(kept)} />}
-        <Row name="Paid" value={formatRupees(paid)} />
+        {written_off > 0 && <Row name={t("Not charged")} value={takenOff(written_off)} />}
+        {kept > 0 && <Row name={t("Kept by the shop")} value={formatRupees(kept)} />}
+        <Row name={t("Paid")} value={formatRupees(paid)} />
         <Row
-          name={balance < 0 ? "Refund due" : "Balance due"}
+          name={balance < 0 ? t("Refund due") : t("Balance due")}
           value={formatRupees(Math.abs(balance))}
           strong={balance !== 0}
         />
@@ -47,7 +51,7 @@ export function OrderBalance({ order }: { order: ChatOrder }): ReactNode {
 }
 
 export function describeCharge(charge: number): string {
-  return charge === 0 ? "Free" : formatRupees(charge)
+  return charge === 0 ? t("Free") : formatRupees(charge)
 }
 
 export function takenOff(amount: number): string {

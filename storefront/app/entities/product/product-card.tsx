@@ -3,6 +3,7 @@ import { clsx } from "clsx"
 import { memo, useState, type ComponentProps, type ReactNode } from "react"
 import { Link, useLocation } from "react-router"
 import type { ListedProduct } from "#contract/catalog"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS, type Color, type Product, type Variant } from "#contract/product"
 import type { Rating } from "#contract/reviews"
@@ -32,7 +33,7 @@ export const ProductCard = memo(function ProductCard({
 }: ProductCardProps): ReactNode {
   const staff = useStaffControls()
   const variant = findVariant(product, product.variant_id)
-  const action = variant.available ? "Add" : "Sold"
+  const action = variant.available ? t("Add") : t("Sold")
   const others = new Set(product.variants.map(({ configuration }) => configuration)).size - 1
   const hasDearer = product.variants.some(
     ({ available, price }) => available && price > variant.price,
@@ -64,7 +65,7 @@ export const ProductCard = memo(function ProductCard({
         </p>
       </div>
       <p className="mt-0.5 font-semibold tabular-nums md:text-lg">
-        {hasDearer && <span className="text-xs font-normal text-muted">From </span>}
+        {hasDearer && <span className="text-xs font-normal text-muted">{t("From")} </span>}
         {formatRupees(variant.price)}
       </p>
       <Saving variant={variant} className={SMALL} />
@@ -74,10 +75,10 @@ export const ProductCard = memo(function ProductCard({
         <ProductLink
           product={product}
           variant={variant}
-          aria-label={`View ${product.title}`}
+          aria-label={t("View {title}", { title: product.title })}
           className={buttonClass({ variant: "outline", size: "compact" })}
         >
-          View
+          {t("View")}
         </ProductLink>
         <Button
           variant={variant.available ? "soft" : "secondary"}
@@ -126,11 +127,13 @@ function CardPicture({ product, variant, priority }: CardPictureProps): ReactNod
       <p className="absolute start-2 top-2 flex flex-wrap gap-1 text-2xs font-semibold *:rounded-full *:px-2 *:py-0.5">
         <span className={variant.available ? "bg-white text-muted" : "bg-ink text-white"}>
           {variant.available
-            ? CONDITION_LABELS[variant.condition ?? "new"].toUpperCase()
-            : "SOLD OUT"}
+            ? t(CONDITION_LABELS[variant.condition ?? "new"]).toUpperCase()
+            : t("SOLD OUT")}
         </span>{" "}
         {variant.stock_left && (
-          <span className="bg-warning-soft text-warning">{`Only ${variant.stock_left} left`}</span>
+          <span className="bg-warning-soft text-warning">
+            {t("Only {stock_left} left", { stock_left: variant.stock_left })}
+          </span>
         )}
       </p>
       <PictureStepper
@@ -150,7 +153,7 @@ function ColorDots({ colors }: { colors: Color[] }): ReactNode {
   return (
     <span
       role="img"
-      aria-label={`Colors: ${colors.map(({ name }) => name).join(", ")}`}
+      aria-label={t("Colors: {list}", { list: colors.map(({ name }) => name).join(", ") })}
       className="ms-auto flex shrink-0 items-center gap-1"
     >
       {colors.slice(0, MAX_DOTS).map(({ name, hex }) => (
@@ -172,7 +175,10 @@ export function Stars({ rating }: { rating: Rating | undefined }): ReactNode {
   return (
     <span
       role="img"
-      aria-label={`Rated ${average} of 5 in ${countOf(count, "review")}`}
+      aria-label={t("Rated {average} of 5 in {count}", {
+        average,
+        count: countOf(count, "review"),
+      })}
       className="shrink-0 text-muted"
     >
       <span className="text-star">★</span>{" "}
@@ -186,10 +192,10 @@ export function Saving({ variant, className }: { variant: Variant; className: st
   if (!variant.earlier_price) return null
   return (
     <p className={clsx("flex flex-wrap gap-x-1.5", className)}>
-      <span className="sr-only">Was</span>
+      <span className="sr-only">{t("Was")}</span>
       <s className="text-muted">{formatRupees(variant.earlier_price)}</s>
       <span className="font-medium text-success">
-        {`Save ${formatRupees(variant.earlier_price - variant.price)}`}
+        {t("Save {amount}", { amount: formatRupees(variant.earlier_price - variant.price) })}
       </span>
     </p>
   )

@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import type { ComponentProps, ReactNode } from "react"
+import { t } from "#contract/language"
 import { Picture } from "~/ui/picture"
 
 type ProductPictureProps = ComponentProps<typeof Picture> & { title: string }
@@ -11,7 +12,7 @@ export function ProductPicture({ title, className, ...picture }: ProductPictureP
       <span
         dir="auto"
         data-name={title}
-        data-note="No photo yet"
+        data-note={t("No photo yet")}
         className="min-w-0 px-3 text-center text-xs text-muted before:mb-1 before:line-clamp-2 before:text-lg before:leading-tight before:font-semibold before:tracking-tight before:content-[attr(data-name)] after:content-[attr(data-note)]"
       />
     </Picture>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { BEST_RATING, NAMELESS, type Review } from "#contract/reviews"
 import { formatShopDate } from "#contract/time"
 
@@ -10,12 +11,12 @@ export function ReviewText({ review }: { review: Review }): ReactNode {
       <p className="flex flex-wrap items-baseline gap-x-2">
         <span
           role="img"
-          aria-label={`${rating} of ${BEST_RATING} stars`}
+          aria-label={t("{rating} of {count} stars", { rating, count: BEST_RATING })}
           className="text-base text-star"
         >
           {"★".repeat(rating).padEnd(BEST_RATING, "☆")}
         </span>
-        <bdi className="min-w-0 font-semibold">{name ?? NAMELESS}</bdi>
+        <bdi className="min-w-0 font-semibold">{name ?? t(NAMELESS)}</bdi>
         <span className="text-xs text-muted">{formatShopDate(created_at)}</span>
       </p>
       {text && (
@@ -25,7 +26,7 @@ export function ReviewText({ review }: { review: Review }): ReactNode {
       )}
       {answer && (
         <div className="rounded-md bg-surface p-3">
-          <p className="text-xs font-semibold text-muted">The shop’s answer</p>
+          <p className="text-xs font-semibold text-muted">{t("The shop’s answer")}</p>
           <p dir="auto" className="whitespace-pre-line [unicode-bidi:plaintext]">
             {answer}
           </p>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
 import { Link, useLocation } from "react-router"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Suggestion } from "#contract/suggestions"
 import { productPath, withDialog } from "~/entities/shop/addresses"
@@ -34,10 +35,10 @@ export function SuggestionRow(props: SuggestionRowProps): ReactNode {
             to={more}
             variant="ghost"
             size="compact"
-            aria-label={`See All: ${label}`}
+            aria-label={t("See All: {label}", { label })}
             className="-me-2"
           >
-            See All
+            {t("See All")}
           </ButtonLink>
         )}
       </div>
@@ -90,7 +91,7 @@ export function SuggestionRow(props: SuggestionRowProps): ReactNode {
                     <s className="me-1.5 font-normal text-muted max-md:hidden">
                       {formatRupees(earlier_price)}
                     </s>
-                    {`Save ${formatRupees(earlier_price - price)}`}
+                    {t("Save {amount}", { amount: formatRupees(earlier_price - price) })}
                   </span>
                 )}
               </Link>

@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import { CONDITION_LABELS, PTA_LABELS, type Product, type Variant } from "#contract/product"
 import type { Tag } from "~/ui/tags"
 
@@ -29,11 +30,12 @@ export function factsOf(variant: Partial<Variant>): Tag[] {
   const facts: Tag[] = []
   if (pta_status) {
     const tone = pta_status === "approved" ? "success" : "warning"
-    facts.push({ tone, text: PTA_LABELS[pta_status] })
+    facts.push({ tone, text: t(PTA_LABELS[pta_status]) })
   }
-  if (condition) facts.push({ tone: "neutral", text: CONDITION_LABELS[condition] })
+  if (condition) facts.push({ tone: "neutral", text: t(CONDITION_LABELS[condition]) })
   if (warranty) facts.push({ tone: "neutral", text: nameWarranty(warranty) })
-  if (available && stock_left) facts.push({ tone: "warning", text: `Only ${stock_left} left` })
+  if (available && stock_left)
+    facts.push({ tone: "warning", text: t("Only {stock_left} left", { stock_left }) })
   return facts
 }
 
@@ -47,5 +49,7 @@ export function bullets(description: string): string[] {
 
 /** Staff write both "1 year" and "1 year official warranty". */
 export function nameWarranty(warranty: string): string {
-  return /warrant|guarant/i.test(warranty) ? warranty : `Warranty: ${warranty}`
+  return /warrant|guarant|ارنٹی/i.test(warranty)
+    ? warranty
+    : t("Warranty: {warranty}", { warranty })
 }

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query"
 import { UserRound } from "lucide-react"
 import { Activity, useState, type ReactNode } from "react"
 import type { Account } from "#contract/account"
+import { t } from "#contract/language"
 import { Button } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
 import { LoadingRows, RetryNotice } from "~/ui/loading"
@@ -38,18 +39,18 @@ function NoAccount({ invitation }: Pick<AccountGateProps, "invitation">): ReactN
 
   if (account === null) {
     return (
-      <EmptyState icon={UserRound} title="You are not signed in" description={invitation}>
-        <Button onClick={() => openLogin({ name: "login" })}>Sign In</Button>
+      <EmptyState icon={UserRound} title={t("You are not signed in")} description={invitation}>
+        <Button onClick={() => openLogin({ name: "login" })}>{t("Sign In")}</Button>
       </EmptyState>
     )
   }
   return isError ? (
     <RetryNotice
-      title="Error fetching profile"
-      description="Could not load your profile information"
+      title={t("Error fetching profile")}
+      description={t("Could not load your profile information")}
       onRetry={refetch}
     />
   ) : (
-    <LoadingRows label="Loading profile..." />
+    <LoadingRows label={t("Loading profile...")} />
   )
 }

@@ -1,4 +1,5 @@
 import { useMutation, useQueryClient, type UseMutationResult } from "@tanstack/react-query"
+import { t } from "#contract/language"
 import { createApi, sendRetrying, statusOf, type Api } from "~/lib/api"
 import type { IssueDisplay } from "~/lib/form"
 import { showFailure, showToast } from "~/ui/toast"
@@ -27,7 +28,11 @@ export function useInSession(): <Answer>(call: Promise<Answer>) => Promise<Answe
     } catch (error) {
       if (statusOf(error) === 401) {
         setAccount(client, null)
-        showToast({ tone: "error", title: "Your session has ended", description: "Sign in again." })
+        showToast({
+          tone: "error",
+          title: t("Your session has ended"),
+          description: t("Sign in again."),
+        })
       }
       throw error
     }

@@ -3,6 +3,7 @@ import { useQueryClient } from "@tanstack/react-query"
 import { useEffect } from "react"
 import { v4 as uuid } from "uuid"
 import { ATTEMPT_HEADER, KEY_IS_USED, type AttemptOutcome } from "#contract/attempts"
+import { t } from "#contract/language"
 import { browserApi, refusal, statusOf, timeoutSignal, type Send } from "~/lib/api"
 import { showToast } from "~/ui/toast"
 
@@ -11,8 +12,9 @@ type Settled = Exclude<AttemptOutcome, { outcome: "running" }>
 const ITEM = "gadgethub.attempt."
 const ASK_AGAIN_MS = 2000
 
-const FINDING_OUT = "Finding out whether it was saved. Check your connection."
-const CUT = "The shop stopped while it was saving this. Check whether it did before you try again."
+const FINDING_OUT = /* i18n */ "Finding out whether it was saved. Check your connection."
+const CUT =
+  /* i18n */ "The shop stopped while it was saving this. Check whether it did before you try again."
 
 /** The presses that this page is waiting for. Any other in the tab's storage is from before a reload. */
 const awaited = new Set<string>()
@@ -44,11 +46,11 @@ async function findOut(key: string): Promise<Settled> {
         unknown.delete(key)
         return found
       }
-      description = "It is still being saved. Wait for it."
+      description = t("It is still being saved. Wait for it.")
     } catch (error) {
       if (statusOf(error)) description = (error as Error).message
     }
-    showToast({ tone: "error", title: "No answer came", description })
+    showToast({ tone: "error", title: t("No answer came"), description })
     await new Promise((resume) => setTimeout(resume, ASK_AGAIN_MS))
   }
 }
@@ -58,7 +60,7 @@ export async function attempt<Answer>(
   send: (headers: Record<string, string>) => Promise<Answer>,
 ): Promise<Answer> {
   if (unknown.size > 0) {
-    throw refusal(400, { message: "An earlier change has no answer yet. Wait for it." })
+    throw refusal(400, { message: t("An earlier change has no answer yet. Wait for it.") })
   }
   if (!navigator.onLine) return send({})
   const key = uuid()
@@ -99,10 +101,13 @@ export function useEarlierAttempts(): void {
         forget(key)
         void client.invalidateQueries()
         if (found.outcome === "answered" && found.status < 300) {
-          showToast({ title: "Your last change was saved", description: "Don’t enter it again." })
+          showToast({
+            title: t("Your last change was saved"),
+            description: t("Don’t enter it again."),
+          })
         } else if (found.outcome === "cut") {
-          showToast({ tone: "error", title: "No answer came", description: CUT })
-        } else showToast({ tone: "error", title: "Your last change was not saved" })
+          showToast({ tone: "error", title: t("No answer came"), description: CUT })
+        } else showToast({ tone: "error", title: t("Your last change was not saved") })
       })
     }
   }, [client])

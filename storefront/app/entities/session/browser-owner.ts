@@ -8,10 +8,11 @@ import {
 
 const ACCOUNT_KEY = "gadgethub.account"
 export const OWNER_KEY = "gadgethub.owner"
+export const LANGUAGE_KEY = "gadgethub.language"
 const HIDDEN_KEY = "gadgethub.set-aside"
 
 /** The only keys that pass from one person to the next. */
-const SHARED = ["gadgethub.cart", "gadgethub.code", ACCOUNT_KEY, OWNER_KEY]
+const SHARED = ["gadgethub.cart", "gadgethub.code", LANGUAGE_KEY, ACCOUNT_KEY, OWNER_KEY]
 
 /** The only cookie that scripts can read. It holds the key of an order. */
 export const PRESS_COOKIE = "gadgethub-press"

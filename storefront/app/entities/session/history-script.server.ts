@@ -1,3 +1,4 @@
+import { URDU_BASE } from "#contract/language"
 import { OWNER_KEY } from "./browser-owner"
 import { isPersonalAddress } from "./history"
 
@@ -9,7 +10,7 @@ const SCRIPT = `try {
   const generation = JSON.parse(localStorage.getItem("${OWNER_KEY}"))?.generation ?? 0
   if (history.state?.generation < generation) {
     document.documentElement.hidden = true
-    location.replace("/")
+    location.replace(document.dir === "rtl" ? "${URDU_BASE}" : "/")
   } else history.replaceState({ key: Math.random().toString(32).slice(2), ...history.state, generation }, "")
 } catch {}`
 

@@ -2,6 +2,7 @@
 // opened, and leads to the home page in any later generation. Its link still opens, as a new entry.
 import { useEffect, useSyncExternalStore, type ReactNode } from "react"
 import { useLocation, useNavigate } from "react-router"
+import { localePath } from "#contract/language"
 import { storedOwner } from "./browser-owner"
 
 /** An order's link, a mail's token, and what staff searched for. */
@@ -14,7 +15,7 @@ export function isPersonalAddress({
   pathname: string
   search: string
 }): boolean {
-  return PERSONAL.test(pathname + search)
+  return PERSONAL.test(localePath(pathname + search, "en"))
 }
 
 function entryGeneration(): number | undefined {

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query"
+import { t } from "#contract/language"
 import { retryingApi, statusOf } from "~/lib/api"
 import { showFailure, showToast } from "~/ui/toast"
 import { changeOwner } from "./browser-owner"
@@ -9,9 +10,9 @@ export function useSignOut(): () => void {
     mutationFn: endSession,
     onSuccess() {
       changeOwner(null)
-      showToast({ title: "Signed out" })
+      showToast({ title: t("Signed out") })
     },
-    onError: (error) => showFailure("You are still signed in", error),
+    onError: (error) => showFailure(t("You are still signed in"), error),
   })
   return () => mutate()
 }

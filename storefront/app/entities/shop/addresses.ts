@@ -1,5 +1,6 @@
 import type { ShouldRevalidateFunctionArgs } from "react-router"
 import type { InfoName } from "#contract/info-pages"
+import { t } from "#contract/language"
 import type { Product } from "#contract/product"
 import type { CategoryHandle } from "#contract/taxonomy"
 
@@ -46,11 +47,11 @@ export function listOf(product: Pick<Product, "category" | "brand">): {
   label: string
 } {
   const { category, brand } = product
-  if (category?.handle === "gadget") return { to: "/", label: "All products" }
+  if (category?.handle === "gadget") return { to: "/", label: t("All products") }
   if (category?.handle === "phone" && brand) {
     return { to: brandPath(brand.handle), label: brand.name }
   }
-  if (!category || category.handle === "phone") return { to: BRAND_PICKER_PATH, label: "Phones" }
+  if (!category || category.handle === "phone") return { to: BRAND_PICKER_PATH, label: t("Phones") }
   return { to: categoryPath(category.handle), label: category.name }
 }
 

@@ -1,9 +1,10 @@
 import { Banknote, Clock, MapPin, Truck, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { useShop } from "./shop"
 
-const NO_DELIVERY_TERMS = "You agree on the address and the day in the chat."
-const NO_PAYMENT_TERMS = "Nothing is paid on this site. The shop tells you how to pay."
+const NO_DELIVERY_TERMS = /* i18n */ "You agree on the address and the day in the chat."
+const NO_PAYMENT_TERMS = /* i18n */ "Nothing is paid on this site. The shop tells you how to pay."
 
 /** How the order reaches the shopper and how it is paid, in the shop's own words. */
 export function DeliveryTerms({ pickup }: { pickup: boolean }): ReactNode {
@@ -11,13 +12,17 @@ export function DeliveryTerms({ pickup }: { pickup: boolean }): ReactNode {
   return (
     <ul className="space-y-3 text-sm">
       {pickup && (
-        <Term icon={MapPin} name="Pick up from" text={contacts.address ?? "The shop"}>
+        <Term icon={MapPin} name={t("Pick up from")} text={contacts.address ?? t("The shop")}>
           <MapLink />
         </Term>
       )}
-      {pickup && opening_hours && <Term icon={Clock} name="Opening hours" text={opening_hours} />}
-      {!pickup && <Term icon={Truck} name="Delivery" text={delivery_terms ?? NO_DELIVERY_TERMS} />}
-      <Term icon={Banknote} name="Payment" text={payment_terms ?? NO_PAYMENT_TERMS} />
+      {pickup && opening_hours && (
+        <Term icon={Clock} name={t("Opening hours")} text={opening_hours} />
+      )}
+      {!pickup && (
+        <Term icon={Truck} name={t("Delivery")} text={delivery_terms ?? t(NO_DELIVERY_TERMS)} />
+      )}
+      <Term icon={Banknote} name={t("Payment")} text={payment_terms ?? t(NO_PAYMENT_TERMS)} />
     </ul>
   )
 }
@@ -32,7 +37,7 @@ export function MapLink(): ReactNode {
       rel="noreferrer"
       className="-mb-2 flex min-h-11 w-fit items-center font-medium text-accent underline underline-offset-4"
     >
-      Open the map
+      {t("Open the map")}
     </a>
   )
 }

@@ -9,6 +9,7 @@ import {
   Watch,
   type LucideIcon,
 } from "lucide-react"
+import { t } from "#contract/language"
 import type { Navigation } from "#contract/shop"
 import { BRAND_PICKER_PATH, CATEGORY_PATHS, categoryPath, USED_PHONES_PATH } from "./addresses"
 
@@ -34,9 +35,9 @@ export function departments({ categories, used_phone_count }: Navigation): Depar
       product_count > 0 && handle !== "phone" && !CATEGORY_PATHS.has(handle),
   )
   return [
-    { to: BRAND_PICKER_PATH, label: "Phones", icon: Smartphone },
+    { to: BRAND_PICKER_PATH, label: t("Phones"), icon: Smartphone },
     ...(used_phone_count > 0
-      ? [{ to: USED_PHONES_PATH, label: "Used Phones", icon: RefreshCw }]
+      ? [{ to: USED_PHONES_PATH, label: t("Used Phones"), icon: RefreshCw }]
       : []),
     ...[...standard, ...stocked].map(({ handle, name }) => ({
       to: categoryPath(handle),

@@ -24,10 +24,17 @@ export function ShopLogo(shop: Pick<Shop, "name" | "logo" | "logo_wide">): React
           alt=""
           priority="eager"
           sizes={wide ? "160px" : "72px"}
-          className={wide ? "h-9 w-40 [&_img]:object-left" : "size-9 shrink-0 rounded-sm"}
+          className={
+            wide
+              ? "h-9 w-40 [&_img]:object-left rtl:[&_img]:object-right"
+              : "size-9 shrink-0 rounded-sm"
+          }
         />
       ) : (
-        <span className="grid size-8 shrink-0 place-items-center rounded-md bg-accent text-white">
+        <span
+          data-plain-mark
+          className="grid size-8 shrink-0 place-items-center rounded-md bg-accent text-white"
+        >
           <Smartphone className="size-4.5" />
         </span>
       )}

@@ -1,5 +1,6 @@
 import { Check } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { isUsed, type VariantFacts } from "#contract/product"
 import { PROMISES } from "#contract/shop"
 import { useShop } from "./shop"
@@ -21,7 +22,7 @@ export function Promises({ goods = [], pickup, className }: PromisesProps): Reac
   const names = PROMISES.filter((name) => promises[name] && !untrue.includes(name))
   if (names.length === 0) return null
   return (
-    <ul aria-label="Our promises" className={className}>
+    <ul aria-label={t("Our promises")} className={className}>
       {names.map((name) => (
         <li key={name} className="flex min-w-0 items-center gap-1.5">
           <Check className="size-3.5 shrink-0 text-success" />

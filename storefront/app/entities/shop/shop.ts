@@ -32,5 +32,5 @@ type Matches = readonly [{ loaderData: RootData | undefined }, ...unknown[]]
 
 /** For a route's `meta`: `pageHead(matches, { title, description, path })`. */
 export function pageHead([{ loaderData: root }]: Matches, page: Page): MetaDescriptor[] {
-  return root ? headTags(root.site, root.shop.name, page) : [{ title: page.title }]
+  return root ? headTags(root.site, root.shop, page) : [{ title: page.title }]
 }

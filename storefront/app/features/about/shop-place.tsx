@@ -2,6 +2,7 @@ import { Clock, MapPin, Phone } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
+import { t } from "#contract/language"
 import { MapLink, Term } from "~/entities/shop/delivery-terms"
 import { Promises } from "~/entities/shop/promises"
 import { useShop } from "~/entities/shop/shop"
@@ -16,11 +17,11 @@ export function ShopPlace(): ReactNode {
     <div className="mt-5 grid grid-cols-1 gap-5 text-sm">
       <ul className="space-y-4 rounded-lg bg-surface p-4 empty:hidden">
         {address && (
-          <Term icon={MapPin} name="Address" text={address}>
+          <Term icon={MapPin} name={t("Address")} text={address}>
             <MapLink />
           </Term>
         )}
-        {opening_hours && <Term icon={Clock} name="Opening hours" text={opening_hours} />}
+        {opening_hours && <Term icon={Clock} name={t("Opening hours")} text={opening_hours} />}
       </ul>
       <Promises className="grid grid-cols-1 gap-2" />
       <div className="flex flex-wrap gap-2 *:grow">
@@ -32,13 +33,13 @@ export function ShopPlace(): ReactNode {
             className={buttonClass({})}
           >
             <BrandIcon icon={siWhatsapp} />
-            Write on WhatsApp
+            {t("Write on WhatsApp")}
           </a>
         )}
         {phone && (
           <a href={`tel:${phone}`} className={buttonClass({ variant: "outline" })}>
             <Phone className="size-4" />
-            Call Us
+            {t("Call Us")}
           </a>
         )}
       </div>

@@ -2,6 +2,7 @@ import { UserRound } from "lucide-react"
 import { useCallback, useEffect, useState, type ReactNode } from "react"
 import { Link, useLocation, useNavigate } from "react-router"
 import { GOOGLE_PARAMETER } from "#contract/account"
+import { t } from "#contract/language"
 import {
   OpenLoginContext,
   useAccount,
@@ -35,13 +36,13 @@ function LoginButtons(): ReactNode {
   const login = { "aria-haspopup": "dialog", onClick: () => openLogin({ name: "login" }) } as const
   return (
     <>
-      <IconButton icon={UserRound} label="Login" className="lg:hidden" {...login} />
+      <IconButton icon={UserRound} label={t("Login")} className="lg:hidden" {...login} />
       <div className="me-1 flex gap-2 whitespace-nowrap max-lg:hidden">
         <Button variant="ghost" size="compact" {...login}>
-          Login
+          {t("Login")}
         </Button>
         <Button variant="soft" aria-haspopup="dialog" onClick={() => openLogin({ name: "signup" })}>
-          Sign Up
+          {t("Sign Up")}
         </Button>
       </div>
     </>
@@ -54,7 +55,7 @@ function SignedIn(): ReactNode {
   const menu = useLazyModule(loadMenu, true)
   if (menu && account) return <menu.AvatarMenu account={account} />
   return (
-    <Link to="/profile" aria-label="Profile Settings" className="rounded-full p-1.5">
+    <Link to="/profile" aria-label={t("Profile Settings")} className="rounded-full p-1.5">
       <span className="block size-8 rounded-full bg-accent-soft" />
     </Link>
   )
@@ -68,7 +69,7 @@ export function LoginProvider({ children }: { children: ReactNode }): ReactNode 
   const open = useCallback((step: LoginStep) => {
     import("./login-dialog").then(
       ({ LoginDialog }) => setDialog(<LoginDialog first={step} onClose={() => setDialog(null)} />),
-      (error: Error) => showFailure("Login Error", error),
+      (error: Error) => showFailure(t("Login Error"), error),
     )
   }, [])
 

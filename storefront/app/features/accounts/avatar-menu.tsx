@@ -3,6 +3,7 @@ import { DropdownMenu } from "radix-ui"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Account } from "#contract/account"
+import { direction, t } from "#contract/language"
 import { useSignOut } from "~/entities/session/sign-out"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { Avatar } from "~/ui/avatar"
@@ -16,9 +17,9 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
   const signOut = useSignOut()
   const staff = useStaffControls()
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} dir={direction()}>
       <DropdownMenu.Trigger
-        aria-label="Account"
+        aria-label={t("Account")}
         className="relative grid size-11 place-items-center rounded-full transition-colors hover:bg-surface"
       >
         <Avatar name={account.full_name || account.email} src={account.avatar_url} size="small" />
@@ -44,7 +45,7 @@ export function AvatarMenu({ account }: { account: Account }): ReactNode {
         ))}
         <DropdownMenu.Item className={ITEM} onSelect={signOut}>
           <LogOut strokeWidth={1.5} className="size-5" />
-          Sign Out
+          {t("Sign Out")}
         </DropdownMenu.Item>
       </DropdownMenu.Content>
     </DropdownMenu.Root>

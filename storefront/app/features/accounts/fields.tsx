@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { ACCOUNT_MESSAGES, type Account } from "#contract/account"
+import { t } from "#contract/language"
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#contract/limits"
 import { IconButton } from "~/ui/button"
 import { Field, type FieldProps } from "~/ui/form"
@@ -28,8 +29,12 @@ export function PasswordField(field: PasswordFieldProps): ReactNode {
       />
       <IconButton
         icon={shown ? EyeOff : Eye}
-        label={`${shown ? "Hide" : "Show"} ${field.label}`}
-        className="absolute end-0.5 top-8 text-muted"
+        label={
+          shown
+            ? t("Hide {field}", { field: field.label })
+            : t("Show {field}", { field: field.label })
+        }
+        className="absolute top-8 right-0.5 text-muted"
         onClick={() => setShown(!shown)}
       />
     </div>
@@ -53,7 +58,11 @@ export function CurrentPassword({
     <>
       <input hidden readOnly name="email" autoComplete="username" value={account.email} />
       {account.has_password && (
-        <PasswordField field={field} label="Current Password" autoComplete="current-password" />
+        <PasswordField
+          field={field}
+          label={t("Current Password")}
+          autoComplete="current-password"
+        />
       )}
     </>
   )
@@ -66,7 +75,7 @@ export function NewPasswordFields({ label }: { label: string }): ReactNode {
       <PasswordField field="password" label={label} autoComplete="new-password" />
       <PasswordField
         field="repeated"
-        label="Confirm Password"
+        label={t("Confirm Password")}
         name="confirm-password"
         autoComplete="new-password"
       />
@@ -82,8 +91,8 @@ export function ifRepeated<Values extends { password: string; repeated: string }
     if ("password" in body && body.password === repeated) return send(body)
     showToast({
       tone: "error",
-      title: "Password Mismatch",
-      description: "Passwords do not match. Please try again.",
+      title: t("Password Mismatch"),
+      description: t("Passwords do not match. Please try again."),
     })
   }
 }

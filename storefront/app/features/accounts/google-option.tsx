@@ -3,6 +3,7 @@ import type { ReactNode } from "react"
 import { useLocation } from "react-router"
 import { siGoogle } from "simple-icons"
 import { CONFIRM_PATH, RESET_PATH } from "#contract/account"
+import { localePath, t } from "#contract/language"
 import { useShop } from "~/entities/shop/shop"
 import { BrandIcon } from "~/ui/brand-icon"
 import { buttonClass } from "~/ui/button"
@@ -17,21 +18,25 @@ export function GoogleOption(): ReactNode {
   return (
     <>
       {isAppBrowser(navigator.userAgent) ? (
-        <Notice tone="info" icon={ExternalLink} title="Google can’t sign you in inside this app">
-          To use Google, open this page in your phone’s browser from the app’s menu.
+        <Notice
+          tone="info"
+          icon={ExternalLink}
+          title={t("Google can’t sign you in inside this app")}
+        >
+          {t("To use Google, open this page in your phone’s browser from the app’s menu.")}
         </Notice>
       ) : (
         <a
-          href={`/auth/google?return_to=${encodeURIComponent(returnTo)}`}
+          href={`/auth/google?return_to=${encodeURIComponent(localePath(returnTo))}`}
           className={buttonClass({ variant: "outline", size: "large", className: "w-full" })}
         >
           <BrandIcon icon={siGoogle} className="size-4.5" />
-          Continue with Google
+          {t("Continue with Google")}
         </a>
       )}
       <p className="mt-3 mb-1 flex items-center gap-3 text-sm text-muted">
         <span className="h-px grow bg-line" />
-        or
+        {t("or")}
         <span className="h-px grow bg-line" />
       </p>
     </>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query"
 import { CircleCheck, Unlink } from "lucide-react"
 import { useEffect, type ComponentType, type ReactNode } from "react"
 import { useLocation, useNavigate } from "react-router"
+import { t } from "#contract/language"
 import { useAccount, useOpenLogin, type LoginStep } from "~/entities/session/account"
 import { retryingApi, statusOf } from "~/lib/api"
 import { useHydrated } from "~/lib/browser"
@@ -30,7 +31,7 @@ export function LinkPage({ title, renewAt, task: Task }: LinkPageProps): ReactNo
   return (
     <Container width="narrow">
       <PageHeading title={title} />
-      {(token === undefined || (token && !Task)) && <LoadingRows label="Please wait..." />}
+      {(token === undefined || (token && !Task)) && <LoadingRows label={t("Please wait...")} />}
       {token === null && spent}
       {token && Task && <Task key={token} token={token} spent={spent} />}
     </Container>
@@ -58,7 +59,9 @@ function useLinkToken(): string | null | undefined {
 
 export function LinkWorked({ title, email }: { title: string; email?: string }): ReactNode {
   const { account } = useAccount()
-  const description = account ? `You are signed in as ${account.email}.` : "You can sign in now."
+  const description = account
+    ? t("You are signed in as {email}.", { email: account.email })
+    : t("You can sign in now.")
   return (
     <EmptyState icon={CircleCheck} title={title} description={description}>
       <NextStep email={email} variant="primary" />
@@ -72,10 +75,10 @@ function LinkExpired({ renewAt }: { renewAt: LoginStep["name"] }): ReactNode {
   return (
     <EmptyState
       icon={Unlink}
-      title="This link no longer works"
-      description="It has been used already, or it has expired."
+      title={t("This link no longer works")}
+      description={t("It has been used already, or it has expired.")}
     >
-      <Button onClick={() => openLogin({ name: renewAt })}>Get a New Link</Button>
+      <Button onClick={() => openLogin({ name: renewAt })}>{t("Get a New Link")}</Button>
       <NextStep variant="outline" />
     </EmptyState>
   )
@@ -92,11 +95,11 @@ function NextStep({
   const openLogin = useOpenLogin()
   return account ? (
     <ButtonLink to="/" variant={variant}>
-      Continue Shopping
+      {t("Continue Shopping")}
     </ButtonLink>
   ) : (
     <Button variant={variant} onClick={() => openLogin({ name: "login", email })}>
-      Sign In
+      {t("Sign In")}
     </Button>
   )
 }
@@ -113,8 +116,8 @@ export function ConfirmEmail({ token, spent }: LinkTaskProps): ReactNode {
     retry: false,
   })
 
-  if (data) return <LinkWorked title="Your email is confirmed" email={data.entity_id} />
+  if (data) return <LinkWorked title={t("Your email is confirmed")} email={data.entity_id} />
   if (statusOf(error) === 400) return spent
-  if (error) return <RetryNotice title="Could not confirm your email" onRetry={refetch} />
-  return <LoadingRows label="Please wait..." />
+  if (error) return <RetryNotice title={t("Could not confirm your email")} onRetry={refetch} />
+  return <LoadingRows label={t("Please wait...")} />
 }

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ComponentType, type ReactNode } from 
 import type { FieldValues } from "react-hook-form"
 import type { Login, SignInResult, SignUp } from "#contract/account"
 import { profileLinks } from "#contract/chat-links"
+import { locale, t } from "#contract/language"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
 import { codeSchema, loginSchema, signUpSchema } from "#contract/schemas/accounts"
 import { setAccount, type LoginStep, type OpenLogin } from "~/entities/session/account"
@@ -25,11 +26,11 @@ interface StepProps {
 }
 
 const STEPS: Record<LoginStep["name"], { title: string; Step: ComponentType<StepProps> }> = {
-  login: { title: "Welcome Back", Step: SignInStep },
-  signup: { title: "Create Account", Step: SignUpStep },
-  code: { title: "Enter Your Code", Step: CodeStep },
-  forgot: { title: "Forgot Password", Step: ForgotStep },
-  confirm: { title: "Confirm Your Email", Step: ConfirmStep },
+  login: { title: /* i18n */ "Welcome Back", Step: SignInStep },
+  signup: { title: /* i18n */ "Create Account", Step: SignUpStep },
+  code: { title: /* i18n */ "Enter Your Code", Step: CodeStep },
+  forgot: { title: /* i18n */ "Forgot Password", Step: ForgotStep },
+  confirm: { title: /* i18n */ "Confirm Your Email", Step: ConfirmStep },
 }
 
 interface LoginDialogProps {
@@ -50,7 +51,7 @@ export function LoginDialog({ first, onClose }: LoginDialogProps): ReactNode {
   }, [step, first])
 
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={t(title)} onClose={onClose}>
       <div ref={content} className="pt-1">
         <Step email={step.email} goTo={goTo} onClose={onClose} />
       </div>
@@ -72,25 +73,25 @@ function SignInStep(step: StepProps): ReactNode {
     <>
       <GoogleOption />
       <StepForm
-        action="Sign In"
+        action={t("Sign In")}
         busy={signIn.isPending}
         form={form}
         onSubmit={signIn.mutate}
         other={{
-          question: "Don’t have an account?",
-          label: "Sign up here",
+          question: t("Don’t have an account?"),
+          label: t("Sign up here"),
           onClick: () => step.goTo({ name: "signup" }),
         }}
       >
         <EmailField />
-        <PasswordField field="password" label="Password" autoComplete="current-password" />
+        <PasswordField field="password" label={t("Password")} autoComplete="current-password" />
         <p className="-me-2 -mt-4 mb-1 text-end">
           <Button
             variant="ghost"
             size="compact"
             onClick={() => step.goTo({ name: "forgot", email: form.getValues("email") })}
           >
-            Forgot password?
+            {t("Forgot password?")}
           </Button>
         </p>
       </StepForm>
@@ -110,19 +111,19 @@ function SignUpStep(step: StepProps): ReactNode {
     <>
       <GoogleOption />
       <StepForm
-        action="Create Account"
+        action={t("Create Account")}
         busy={signUp.isPending}
         form={form}
         onSubmit={ifRepeated(signUp.mutate)}
         other={{
-          question: "Already have an account?",
-          label: "Sign in here",
+          question: t("Already have an account?"),
+          label: t("Sign in here"),
           onClick: () => step.goTo({ name: "login" }),
         }}
       >
         <Field
           field="username"
-          label="Username"
+          label={t("Username")}
           required
           // It becomes the full name. A password manager must not take it for the login.
           name="name"
@@ -130,7 +131,7 @@ function SignUpStep(step: StepProps): ReactNode {
           maxLength={CUSTOMER_FIELD_LENGTHS.name}
         />
         <EmailField />
-        <NewPasswordFields label="Password" />
+        <NewPasswordFields label={t("Password")} />
       </StepForm>
     </>
   )
@@ -148,23 +149,23 @@ function CodeStep(step: StepProps): ReactNode {
   )
   return (
     <StepForm
-      action="Verify"
+      action={t("Verify")}
       busy={verify.isPending}
       form={form}
       onSubmit={verify.mutate}
       other={{
-        question: "Code not accepted?",
-        label: "Start Again",
+        question: t("Code not accepted?"),
+        label: t("Start Again"),
         onClick: () => step.goTo({ name: "login", email: step.email }),
       }}
     >
       <p className="text-muted">
-        Enter the code from your authenticator app, or one of your recovery codes.
+        {t("Enter the code from your authenticator app, or one of your recovery codes.")}
       </p>
       <Field
         field="code"
-        rule={(code) => !code && "Enter the code."}
-        label="Code"
+        rule={(code) => !code && t("Enter the code.")}
+        label={t("Code")}
         required
         dir="ltr"
         autoComplete="one-time-code"
@@ -175,7 +176,10 @@ function CodeStep(step: StepProps): ReactNode {
   )
 }
 
-const WELCOME = { title: "Welcome back!", description: "You have successfully logged in." }
+const WELCOME = {
+  title: /* i18n */ "Welcome back!",
+  description: /* i18n */ "You have successfully logged in.",
+}
 
 /** Sends one of the dialog's forms, and leads on to whatever the server asks for next. */
 function useSignIn<Body extends object>(
@@ -192,7 +196,7 @@ function useSignIn<Body extends object>(
       if ("account" in result) {
         setAccount(client, result.account)
         showToast(
-          isNew ? { title: "Account Created!", description: "You are signed in." } : WELCOME,
+          isNew ? { title: t("Account Created!"), description: t("You are signed in.") } : WELCOME,
         )
         return onClose()
       }
@@ -202,12 +206,12 @@ function useSignIn<Body extends object>(
       })
       if (!isNew) return
       showToast({
-        title: "Account Created!",
-        description: "Please check your email to confirm your account.",
+        title: t("Account Created!"),
+        description: t("Please check your email to confirm your account."),
       })
     },
     onError: (error) =>
-      form.showIssues(error) || showFailure(isNew ? "Signup Error" : "Login Error", error),
+      form.showIssues(error) || showFailure(isNew ? t("Signup Error") : t("Login Error"), error),
     // The cache would otherwise keep the password for minutes after the dialog has closed.
     gcTime: 0,
   })
@@ -224,7 +228,7 @@ function StepForm<Values extends FieldValues>({
 }: StepFormProps<Values>): ReactNode {
   return (
     <>
-      <Form busyLabel="Please wait..." {...form} />
+      <Form busyLabel={t("Please wait...")} {...form} />
       <p className="mt-2 -mb-2 text-center text-sm text-muted">
         {other.question}
         <Button variant="ghost" size="compact" disabled={form.busy} onClick={other.onClick}>
@@ -256,12 +260,12 @@ function LinkRequest(props: LinkRequestProps): ReactNode {
   })
   const asking = useMutation({
     mutationFn: request,
-    onError: (error) => showFailure("Could not ask for the link", error),
+    onError: (error) => showFailure(t("Could not ask for the link"), error),
   })
 
   const outcome = mail ? (
-    <Notice tone="success" icon={MailCheck} title="Check your email">
-      {sent} Look in your spam folder too.
+    <Notice tone="success" icon={MailCheck} title={t("Check your email")}>
+      {sent} {t("Look in your spam folder too.")}
     </Notice>
   ) : (
     <AskTheShop />
@@ -269,14 +273,14 @@ function LinkRequest(props: LinkRequestProps): ReactNode {
 
   return (
     <StepForm
-      action={mail ? action : "Request Link"}
+      action={mail ? action : t("Request Link")}
       busy={asking.isPending}
       variant={asking.isSuccess ? "soft" : variant}
       form={form}
       onSubmit={({ email }) => asking.mutate(email)}
       other={{
         question,
-        label: "Sign in here",
+        label: t("Sign in here"),
         onClick: () => goTo({ name: "login", email: form.getValues("email") }),
       }}
     >
@@ -292,14 +296,16 @@ function ForgotStep(step: StepProps): ReactNode {
   return (
     <LinkRequest
       {...step}
-      action="Send Reset Link"
-      question="Remembered it?"
-      sent="If this address has an account, a link to choose a new password is on its way."
+      action={t("Send Reset Link")}
+      question={t("Remembered it?")}
+      sent={t("If this address has an account, a link to choose a new password is on its way.")}
       request={requestReset}
     >
       {useShop().services.mail
-        ? "Enter your address, and we’ll send you a link to choose a new password."
-        : "This shop sends no email. Request a link to choose a new password, then ask the shop for it."}
+        ? t("Enter your address, and we’ll send you a link to choose a new password.")
+        : t(
+            "This shop sends no email. Request a link to choose a new password, then ask the shop for it.",
+          )}
     </LinkRequest>
   )
 }
@@ -308,7 +314,7 @@ function requestReset(identifier: string): Promise<unknown> {
   return retryingApi("POST /auth/customer/emailpass/reset-password", {
     // Medusa answers with a bare "Created".
     headers: { accept: "text/plain" },
-    body: { identifier },
+    body: { identifier, metadata: { locale: locale() } },
   })
 }
 
@@ -316,15 +322,15 @@ function ConfirmStep(step: StepProps): ReactNode {
   return (
     <LinkRequest
       {...step}
-      action="Resend Link"
+      action={t("Resend Link")}
       variant="soft"
-      question="Already confirmed?"
-      sent="If this address is waiting to be confirmed, a new link is on its way."
+      question={t("Already confirmed?")}
+      sent={t("If this address is waiting to be confirmed, a new link is on its way.")}
       request={(email) => retryingApi("POST /store/account/resend", { body: { email } })}
     >
       {step.email
-        ? "Open the link that we sent to this address, then sign in. You can shop meanwhile."
-        : "Enter the address that you signed up with to get a new link."}
+        ? t("Open the link that we sent to this address, then sign in. You can shop meanwhile.")
+        : t("Enter the address that you signed up with to get a new link.")}
     </LinkRequest>
   )
 }
@@ -333,11 +339,11 @@ function ConfirmStep(step: StepProps): ReactNode {
 function AskTheShop(): ReactNode {
   const { whatsapp } = profileLinks(useShop().contacts)
   return (
-    <Notice tone="info" icon={MessageCircle} title="Now ask the shop for your link">
-      <p>Tell us this address. If it has an account, we can give you the link.</p>
+    <Notice tone="info" icon={MessageCircle} title={t("Now ask the shop for your link")}>
+      <p>{t("Tell us this address. If it has an account, we can give you the link.")}</p>
       {whatsapp && (
         <a href={whatsapp} rel="noreferrer" className={buttonClass({ variant: "outline" })}>
-          Ask on WhatsApp
+          {t("Ask on WhatsApp")}
         </a>
       )}
     </Notice>

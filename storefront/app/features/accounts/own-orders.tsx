@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { OwnOrderRow } from "~/entities/order/order-row"
 import { useSessionApi } from "~/entities/session/api"
 import { ButtonLink } from "~/ui/button"
@@ -21,8 +22,8 @@ export function OrdersPanel({ accountId }: { accountId: string }): ReactNode {
   )
 
   return (
-    <Panel title="My orders">
-      {list.isPending && <LoadingRows label="Loading your orders..." />}
+    <Panel title={t("My orders")}>
+      {list.isPending && <LoadingRows label={t("Loading your orders...")} />}
       {list.isSuccess && orders.size === 0 && <NoOrders />}
       {orders.size > 0 && (
         <ul className="-mt-2 divide-y divide-line">
@@ -33,13 +34,13 @@ export function OrdersPanel({ accountId }: { accountId: string }): ReactNode {
       )}
       {list.isError && (
         <RetryNotice
-          title="Could not load your orders"
+          title={t("Could not load your orders")}
           onRetry={() => (list.isFetchNextPageError ? list.fetchNextPage() : list.refetch())}
         />
       )}
       {list.isSuccess && (
         <MoreButton list={list} className="mt-2 w-full">
-          Show More
+          {t("Show More")}
         </MoreButton>
       )}
     </Panel>
@@ -50,10 +51,10 @@ function NoOrders(): ReactNode {
   return (
     <>
       <p className="-mt-3 mb-4 text-sm text-muted">
-        No orders yet. Those that you place while signed in appear here.
+        {t("No orders yet. Those that you place while signed in appear here.")}
       </p>
       <ButtonLink to="/" variant="outline">
-        Continue Shopping
+        {t("Continue Shopping")}
       </ButtonLink>
     </>
   )

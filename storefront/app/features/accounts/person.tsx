@@ -13,6 +13,7 @@ import {
 } from "lucide-react"
 import type { ReactNode } from "react"
 import type { Account } from "#contract/account"
+import { t } from "#contract/language"
 import { useShop } from "~/entities/shop/shop"
 import { Avatar } from "~/ui/avatar"
 
@@ -59,5 +60,7 @@ const LINKS: Record<Account["role"], AccountLink[]> = {
 
 export function useAccountLinks(role: Account["role"] = "customer"): AccountLink[] {
   const { has_reviews } = useShop()
-  return LINKS[role].filter((link) => link !== REVIEWS || has_reviews)
+  return LINKS[role]
+    .filter((link) => link !== REVIEWS || has_reviews)
+    .map((link) => (link === PROFILE ? { ...link, label: t("Profile Settings") } : link))
 }

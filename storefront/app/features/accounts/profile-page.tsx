@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { MyOrdersLink } from "~/entities/order/remembered"
 import { AccountGate } from "~/entities/session/account-gate"
 import { useLazyModule } from "~/lib/use-lazy-module"
@@ -11,14 +12,16 @@ export function ProfilePage(): ReactNode {
   const panels = useLazyModule(loadPanels, true)
   return (
     <Container width="narrow">
-      <PageHeading title="Profile Settings" />
+      <PageHeading title={t("Profile Settings")} />
       <MyOrdersLink className="mb-4 rounded-md border border-line" />
-      <AccountGate invitation="Sign in to see your orders and details. Buying needs no account.">
+      <AccountGate
+        invitation={t("Sign in to see your orders and details. Buying needs no account.")}
+      >
         {(account) =>
           panels ? (
             <panels.ProfilePanels account={account} />
           ) : (
-            <LoadingRows label="Loading profile..." />
+            <LoadingRows label={t("Loading profile...")} />
           )
         }
       </AccountGate>

@@ -1,5 +1,6 @@
 import { useRef, useTransition, type ChangeEvent, type ReactNode } from "react"
 import type { Account, ProfileUpdate } from "#contract/account"
+import { t } from "#contract/language"
 import { AVATAR_PICTURE, pictureProblem } from "#contract/pictures"
 import { profileUpdateSchema } from "#contract/schemas/customer"
 import { detailProps } from "~/entities/order/customer-details"
@@ -47,8 +48,8 @@ function useProfileForm(
     failure: (error) =>
       showToast({
         tone: "error",
-        title: "Error updating profile",
-        description: statusOf(error) === 400 ? error.message : "Could not update your profile",
+        title: t("Error updating profile"),
+        description: statusOf(error) === 400 ? error.message : t("Could not update your profile"),
       }),
   })
   const onSuccess = (saved: { account: Account }): void =>
@@ -57,13 +58,13 @@ function useProfileForm(
 }
 
 function ProfilePanel({ account }: { account: Account }): ReactNode {
-  const form = useProfileForm(account, ({ full_name }) => ({ full_name }), "Profile updated")
+  const form = useProfileForm(account, ({ full_name }) => ({ full_name }), t("Profile updated"))
   return (
-    <Panel title="Your profile">
+    <Panel title={t("Your profile")}>
       <AvatarPicker account={account} />
-      <Form {...form} action="Update Profile" busyLabel="Updating...">
-        <TextField label="Email" readOnly value={account.email} />
-        <Field field="full_name" {...detailProps("name")} label="Full Name" />
+      <Form {...form} action={t("Update Profile")} busyLabel={t("Updating...")}>
+        <TextField label={t("Email")} readOnly value={account.email} />
+        <Field field="full_name" {...detailProps("name")} label={t("Full Name")} />
       </Form>
     </Panel>
   )
@@ -73,12 +74,14 @@ function DeliveryPanel({ account }: { account: Account }): ReactNode {
   const form = useProfileForm(
     account,
     ({ delivery }) => ({ delivery: { phone: "", city: "", address: "", ...delivery } }),
-    "Delivery details saved",
+    t("Delivery details saved"),
   )
   return (
-    <Panel title="Delivery details">
-      <p className="-mt-3 mb-4 text-sm text-muted">These and your name fill in the checkout.</p>
-      <Form {...form} action="Save Details" busyLabel="Saving..." variant="soft">
+    <Panel title={t("Delivery details")}>
+      <p className="-mt-3 mb-4 text-sm text-muted">
+        {t("These and your name fill in the checkout.")}
+      </p>
+      <Form {...form} action={t("Save Details")} busyLabel={t("Saving...")} variant="soft">
         {(["phone", "city", "address"] as const).map((name) => (
           <Field key={name} field={`delivery.${name}`} {...detailProps(name)} />
         ))}
@@ -87,7 +90,7 @@ function DeliveryPanel({ account }: { account: Account }): ReactNode {
   )
 }
 
-const UPLOAD_FAILURE = "Error uploading avatar"
+const UPLOAD_FAILURE = /* i18n */ "Error uploading avatar"
 
 /** Leaves enough pixels for the square that is cut from a long picture. */
 const SENT_SIDE = 1024
@@ -96,13 +99,13 @@ function AvatarPicker({ account }: { account: Account }): ReactNode {
   const chooser = useRef<HTMLInputElement>(null)
   const upload = useAccountChange({
     send: sendAvatar,
-    success: "Avatar updated",
+    success: t("Avatar updated"),
     failure: UPLOAD_FAILURE,
   })
   const remove = useAccountChange({
     send: (api) => api("DELETE /store/account/avatar"),
-    success: "Avatar removed",
-    failure: "Error removing avatar",
+    success: t("Avatar removed"),
+    failure: t("Error removing avatar"),
   })
   const [shrinking, startShrinking] = useTransition()
   const uploading = shrinking || upload.isPending
@@ -129,16 +132,17 @@ function AvatarPicker({ account }: { account: Account }): ReactNode {
         <input ref={chooser} hidden type="file" accept="image/*" onChange={choose} />
         <div className="flex flex-wrap gap-1">
           <Button variant="outline" disabled={busy} onClick={() => chooser.current?.click()}>
-            {uploading ? "Uploading..." : "Upload"}
-            <span className="sr-only"> avatar</span>
+            {uploading ? t("Uploading...") : t("Upload")}
+            <span className="sr-only"> {t("avatar")}</span>
           </Button>
           {account.avatar_url && !uploading && (
             <Button variant="ghost" size="compact" disabled={busy} onClick={() => remove.mutate()}>
-              Remove<span className="sr-only"> avatar</span>
+              {t("Remove")}
+              <span className="sr-only"> {t("avatar")}</span>
             </Button>
           )}
         </div>
-        <p className="mt-1.5 text-xs text-muted">A picture under 5MB.</p>
+        <p className="mt-1.5 text-xs text-muted">{t("A picture under 5MB.")}</p>
       </div>
     </div>
   )

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { passwordChangeSchema } from "#contract/schemas/accounts"
 import { accountQuery } from "~/entities/session/account"
 import { retryingApi, statusOf } from "~/lib/api"
@@ -25,23 +26,23 @@ export function ResetPassword({ token, spent }: LinkTaskProps): ReactNode {
     // The reset ends the account's sessions, and this browser's may be one of them.
     onSuccess: () => client.invalidateQueries(accountQuery),
     onError(error) {
-      if (statusOf(error) !== 401) showFailure("Could not change your password", error)
+      if (statusOf(error) !== 401) showFailure(t("Could not change your password"), error)
     },
   })
 
-  if (reset.isSuccess) return <LinkWorked title="Your password is changed" />
+  if (reset.isSuccess) return <LinkWorked title={t("Your password is changed")} />
   if (statusOf(reset.error) === 401) return spent
   return (
     <div className={PANEL_CLASS}>
       <Form
-        action="Save Password"
-        busyLabel="Saving..."
+        action={t("Save Password")}
+        busyLabel={t("Saving...")}
         busy={reset.isPending}
         form={form}
         onSubmit={ifRepeated(reset.mutate)}
       >
-        <p className="text-muted">Choosing a new password signs you out on every device.</p>
-        <NewPasswordFields label="New Password" />
+        <p className="text-muted">{t("Choosing a new password signs you out on every device.")}</p>
+        <NewPasswordFields label={t("New Password")} />
       </Form>
     </div>
   )

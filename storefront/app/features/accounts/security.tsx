@@ -2,6 +2,7 @@ import { useQueryClient, type UseMutationResult } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
 import type { Account, PasswordChange } from "#contract/account"
+import { t } from "#contract/language"
 import { accountDeletionSchema, passwordChangeSchema } from "#contract/schemas/accounts"
 import { accountQuery, setAccount } from "~/entities/session/account"
 import { useSessionMutation, type Failure } from "~/entities/session/api"
@@ -17,13 +18,15 @@ import { CurrentPassword, ifRepeated, NewPasswordFields } from "./fields"
 
 export function SecurityPanel({ account }: { account: Account }): ReactNode {
   const [dialog, setDialog] = useState<"password" | "delete">()
-  const passwordAction = account.has_password ? "Change Password" : "Set a Password"
+  const passwordAction = account.has_password ? t("Change Password") : t("Set a Password")
   const close = (): void => setDialog(undefined)
   return (
-    <Panel title="Security">
+    <Panel title={t("Security")}>
       {!account.has_password && (
         <p className="-mt-3 mb-4 text-sm text-muted">
-          You sign in with Google. With a password you can sign in inside Instagram and TikTok too.
+          {t(
+            "You sign in with Google. With a password you can sign in inside Instagram and TikTok too.",
+          )}
         </p>
       )}
       <div className="flex flex-col gap-3 sm:flex-row">
@@ -32,7 +35,7 @@ export function SecurityPanel({ account }: { account: Account }): ReactNode {
         </Button>
         {account.role === "customer" && (
           <Button variant="outline" onClick={() => setDialog("delete")}>
-            <span className="text-danger">Delete Account</span>
+            <span className="text-danger">{t("Delete Account")}</span>
           </Button>
         )}
       </div>
@@ -62,23 +65,25 @@ function PasswordDialog({ title, account, onClose }: PasswordDialogProps): React
   const change = useAccountChange({
     send: (api, body: PasswordChange) => api("POST /store/account/password", { body }),
     form,
-    success: "Password saved",
-    failure: "Could not change your password",
+    success: t("Password saved"),
+    failure: t("Could not change your password"),
   })
 
   return (
     <FormDialog
       title={title}
       onClose={onClose}
-      action="Save Password"
-      busyLabel="Saving..."
+      action={t("Save Password")}
+      busyLabel={t("Saving...")}
       busy={change.isPending}
       form={form}
       onSubmit={ifRepeated((body) => change.mutate(body, { onSuccess: onClose }))}
     >
-      <p className="text-muted">You stay signed in here, and are signed out everywhere else.</p>
+      <p className="text-muted">
+        {t("You stay signed in here, and are signed out everywhere else.")}
+      </p>
       <CurrentPassword account={account} field="current_password" />
-      <NewPasswordFields label="New Password" />
+      <NewPasswordFields label={t("New Password")} />
     </FormDialog>
   )
 }
@@ -97,28 +102,28 @@ function DeleteAccountDialog({ account, onClose }: DeleteAccountDialogProps): Re
   const deletion = useSessionMutation({
     send: (api, body: { password?: string }) => api("DELETE /store/account", { body }),
     form,
-    failure: "Could not delete your account",
+    failure: t("Could not delete your account"),
     onSuccess() {
       void navigate("/")
       changeOwner(null)
-      showToast({ title: "Your account is deleted" })
+      showToast({ title: t("Your account is deleted") })
     },
   })
 
   return (
-    <Dialog title="Delete your account?" onClose={onClose}>
+    <Dialog title={t("Delete your account?")} onClose={onClose}>
       <Form
-        action="Delete My Account"
-        busyLabel="Deleting..."
+        action={t("Delete My Account")}
+        busyLabel={t("Deleting...")}
         busy={deletion.isPending}
         variant="danger"
         form={form}
         onSubmit={deletion.mutate}
       >
         <p className="text-muted">
-          Your profile, avatar and delivery details are erased for good, and your number leaves
-          every waiting list. The shop keeps its record of your orders, and none of them is
-          cancelled.
+          {t(
+            "Your profile, avatar and delivery details are erased for good, and your number leaves every waiting list. The shop keeps its record of your orders, and none of them is cancelled.",
+          )}
         </p>
         <CurrentPassword account={account} field="password" />
       </Form>
@@ -128,7 +133,7 @@ function DeleteAccountDialog({ account, onClose }: DeleteAccountDialogProps): Re
         disabled={deletion.isPending}
         onClick={onClose}
       >
-        Keep My Account
+        {t("Keep My Account")}
       </Button>
     </Dialog>
   )

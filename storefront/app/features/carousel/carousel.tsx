@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from "lucide-react"
 import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactNode } from "react"
 import { Link } from "react-router"
 
+import { t } from "#contract/language"
 import { SLIDE_RATIO, type Slide } from "#contract/shop"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { browserApi, type Api } from "~/lib/api"
@@ -51,7 +52,7 @@ function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): Rea
     position === 0 || (ready && (position - index + 1 + slides.length) % slides.length <= 2)
 
   return (
-    <section aria-roledescription="carousel" aria-label="Featured">
+    <section aria-roledescription={t("carousel")} aria-label={t("Featured")}>
       <div
         ref={attach}
         onPointerEnter={() => hold(true)}
@@ -65,8 +66,8 @@ function SlideShow({ slides, slider }: { slides: Slide[]; slider: Slider }): Rea
             <div
               key={slide.id}
               role="group"
-              aria-roledescription="slide"
-              aria-label={`${position + 1} of ${slides.length}`}
+              aria-roledescription={t("slide")}
+              aria-label={t("{number} of {count}", { number: position + 1, count: slides.length })}
               aria-hidden={position !== index}
               style={slideStyle(slide, boxRatio, isShown(position))}
               className="relative flex aspect-(--box) w-full shrink-0 items-center justify-center overflow-hidden sm:aspect-[5/2]"
@@ -117,13 +118,13 @@ function SlideView({ slide, first, current }: SlideViewProps): ReactNode {
     <>
       <Picture
         src={image_url}
-        alt={alt ?? (title ? "" : "Featured offer")}
+        alt={alt ?? (title ? "" : t("Featured offer"))}
         sizes={`(min-width: 1024px) 64vw, ${slide.ratio < SLIDE_RATIO ? 160 : 92}vw`}
         priority={first ? "first" : "eager"}
         className="aspect-[5/2] w-[calc(var(--zoom)*100%)] shrink-0 sm:w-full"
       />
       {(title ?? subtitle) && (
-        <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3">
+        <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3 rtl:bg-[linear-gradient(270deg,var(--color-scrim)_55%,transparent)]">
           <p
             dir="auto"
             className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,2.5rem)] leading-[1.15] font-semibold tracking-tight"
@@ -166,7 +167,7 @@ function CarouselControls(props: CarouselControlsProps): ReactNode {
     <div className="-my-1.5 flex items-center justify-center ps-11 text-muted">
       <IconButton
         icon={ChevronLeft}
-        label="Previous slide"
+        label={t("Previous slide")}
         className="rtl:mirror"
         onClick={() => onGoTo(index - 1)}
       />
@@ -175,7 +176,7 @@ function CarouselControls(props: CarouselControlsProps): ReactNode {
           <button
             key={position}
             type="button"
-            aria-label={`Go to slide ${position + 1}`}
+            aria-label={t("Go to slide {number}", { number: position + 1 })}
             aria-current={position === index}
             onClick={() => onGoTo(position)}
             className="grid size-6 place-items-center rounded-full"
@@ -191,13 +192,13 @@ function CarouselControls(props: CarouselControlsProps): ReactNode {
       </div>
       <IconButton
         icon={ChevronRight}
-        label="Next slide"
+        label={t("Next slide")}
         className="rtl:mirror"
         onClick={() => onGoTo(index + 1)}
       />
       <IconButton
         icon={playing ? Pause : Play}
-        label={playing ? "Pause slides" : "Play slides"}
+        label={playing ? t("Pause slides") : t("Play slides")}
         className="*:size-4"
         onClick={onToggle}
       />

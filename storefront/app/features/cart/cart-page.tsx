@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import type { CartItem } from "#contract/checkout"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import {
   changeCart,
@@ -18,6 +19,7 @@ import { suggestionsQuery } from "~/entities/product/queries"
 import { SuggestionRow } from "~/entities/product/suggestion-row"
 import { DeliveryTerms } from "~/entities/shop/delivery-terms"
 import { takeFocus } from "~/lib/browser"
+import { rich } from "~/lib/rich-text"
 import { useStoredValue } from "~/lib/stored-value"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
@@ -50,8 +52,10 @@ export function CartPage(): ReactNode {
   return (
     <Container width="medium" className="lg:pb-16">
       <PageHeading
-        title="Your Cart"
-        description="From here you send your order to the shop in a chat. You need no account and no card."
+        title={t("Your Cart")}
+        description={t(
+          "From here you send your order to the shop in a chat. You need no account and no card.",
+        )}
       />
       <MyOrdersLink className="mb-4 rounded-md border border-line lg:max-w-sm" />
       {!lines ? (
@@ -88,19 +92,19 @@ function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
       {cart.check === "unreachable" && <UnreachableNotice onRetry={cart.checkAgain} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-12">
         <div>
-          <ul aria-label="Items" className="divide-y divide-line border-y border-line">
+          <ul aria-label={t("Items")} className="divide-y divide-line border-y border-line">
             {rows}
           </ul>
           <div className="-mx-2 mt-2 flex justify-between">
             <ButtonLink to="/" variant="ghost" size="compact">
-              Continue Shopping
+              {t("Continue Shopping")}
             </ButtonLink>
             <Button variant="ghost" size="compact" onClick={() => onRemove(lines)}>
-              Clear Cart
+              {t("Clear Cart")}
             </Button>
           </div>
         </div>
-        <Panel title="Order Summary" className="lg:sticky lg:top-32">
+        <Panel title={t("Order Summary")} className="lg:sticky lg:top-32">
           {canOrder ? (
             <>
               <OrderTotals totals={cart.totals} />
@@ -108,7 +112,9 @@ function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
               <ProceedLink className="mt-5 w-full max-lg:hidden" />
             </>
           ) : (
-            <p className="text-sm text-muted">Nothing in your cart can be ordered as it is.</p>
+            <p className="text-sm text-muted">
+              {t("Nothing in your cart can be ordered as it is.")}
+            </p>
           )}
           <div className="mt-5 border-t border-line pt-5">
             <DeliveryTerms pickup={false} />
@@ -133,7 +139,7 @@ function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
 function ProceedLink({ className }: { className: string }): ReactNode {
   return (
     <ButtonLink to="/checkout" prefetch="render" size="large" className={className}>
-      Proceed to Checkout
+      {t("Proceed to Checkout")}
     </ButtonLink>
   )
 }
@@ -170,10 +176,10 @@ function UndoRemoval({ removal: { before, taken }, onUndone }: UndoRemovalProps)
       className="my-3 flex items-center justify-between gap-3 rounded-md bg-surface py-1 ps-4 pe-1 text-sm outline-none"
     >
       <p className="min-w-0 truncate">
-        Removed <bdi className="font-medium">{what}</bdi>
+        {rich("Removed {what}", { what: <bdi className="font-medium">{what}</bdi> })}
       </p>
       <Button variant="ghost" onClick={undo}>
-        Undo
+        {t("Undo")}
       </Button>
     </div>
   )
@@ -185,6 +191,10 @@ function CartAccessories({ handles }: { handles: string[] }): ReactNode {
     placeholderData: keepPreviousData,
   })
   return (
-    <SuggestionRow title="Fits your phone" heading="h2" suggestions={data?.accessories ?? []} />
+    <SuggestionRow
+      title={t("Fits your phone")}
+      heading="h2"
+      suggestions={data?.accessories ?? []}
+    />
   )
 }

@@ -2,6 +2,7 @@ import { clsx } from "clsx"
 import { ChevronDown, Trash2 } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Link } from "react-router"
+import { t } from "#contract/language"
 import { MAX_LINE_QUANTITY } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { describeChoice } from "#contract/product"
@@ -41,7 +42,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
             </h2>
             <IconButton
               icon={Trash2}
-              label={`Remove ${line.title}`}
+              label={t("Remove {title}", { title: line.title })}
               className="-my-2.5 -me-2.5 text-muted"
               onClick={onRemove}
             />
@@ -63,7 +64,7 @@ export function CartRow({ line, onRemove }: CartRowProps): ReactNode {
               </span>
               {line.quantity > 1 && (
                 <span className="block text-2xs text-muted">
-                  {formatRupees(line.unit_price)} each
+                  {t("{unit_price} each", { unit_price: formatRupees(line.unit_price) })}
                 </span>
               )}
             </p>
@@ -102,7 +103,7 @@ function LineChoice({ line }: { line: CheckedLine }): ReactNode {
     <div className="-my-2 pe-9">
       <button
         type="button"
-        aria-label={`Change ${choice}`}
+        aria-label={t("Change {choice}", { choice })}
         aria-haspopup="dialog"
         className="flex max-w-full items-center gap-1 py-3 text-start text-sm font-medium text-accent hover:underline"
         onClick={() => setOpen(true)}

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query"
 import { PackageX, WifiOff } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { cartLine, type CartLine } from "~/entities/cart/cart"
@@ -37,7 +38,7 @@ export function ChoiceDialog({ line, handle, onClose }: ChoiceDialogProps): Reac
   }
   const footer = (
     <Button size="large" className="w-full" disabled={!chosen.available} onClick={update}>
-      {chosen.available ? "Update Cart" : "Sold out"}
+      {chosen.available ? t("Update Cart") : t("Sold out")}
     </Button>
   )
   return (
@@ -65,28 +66,32 @@ function NoChoices({ error, onRetry, onClose }: NoChoicesProps): ReactNode {
   if (!error) {
     return (
       <p role="status" className="py-24 text-center text-muted">
-        Loading the choices...
+        {t("Loading the choices...")}
       </p>
     )
   }
   return statusOf(error) === 404 ? (
     <EmptyState
       icon={PackageX}
-      title="No longer sold"
-      description="The shop has no other choice of it."
+      title={t("No longer sold")}
+      description={t("The shop has no other choice of it.")}
     >
-      <Button onClick={onClose}>Back to Cart</Button>
+      <Button onClick={onClose}>{t("Back to Cart")}</Button>
     </EmptyState>
   ) : (
-    <EmptyState icon={WifiOff} title="The choices didn’t load" description="Check your connection.">
-      <Button onClick={onRetry}>Try Again</Button>
+    <EmptyState
+      icon={WifiOff}
+      title={t("The choices didn’t load")}
+      description={t("Check your connection.")}
+    >
+      <Button onClick={onRetry}>{t("Try Again")}</Button>
     </EmptyState>
   )
 }
 
 const LEGENDS: Record<Aspect, string> = {
-  configuration: "Available Configurations",
-  color: "Color",
+  configuration: /* i18n */ "Available Configurations",
+  color: /* i18n */ "Color",
 }
 
 interface AlternativeListProps {
@@ -101,7 +106,7 @@ function AlternativeList({ aspect, product, chosen, onChoose }: AlternativeListP
   if (choices.length === 0) return null
   return (
     <fieldset className="min-w-0 space-y-2">
-      <legend className="mb-2 text-sm font-semibold">{LEGENDS[aspect]}</legend>
+      <legend className="mb-2 text-sm font-semibold">{t(LEGENDS[aspect])}</legend>
       {choices.map(({ label, variant }) => (
         <ChoiceRow
           key={label}
@@ -125,10 +130,10 @@ function AlternativeList({ aspect, product, chosen, onChoose }: AlternativeListP
 }
 
 function describeAlternative(variant: Variant, chosen: Variant, aspect: Aspect): string | null {
-  if (!variant.available) return "Sold out"
+  if (!variant.available) return t("Sold out")
   if (aspect === "configuration" || chosen.configuration === null)
     return formatRupees(variant.price)
-  if (variant.configuration !== chosen.configuration) return "In another configuration"
+  if (variant.configuration !== chosen.configuration) return t("In another configuration")
   return variant.price === chosen.price ? null : formatRupees(variant.price)
 }
 

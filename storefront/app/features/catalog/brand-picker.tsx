@@ -9,6 +9,7 @@ import huawei from "simple-icons/icons/huawei.svg?no-inline"
 import oppo from "simple-icons/icons/oppo.svg?no-inline"
 import samsung from "simple-icons/icons/samsung.svg?no-inline"
 import vivo from "simple-icons/icons/vivo.svg?no-inline"
+import { t } from "#contract/language"
 import type { Navigation } from "#contract/shop"
 import { BRAND_NAMES, type BrandHandle } from "#contract/taxonomy"
 import { useStaffControls } from "~/entities/session/staff-controls"
@@ -28,10 +29,13 @@ export function BrandPicker(): ReactNode {
   )
   return (
     <Container>
-      <PageHeading title="Phones" description="Choose a brand, or start from your budget." />
+      <PageHeading
+        title={t("Phones")}
+        description={t("Choose a brand, or start from your budget.")}
+      />
       <BudgetLinks />
       <ul
-        aria-label="Brands"
+        aria-label={t("Brands")}
         className="mt-3 grid grid-cols-3 gap-x-3 gap-y-4 md:gap-x-5 md:gap-y-8 lg:grid-cols-5"
       >
         {brands.map((brand) => (
@@ -42,7 +46,7 @@ export function BrandPicker(): ReactNode {
       </ul>
       <p className="mt-10 text-center">
         <ButtonLink to={categoryPath("phone")} variant="outline">
-          See All Phones
+          {t("See All Phones")}
         </ButtonLink>
       </p>
       {staff && <staff.AddProductButton scope={{ category: ["phone"] }} />}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { describePrice } from "#contract/catalog"
+import { t } from "#contract/language"
 import { categoryPath } from "~/entities/shop/addresses"
 
 import { CHIP_ROW, chipClass } from "~/ui/chip"
@@ -29,7 +30,7 @@ export function BudgetLinks({ listing }: BudgetLinksProps): ReactNode {
 
   return (
     <nav
-      aria-label="Phones by budget"
+      aria-label={t("Phones by budget")}
       className={listing ? "flex gap-2 md:shrink! md:flex-wrap" : CHIP_ROW}
     >
       {budgets.map((max_price) => (

@@ -1,5 +1,6 @@
 import { TrendingDown } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { DROP_DAYS, type PriceDrop } from "#contract/price-history"
 import { formatShopDay } from "#contract/time"
@@ -13,24 +14,30 @@ export function DropsPage({ drops }: { drops: PriceDrop[] }): ReactNode {
   return (
     <Container>
       <PageHeading
-        title="Price Drops"
-        description={`The steepest of the last ${DROP_DAYS} days.`}
+        title={t("Price Drops")}
+        description={t("The steepest of the last {count} days.", { count: DROP_DAYS })}
       />
       {drops.length === 0 ? (
-        <EmptyState icon={TrendingDown} title="No drops just now" description="Check back soon!">
-          <ButtonLink to="/">Browse All Products</ButtonLink>
+        <EmptyState
+          icon={TrendingDown}
+          title={t("No drops just now")}
+          description={t("Check back soon!")}
+        >
+          <ButtonLink to="/">{t("Browse All Products")}</ButtonLink>
         </EmptyState>
       ) : (
         <>
-          <h2 className="sr-only">Products</h2>
+          <h2 className="sr-only">{t("Products")}</h2>
           <ul className={GRID_CLASS}>
             {drops.map(({ product, was, at }, index) => (
               <li key={product.id} className="grid grid-cols-1 grid-rows-[auto_1fr] gap-2">
                 <p className="text-sm">
                   <span className="block font-semibold text-success tabular-nums">
-                    {`Down ${formatRupees(was - product.price)}`}
+                    {t("Down {amount}", { amount: formatRupees(was - product.price) })}
                   </span>{" "}
-                  <span className="text-xs text-muted">{`on ${formatShopDay(at)}`}</span>
+                  <span className="text-xs text-muted">
+                    {t("on {day}", { day: formatShopDay(at) })}
+                  </span>
                 </p>
                 <ProductCard product={product} priority={index < FIRST_ROW ? "first" : "lazy"} />
               </li>

@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { useId, useState, type ReactNode, type SubmitEvent } from "react"
 import { useNavigate } from "react-router"
 import type { Facets, FacetValue } from "#contract/catalog"
+import { t } from "#contract/language"
 import { MAX_PRICE } from "#contract/limits"
 import { plainDigits } from "#contract/text"
 import { catalogQuery, FACETS, type Facet, type Scope } from "~/entities/product/queries"
@@ -43,15 +44,17 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
   const footer = (
     <div className="flex gap-2">
       <Button variant="secondary" onClick={() => setDraft(unfiltered(draft))}>
-        Clear All
+        {t("Clear All")}
       </Button>
       <Button type="submit" form={formId} className="grow">
-        <span aria-live="polite">Show {isError ? "items" : countOf(data.count, "item")}</span>
+        <span aria-live="polite">
+          {t("Show {items}", { items: isError ? t("items") : countOf(data.count, "item") })}
+        </span>
       </Button>
     </div>
   )
   return (
-    <Dialog title="Filters" shape="drawer" footer={footer} onClose={dismiss}>
+    <Dialog title={t("Filters")} shape="drawer" footer={footer} onClose={dismiss}>
       <form id={formId} onSubmit={apply} className="grid grid-cols-1 gap-6">
         <FilterFields
           scope={list.scope}
@@ -66,12 +69,12 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
 }
 
 const LEGENDS: Record<Facet, string> = {
-  category: "Category",
-  brand: "Brand",
-  ram: "RAM",
-  storage: "Storage",
-  condition: "Condition",
-  pta: "PTA status",
+  category: /* i18n */ "Category",
+  brand: /* i18n */ "Brand",
+  ram: /* i18n */ "RAM",
+  storage: /* i18n */ "Storage",
+  condition: /* i18n */ "Condition",
+  pta: /* i18n */ "PTA status",
 }
 
 interface FilterFieldsProps {
@@ -86,15 +89,15 @@ function FilterFields(props: FilterFieldsProps): ReactNode {
   const { scope, offered, counts, filters, onChange } = props
   return (
     <>
-      <Group legend="Price">
+      <Group legend={t("Price")}>
         <PriceField
-          label="Min"
+          label={t("Min")}
           value={filters.min_price}
           hint={counts.price?.min}
           onChange={(min_price) => onChange({ min_price })}
         />
         <PriceField
-          label="Max"
+          label={t("Max")}
           value={filters.max_price}
           hint={counts.price?.max}
           onChange={(max_price) => onChange({ max_price })}
@@ -106,7 +109,7 @@ function FilterFields(props: FilterFieldsProps): ReactNode {
         const options = facetOptions({ ...state, chosen })
         if (options.length === 0) return null
         return (
-          <Group key={facet} legend={LEGENDS[facet]}>
+          <Group key={facet} legend={t(LEGENDS[facet])}>
             {options.map(({ value, label, count }) => (
               <Option
                 key={value}
@@ -121,16 +124,16 @@ function FilterFields(props: FilterFieldsProps): ReactNode {
           </Group>
         )
       })}
-      <Group legend="Availability">
+      <Group legend={t("Availability")}>
         <Option
-          label="In stock"
+          label={t("In stock")}
           count={counts.in_stock}
           checked={filters.in_stock ?? false}
           onChange={(on) => onChange({ in_stock: on || undefined })}
         />
         {(offered.on_sale > 0 || filters.on_sale) && (
           <Option
-            label="On sale"
+            label={t("On sale")}
             count={counts.on_sale}
             checked={filters.on_sale ?? false}
             onChange={(on) => onChange({ on_sale: on || undefined })}
@@ -183,7 +186,7 @@ interface PriceFieldProps {
 function PriceField({ label, value, hint, onChange }: PriceFieldProps): ReactNode {
   return (
     <label className="min-w-0 flex-1 text-xs text-muted">
-      {label} (Rs.)
+      {t("{label} (Rs.)", { label })}
       <input
         inputMode="numeric"
         autoComplete="off"

@@ -1,5 +1,6 @@
 import type { CatalogParameters } from "#contract/calls"
 import { describePrice, SORTS, type Facets, type Sort } from "#contract/catalog"
+import { t } from "#contract/language"
 import { DEFAULT_PAGE_SIZE, MAX_PRICE, MAX_SEARCH_LENGTH } from "#contract/limits"
 import { CONDITION_LABELS, PTA_LABELS } from "#contract/product"
 import { FACETS, type Facet, type Scope } from "~/entities/product/queries"
@@ -100,18 +101,19 @@ export function activeFilters(filters: Filters, facets: Facets): ActiveFilter[] 
   const price = describePrice(filters)
   const phone = facets.fits.find(({ value }) => value === filters.fits)?.label ?? filters.fits
   return [
-    ...(phone ? [{ label: `Fits ${phone}`, removal: { fits: undefined } }] : []),
+    ...(phone ? [{ label: t("Fits {phone}", { phone }), removal: { fits: undefined } }] : []),
     ...(price ? [{ label: price, removal: { min_price: undefined, max_price: undefined } }] : []),
     ...FACETS.flatMap((facet) =>
       filters[facet].map((value) => ({
-        label:
+        label: t(
           (facets[facet].find((each) => each.value === value)?.label ?? value) +
-          (SUFFIXES[facet] ?? ""),
+            (SUFFIXES[facet] ?? ""),
+        ),
         removal: { [facet]: filters[facet].filter((other) => other !== value) },
       })),
     ),
-    ...(filters.on_sale ? [{ label: "On sale", removal: { on_sale: undefined } }] : []),
-    ...(filters.in_stock ? [{ label: "In stock", removal: { in_stock: undefined } }] : []),
+    ...(filters.on_sale ? [{ label: t("On sale"), removal: { on_sale: undefined } }] : []),
+    ...(filters.in_stock ? [{ label: t("In stock"), removal: { in_stock: undefined } }] : []),
   ]
 }
 

@@ -2,6 +2,7 @@
 import { ChevronRight, TrendingDown } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Highlights } from "#contract/suggestions"
 import { SuggestionRow } from "~/entities/product/suggestion-row"
@@ -35,10 +36,15 @@ export function MoreHighlights({
   return (
     <>
       <BrandLinks />
-      <SuggestionRow title="Deals" heading="h2" suggestions={deals} more="/search?on_sale=true" />
+      <SuggestionRow
+        title={t("Deals")}
+        heading="h2"
+        suggestions={deals}
+        more="/search?on_sale=true"
+      />
       {hasDrops && <DropsLink />}
       <SuggestionRow
-        title="Used and open box"
+        title={t("Used and open box")}
         heading="h2"
         suggestions={used}
         more={USED_PHONES_PATH}
@@ -56,18 +62,20 @@ export function Assurances({ className }: { className: string }): ReactNode {
     >
       <p className="text-muted">
         <span className="block text-base font-semibold tracking-tight text-ink lg:mb-1 lg:text-2xl">
-          Order in a chat
+          {t("Order in a chat")}
         </span>{" "}
-        No account, and nothing to pay on this site. We confirm every order with you first.
+        {t("No account, and nothing to pay on this site. We confirm every order with you first.")}
       </p>
       <p className="font-medium">
-        {delivery_charge ? `Delivery is ${formatRupees(delivery_charge)}.` : "Delivery is free."}
-        {pickup && " Pickup is free."}
+        {delivery_charge
+          ? t("Delivery is {delivery_charge}.", { delivery_charge: formatRupees(delivery_charge) })
+          : t("Delivery is free.")}
+        {pickup && ` ${t("Pickup is free.")}`}
       </p>
       <Promises className="grid grid-cols-1 gap-1.5" />
       {pages.includes("about") && (
         <Link to={infoPath("about")} className="-my-3 py-3 font-medium text-accent hover:underline">
-          <bdi>{contacts.address ?? "About us"}</bdi>
+          <bdi>{contacts.address ?? t("About us")}</bdi>
         </Link>
       )}
     </div>
@@ -80,9 +88,9 @@ function BrandLinks(): ReactNode {
   return (
     <section className="mt-6 md:mt-10">
       <h2 className="mb-2 text-lg font-semibold tracking-tight md:text-xl">
-        Phones by brand and budget
+        {t("Phones by brand and budget")}
       </h2>
-      <nav aria-label="Phones by brand" className={CHIP_ROW}>
+      <nav aria-label={t("Phones by brand")} className={CHIP_ROW}>
         {brands.map(({ handle, name }) => (
           <Link key={handle} to={brandPath(handle)} prefetch="intent" className={chipClass(false)}>
             <bdi>{name}</bdi>
@@ -98,7 +106,7 @@ function BrandLinks(): ReactNode {
 export function DepartmentLinks(): ReactNode {
   return (
     <nav
-      aria-label="Shop by category"
+      aria-label={t("Shop by category")}
       className="-mx-4 mt-3 scrollbar-hidden flex overflow-x-auto px-2 py-1 md:hidden"
     >
       {departments(useShop()).map(({ to, label, icon: Icon }) => (
@@ -126,7 +134,7 @@ function DropsLink(): ReactNode {
       className="mt-3 flex min-h-11 items-center gap-2 rounded-md bg-success-soft px-4 text-sm font-semibold text-success md:w-fit"
     >
       <TrendingDown className="size-4.5" />
-      <span className="grow">Recent price drops</span>
+      <span className="grow">{t("Recent price drops")}</span>
       <ChevronRight className="size-4 rtl:mirror" />
     </Link>
   )

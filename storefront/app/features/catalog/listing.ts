@@ -1,5 +1,6 @@
 import { redirect } from "react-router"
 import type { CatalogPage } from "#contract/catalog"
+import { t } from "#contract/language"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { USED_CONDITIONS } from "#contract/product"
@@ -32,19 +33,23 @@ export interface ProductListDefinition {
   back?: { to: string; label: string }
 }
 
-const BACK_TO_BRANDS = { to: BRAND_PICKER_PATH, label: "Back to Brands" }
+const BACK_TO_BRANDS = { to: BRAND_PICKER_PATH, label: /* i18n */ "Back to Brands" }
 
 export const HOME_LIST: ProductListDefinition = {
   path: "/",
-  title: "Products",
+  title: /* i18n */ "Products",
   scope: { mystery: false },
 }
 
-export const SEARCH_LIST: ProductListDefinition = { path: "/search", title: "Products", scope: {} }
+export const SEARCH_LIST: ProductListDefinition = {
+  path: "/search",
+  title: /* i18n */ "Products",
+  scope: {},
+}
 
 export const USED_PHONES_LIST: ProductListDefinition = {
   path: USED_PHONES_PATH,
-  title: "Used Phones",
+  title: /* i18n */ "Used Phones",
   scope: { category: ["phone"], condition: USED_CONDITIONS },
 }
 
@@ -60,7 +65,7 @@ export function categoryList({ handle, name }: TaxonomyEntry): ProductListDefini
 export function brandList({ handle, name }: TaxonomyEntry): ProductListDefinition {
   return {
     path: brandPath(handle),
-    title: /phone$/i.test(name) ? `${name}s` : `${name} Phones`,
+    title: /phone$/i.test(name) ? t(`${name}s`) : t("{name} Phones", { name }),
     scope: { category: ["phone"], brand: [handle] },
     back: BACK_TO_BRANDS,
   }
@@ -86,7 +91,8 @@ export async function loadListing(
   if ((filters.page ?? 1) > last) {
     throw redirect(listAddress(list.path, filters, { page: last }))
   }
-  return { list, filters, results }
+  const back = list.back && { ...list.back, label: t(list.back.label) }
+  return { list: { ...list, title: t(list.title), back }, filters, results }
 }
 
 /** A filtered list is previewed as what it is, since that is the link a shop sends to a buyer. */
@@ -94,14 +100,15 @@ export function listingHead({ list, filters, results }: Listing, name = list.tit
   const { count, facets, products } = results
   const narrowing = activeFilters(filters, facets).map(({ label }) => label)
   const page = filters.page ?? 1
-  const from = facets.price && !filters.min_price ? ` from ${formatRupees(facets.price.min)}` : ""
+  const counted = countOf(count, "product")
+  const offer =
+    facets.price && !filters.min_price
+      ? t("{products} from {price}", { products: counted, price: formatRupees(facets.price.min) })
+      : counted
   const examples = products.slice(0, 4).map(({ title }) => title)
   return {
-    title: [name, ...narrowing, ...(page > 1 ? [`Page ${page}`] : [])].join(" · "),
-    description:
-      count > 0
-        ? `${countOf(count, "product")}${from}: ${examples.join(", ")}`
-        : "Check back soon!",
+    title: [name, ...narrowing, ...(page > 1 ? [t("Page {page}", { page })] : [])].join(" · "),
+    description: count > 0 ? `${offer}: ${examples.join(", ")}` : t("Check back soon!"),
     path: listAddress(list.path, filters, { page }),
     image: products.flatMap(({ images }) => images)[0],
     noindex: narrowing.length > 0 || Boolean(filters.q ?? filters.sort),

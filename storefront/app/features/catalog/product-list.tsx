@@ -1,5 +1,6 @@
 import { PackageOpen, SearchX } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { DEFAULT_PAGE_SIZE } from "#contract/limits"
 import { ProductCard } from "~/entities/product/product-card"
 import { catalogQuery } from "~/entities/product/queries"
@@ -28,7 +29,7 @@ export function ListPage({ listing, title, children }: ListPageProps): ReactNode
     <Container>
       <PageHeading title={title ?? listing.list.title} back={listing.list.back} />
       {children}
-      <h2 className="sr-only">Products</h2>
+      <h2 className="sr-only">{t("Products")}</h2>
       <ProductList listing={listing} />
     </Container>
   )
@@ -92,25 +93,27 @@ export function ProductList({ listing: loaded, inSight = FIRST_ROW }: ProductLis
 function NoProducts({ list, filters, results }: Listing): ReactNode {
   if (activeFilters(filters, results.facets).length > 0) {
     return (
-      <EmptyState icon={SearchX} title="Nothing matches" description="Try fewer filters.">
-        <ButtonLink to={listAddress(list.path, unfiltered(filters), {})}>Clear Filters</ButtonLink>
+      <EmptyState icon={SearchX} title={t("Nothing matches")} description={t("Try fewer filters.")}>
+        <ButtonLink to={listAddress(list.path, unfiltered(filters), {})}>
+          {t("Clear Filters")}
+        </ButtonLink>
       </EmptyState>
     )
   }
-  const home = list.path !== "/" && <ButtonLink to="/">Browse All Products</ButtonLink>
+  const home = list.path !== "/" && <ButtonLink to="/">{t("Browse All Products")}</ButtonLink>
   return filters.q ? (
     <EmptyState
       icon={SearchX}
-      title="No products found"
-      description="Check the spelling, or try a brand or a model."
+      title={t("No products found")}
+      description={t("Check the spelling, or try a brand or a model.")}
     >
       {home}
     </EmptyState>
   ) : (
     <EmptyState
       icon={PackageOpen}
-      title={`No ${list.title} Available`}
-      description="Check back soon!"
+      title={t("No {title} Available", { title: list.title })}
+      description={t("Check back soon!")}
     >
       {home}
     </EmptyState>

@@ -1,6 +1,8 @@
 import { X } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { t } from "#contract/language"
+import { rich } from "~/lib/rich-text"
 import { CHIP_ROW, chipClass } from "~/ui/chip"
 import { listAddress } from "./filters"
 import type { Listing } from "./listing"
@@ -12,17 +14,22 @@ export function SearchReading({ list, filters, results }: Listing): ReactNode {
     <div className="mb-1 space-y-1 empty:hidden">
       {left_out.length > 0 && (
         <p role="status" className="rounded-md bg-warning-soft px-3 py-2 text-sm">
-          Nothing matches all of that. These are the nearest, without{" "}
-          <bdi className="font-semibold">{left_out.map((words) => `“${words}”`).join(", ")}</bdi>.
+          {rich("Nothing matches all of that. These are the nearest, without {words}.", {
+            words: (
+              <bdi className="font-semibold">
+                {left_out.map((words) => `“${words}”`).join(", ")}{" "}
+              </bdi>
+            ),
+          })}
         </p>
       )}
       {chips.length > 0 && (
-        <nav aria-label="Understood as" className={CHIP_ROW}>
+        <nav aria-label={t("Understood as")} className={CHIP_ROW}>
           {chips.map(({ label, without }) => (
             <Link
               key={label}
               to={listAddress(list.path, filters, { q: without })}
-              aria-label={`Remove from the search: ${label}`}
+              aria-label={t("Remove from the search: {label}", { label })}
               className={`${chipClass(true)} max-w-72`}
             >
               <bdi className="truncate">{label}</bdi>

@@ -2,6 +2,7 @@ import { ChevronDown, SlidersHorizontal, X } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { Link, useNavigate, useNavigation } from "react-router"
 import type { Sort } from "#contract/catalog"
+import { localePath, t } from "#contract/language"
 import { countOf } from "~/lib/count-of"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { Button } from "~/ui/button"
@@ -27,7 +28,7 @@ export function Toolbar({ children, ...listing }: Listing & { children: ReactNod
         className={chipClass(false)}
       >
         <SlidersHorizontal className="size-4" />
-        Filters
+        {t("Filters")}
       </button>
       <SortSelect {...listing} />
       <p role="status" className="ms-auto text-xs text-muted md:text-sm">
@@ -39,7 +40,7 @@ export function Toolbar({ children, ...listing }: Listing & { children: ReactNod
             key={label}
             to={listAddress(list.path, filters, removal)}
             preventScrollReset
-            aria-label={`Remove filter: ${label}`}
+            aria-label={t("Remove filter: {label}", { label })}
             className={`${chipClass(true)} max-w-72`}
           >
             <bdi className="truncate">{label}</bdi>
@@ -54,9 +55,9 @@ export function Toolbar({ children, ...listing }: Listing & { children: ReactNod
 }
 
 const LABELS: Record<Sort, string> = {
-  newest: "Newest first",
-  price_asc: "Lowest price",
-  price_desc: "Highest price",
+  newest: /* i18n */ "Newest first",
+  price_asc: /* i18n */ "Lowest price",
+  price_desc: /* i18n */ "Highest price",
 }
 
 function SortSelect({ list, filters }: Listing): ReactNode {
@@ -73,22 +74,23 @@ function SortSelect({ list, filters }: Listing): ReactNode {
   }
 
   return (
-    <form action={list.path} className="flex gap-2">
+    <form action={localePath(list.path)} className="flex gap-2">
       {kept.map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <span className="relative flex items-center">
         <select
           name="sort"
-          aria-label="Sort by"
+          aria-label={t("Sort by")}
           value={shown.sort ?? unsorted}
           onChange={(event) => sortBy(event.target.value)}
           className={`${chipClass(false)} appearance-none pe-9`}
         >
-          {filters.q && <option value="">Best match</option>}
+          {filters.q && <option value="">{t("Best match")}</option>}
           {Object.entries(LABELS).map(([value, label]) => (
             <option key={value} value={value}>
-              {label}
+              {" "}
+              {t(label)}{" "}
             </option>
           ))}
         </select>
@@ -96,7 +98,7 @@ function SortSelect({ list, filters }: Listing): ReactNode {
       </span>
       <noscript>
         <Button type="submit" variant="secondary">
-          Sort
+          {t("Sort")}
         </Button>
       </noscript>
     </form>
@@ -117,9 +119,9 @@ export function PhoneSelect({ list, filters, results }: Listing): ReactNode {
 
   return (
     <SelectField
-      label="Your phone"
+      label={t("Your phone")}
       value={shown.fits ?? ""}
-      choices={[["", "Any phone"], ...phones.map(({ value, label }) => [value, label] as const)]}
+      choices={[["", t("Any phone")], ...phones.map(({ value, label }) => [value, label] as const)]}
       onChoose={choose}
       className="mb-1 max-w-sm"
     />

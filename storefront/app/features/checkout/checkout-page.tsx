@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react"
 import { useCallback, useRef, useState, type ReactNode, type RefCallback } from "react"
 import type { CartItem } from "#contract/checkout"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { storedCart, type CartLine } from "~/entities/cart/cart"
 import { useCheckedCart, type LiveCart } from "~/entities/cart/checked-cart"
@@ -20,6 +21,7 @@ import { useAccount } from "~/entities/session/account"
 import { DeliveryTerms } from "~/entities/shop/delivery-terms"
 import { Promises } from "~/entities/shop/promises"
 import { takeFocus } from "~/lib/browser"
+import { rich } from "~/lib/rich-text"
 import { useStoredValue } from "~/lib/stored-value"
 import { ActionBar } from "~/ui/action-bar"
 
@@ -39,9 +41,9 @@ export function CheckoutPage(): ReactNode {
   return (
     <Container width="medium" className="pb-6">
       <PageHeading
-        title="Checkout"
-        description="No account and no online payment: you finish in a chat with us."
-        back={{ to: "/cart", label: "Back to Cart" }}
+        title={t("Checkout")}
+        description={t("No account and no online payment: you finish in a chat with us.")}
+        back={{ to: "/cart", label: t("Back to Cart") }}
       />
       {!lines || !preferences || awaited ? (
         <LoadingCart />
@@ -98,11 +100,11 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
             phoneField={phoneField}
             phoneError={phoneError}
           />
-          <Panel title="Delivery and payment">
+          <Panel title={t("Delivery and payment")}>
             <DeliveryTerms pickup={contents.pickup} />
           </Panel>
         </div>
-        <Panel id="send" ref={stepsRef} title="Send your order" className="scroll-mt-18">
+        <Panel id="send" ref={stepsRef} title={t("Send your order")} className="scroll-mt-18">
           {checkout.unreachable && (
             <UnreachableNotice
               onRetry={() => {
@@ -115,7 +117,9 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
           {contents.items.length > 0 ? (
             <SendSteps checkout={checkout} mayPress={mayPress} />
           ) : (
-            <p className="text-sm text-muted">Nothing in your cart can be ordered as it is.</p>
+            <p className="text-sm text-muted">
+              {t("Nothing in your cart can be ordered as it is.")}
+            </p>
           )}
         </Panel>
       </div>
@@ -125,7 +129,7 @@ function CheckoutContents({ lines, preferences, known }: CheckoutContentsProps):
         !stepsReached &&
         contents.items.length > 0 && (
           <ActionBar
-            label="Total"
+            label={t("Total")}
             value={formatRupees(contents.expected_total)}
             className="lg:hidden"
           >
@@ -150,7 +154,7 @@ function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): ReactNode {
   const isInCart = ({ variant_id, quantity }: CartItem): boolean =>
     cart.lines.some((line) => line.variant_id === variant_id && line.quantity === quantity)
   return (
-    <Panel title="Order Summary">
+    <Panel title={t("Order Summary")}>
       {stage.name === "refused" && stage.items.every(isInCart) && (
         <Refusal key={stage.key} was={stage.was} now={contents.expected_total} />
       )}
@@ -190,15 +194,18 @@ function Refusal({ was, now }: { was: number; now: number }): ReactNode {
       role="alert"
       tone="warning"
       icon={TriangleAlert}
-      title="Something changed, so nothing was sent"
+      title={t("Something changed, so nothing was sent")}
       className="mb-4 outline-none"
     >
       {was !== now && (
         <>
-          The total was <Rupees amount={was} /> and is now <Rupees amount={now} />.{" "}
+          {rich("The total was {was} and is now {now}.", {
+            was: <Rupees amount={was} />,
+            now: <Rupees amount={now} />,
+          })}{" "}
         </>
       )}
-      Check your order, then send it again.
+      {t("Check your order, then send it again.")}
     </Notice>
   )
 }

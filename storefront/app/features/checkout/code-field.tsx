@@ -1,5 +1,6 @@
 import { TicketPercent } from "lucide-react"
 import { useState, type ReactNode, type SubmitEvent } from "react"
+import { t } from "#contract/language"
 import { MAX_CODE_LENGTH } from "#contract/promotions"
 import type { LiveCart } from "~/entities/cart/checked-cart"
 import { storedCode } from "~/entities/cart/code"
@@ -22,16 +23,16 @@ export function CodeField({ text, problem, isChecked, isOffered }: LiveCart["cod
     return (
       <Button variant="ghost" size="compact" className="-ms-2 mb-2" onClick={() => setTyped("")}>
         <TicketPercent className="size-4" />
-        Have a discount code?
+        {t("Have a discount code?")}
       </Button>
     )
   }
   return (
     <form className="mb-4 flex items-start gap-2" onSubmit={apply}>
       <TextField
-        label="Discount code"
+        label={t("Discount code")}
         labelHidden
-        placeholder="Discount code"
+        placeholder={t("Discount code")}
         autoFocus={typed === ""}
         autoCapitalize="characters"
         autoComplete="off"
@@ -39,18 +40,18 @@ export function CodeField({ text, problem, isChecked, isOffered }: LiveCart["cod
         enterKeyHint="done"
         maxLength={MAX_CODE_LENGTH}
         value={typed ?? text}
-        hint={isApplied ? "This code is applied." : undefined}
+        hint={isApplied ? t("This code is applied.") : undefined}
         error={typed === undefined ? problem : undefined}
         onText={setTyped}
         className="min-w-0 grow"
       />
       {typed === undefined ? (
         <Button key="remove" variant="secondary" size="large" onClick={() => storedCode.set("")}>
-          Remove
+          {t("Remove")}
         </Button>
       ) : (
         <Button key="apply" type="submit" variant="soft" size="large">
-          Apply
+          {t("Apply")}
         </Button>
       )}
     </form>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode, type Ref } from "react"
 import type { CustomerDetails } from "#contract/checkout"
+import { t } from "#contract/language"
 import {
   askedDetails,
   changePreferences,
@@ -22,7 +23,7 @@ function DeliveryChoice({ pickup }: { pickup: boolean }): ReactNode {
   return (
     <div
       role="radiogroup"
-      aria-label="Delivery or pickup"
+      aria-label={t("Delivery or pickup")}
       className="mt-4 grid gap-2 sm:grid-cols-2"
     >
       <ChoiceRow
@@ -31,7 +32,7 @@ function DeliveryChoice({ pickup }: { pickup: boolean }): ReactNode {
         onChange={() => changePreferences({ pickup: false })}
         aside={describeCharge(shop.delivery_charge)}
       >
-        Deliver to me
+        {t("Deliver to me")}
       </ChoiceRow>
       <ChoiceRow
         name="pickup"
@@ -39,7 +40,7 @@ function DeliveryChoice({ pickup }: { pickup: boolean }): ReactNode {
         onChange={() => changePreferences({ pickup: true })}
         aside={describeCharge(0)}
       >
-        Pick up at the shop
+        {t("Pick up at the shop")}
       </ChoiceRow>
     </div>
   )
@@ -71,10 +72,11 @@ export function DetailsForm({
   }
 
   return (
-    <Panel title="Your details">
+    <Panel title={t("Your details")}>
       <p className="-mt-3 text-sm text-muted">
-        {pickup ? "Add your name" : "Add your name and address"} to save time, or tell us in the
-        chat.
+        {pickup
+          ? t("Add your name to save time, or tell us in the chat.")
+          : t("Add your name and address to save time, or tell us in the chat.")}
       </p>
       <DeliveryChoice pickup={pickup} />
       <div className="mt-4 grid grid-cols-1 gap-4 sm:grid-cols-2">
@@ -92,8 +94,8 @@ export function DetailsForm({
       <div className="mt-2 -mb-2 flex items-center justify-between gap-3">
         <p className="text-xs text-muted">
           {fromProfile
-            ? "Changes here leave your profile as it is."
-            : "Remembered in this browser for next time."}
+            ? t("Changes here leave your profile as it is.")
+            : t("Remembered in this browser for next time.")}
         </p>
         <Button
           variant="ghost"
@@ -101,7 +103,7 @@ export function DetailsForm({
           className="-me-2 shrink-0"
           onClick={() => changePreferences({ details: {} })}
         >
-          {fromProfile ? "Use My Profile" : "Forget Them"}
+          {fromProfile ? t("Use My Profile") : t("Forget Them")}
         </Button>
       </div>
     </Panel>

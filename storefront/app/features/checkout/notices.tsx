@@ -2,11 +2,13 @@ import { CircleCheck, History, LoaderCircle } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link, useNavigate, useNavigation } from "react-router"
 import type { CartItem } from "#contract/checkout"
+import { t } from "#contract/language"
 import { orderPath, orderToken } from "~/entities/order/chat-order"
 import type { RecordedOrder } from "~/entities/order/sending/progress"
 import type { EarlierOrder, Outcome } from "~/entities/order/sending/stage"
 import { Rupees } from "~/entities/order/totals"
 import { useOnline } from "~/lib/browser"
+import { rich } from "~/lib/rich-text"
 import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { Notice } from "~/ui/notice"
@@ -16,14 +18,14 @@ import { closeOrder, type Checkout } from "./use-checkout"
 /** Says what sending does to the order that this cart has already made. */
 export function EarlierOrderNotice({ order }: { order: EarlierOrder & Outcome }): ReactNode {
   const name = `#${order.number}`
-  const link = order.token ? { to: orderPath(order.token), label: "View" } : undefined
+  const link = order.token ? { to: orderPath(order.token), label: t("View") } : undefined
   const canKeep = order.fate !== "cancelled"
 
   function keep(): void {
     closeOrder(order.items)
     showToast({
-      title: `Order ${name} is kept`,
-      description: "Its items have left your cart.",
+      title: t("Order {name} is kept", { name }),
+      description: t("Its items have left your cart."),
       link,
     })
   }
@@ -31,17 +33,18 @@ export function EarlierOrderNotice({ order }: { order: EarlierOrder & Outcome })
   return (
     <Notice role="status" tone="info" icon={History} title={order.title} className="mb-4">
       <p>
-        {order.text} {canKeep && `Or keep ${name} as it is, and its items leave your cart.`}
+        {order.text}{" "}
+        {canKeep && t("Or keep {name} as it is, and its items leave your cart.", { name })}
       </p>
       <div className="flex flex-wrap gap-2">
         {canKeep && (
           <Button variant="outline" onClick={keep}>
-            Keep {name}
+            {t("Keep {name}", { name })}
           </Button>
         )}
         {link && (
           <ButtonLink to={link.to} prefetch="none" variant="outline">
-            View {name}
+            {t("View {name}", { name })}
           </ButtonLink>
         )}
       </div>
@@ -56,26 +59,28 @@ export function RecordingStatus({ checkout }: { checkout: Checkout }): ReactNode
       {stage.name === "waiting" && (
         <p className="mb-4 flex gap-3 rounded-md bg-surface p-4 text-sm font-medium">
           <LoaderCircle className="size-5 animate-spin" />
-          Recording your order...
+          {t("Recording your order...")}
         </p>
       )}
       {stage.name === "recorded" && (
         <Notice
           tone="success"
           icon={CircleCheck}
-          title={`Order #${stage.order.number} is ready to send`}
+          title={t("Order #{number} is ready to send", { number: stage.order.number })}
           className="mb-4"
         >
           {summary.total !== contents.expected_total && (
             <p>
-              The shop has changed it, and its total is now <Rupees amount={summary.total} />.
+              {rich("The shop has changed it, and its total is now {total}.", {
+                total: <Rupees amount={summary.total} />,
+              })}
             </p>
           )}
           <Link
             to={orderPath(orderToken(stage.order))}
             className="break-all underline underline-offset-4"
           >
-            {stage.order.url}
+            <bdi>{stage.order.url}</bdi>
           </Link>
         </Notice>
       )}
@@ -98,13 +103,13 @@ export function SentBar({ items, recorded }: SentBarProps): ReactNode {
     // In this order, so that an empty checkout doesn't flash by.
     if (recorded && online) await navigate(orderPath(orderToken(recorded)), { replace: true })
     closeOrder(items)
-    showToast({ title: "Thank you!", description: "We will reply in the chat." })
+    showToast({ title: t("Thank you!"), description: t("We will reply in the chat.") })
   }
 
   return (
     <ActionBar
-      label={recorded ? `Order #${recorded.number}` : "Your order"}
-      value="Sent the message?"
+      label={recorded ? t("Order #{number}", { number: recorded.number }) : t("Your order")}
+      value={t("Sent the message?")}
       className="lg:bottom-6 lg:mx-auto lg:max-w-sm lg:rounded-lg lg:border lg:px-5 lg:shadow-floating"
     >
       <Button
@@ -113,7 +118,7 @@ export function SentBar({ items, recorded }: SentBarProps): ReactNode {
         disabled={leaving}
         onClick={() => void finish()}
       >
-        I have sent it
+        {t("I have sent it")}
       </Button>
     </ActionBar>
   )

@@ -1,6 +1,7 @@
 import { ArrowDown, Copy } from "lucide-react"
 import type { MouseEvent, ReactNode, SubmitEvent } from "react"
 import { orderLinks } from "#contract/chat-links"
+import { localePath, t } from "#contract/language"
 import { orderMessage } from "#contract/order-message"
 import {
   ChatAppLabel,
@@ -39,11 +40,11 @@ export function LeadAction(props: SendProps): ReactNode {
   return whatsapp && !props.checkout.earlier ? (
     <ContactButton app={whatsapp} className={className} {...props}>
       <BrandIcon icon={whatsapp.icon} />
-      Order on WhatsApp
+      {t("Order on WhatsApp")}
     </ContactButton>
   ) : (
     <a href="#send" className={className}>
-      Continue
+      {t("Continue")}
       <ArrowDown className="size-4" />
     </a>
   )
@@ -74,33 +75,33 @@ export function SendSteps(props: SendProps): ReactNode {
         <>
           {buttonFor(whatsapp)}
           <p className="mt-2 text-center text-sm text-muted">
-            The message is ready. Just press Send.
+            {t("The message is ready. Just press Send.")}
           </p>
           <p className="my-5 border-t border-line pt-5 text-sm font-medium text-muted">
-            Or send it another way
+            {t("Or send it another way")}
           </p>
         </>
       )}
       <ol className="space-y-5">
-        <Step number={1} title="Copy your order">
+        <Step number={1} title={t("Copy your order")}>
           <Button variant="secondary" className="w-full" onClick={copy}>
             <Copy className="size-4" />
-            Copy Order
+            {t("Copy Order")}
           </Button>
         </Step>
-        <Step number={2} title="Open a chat with us">
+        <Step number={2} title={t("Open a chat with us")}>
           {others.map(buttonFor)}
           {apps.length === 0 && <OtherContacts message={message} />}
         </Step>
-        <Step number={3} title="Paste the message and send it">
+        <Step number={3} title={t("Paste the message and send it")}>
           {(isRecorded || checkout.unreachable) && (
             <MessageText message={message} linked={isRecorded} apps={apps} />
           )}
         </Step>
         <Step
           number={4}
-          title="Wait for our reply"
-          hint="Your order stands once we confirm it in the chat."
+          title={t("Wait for our reply")}
+          hint={t("Your order stands once we confirm it in the chat.")}
         />
       </ol>
     </>
@@ -167,7 +168,7 @@ function ContactButton({ app, checkout, mayPress, ...look }: ContactButtonProps)
   return (
     <form
       method="post"
-      action={SEND_PATH}
+      action={localePath(SEND_PATH)}
       target={target}
       onSubmit={(event) => goOn(event, event.currentTarget)}
     >

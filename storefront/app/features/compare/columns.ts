@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS, PTA_LABELS, type Product, type Variant } from "#contract/product"
 import { inSpecOrder, specKey } from "#contract/specs"
@@ -49,11 +50,11 @@ export interface Row {
 
 const FACTS: Record<string, (variant: Variant) => string | null> = {
   Price: ({ price }) => formatRupees(price),
-  Availability: ({ available }) => (available ? "In stock" : "Sold out"),
+  Availability: ({ available }) => (available ? t("In stock") : t("Sold out")),
   RAM: ({ ram }) => ram,
   Storage: ({ storage }) => storage,
-  PTA: ({ pta_status }) => pta_status && PTA_LABELS[pta_status],
-  Condition: ({ condition }) => condition && CONDITION_LABELS[condition],
+  PTA: ({ pta_status }) => pta_status && t(PTA_LABELS[pta_status]),
+  Condition: ({ condition }) => condition && t(CONDITION_LABELS[condition]),
   Warranty: ({ warranty }) => warranty,
 }
 
@@ -81,5 +82,5 @@ export function rowsOf(columns: Column[]): Row[] {
 /** What is not known is no difference, and neither is `5,000 mAh` beside `5000mah`. */
 function row(name: string, values: (string | null)[]): Row {
   const known = values.flatMap((value) => value?.toLowerCase().replace(/[\s,]/g, "") ?? [])
-  return { name, values, differs: new Set(known).size > 1 }
+  return { name: t(name), values, differs: new Set(known).size > 1 }
 }

@@ -1,6 +1,7 @@
 import { Columns2, Plus, Share2 } from "lucide-react"
 import { useState, type ReactNode } from "react"
 import { useNavigate, useSearchParams } from "react-router"
+import { localePath, t } from "#contract/language"
 import type { Product } from "#contract/product"
 import { comparePath } from "~/entities/shop/addresses"
 import { useSite } from "~/lib/site"
@@ -38,22 +39,22 @@ export function ComparePage({ found }: { found: Map<string, Product> }): ReactNo
   const addButton = (
     <Button variant={several ? "soft" : "primary"} onClick={() => setPicking(true)}>
       <Plus className="size-4" />
-      Add a Phone
+      {t("Add a Phone")}
     </Button>
   )
   return (
     <Container width="medium">
       <PageHeading
-        title="Compare Phones"
+        title={t("Compare Phones")}
         description={
-          columns.length < picks.length && "A phone in this link is no longer in the shop."
+          columns.length < picks.length && t("A phone in this link is no longer in the shop.")
         }
       />
       {columns.length === 0 ? (
         <EmptyState
           icon={Columns2}
-          title="Nothing to compare yet"
-          description={`Put up to ${MAX_COMPARED} phones side by side.`}
+          title={t("Nothing to compare yet")}
+          description={t("Put up to {count} phones side by side.", { count: MAX_COMPARED })}
         >
           {addButton}
         </EmptyState>
@@ -65,10 +66,12 @@ export function ComparePage({ found }: { found: Map<string, Product> }): ReactNo
               <>
                 <Button
                   variant="outline"
-                  onClick={() => void share("Compare phones", publicUrl + pathOf(columns))}
+                  onClick={() =>
+                    void share(t("Compare phones"), publicUrl + localePath(pathOf(columns)))
+                  }
                 >
                   <Share2 className="size-4" />
-                  Share
+                  {t("Share")}
                 </Button>
                 <Choice
                   type="checkbox"
@@ -76,7 +79,7 @@ export function ComparePage({ found }: { found: Map<string, Product> }): ReactNo
                   onChange={() => setOnlyDifferences(!onlyDifferences)}
                   className={chipClass(onlyDifferences)}
                 >
-                  Only Differences
+                  {t("Only Differences")}
                 </Choice>
               </>
             )}

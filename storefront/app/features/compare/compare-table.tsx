@@ -2,6 +2,7 @@ import { clsx } from "clsx"
 import { X } from "lucide-react"
 import { useRef, type ReactNode } from "react"
 import { Link } from "react-router"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { addToCart } from "~/entities/cart/add-to-cart"
@@ -35,7 +36,7 @@ export function CompareTable({ columns, rows, onChange }: CompareTableProps): Re
       <div
         ref={table}
         role="region"
-        aria-label="Comparison"
+        aria-label={t("Comparison")}
         tabIndex={0}
         className="relative overflow-x-auto px-2.5 md:px-0"
         onScroll={(event) => follow(bar.current, event.currentTarget)}
@@ -92,7 +93,7 @@ function CompareRow({ name, values, differs }: Row): ReactNode {
         >
           <span className="sticky start-0 px-1.5 text-muted md:px-3">
             <bdi>{name}</bdi>
-            {differs && <span className="text-accent-strong"> · differs</span>}
+            {differs && <span className="text-accent-strong"> · {t("differs")}</span>}
           </span>
         </th>
       </tr>
@@ -105,7 +106,7 @@ function CompareRow({ name, values, differs }: Row): ReactNode {
             {value ? (
               <bdi>{value}</bdi>
             ) : (
-              <span className="font-normal text-muted">Not listed</span>
+              <span className="font-normal text-muted">{t("Not listed")}</span>
             )}
           </td>
         ))}
@@ -134,7 +135,7 @@ function ColumnHead({ product, variant, onChoose, onRemove }: ColumnHeadProps): 
         />
         <IconButton
           icon={X}
-          label={`Remove ${product.title}`}
+          label={t("Remove {title}", { title: product.title })}
           className="absolute end-0 top-0 text-muted"
           onClick={onRemove}
         />
@@ -152,10 +153,10 @@ function ColumnHead({ product, variant, onChoose, onRemove }: ColumnHeadProps): 
       </p>
       {choices.length > 1 ? (
         <SelectField
-          label={`Configuration of ${product.title}`}
+          label={t("Configuration of {title}", { title: product.title })}
           labelHidden
           value={variant.id}
-          choices={choices.map(({ id, configuration }) => [id, configuration ?? "Standard"])}
+          choices={choices.map(({ id, configuration }) => [id, configuration ?? t("Standard")])}
           onChoose={(id) => onChoose(choices.find((each) => each.id === id) ?? variant)}
         />
       ) : (
@@ -188,7 +189,7 @@ function BuyBar({ columns }: { columns: Column[] }): ReactNode {
         className="w-full"
         onClick={() => addToCart(product, variant)}
       >
-        {variant.available ? "Add to Cart" : "Sold Out"}
+        {variant.available ? t("Add to Cart") : t("Sold Out")}
         <span className="sr-only">: {product.title}</span>
       </Button>
     </div>

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query"
 import { Plus } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
 import { formatRupees } from "#contract/money"
 import { catalogQuery } from "~/entities/product/queries"
@@ -41,26 +42,26 @@ export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): Rea
   )
 
   return (
-    <Dialog title="Add a phone" onClose={onClose}>
+    <Dialog title={t("Add a phone")} onClose={onClose}>
       <TextField
         type="search"
-        label="Search phones"
+        label={t("Search phones")}
         labelHidden
-        placeholder="Search phones"
+        placeholder={t("Search phones")}
         maxLength={MAX_SEARCH_LENGTH}
         value={text}
         onText={setText}
       />
       <div className="mt-3 min-h-80">
-        {isError && <RetryNotice title="Could not load the phones" onRetry={refetch} />}
-        {!offered && !isError && <LoadingRows label="Loading phones..." />}
+        {isError && <RetryNotice title={t("Could not load the phones")} onRetry={refetch} />}
+        {!offered && !isError && <LoadingRows label={t("Loading phones...")} />}
         {offered && (
           <p role="status" className="text-sm text-muted">
             {offered.length > 0
-              ? near && "At a similar price"
+              ? near && t("At a similar price")
               : q
-                ? "No phone matches that."
-                : "Type a phone’s name."}
+                ? t("No phone matches that.")
+                : t("Type a phone’s name.")}
           </p>
         )}
         <ul className="divide-y divide-line">

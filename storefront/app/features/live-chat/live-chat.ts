@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query"
 import { useEffect, useState } from "react"
 import { redirectDocument } from "react-router"
+import { localePath } from "#contract/language"
 import type { LiveChat } from "#contract/shop"
 import { accountQuery } from "~/entities/session/account"
 
@@ -26,7 +27,7 @@ export function useLiveChat(setting: LiveChat | null): void {
 
 /** Their addresses hold an order's link, or what staff search for. */
 function isPrivate(pathname: string): boolean {
-  return /^\/(orders|staff)\b/i.test(pathname)
+  return /^\/(orders|staff)\b/i.test(localePath(pathname, "en"))
 }
 
 let keptApart = false

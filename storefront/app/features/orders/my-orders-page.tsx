@@ -1,6 +1,7 @@
 import { useQueries } from "@tanstack/react-query"
 import { ReceiptText } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { chatOrderQuery } from "~/entities/order/chat-order"
 import { OwnOrderRow } from "~/entities/order/order-row"
 import { storedOrders } from "~/entities/order/remembered"
@@ -25,33 +26,38 @@ export function MyOrdersPage(): ReactNode {
 
   return (
     <Container width="narrow">
-      <PageHeading title="My Orders" description="Placed in this browser, without an account." />
+      <PageHeading
+        title={t("My Orders")}
+        description={t("Placed in this browser, without an account.")}
+      />
       {failed.length > 0 && (
         <RetryNotice
-          title="Could not load your orders"
+          title={t("Could not load your orders")}
           onRetry={() => failed.map(({ refetch }) => refetch())}
         />
       )}
-      {loading && <LoadingRows label="Loading your orders..." />}
+      {loading && <LoadingRows label={t("Loading your orders...")} />}
       {!loading && orders.length > 0 && (
         <>
-          <ul aria-label="Orders" className="divide-y divide-line border-y border-line">
+          <ul aria-label={t("Orders")} className="divide-y divide-line border-y border-line">
             {orders.map((order) => (
               <OwnOrderRow key={order.number} order={order} />
             ))}
           </ul>
           <Button variant="ghost" size="compact" className="-ms-2 mt-2" onClick={forget}>
-            Forget Them on This Device
+            {t("Forget Them on This Device")}
           </Button>
         </>
       )}
       {!loading && orders.length + failed.length === 0 && (
         <EmptyState
           icon={ReceiptText}
-          title="No orders here"
-          description="An order’s link is also in your chat with the shop. Those that you placed while signed in are in your profile."
+          title={t("No orders here")}
+          description={t(
+            "An order’s link is also in your chat with the shop. Those that you placed while signed in are in your profile.",
+          )}
         >
-          <ButtonLink to="/">Continue Shopping</ButtonLink>
+          <ButtonLink to="/">{t("Continue Shopping")}</ButtonLink>
         </EmptyState>
       )}
     </Container>

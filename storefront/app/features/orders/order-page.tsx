@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query"
 import { Copy, Printer, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
 import { chatLinks, orderLinks } from "#contract/chat-links"
+import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { ChatOrder } from "#contract/order"
 import { orderMessage } from "#contract/order-message"
@@ -20,10 +21,11 @@ import { PlanPanel } from "~/entities/order/plan"
 import { SoldLines } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
 import { OrderBalance, Rupees } from "~/entities/order/totals"
-import { useStaffControls } from "~/entities/session/staff-controls"
+import { useAccount } from "~/entities/session/account"
 import { DeliveryTerms } from "~/entities/shop/delivery-terms"
 import { useShop } from "~/entities/shop/shop"
 import { useOnline } from "~/lib/browser"
+import { rich } from "~/lib/rich-text"
 import { useSite } from "~/lib/site"
 import { useLoadedQuery } from "~/lib/use-loaded-query"
 import { ActionBar } from "~/ui/action-bar"
@@ -38,8 +40,8 @@ const FOLLOW = { staleTime: 0, refetchInterval: 20_000 }
 
 export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder }): ReactNode {
   const order = useLoadedQuery({ ...chatOrderQuery(token), ...FOLLOW }, loaded)
-  const url = useSite().publicUrl + orderPath(token)
-  const isStaff = Boolean(useStaffControls())
+  const url = useSite().publicUrl + localePath(orderPath(token))
+  const isStaff = (useAccount().account?.role ?? "customer") !== "customer"
   const { status, pickup, balance } = order
   const { message, apps } = useChat(order, url)
   const [chat] = apps
@@ -50,7 +52,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
     <Container width="medium" className="lg:pb-10 print:p-0">
       <ReceiptHead order={order} />
       <div className="print:hidden">
-        <PageHeading title={`Order #${order.number}`} />
+        <PageHeading title={t("Order #{number}", { number: order.number })} />
         <OfflineNotice />
         {isStaff && (
           <ButtonLink
@@ -59,14 +61,14 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
             variant="soft"
             className="mb-4"
           >
-            Find It at the Desk
+            {t("Find It at the Desk")}
           </ButtonLink>
         )}
       </div>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8 print:block">
         <div className="space-y-4">
           <StatusNotice order={order} />
-          <Panel title="Order Summary">
+          <Panel title={t("Order Summary")}>
             <SoldLines lines={order.items} />
             <OrderBalance order={order} />
             <Button
@@ -75,7 +77,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
               onClick={() => print()}
             >
               <Printer className="size-4" />
-              Print Receipt
+              {t("Print Receipt")}
             </Button>
           </Panel>
           <PlanPanel plan={order.plan} />
@@ -87,18 +89,18 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
           <HowToPay order={order} />
           <div className="space-y-4 print:hidden">
             {toArrange && (
-              <Panel title={pickup ? "Pickup and payment" : "Delivery and payment"}>
+              <Panel title={pickup ? t("Pickup and payment") : t("Delivery and payment")}>
                 <DeliveryTerms pickup={pickup} />
               </Panel>
             )}
             <ButtonLink to="/" variant="ghost" className="w-full">
-              Continue Shopping
+              {t("Continue Shopping")}
             </ButtonLink>
           </div>
         </div>
       </div>
       <ActionBar
-        label={balance < 0 ? "Refund due" : "Left to pay"}
+        label={balance < 0 ? t("Refund due") : t("Left to pay")}
         value={formatRupees(Math.abs(balance))}
         className="lg:hidden print:hidden"
       >
@@ -110,7 +112,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
             className={buttonClass({ className: "min-h-12" })}
           >
             <BrandIcon icon={chat.icon} />
-            {`Open ${chat.name}`}
+            {t("Open {name}", { name: chat.name })}
           </a>
         )}
       </ActionBar>
@@ -132,8 +134,14 @@ function useReviewPanel(isDelivered: boolean): typeof import("./review-panel") |
 function OfflineNotice(): ReactNode {
   if (useOnline()) return null
   return (
-    <Notice role="status" tone="warning" icon={WifiOff} title="You are offline" className="mb-4">
-      This is the order as it last stood. It is brought up to date when you are back.
+    <Notice
+      role="status"
+      tone="warning"
+      icon={WifiOff}
+      title={t("You are offline")}
+      className="mb-4"
+    >
+      {t("This is the order as it last stood. It is brought up to date when you are back.")}
     </Notice>
   )
 }
@@ -141,10 +149,10 @@ function OfflineNotice(): ReactNode {
 function HowToPay({ order }: { order: ChatOrder }): ReactNode {
   if (!order.payment_instructions) return null
   return (
-    <Panel title="How to pay" className="break-inside-avoid">
+    <Panel title={t("How to pay")} className="break-inside-avoid">
       <p className="-mt-2 text-sm text-muted">
-        <Rupees amount={order.balance} /> is left to pay.
-        {order.status === "new" && " Wait for the shop’s reply before you send any money."}
+        {rich("{amount} is left to pay.", { amount: <Rupees amount={order.balance} /> })}
+        {order.status === "new" && ` ${t("Wait for the shop’s reply before you send any money.")}`}
       </p>
       <p dir="auto" className="mt-3 rounded-md bg-surface p-4 text-sm whitespace-pre-line">
         {order.payment_instructions}
@@ -165,15 +173,20 @@ function ReceiptHead({ order }: { order: ChatOrder }): ReactNode {
         <p className="mb-1 text-2xl font-bold tracking-tight">
           <bdi>{name}</bdi>
         </p>
-        <Lines texts={[address, phone, whatsapp && `WhatsApp ${whatsapp}`, email]} />
+        <Lines
+          texts={[address, phone, whatsapp && t("WhatsApp {whatsapp}", { whatsapp }), email]}
+        />
       </div>
       <div className="text-end">
-        <p className="mb-1 text-2xl font-semibold tracking-tight">Receipt #{order.number}</p>
+        <p className="mb-1 text-2xl font-semibold tracking-tight">
+          {t("Receipt #{number}", { number: order.number })}
+        </p>
         <Lines
           texts={[
             at ? `${step} ${formatShopTime(at)}` : step,
-            order.courier && `Courier: ${order.courier}`,
-            order.tracking_number && `Tracking: ${order.tracking_number}`,
+            order.courier && t("Courier: {courier}", { courier: order.courier }),
+            order.tracking_number &&
+              t("Tracking: {tracking_number}", { tracking_number: order.tracking_number }),
           ]}
         />
       </div>
@@ -201,7 +214,7 @@ function useChat(order: ChatOrder, url: string): Chat {
   const isNew = order.status === "new"
   const message = isNew
     ? orderMessage(summary)
-    : `Hello ${name}, about order #${order.number}:\n${url}`
+    : t("Hello {name}, about order #{number}:\n{url}", { name, number: order.number, url })
   const links = isNew ? orderLinks(contacts, summary) : chatLinks(contacts, message)
   return { message, apps: chatApps(contacts, links) }
 }
@@ -210,12 +223,12 @@ function BackToChat({ message, apps, isNew }: Chat & { isNew: boolean }): ReactN
   const copy = (): void => void copyOrder(message)
 
   return (
-    <Panel title="Back to the chat" className="print:hidden">
+    <Panel title={t("Back to the chat")} className="print:hidden">
       <div className="space-y-2">
         <p className="-mt-2 pb-2 text-sm text-muted">
           {isNew
-            ? "Not sent yet, or want to change something? Write to the shop."
-            : "A question about this order? Write to the shop."}
+            ? t("Not sent yet, or want to change something? Write to the shop.")
+            : t("A question about this order? Write to the shop.")}
         </p>
         {apps.map((app) => (
           <ChatLink key={app.channel} app={app} onClick={app.takesText ? undefined : copy} />
@@ -223,10 +236,12 @@ function BackToChat({ message, apps, isNew }: Chat & { isNew: boolean }): ReactN
         {apps.length === 0 && <OtherContacts message={message} />}
         <Button variant="secondary" className="w-full" onClick={copy}>
           <Copy className="size-4" />
-          Copy Order
+          {t("Copy Order")}
         </Button>
         <details className="-mb-3">
-          <summary className="py-3 text-sm font-medium text-accent">Show the message</summary>
+          <summary className="py-3 text-sm font-medium text-accent">
+            {t("Show the message")}
+          </summary>
           <MessageText message={message} linked apps={apps} />
         </details>
       </div>

@@ -10,10 +10,11 @@ import {
   type LucideIcon,
 } from "lucide-react"
 import type { ComponentProps, ReactNode } from "react"
+import { t } from "#contract/language"
 import type { ChatOrder, OrderStatus, OrderStatus as Status } from "#contract/order"
 import { formatShopTime } from "#contract/time"
 import { Parcel } from "~/entities/order/sold-lines"
-import { PARCEL_WORDS, statusWords } from "~/entities/order/status-words"
+import { statusWords } from "~/entities/order/status-words"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 
@@ -26,9 +27,7 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
 }
 
 export function StatusNotice({ order }: { order: ChatOrder }): ReactNode {
-  const { headline, meaning } = order.parcel_state
-    ? PARCEL_WORDS[order.parcel_state]
-    : statusWords(order.status, order.pickup)
+  const { headline, meaning } = statusWords(order.status, order.pickup, order.parcel_state)
   return (
     <div className="print:hidden">
       <Notice
@@ -44,7 +43,7 @@ export function StatusNotice({ order }: { order: ChatOrder }): ReactNode {
 
 export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   return (
-    <Panel title="Status" className="print:hidden">
+    <Panel title={t("Status")} className="print:hidden">
       <ol className="text-sm">
         {orderSteps(order).map(({ status, at }) => (
           <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">
@@ -70,14 +69,14 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
                 {formatShopTime(at)}
               </time>
             ) : (
-              <span className="sr-only">Still to come</span>
+              <span className="sr-only">{t("Still to come")}</span>
             )}
           </li>
         ))}
       </ol>
       <Parcel order={order} />
       <p className="mt-4 text-xs text-muted">
-        Times are Pakistan time. Keep this page’s link to follow your order.
+        {t("Times are Pakistan time. Keep this page’s link to follow your order.")}
       </p>
     </Panel>
   )

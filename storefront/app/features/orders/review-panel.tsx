@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query"
 import { Star } from "lucide-react"
 import { useId, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { BEST_RATING, type NewReview } from "#contract/reviews"
 import { reviewSchema } from "#contract/schemas/reviews"
 import { ReviewText } from "~/entities/product/review"
@@ -20,23 +21,24 @@ export function ReviewPanel({ token }: { token: string }): ReactNode {
     queryKey: [REVIEWABLE_KEY, token],
     queryFn: () => browserApi("GET /store/chat-orders/{token}/reviews", { params: { token } }),
   })
-  if (!data) return isError && <RetryNotice title="Could not load your reviews" onRetry={refetch} />
+  if (!data)
+    return isError && <RetryNotice title={t("Could not load your reviews")} onRetry={refetch} />
   if (data.products.length === 0) return null
   return (
     <Panel
-      title={data.products.every(({ review }) => review) ? "Your review" : "How was it?"}
+      title={data.products.every(({ review }) => review) ? t("Your review") : t("How was it?")}
       className="print:hidden"
     >
       <div className="space-y-6">
         {data.products.map(({ handle, title, review }) => (
-          <section key={handle} aria-label={`Review of ${title}`}>
+          <section key={handle} aria-label={t("Review of {title}", { title })}>
             <h3 dir="auto" className="mb-1 text-sm font-semibold">
               {title}
             </h3>
             {review ? <ReviewText review={review} /> : <ReviewForm token={token} handle={handle} />}
             {review?.hidden && (
               <p className="mt-1.5 text-sm text-muted">
-                The shop has hidden this review from other shoppers.
+                {t("The shop has hidden this review from other shoppers.")}
               </p>
             )}
           </section>
@@ -62,7 +64,7 @@ function ReviewForm({ token, handle }: { token: string; handle: string }): React
       }),
     async onSuccess() {
       await refresh()
-      showToast({ title: "Thank you for your review" })
+      showToast({ title: t("Thank you for your review") })
     },
     async onError(refusal) {
       form.showIssues(refusal)
@@ -76,8 +78,8 @@ function ReviewForm({ token, handle }: { token: string; handle: string }): React
   return (
     <Form
       form={form}
-      action="Post Review"
-      busyLabel="Posting..."
+      action={t("Post Review")}
+      busyLabel={t("Posting...")}
       busy={isPending}
       barClassName={isRated ? undefined : "hidden"}
       onSubmit={mutate}
@@ -85,11 +87,11 @@ function ReviewForm({ token, handle }: { token: string; handle: string }): React
       <RatingField />
       {isRated && (
         <>
-          <Field field="text" label="Your review (optional)" rows={3} />
+          <Field field="text" label={t("Your review (optional)")} rows={3} />
           <Field
             field="name"
-            label="Your name (optional)"
-            hint="Everyone can read your review and this name. It can’t be changed later."
+            label={t("Your name (optional)")}
+            hint={t("Everyone can read your review and this name. It can’t be changed later.")}
             autoComplete="given-name"
           />
         </>
@@ -107,13 +109,13 @@ function RatingField(): ReactNode {
   const name = useId()
   const { value, onChange } = useField<number>("rating")
   return (
-    <div role="radiogroup" aria-label="Your rating" className="-ms-1.5 flex">
+    <div role="radiogroup" aria-label={t("Your rating")} className="-ms-1.5 flex">
       {Array.from({ length: BEST_RATING }, (_, place) => place + 1).map((stars) => (
         <Choice
           key={stars}
           type="radio"
           name={name}
-          aria-label={`${stars} of ${BEST_RATING} stars`}
+          aria-label={t("{stars} of {count} stars", { stars, count: BEST_RATING })}
           checked={value === stars}
           onChange={() => onChange(stars)}
           className="grid size-11 place-items-center rounded-md"

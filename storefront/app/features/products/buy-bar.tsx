@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import { useState, type MouseEvent, type ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
+import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { addToCart } from "~/entities/cart/add-to-cart"
@@ -56,7 +57,7 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
           onClick={add}
         >
           <span className="min-w-0">
-            {available ? "Add to Cart" : "Sold Out"}
+            {available ? t("Add to Cart") : t("Sold Out")}
             {available && color && (
               <span className="block truncate text-xs font-normal">
                 <span className="sr-only"> - </span>
@@ -70,7 +71,7 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
             id={formId}
             ref={setForm}
             method="post"
-            action={SEND_PATH}
+            action={localePath(SEND_PATH)}
             className="grid min-w-0 grow"
           >
             <input
@@ -82,9 +83,9 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
             <Button type="submit" size="compact">
               <BrandIcon icon={siWhatsapp} className="size-5 shrink-0" />
               <span className="text-start">
-                Order on WhatsApp{" "}
+                {t("Order on WhatsApp")}{" "}
                 <span className="block text-xs font-normal tabular-nums">
-                  {`${formatRupees(contents.expected_total)} with delivery`}
+                  {t("{total} with delivery", { total: formatRupees(contents.expected_total) })}
                 </span>
               </span>
             </Button>

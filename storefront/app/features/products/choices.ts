@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import type { Product, Variant } from "#contract/product"
 
 export interface VariantOption {
@@ -59,7 +60,7 @@ function dimensionsOf({ options, colors, variants }: Product): Dimension[] {
   return [
     {
       kind: "memory",
-      name: "Available Configurations",
+      name: t("Available Configurations"),
       valueOf: memory,
       values: [...new Set(variants.map(memory))].filter(Boolean),
     },
@@ -71,7 +72,7 @@ function dimensionsOf({ options, colors, variants }: Product): Dimension[] {
     {
       // Until staff give colours their shades they are all black, and only names tell them apart.
       kind: new Set(colors.map(({ hex }) => hex)).size === colors.length ? "color" : "other",
-      name: "Color",
+      name: t("Color"),
       valueOf: ({ color }) => color,
       values: colors.map(({ name }) => name),
     },

@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import { useEffect, useEffectEvent, type ReactNode } from "react"
 import { orderLinks } from "#contract/chat-links"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { cartLine } from "~/entities/cart/cart"
@@ -142,14 +143,14 @@ interface StatusProps {
 
 function Status({ sending, variant, total, onKeep }: StatusProps): ReactNode {
   const { stage, earlier, summary, unreachable } = sending
-  if (stage.name === "waiting") return <Line title="Recording your order..." />
+  if (stage.name === "waiting") return <Line title={t("Recording your order...")} />
   if (stage.name === "recorded") {
-    const title = `Order #${stage.order.number} is ready to send`
+    const title = t("Order #{number} is ready to send", { number: stage.order.number })
     return (
       <Line
         tone="bg-success-soft"
         title={title}
-        text={`Total ${formatRupees(summary.total)}`}
+        text={t("Total {total}", { total: formatRupees(summary.total) })}
         token={orderToken(stage.order)}
       />
     )
@@ -158,10 +159,17 @@ function Status({ sending, variant, total, onKeep }: StatusProps): ReactNode {
     const changed =
       total === stage.was
         ? ""
-        : `The total was ${formatRupees(stage.was)} and is now ${formatRupees(total)}.`
-    const text = variant.available ? changed : "It has just sold out."
+        : t("The total was {was} and is now {now}.", {
+            was: formatRupees(stage.was),
+            now: formatRupees(total),
+          })
+    const text = variant.available ? changed : t("It has just sold out.")
     return (
-      <Line tone="bg-warning-soft" title="Something changed, so nothing was sent" text={text} />
+      <Line
+        tone="bg-warning-soft"
+        title={t("Something changed, so nothing was sent")}
+        text={text}
+      />
     )
   }
   if (earlier && earlier.fate !== "cancelled" && variant.available) {
@@ -169,15 +177,15 @@ function Status({ sending, variant, total, onKeep }: StatusProps): ReactNode {
       <Line {...earlier}>
         {earlier.fate === "replaced" && (
           <Button variant="ghost" size="compact" className="shrink-0" onClick={onKeep}>
-            Keep Both
+            {t("Keep Both")}
           </Button>
         )}
       </Line>
     )
   }
   if (!unreachable || !variant.available) return null
-  const text = "You can still send your order. The shop will confirm it in the chat."
-  return <Line tone="bg-warning-soft" title="We can’t reach the shop just now" text={text} />
+  const text = t("You can still send your order. The shop will confirm it in the chat.")
+  return <Line tone="bg-warning-soft" title={t("We can’t reach the shop just now")} text={text} />
 }
 
 interface LineProps {
@@ -202,9 +210,9 @@ function Line({ tone = "bg-accent-soft", title, text, token, children }: LinePro
           prefetch="none"
           variant="ghost"
           size="compact"
-          aria-label="View the order"
+          aria-label={t("View the order")}
         >
-          View
+          {t("View")}
         </ButtonLink>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import { ZoomIn } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { ProductPicture } from "~/entities/product/product-picture"
 import { useLazyModule } from "~/lib/use-lazy-module"
 import { Picture } from "~/ui/picture"
@@ -43,7 +44,7 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
         {hasPhoto && (
           <button
             type="button"
-            aria-label="Zoom"
+            aria-label={t("Zoom")}
             aria-haspopup="dialog"
             onClick={() => setZoomed(true)}
             className="absolute end-0 top-0 grid size-11 place-items-center rounded-lg"
@@ -59,7 +60,7 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
             <button
               key={position}
               type="button"
-              aria-label={`Show picture ${position + 1}`}
+              aria-label={t("Show picture {number}", { number: position + 1 })}
               aria-current={position === index}
               onClick={() => goTo(position)}
               className={clsx(

@@ -1,5 +1,6 @@
 import { PackageX } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { Suggestion } from "#contract/suggestions"
 import { SuggestionRow } from "~/entities/product/suggestion-row"
 import { ButtonLink } from "~/ui/button"
@@ -13,12 +14,12 @@ export function GoneProduct({ others }: { others: Suggestion[] }): ReactNode {
       <EmptyState
         icon={PackageX}
         heading="h1"
-        title="This product is no longer listed"
-        description="There may be something like it."
+        title={t("This product is no longer listed")}
+        description={t("There may be something like it.")}
       >
-        <ButtonLink to="/">Browse All Products</ButtonLink>
+        <ButtonLink to="/">{t("Browse All Products")}</ButtonLink>
       </EmptyState>
-      <SuggestionRow title="In stock now" heading="h2" suggestions={others} />
+      <SuggestionRow title={t("In stock now")} heading="h2" suggestions={others} />
     </Container>
   )
 }

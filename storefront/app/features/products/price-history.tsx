@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { CHART_DAYS, LOWEST_DAYS, type PricePoint } from "#contract/price-history"
 import { DAY_MS, formatShopDay } from "#contract/time"
@@ -24,20 +25,24 @@ export function HistorySection(props: HistorySectionProps): ReactNode {
   if (points.length < 2 || points[points.length - 1]?.price !== today) return null
 
   return (
-    <section aria-label="Price history" className="grid grid-cols-1 gap-3">
+    <section aria-label={t("Price history")} className="grid grid-cols-1 gap-3">
       <div className="flex items-center justify-between gap-3">
-        <Heading className="font-semibold">Price history</Heading>
+        <Heading className="font-semibold">{t("Price history")}</Heading>
         {lowest_in_30_days && (
-          <Tags tags={[{ tone: "success", text: `Lowest in ${LOWEST_DAYS} days` }]} />
+          <Tags
+            tags={[{ tone: "success", text: t("Lowest in {count} days", { count: LOWEST_DAYS }) }]}
+          />
         )}
       </div>
       <PriceChart points={points} now={dataUpdatedAt} />
       <details className="-mt-2 text-sm">
-        <summary className="cursor-pointer py-3 font-medium text-accent">Every change</summary>
+        <summary className="cursor-pointer py-3 font-medium text-accent">
+          {t("Every change")}
+        </summary>
         <ul className="divide-y divide-line">
           {[...points].reverse().map(({ at, price }) => (
             <li key={at} className="flex justify-between py-2 tabular-nums">
-              <span className="text-muted">{`From ${formatShopDay(at)}`}</span>{" "}
+              <span className="text-muted">{t("From {day}", { day: formatShopDay(at) })}</span>{" "}
               {formatRupees(price)}
             </li>
           ))}
@@ -69,7 +74,11 @@ export function PriceChart({ points, now }: { points: PricePoint[]; now: number 
   return (
     <div
       role="img"
-      aria-label={`Since ${since} the price has been between ${formatRupees(low)} and ${formatRupees(high)}.`}
+      aria-label={t("Since {since} the price has been between {low} and {high}.", {
+        since,
+        low: formatRupees(low),
+        high: formatRupees(high),
+      })}
       dir="ltr"
       className="grid grid-cols-[auto_1fr] gap-x-2 gap-y-1 text-xs text-muted tabular-nums"
     >
@@ -88,7 +97,7 @@ export function PriceChart({ points, now }: { points: PricePoint[]; now: number 
       </svg>
       <div className="col-start-2 flex justify-between">
         <span>{since}</span>
-        <span>Today</span>
+        <span>{t("Today")}</span>
       </div>
     </div>
   )

@@ -2,6 +2,7 @@ import { Columns2, Share2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
+import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { offerFor } from "#contract/plan-offer"
 import { describeVariant, isUsed, type Product, type Variant } from "#contract/product"
@@ -58,11 +59,8 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
             {back ?? <bdi className="truncate">{(product.brand ?? product.category)?.name}</bdi>}
             <Stars rating={product.rating} />
           </div>
-          <Heading
-            dir="auto"
-            className="pe-6 text-xl leading-tight font-semibold tracking-tight md:text-3xl"
-          >
-            {product.title}
+          <Heading className="pe-6 text-xl leading-tight font-semibold tracking-tight md:text-3xl">
+            <bdi>{product.title}</bdi>
           </Heading>
         </div>
         <div aria-live="polite" className="-mt-1 grid grid-cols-1 gap-1.5 md:gap-3">
@@ -72,12 +70,12 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
             <bdi className="min-w-0 text-sm text-muted">{variant.configuration}</bdi>
           </div>
           <Tags
-            tags={variant.available ? facts : [{ tone: "warning", text: "Sold out" }, ...facts]}
+            tags={variant.available ? facts : [{ tone: "warning", text: t("Sold out") }, ...facts]}
           />
         </div>
         {product.notes && isUsed(variant) && (
           <section>
-            <Subheading className="sr-only">Additional Information</Subheading>
+            <Subheading className="sr-only">{t("Additional Information")}</Subheading>
             <p
               dir="auto"
               className="border-s-2 border-line-strong ps-2.5 text-sm whitespace-pre-line"
@@ -106,8 +104,13 @@ export function ProductDetails(props: ProductDetailsProps): ReactNode {
         <StockAlert key={variant.id} product={product} variant={variant} />
         {parts && (
           <p className="rounded-md bg-surface p-3 text-sm tabular-nums">
-            <b className="font-semibold">{`${formatRupees(parts.monthly)} a month, ${formatRupees(parts.total)} in all.`}</b>
-            {` Pay ${formatRupees(parts.advance)} now, and the rest over ${parts.months} months. Ask for it in the chat.`}
+            <b className="font-semibold">
+              {t("{monthly} a month, {total} in all.", {
+                monthly: formatRupees(parts.monthly),
+                total: formatRupees(parts.total),
+              })}
+            </b>
+            {` ${t("Pay {advance} now, and the rest over {months} months. Ask for it in the chat.", { advance: formatRupees(parts.advance), months: parts.months })}`}
           </p>
         )}
         <BuyingTerms />
@@ -131,25 +134,30 @@ function ShareActions({ product, variant }: { product: Product; variant: Variant
   const comparable =
     product.category?.handle === "phone" &&
     categories.some(({ handle, product_count }) => handle === "phone" && product_count > 1)
-  const url = useSite().publicUrl + productPath(product.handle, variantParameter(product, variant))
+  const url =
+    useSite().publicUrl +
+    localePath(productPath(product.handle, variantParameter(product, variant)))
   const name = describeVariant(product, variant)
 
   return (
     <div className="flex flex-wrap gap-2">
       {whatsapp && (
         <a
-          href={whatsappLink(whatsapp, `Hello, I have a question about ${name}:\n${url}`)}
+          href={whatsappLink(
+            whatsapp,
+            t("Hello, I have a question about {name}:\n{url}", { name, url }),
+          )}
           target="_blank"
           rel="noreferrer"
           className={buttonClass({ variant: "outline", className: "grow" })}
         >
           <BrandIcon icon={siWhatsapp} className="size-4.5 shrink-0 text-success" />
-          Ask about this on WhatsApp
+          {t("Ask about this on WhatsApp")}
         </a>
       )}
       <Button variant="outline" className="grow" onClick={() => void share(product.title, url)}>
         <Share2 className="size-4" />
-        Share
+        {t("Share")}
       </Button>
       {comparable && (
         <ButtonLink
@@ -159,7 +167,7 @@ function ShareActions({ product, variant }: { product: Product; variant: Variant
           to={comparePath([{ handle: product.handle, variantId: variant.id }])}
         >
           <Columns2 className="size-4" />
-          Compare
+          {t("Compare")}
         </ButtonLink>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query"
 import { PackageX } from "lucide-react"
 import { useRef, useState, type MouseEvent, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { productQuery, suggestionsQuery } from "~/entities/product/queries"
 import { findVariant } from "~/entities/product/variants"
 import { statusOf } from "~/lib/api"
@@ -38,12 +39,12 @@ export function ProductDialog({
 
   if (!product) {
     return (
-      <Dialog title="Product" titleHidden shape="wide" onClose={close}>
+      <Dialog title={t("Product")} titleHidden shape="wide" onClose={close}>
         {error ? (
           <Failure gone={statusOf(error) === 404} onRetry={() => void refetch()} onClose={close} />
         ) : (
           <p role="status" className="py-32 text-center text-muted">
-            Loading product...
+            {t("Loading product...")}
           </p>
         )}
       </Dialog>
@@ -111,10 +112,12 @@ function Failure({ gone, onRetry, onClose }: FailureProps): ReactNode {
   return (
     <EmptyState
       icon={PackageX}
-      title={gone ? "This product is no longer listed" : "Couldn't load this product"}
-      description={gone ? "There may be something like it." : "Check your connection."}
+      title={gone ? t("This product is no longer listed") : t("Couldn't load this product")}
+      description={gone ? t("There may be something like it.") : t("Check your connection.")}
     >
-      <Button onClick={gone ? onClose : onRetry}>{gone ? "Keep Browsing" : "Try Again"}</Button>
+      <Button onClick={gone ? onClose : onRetry}>
+        {gone ? t("Keep Browsing") : t("Try Again")}
+      </Button>
     </EmptyState>
   )
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react"
 import { useSearchParams } from "react-router"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { describeChoice, type Product, type Variant } from "#contract/product"
 import type { Suggestions } from "#contract/suggestions"
@@ -64,7 +65,7 @@ export function ProductPage({ product, suggestions }: ProductPageProps): ReactNo
 export function productHead(product: Product, variantId: string | null): Page {
   const variant = findVariant(product, variantId)
   const summary = [
-    variant.available ? formatRupees(variant.price) : "Sold out",
+    variant.available ? formatRupees(variant.price) : t("Sold out"),
     describeChoice(variant),
     ...factsOf(variant).map(({ text }) => text),
     ...bullets(product.description ?? ""),

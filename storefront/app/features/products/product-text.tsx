@@ -2,6 +2,7 @@ import { Banknote, Store, Truck, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { INFO_TITLES } from "#contract/info-pages"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { isUsed, type Product, type Variant } from "#contract/product"
 import type { Spec } from "#contract/specs"
@@ -25,7 +26,7 @@ export function Description({ product, variant, heading: Heading }: DescriptionP
     <>
       {points.length > 0 && (
         <section>
-          <Heading className="mb-2 font-semibold">Description</Heading>
+          <Heading className="mb-2 font-semibold">{t("Description")}</Heading>
           <ul className="space-y-1.5 text-muted">
             {points.map((point, index) => (
               <li key={index} dir="auto" className={points.length > 1 ? "ms-5 list-disc" : ""}>
@@ -38,7 +39,7 @@ export function Description({ product, variant, heading: Heading }: DescriptionP
       {/* A used phone's notes stand beside its price. */}
       {product.notes && !isUsed(variant) && !hasChoices && (
         <section>
-          <Heading className="mb-2 font-semibold">Additional Information</Heading>
+          <Heading className="mb-2 font-semibold">{t("Additional Information")}</Heading>
           <p dir="auto" className="whitespace-pre-line text-muted">
             {product.notes}
           </p>
@@ -57,13 +58,13 @@ export function SpecTable({ specs, heading: Heading }: SpecTableProps): ReactNod
   if (specs.length === 0) return null
   return (
     <section>
-      <Heading className="font-semibold">Specifications</Heading>
+      <Heading className="font-semibold">{t("Specifications")}</Heading>
       <table className="w-full table-fixed text-sm">
         <tbody className="divide-y divide-line align-top">
           {specs.map(({ name, value }, place) => (
             <tr key={place}>
               <th scope="row" className="w-1/3 py-2.5 pe-3 text-start font-normal text-muted">
-                <bdi>{name}</bdi>
+                <bdi>{t(name)}</bdi>
               </th>
               <td className="py-2.5">
                 <bdi>{value}</bdi>
@@ -79,13 +80,13 @@ export function SpecTable({ specs, heading: Heading }: SpecTableProps): ReactNod
 export function BuyingTerms(): ReactNode {
   const shop = useShop()
   const delivery = shop.delivery_charge
-    ? `Delivery ${formatRupees(shop.delivery_charge)}`
-    : "Free delivery"
+    ? t("Delivery {delivery_charge}", { delivery_charge: formatRupees(shop.delivery_charge) })
+    : t("Free delivery")
   return (
     <ul className="grid gap-4 rounded-lg bg-surface p-4 text-sm">
       <Term icon={Truck} title={delivery} detail={shop.delivery_terms} />
-      <Term icon={Banknote} title="Nothing to pay on this site" detail={shop.payment_terms} />
-      {shop.pickup && <Term icon={Store} title="Free pickup" detail={shop.contacts.address} />}
+      <Term icon={Banknote} title={t("Nothing to pay on this site")} detail={shop.payment_terms} />
+      {shop.pickup && <Term icon={Store} title={t("Free pickup")} detail={shop.contacts.address} />}
       {shop.pages.length > 0 && (
         <li className="-my-3 flex flex-wrap gap-x-5 ps-8">
           {shop.pages.map((page) => (
@@ -94,7 +95,7 @@ export function BuyingTerms(): ReactNode {
               to={infoPath(page)}
               className="py-3 font-medium text-accent hover:underline"
             >
-              {INFO_TITLES[page]}
+              {t(INFO_TITLES[page])}
             </Link>
           ))}
         </li>
@@ -136,15 +137,21 @@ export function Suggested({ suggestions, heading: Heading }: SuggestedProps): Re
   return (
     <>
       {fits.length > 0 && (
-        <section aria-label="Fits these phones" className="mt-8">
-          <Heading className="text-lg font-semibold tracking-tight">Fits these phones</Heading>
+        <section aria-label={t("Fits these phones")} className="mt-8">
+          <Heading className="text-lg font-semibold tracking-tight">
+            {t("Fits these phones")}
+          </Heading>
           <p dir="auto" className="mt-2 text-sm text-muted">
             {fits.map(({ name }) => name).join(", ")}
           </p>
         </section>
       )}
-      <SuggestionRow title="Accessories that fit" heading={Heading} suggestions={accessories} />
-      <SuggestionRow title="At a similar price" heading={Heading} suggestions={similar} />
+      <SuggestionRow
+        title={t("Accessories that fit")}
+        heading={Heading}
+        suggestions={accessories}
+      />
+      <SuggestionRow title={t("At a similar price")} heading={Heading} suggestions={similar} />
     </>
   )
 }

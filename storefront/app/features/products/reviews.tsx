@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import type { Rating } from "#contract/reviews"
 import { ReviewText } from "~/entities/product/review"
 import { browserApi } from "~/lib/api"
@@ -26,12 +27,15 @@ export function Reviews({ handle, rating, heading: Heading }: ReviewsProps): Rea
     list.data?.pages.flatMap((page) => page.reviews.map((each) => [each.id, each])),
   )
   return (
-    <section aria-label="Reviews">
-      <Heading className="font-semibold">Reviews</Heading>
+    <section aria-label={t("Reviews")}>
+      <Heading className="font-semibold">{t("Reviews")}</Heading>
       <p className="text-sm text-muted">
-        {`${rating.average.toFixed(1)} of 5 in ${countOf(rating.count, "review")}. Only buyers whose order was delivered can write one.`}
+        {t("{average} of 5 in {count}. Only buyers whose order was delivered can write one.", {
+          average: rating.average.toFixed(1),
+          count: countOf(rating.count, "review"),
+        })}
       </p>
-      {list.isPending && <LoadingRows label="Loading the reviews..." />}
+      {list.isPending && <LoadingRows label={t("Loading the reviews...")} />}
       <ul className="divide-y divide-line">
         {Array.from(reviews.values(), (review) => (
           <li key={review.id} className="py-3">
@@ -39,9 +43,11 @@ export function Reviews({ handle, rating, heading: Heading }: ReviewsProps): Rea
           </li>
         ))}
       </ul>
-      {list.isError && <RetryNotice title="Could not load the reviews" onRetry={list.refetch} />}
+      {list.isError && (
+        <RetryNotice title={t("Could not load the reviews")} onRetry={list.refetch} />
+      )}
       <MoreButton list={list} className="w-full">
-        More Reviews
+        {t("More Reviews")}
       </MoreButton>
     </section>
   )

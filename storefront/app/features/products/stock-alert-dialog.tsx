@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { v4 as uuid } from "uuid"
 import { DEMAND_DAYS, type NewStockAlert } from "#contract/demand"
+import { t } from "#contract/language"
 import { describeVariant, type Product, type Variant } from "#contract/product"
 import { stockAlertSchema } from "#contract/schemas/customer"
 import { detailProps, storedPreferences } from "~/entities/order/customer-details"
@@ -50,7 +51,7 @@ export function AlertDialog({
       await client.cancelQueries({ queryKey: [WAITING_KEY, key] })
       client.setQueryData([WAITING_KEY, key], { waiting: !withdrawing })
       if (withdrawing) keepAlertKey(variant.id, undefined)
-      const title = withdrawing ? "Your number is withdrawn" : "We will tell you on WhatsApp"
+      const title = withdrawing ? t("Your number is withdrawn") : t("We will tell you on WhatsApp")
       showToast({ tone: "success", title })
       onClose()
     },
@@ -58,11 +59,11 @@ export function AlertDialog({
 
   return (
     <FormDialog
-      title={withdrawing ? "On the waiting list" : "Tell me when it's back"}
+      title={withdrawing ? t("On the waiting list") : t("Tell me when it's back")}
       onClose={onClose}
-      action={withdrawing ? "Withdraw My Number" : "Tell Me"}
+      action={withdrawing ? t("Withdraw My Number") : t("Tell Me")}
       variant={withdrawing ? "secondary" : "primary"}
-      busyLabel="Sending..."
+      busyLabel={t("Sending...")}
       busy={isPending}
       form={form}
       onSubmit={mutate}
@@ -70,10 +71,14 @@ export function AlertDialog({
       <p dir="auto" className="font-medium">
         {describeVariant(product, variant)}
       </p>
-      {!withdrawing && <Field field="phone" {...detailProps("phone")} label="WhatsApp number" />}
+      {!withdrawing && (
+        <Field field="phone" {...detailProps("phone")} label={t("WhatsApp number")} />
+      )}
       <p className="text-sm text-muted">
-        The shop uses your number for one WhatsApp message, when this is back. It keeps the number
-        for {DEMAND_DAYS} days at most, and you can withdraw it here at any time.
+        {t(
+          "The shop uses your number for one WhatsApp message, when this is back. It keeps the number for {count} days at most, and you can withdraw it here at any time.",
+          { count: DEMAND_DAYS },
+        )}
       </p>
       {error && !form.formState.errors.phone && (
         <p role="alert" className="text-sm text-danger">

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query"
 import { BellRing, Check } from "lucide-react"
 import { useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { isUsed, type Product, type Variant } from "#contract/product"
 import { useAccount } from "~/entities/session/account"
 import { browserApi } from "~/lib/api"
@@ -51,7 +52,7 @@ function AlertButton(props: StockAlertProps & { waitingKey: string | undefined }
     <>
       <Button variant="soft" size="large" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon className="size-4.5" />
-        {props.waitingKey ? "You are on the waiting list" : "Tell me when it's back"}
+        {props.waitingKey ? t("You are on the waiting list") : t("Tell me when it's back")}
       </Button>
       {open && dialog && <dialog.AlertDialog {...props} onClose={() => setOpen(false)} />}
     </>

@@ -1,5 +1,6 @@
 import { clsx } from "clsx"
 import { useEffect, useEffectEvent, useId, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
 import { chipClass, Choice } from "~/ui/chip"
@@ -50,7 +51,7 @@ export function VariantPicker({
   return colorFirst.map(({ kind, name, choices }) => (
     <fieldset key={kind + name} className="min-w-0">
       <legend className="mb-2 max-w-full text-sm font-semibold">
-        <bdi>{name}</bdi>
+        <bdi>{t(name)}</bdi>
         {kind === "color" && <bdi className="ms-2 font-normal text-muted"> {variant.color}</bdi>}
       </legend>
       <div className={kind === "memory" ? "grid gap-2" : "flex flex-wrap gap-2"}>
@@ -82,8 +83,8 @@ export function VariantPicker({
 
 /** Why a choice isn't simply there to be had. */
 function caveat({ variant, alsoChanges }: VariantOption): string | undefined {
-  if (!variant.available) return "Sold out"
-  return alsoChanges.length > 0 ? `In ${alsoChanges.join(", ")}` : undefined
+  if (!variant.available) return t("Sold out")
+  return alsoChanges.length > 0 ? t("In {list}", { list: alsoChanges.join(", ") }) : undefined
 }
 
 function ConfigurationLabel({ choice }: { choice: VariantOption }): ReactNode {
@@ -103,7 +104,7 @@ function PlainLabel({ choice }: { choice: VariantOption }): ReactNode {
   const note = caveat(choice)
   return (
     <span className="min-w-0 py-1.5">
-      <bdi>{choice.value}</bdi> {note && <span className="text-xs text-muted">({note})</span>}
+      <bdi>{t(choice.value)}</bdi> {note && <span className="text-xs text-muted">({note})</span>}
     </span>
   )
 }

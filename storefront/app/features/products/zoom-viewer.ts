@@ -1,6 +1,7 @@
 // Fetched only when somebody zooms.
 import PhotoSwipe from "photoswipe"
 import "photoswipe/style.css"
+import { direction, t } from "#contract/language"
 
 interface Viewer {
   parent: HTMLElement
@@ -18,10 +19,21 @@ const GUESS = { width: 1920, height: 1920 }
 /** Returns how to take it away. */
 export function openViewer(viewer: Viewer): () => void {
   const { parent, addresses, title, index, isStill, onMove, onClose } = viewer
-  const slides = addresses.map((src) => ({ src, alt: title, ...GUESS }))
+  // PhotoSwipe only goes from left to right, so in Urdu it gets the pictures backwards.
+  const isMirrored = direction() === "rtl"
+  const placeOf = (at: number): number => (isMirrored ? addresses.length - 1 - at : at)
+  const slides = addresses.map((_, at) => ({ src: addresses[placeOf(at)], alt: title, ...GUESS }))
+  const arrows = [t("Previous"), t("Next")]
+  if (isMirrored) arrows.reverse()
   const swipe = new PhotoSwipe({
     dataSource: slides,
-    index,
+    index: placeOf(index),
+    counter: !isMirrored,
+    arrowPrevTitle: arrows[0],
+    arrowNextTitle: arrows[1],
+    closeTitle: t("Close"),
+    zoomTitle: t("Zoom"),
+    errorMsg: t("Could not open the picture"),
     appendToEl: parent,
     bgOpacity: 1,
     showHideAnimationType: "none",
@@ -46,7 +58,7 @@ export function openViewer(viewer: Viewer): () => void {
     if (element instanceof HTMLImageElement)
       element.addEventListener("load", () => fit(element, place))
   })
-  swipe.on("change", () => onMove(swipe.currIndex))
+  swipe.on("change", () => onMove(placeOf(swipe.currIndex)))
   swipe.on("close", onClose)
   swipe.init()
   swipe.element?.removeAttribute("role")

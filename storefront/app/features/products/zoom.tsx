@@ -1,5 +1,6 @@
 import { Dialog as Radix } from "radix-ui"
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react"
+import { t } from "#contract/language"
 import { prefersReducedMotion } from "~/lib/browser"
 import { isOwnFile, resizedAddress } from "~/lib/picture-address"
 import { useSite } from "~/lib/site"
@@ -38,7 +39,7 @@ export function Zoom({ title, pictures, index, onMove, onClose }: ZoomProps): Re
         onClose: dismiss,
       })
     } catch (error) {
-      showFailure("Could not open the picture", error as Error)
+      showFailure(t("Could not open the picture"), error as Error)
       return void dismiss()
     }
   })
@@ -53,11 +54,12 @@ export function Zoom({ title, pictures, index, onMove, onClose }: ZoomProps): Re
         <Radix.Overlay className="fixed inset-0 z-50 bg-ink">
           <Radix.Content
             ref={setBox}
+            dir="ltr"
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus({ preventScroll: true })}
             className="size-full outline-none"
           >
-            <Radix.Title hidden>{`Pictures of ${title}`}</Radix.Title>
+            <Radix.Title hidden>{t("Pictures of {title}", { title })}</Radix.Title>
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

@@ -4,6 +4,7 @@ import { Search } from "lucide-react"
 import { useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from "react"
 import { Form, useLocation, useNavigate } from "react-router"
 import type { ListedProduct } from "#contract/catalog"
+import { t } from "#contract/language"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
 
 import { productQuery } from "~/entities/product/queries"
@@ -64,12 +65,12 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
           type="search"
           name="q"
           role="combobox"
-          aria-label="Search products"
+          aria-label={t("Search products")}
           aria-autocomplete="list"
           aria-expanded={open && suggestions.products.length > 0}
           aria-controls={open ? listId : undefined}
           aria-activedescendant={active && listId + active.id}
-          placeholder="Search phones and accessories"
+          placeholder={t("Search phones and accessories")}
           dir="auto"
           autoComplete="off"
           autoCapitalize="none"

@@ -1,6 +1,7 @@
 import { clsx } from "clsx"
 import type { ReactNode } from "react"
 import type { ListedProduct } from "#contract/catalog"
+import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { countOf } from "~/lib/count-of"
 import { Button } from "~/ui/button"
@@ -14,9 +15,9 @@ interface SuggestionListProps extends SearchResults {
 }
 
 const WITHOUT_PRODUCTS = {
-  searching: "Searching...",
-  failed: "Search failed. Check your connection and try again.",
-  done: "No products found",
+  searching: /* i18n */ "Searching...",
+  failed: /* i18n */ "Search failed. Check your connection and try again.",
+  done: /* i18n */ "No products found",
 }
 
 export function SuggestionList(props: SuggestionListProps): ReactNode {
@@ -30,12 +31,12 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
     >
       <p role="status" className={found && !isNearest ? "sr-only" : "p-3 text-sm text-muted"}>
         {isNearest
-          ? "Nothing matches in full. The nearest:"
+          ? t("Nothing matches in full. The nearest:")
           : found
             ? countOf(products.length, "suggestion")
-            : WITHOUT_PRODUCTS[status]}
+            : t(WITHOUT_PRODUCTS[status])}
       </p>
-      <ul id={id} role="listbox" aria-label="Suggestions" hidden={!found}>
+      <ul id={id} role="listbox" aria-label={t("Suggestions")} hidden={!found}>
         {products.map((product) => (
           <li
             key={product.id}
@@ -58,14 +59,16 @@ export function SuggestionList(props: SuggestionListProps): ReactNode {
             <bdi className="line-clamp-2 min-w-0 grow font-medium">{product.title}</bdi>
             <span className="shrink-0 text-end tabular-nums">
               {formatRupees(product.price)}
-              {product.sold_out && <span className="block text-xs text-muted">Sold out</span>}
+              {product.sold_out && (
+                <span className="block text-xs text-muted">{t("Sold out")}</span>
+              )}
             </span>
           </li>
         ))}
       </ul>
       {found && (
         <Button type="submit" variant="ghost" tabIndex={-1} className="mt-1 w-full">
-          See All Results
+          {t("See All Results")}
         </Button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { profileLinks } from "#contract/chat-links"
+import { localePath } from "#contract/language"
 import type { Product } from "#contract/product"
 import { BEST_RATING, NAMELESS, type Review } from "#contract/reviews"
 import { listOf, productPath } from "~/entities/shop/addresses"
@@ -63,7 +64,7 @@ function breadcrumbs({ shop, site }: RootData, ...crumbs: Crumb[]): object {
       "@type": "ListItem",
       position: place + 1,
       name: label,
-      item: site.publicUrl + to,
+      item: site.publicUrl + localePath(to),
     })),
   }
 }
@@ -79,7 +80,7 @@ function productData({ site }: RootData, product: Product): object {
     "@type": "ProductGroup",
     productGroupID: product.id,
     name: product.title,
-    url: site.publicUrl + productPath(product.handle),
+    url: site.publicUrl + localePath(productPath(product.handle)),
     ...shared,
     description: product.description ?? undefined,
     // Search engines know only a few properties, so all but the colour counts as the size.

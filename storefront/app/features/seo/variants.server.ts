@@ -1,3 +1,4 @@
+import { localePath } from "#contract/language"
 import { describeChoice, type Product, type Variant } from "#contract/product"
 import { bullets, factsOf, picturesOf } from "~/entities/product/variants"
 import { productPath } from "~/entities/shop/addresses"
@@ -27,7 +28,7 @@ export function seoVariantsOf(product: Product, site: Site): SeoVariant[] {
       title,
       description: [...facts, ...points].join(" · ") || title,
       condition: variant.condition === "open_box" ? "used" : (variant.condition ?? "new"),
-      link: site.publicUrl + productPath(product.handle, variant.id),
+      link: site.publicUrl + localePath(productPath(product.handle, variant.id)),
       image: picture && publicAddress(site, picture, FEED),
     }
   })

@@ -1,13 +1,14 @@
 import { Compass, TriangleAlert } from "lucide-react"
 import type { ReactNode } from "react"
 import { isRouteErrorResponse } from "react-router"
+import { localePath, t } from "#contract/language"
 import { Button, buttonClass } from "~/ui/button"
 import { EmptyState } from "~/ui/empty-state"
 import { Container } from "~/ui/page"
 
 export function describeError(error: unknown): string {
-  if (isRouteErrorResponse(error)) return `${error.status} ${error.statusText}`
-  return error instanceof Error ? error.message : "An unexpected error occurred"
+  if (isRouteErrorResponse(error)) return `${error.status} ${t(error.statusText)}`
+  return error instanceof Error ? error.message : t("An unexpected error occurred")
 }
 
 /** Both ways out load the page afresh, since the script itself may be what failed. */
@@ -17,8 +18,8 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
     <>
       <span className="mb-1 block font-medium text-ink">{describeError(error)}</span>
       {missing
-        ? "This page doesn't exist, or what it showed is no longer listed."
-        : "The page couldn't be loaded. Check your connection and try again. Your cart is safe."}
+        ? t("This page doesn't exist, or what it showed is no longer listed.")
+        : t("The page couldn't be loaded. Check your connection and try again. Your cart is safe.")}
     </>
   )
   return (
@@ -26,12 +27,15 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
       <EmptyState
         icon={missing ? Compass : TriangleAlert}
         heading="h1"
-        title={missing ? "Page not found" : "Unexpected Application Error!"}
+        title={missing ? t("Page not found") : t("Unexpected Application Error!")}
         description={description}
       >
-        {!missing && <Button onClick={() => location.reload()}>Try Again</Button>}
-        <a href="/" className={buttonClass({ variant: missing ? "primary" : "outline" })}>
-          Back to Home
+        {!missing && <Button onClick={() => location.reload()}>{t("Try Again")}</Button>}
+        <a
+          href={localePath("/")}
+          className={buttonClass({ variant: missing ? "primary" : "outline" })}
+        >
+          {t("Back to Home")}
         </a>
       </EmptyState>
     </Container>

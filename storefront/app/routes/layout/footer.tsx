@@ -3,6 +3,7 @@ import { Link } from "react-router"
 import { siFacebook, siInstagram, siTiktok, siWhatsapp } from "simple-icons"
 import { profileLinks } from "#contract/chat-links"
 import { INFO_TITLES } from "#contract/info-pages"
+import { t } from "#contract/language"
 import type { Contacts } from "#contract/shop"
 import { BRAND_PICKER_PATH, categoryPath, infoPath } from "~/entities/shop/addresses"
 import { Logo } from "~/entities/shop/logo"
@@ -11,10 +12,10 @@ import { BrandIcon } from "~/ui/brand-icon"
 import { Container } from "~/ui/page"
 
 const QUICK_LINKS = [
-  { to: "/", label: "Home" },
-  { to: BRAND_PICKER_PATH, label: "Phones" },
-  { to: categoryPath("cover"), label: "Covers" },
-  { to: categoryPath("headphone"), label: "Headphones" },
+  { to: "/", label: /* i18n */ "Home" },
+  { to: BRAND_PICKER_PATH, label: /* i18n */ "Phones" },
+  { to: categoryPath("cover"), label: /* i18n */ "Covers" },
+  { to: categoryPath("headphone"), label: /* i18n */ "Headphones" },
 ]
 
 const ROW = "block py-3 text-muted md:py-1.5"
@@ -36,21 +37,22 @@ export function Footer(): ReactNode {
         <div className="col-span-3 md:col-span-2">
           <Logo />
           <p className="mt-1 max-w-xs text-muted">
-            Phones and accessories. Choose here, then confirm your order with us in a chat.
+            {t("Phones and accessories. Choose here, then confirm your order with us in a chat.")}
           </p>
           <SocialLinks contacts={contacts} />
         </div>
-        <nav aria-label="Quick Links">
-          <h2 className="mb-1 font-semibold">Quick Links</h2>
+        <nav aria-label={t("Quick Links")}>
+          <h2 className="mb-1 font-semibold">{t("Quick Links")}</h2>
           {[...QUICK_LINKS, ...written].map(({ to, label }) => (
             <Link key={to} to={to} className={LINK}>
-              {label}
+              {" "}
+              {t(label)}
             </Link>
           ))}
         </nav>
         {details.length > 0 && (
           <div className="max-md:col-span-2">
-            <h2 className="mb-1 font-semibold">Contact</h2>
+            <h2 className="mb-1 font-semibold">{t("Contact")}</h2>
             {details.map(({ text, href }, index) =>
               href ? (
                 <a key={index} href={href} dir="auto" className={LINK}>
@@ -65,8 +67,8 @@ export function Footer(): ReactNode {
           </div>
         )}
         <p className="col-span-full border-t border-line pt-6 text-xs text-muted">
-          © <span suppressHydrationWarning>{new Date().getFullYear()}</span> <bdi>{name}</bdi>. All
-          rights reserved.
+          © <span suppressHydrationWarning>{new Date().getFullYear()}</span> <bdi>{name}</bdi>
+          {t(".")} {t("All rights reserved.")}
         </p>
       </Container>
     </footer>
@@ -93,7 +95,7 @@ function SocialLinks({ contacts }: { contacts: Contacts }): ReactNode {
             href={href}
             target="_blank"
             rel="noreferrer"
-            aria-label={icon.title}
+            aria-label={t(icon.title)}
             className="grid size-11 place-items-center rounded-full bg-white transition-colors hover:text-accent"
           >
             <BrandIcon icon={icon} />

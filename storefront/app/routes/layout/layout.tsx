@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query"
 import { LoaderCircle, WifiOff } from "lucide-react"
 import { useEffect, type ReactNode } from "react"
 import { useMatches, useNavigation } from "react-router"
+import { locale, t } from "#contract/language"
 import type { Shop } from "#contract/shop"
 import { useAccount, useSessionSync } from "~/entities/session/account"
 import { StaffControlsContext, useStaffControls } from "~/entities/session/staff-controls"
@@ -35,7 +36,7 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
           href="#main"
           className="fixed start-2 -top-20 z-50 rounded-md bg-white px-4 py-3 font-semibold focus:top-2 focus:shadow-floating"
         >
-          Skip to content
+          {t("Skip to content")}
         </a>
         {atWork ? (
           children
@@ -43,10 +44,10 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
           <>
             {shop.demo && (
               <aside
-                aria-label="Demo"
+                aria-label={t("Demo")}
                 className="bg-ink px-4 py-1.5 text-center text-xs text-white"
               >
-                This is a demo shop. Nothing here is for sale.
+                {t("This is a demo shop. Nothing here is for sale.")}
               </aside>
             )}
             <TopBar />
@@ -87,7 +88,8 @@ function Background(): ReactNode {
 
 function StaffProvider({ children }: { children: ReactNode }): ReactNode {
   const { account } = useAccount()
-  const isStaff = Boolean(account && account.role !== "customer")
+  // Their controls are in English, and so are the pages that have them.
+  const isStaff = Boolean(account && account.role !== "customer") && locale() === "en"
   const { data: controls } = useQuery({
     queryKey: ["staff-controls"],
     queryFn: () => import("~/staff/controls"),
@@ -122,7 +124,7 @@ function ConnectionStatus(): ReactNode {
           ) : (
             <WifiOff className="size-4" />
           )}
-          {online ? "Loading..." : "You're offline"}
+          {online ? t("Loading...") : t("You're offline")}
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "#contract/language"
 import { MAX_CODE_LENGTH } from "#contract/promotions"
 import { storedCode } from "~/entities/cart/code"
 import { showToast } from "~/ui/toast"
@@ -7,5 +8,8 @@ export function keepLinkedCode(typed: string): void {
   const code = typed.trim().slice(0, MAX_CODE_LENGTH)
   if (!code || code === storedCode.get()) return
   storedCode.set(code)
-  showToast({ title: "Discount code noted", description: "The checkout shows what it takes off." })
+  showToast({
+    title: t("Discount code noted"),
+    description: t("The checkout shows what it takes off."),
+  })
 }

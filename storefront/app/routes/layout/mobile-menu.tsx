@@ -1,5 +1,6 @@
 import { House, LogOut, ShoppingBag } from "lucide-react"
 import type { ReactNode } from "react"
+import { t } from "#contract/language"
 import { MyOrdersLink } from "~/entities/order/remembered"
 import { useAccount, useOpenLogin, type LoginStep } from "~/entities/session/account"
 import { useSignOut } from "~/entities/session/sign-out"
@@ -14,13 +15,13 @@ import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
 export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
   const dismiss = useBackToClose(onClose)
   const links = [
-    { to: "/", label: "Home", icon: House },
+    { to: "/", label: t("Home"), icon: House },
     ...departments(useShop()),
-    { to: "/cart", label: "Cart", icon: ShoppingBag },
+    { to: "/cart", label: t("Cart"), icon: ShoppingBag },
   ]
   return (
-    <Dialog title="Menu" shape="drawer" onClose={dismiss}>
-      <nav aria-label="Categories" className="-mx-2">
+    <Dialog title={t("Menu")} shape="drawer" onClose={dismiss}>
+      <nav aria-label={t("Categories")} className="-mx-2">
         {links.map(({ to, label, icon }) => (
           <MenuLink key={to} to={to} label={label} icon={icon} replace onClick={onClose} />
         ))}
@@ -41,7 +42,7 @@ function MobileAccount({
   const signOut = useSignOut()
   if (account === null) return <LoginButtons onClose={onDismiss} />
   return (
-    <nav aria-label="Account" className="-mx-2 mt-2 border-t border-line pt-2">
+    <nav aria-label={t("Account")} className="-mx-2 mt-2 border-t border-line pt-2">
       {account && (
         <div className="px-2 py-2">
           <Person {...account} />
@@ -52,7 +53,7 @@ function MobileAccount({
       ))}
       <button type="button" className={MENU_ROW_CLASS} onClick={signOut}>
         <LogOut strokeWidth={1.5} className="size-5.5" />
-        Sign Out
+        {t("Sign Out")}
       </button>
     </nav>
   )
@@ -69,10 +70,10 @@ function LoginButtons({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <div className="mt-4 grid grid-cols-2 gap-3">
       <Button variant="outline" size="large" onClick={() => open("login")}>
-        Login
+        {t("Login")}
       </Button>
       <Button size="large" onClick={() => open("signup")}>
-        Sign Up
+        {t("Sign Up")}
       </Button>
     </div>
   )

@@ -3,7 +3,7 @@ import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { toCollect } from "#contract/plans"
 import { STATUS_TONES } from "~/entities/order/order-row"
-import { PARCEL_WORDS, statusWords } from "~/entities/order/status-words"
+import { statusWords } from "~/entities/order/status-words"
 import type { Tag } from "~/ui/tags"
 
 /** A pickup that is dispatched only waits at the counter. */
@@ -26,7 +26,7 @@ export function orderTags({
 }: Pick<DeskRow, "status" | "balance" | "pickup" | "parcel_state" | "plan">): Tag[] {
   const tags: Tag[] = [
     parcel_state
-      ? { tone: "warning", text: PARCEL_WORDS[parcel_state].step }
+      ? { tone: "warning", text: statusWords(status, pickup, parcel_state).step }
       : { tone: STATUS_TONES[status], text: statusName(status, pickup) },
   ]
   if (plan && balance > 0) {

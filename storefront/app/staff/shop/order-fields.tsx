@@ -15,7 +15,7 @@ import { useShop } from "~/entities/shop/shop"
 import { useField, useTextField } from "~/lib/form"
 import { useSite } from "~/lib/site"
 import { RupeeField } from "~/staff/amounts"
-import { Button } from "~/ui/button"
+import { Button, ButtonLink } from "~/ui/button"
 import { Notice } from "~/ui/notice"
 import { SelectField } from "~/ui/select-field"
 import { TextField } from "~/ui/text-field"
@@ -146,6 +146,21 @@ export function AssistantFields(): ReactNode {
         label="They may export"
         hint="Orders, customers and prices, as files. They can always get a courier’s booking sheet."
       />
+    </>
+  )
+}
+
+export function UrduFields(): ReactNode {
+  return (
+    <>
+      <CheckSetting
+        name="urdu"
+        label="Offer the shop in Urdu"
+        hint="Every page gets a switch, and an order that is sent in Urdu gets its replies in Urdu."
+      />
+      <ButtonLink to="/staff/urdu" variant="outline" className="w-full">
+        Your Texts in Urdu
+      </ButtonLink>
     </>
   )
 }

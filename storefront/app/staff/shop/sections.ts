@@ -4,6 +4,7 @@ import {
   CalendarClock,
   Camera,
   FileText,
+  Languages,
   MapPin,
   MessageCircle,
   MessageSquareText,
@@ -34,6 +35,7 @@ import {
   PlanFields,
   PriceHistoryFields,
   ReplyFields,
+  UrduFields,
 } from "./order-fields"
 import { rewordedReplies, type Values } from "./settings-values"
 import {
@@ -172,6 +174,12 @@ export const SECTIONS = {
       !refunds && "No refunds",
       !exports && "No exports",
     ],
+  },
+  urdu: {
+    title: "Urdu",
+    icon: Languages,
+    Fields: UrduFields,
+    summary: ({ urdu }) => [urdu ? "Shoppers can choose it" : "Off"],
   },
   history: {
     title: "Price history",

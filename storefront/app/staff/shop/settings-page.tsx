@@ -30,6 +30,7 @@ export function SettingRows(): ReactNode {
         <SectionRow id="promises" saved={saved} />
         <SectionRow id="about" saved={saved} />
         <SectionRow id="pages" saved={saved} />
+        <SectionRow id="urdu" saved={saved} />
         <SectionRow id="chat" saved={saved} />
       </RowGroup>
       <RowGroup title="Orders">

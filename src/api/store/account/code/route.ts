@@ -4,7 +4,7 @@ import { invalid, unauthorized } from "../../../../errors"
 import { readAccount } from "../../../../queries/accounts/account"
 import { sessionOf, startSession } from "../../../session"
 
-const START_AGAIN = "This sign-in has run out. Start again with your password."
+const START_AGAIN = /* i18n */ "This sign-in has run out. Start again with your password."
 
 export async function POST(
   req: MedusaRequest<{ code: string }>,
@@ -27,5 +27,5 @@ function reword(error: unknown): never {
   if (!MedusaError.isMedusaError(error)) throw error
   return /challenge (with|has)/.test(error.message)
     ? unauthorized(START_AGAIN)
-    : invalid("That code is not right.")
+    : invalid(/* i18n */ "That code is not right.")
 }

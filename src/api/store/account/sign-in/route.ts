@@ -5,6 +5,6 @@ import { signIn } from "../passwords"
 
 export async function POST(req: MedusaRequest<Login>, res: MedusaResponse): Promise<void> {
   const result = await signIn(req, res, req.validatedBody)
-  if (!result) unauthorized("Invalid email or password")
+  if (!result) unauthorized(/* i18n */ "Invalid email or password")
   res.json(result)
 }

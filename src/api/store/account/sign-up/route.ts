@@ -3,6 +3,7 @@ import type { SignUp } from "#contract/account"
 import { notAllowed } from "../../../../errors"
 import { requestConfirmation } from "../../../../workflows/accounts/identity"
 import { signUpWorkflow } from "../../../../workflows/accounts/sign-up"
+import { askedLocale } from "../../../language"
 import { signIn } from "../passwords"
 
 /** Sent again with the same password, as after an answer that got lost, it has the same result. */
@@ -12,10 +13,10 @@ export async function POST(req: MedusaRequest<SignUp>, res: MedusaResponse): Pro
   const result = await signIn(req, res, input)
   if (!result) {
     notAllowed(
-      "This e-mail address has an account already. Sign in, or reset its password.",
+      /* i18n */ "This e-mail address has an account already. Sign in, or reset its password.",
       "address_taken",
     )
   }
-  if ("next" in result) await requestConfirmation(req.scope, input.email)
+  if ("next" in result) await requestConfirmation(req.scope, input.email, askedLocale(req))
   res.json(result)
 }

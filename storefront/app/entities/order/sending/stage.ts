@@ -1,6 +1,7 @@
 // The two things that a page says about an order: where the one on the page stands, and what
 // sending it does to an earlier one.
 import type { CartItem } from "#contract/checkout"
+import { t } from "#contract/language"
 import type { ChatOrder } from "#contract/order"
 import type { Progress, RecordedOrder } from "./progress"
 import { isSameOrder, type OrderContents } from "./request"
@@ -60,22 +61,22 @@ export function outcomeFor(
   const stays = (title: string): Outcome => ({
     fate: "stays",
     title,
-    text: "Sending now places a second order.",
+    text: t("Sending now places a second order."),
   })
   if (status === "cancelled") {
     return {
       fate: "cancelled",
-      title: `Order ${name} was cancelled`,
-      text: "Sending now places a new order.",
+      title: t("Order {name} was cancelled", { name }),
+      text: t("Sending now places a new order."),
     }
   }
-  if (status !== "new") return stays(`Order ${name} is already ${status}`)
-  if (paid > 0) return stays(`Order ${name} has a payment`)
-  if (!replaceable) return stays(`This is already ordered, as ${name}`)
+  if (status !== "new") return stays(t(`Order ${name} is already ${status}`))
+  if (paid > 0) return stays(t("Order {name} has a payment", { name }))
+  if (!replaceable) return stays(t("This is already ordered, as {name}", { name }))
   if (unreachable) {
-    const text = "It can’t be changed just now, so your message asks the shop to change it."
-    return { fate: "told", title: `Order ${name} still stands`, text }
+    const text = t("It can’t be changed just now, so your message asks the shop to change it.")
+    return { fate: "told", title: t("Order {name} still stands", { name }), text }
   }
-  const text = "That one is different, and sending this one cancels it."
-  return { fate: "replaced", title: `This replaces order ${name}`, text }
+  const text = t("That one is different, and sending this one cancels it.")
+  return { fate: "replaced", title: t("This replaces order {name}", { name }), text }
 }
