@@ -12,14 +12,13 @@ export default defineConfig({
     {
       path: "<rootDir>/contract/languages/{locale}",
       include: ["<rootDir>/contract", "<rootDir>/src", "<rootDir>/storefront/{app,server}/**"],
-      exclude: ["**/*.test.*"],
     },
   ],
   format: formatter({ style: "minimal" }),
   orderBy: "messageId",
   extractors: [
     {
-      match: (file) => /\.tsx?$/.test(file),
+      match: (file) => /(?<!\.test)\.tsx?$/.test(file),
       async extract(file, source, ...rest) {
         const code = marked(source)
         if (code.includes("/* i18n */")) await extractor.extract(file, code, ...rest)

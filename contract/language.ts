@@ -19,7 +19,7 @@ export function localeOf(address: string): Locale {
 
 /** The same page in a language, by default the current one. */
 export function localePath(address: string, wanted = locale()): string {
-  const english = address.replace(URDU_START, "").replace(/^(?!\/)/, "/")
+  const english = address.replace(URDU_START, "").replace(/^[/\\]*/, "/")
   return wanted === "ur" ? URDU_BASE + english.replace(/^\/(?=[?#]|$)/, "") : english
 }
 
@@ -50,10 +50,15 @@ export function t(message: string, values?: Record<string, string | number>): st
   const [words, given = values] = catalogue ? lookUp(catalogue, message) : [message]
   if (!given) return words
 
-  return words.replace(/(#?)\{(\w+)\}/g, (_, sign: string, name: string) => {
-    const value = `${sign}${given[name]}`
-    return catalogue && !NEEDS_NO_MARKS.test(value) ? `\u2068${value}\u2069` : value
-  })
+  // A browser takes a line's direction from its first letter, even an isolated one.
+  const start = catalogue && /^”?\{/.test(words) ? "\u200f" : ""
+  return (
+    start +
+    words.replace(/(#?)\{(\w+)\}/g, (_, sign: string, name: string) => {
+      const value = `${sign}${given[name]}`
+      return catalogue && !NEEDS_NO_MARKS.test(value) ? `\u2068${value}\u2069` : value
+    })
+  )
 }
 
 let patterns: [RegExp, string][] | undefined

@@ -12,8 +12,9 @@ export function readSlideLink(typed: string, shopUrl: string): string | null {
 
   if (url.host === new URL(shopUrl).host && /^https?:$/.test(url.protocol)) {
     // A browser takes a path that starts with two slashes for another site.
-    const path = localePath(url.pathname, "en")
-    return path.startsWith("//") ? null : path + url.search + url.hash
+    return url.pathname.startsWith("//")
+      ? null
+      : localePath(url.pathname, "en") + url.search + url.hash
   }
   return !isPath && url.protocol === "https:" ? url.href : null
 }

@@ -39,6 +39,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shared",
       (serves, id) =>
         serves(ROOT) ||
+        id.endsWith("/rich-text.ts") ||
         (isIcon(id) && (serves(HOME) || serves(BROWSING))) ||
         (serves(HOME) && serves(BROWSING)) ||
         (serves(BROWSING) && (serves(CART) || serves(CHECKOUT))),

@@ -53,7 +53,7 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
         <Button
           variant={canOrder ? "outline" : available ? "primary" : "secondary"}
           size="compact"
-          className={clsx("min-h-13 min-w-0", canOrder ? "w-1/3 shrink-0" : "grow")}
+          className={clsx("min-h-13 min-w-0", canOrder ? "w-1/3 shrink-0 rtl:px-0" : "grow")}
           onClick={add}
         >
           <span className="min-w-0">

@@ -52,7 +52,12 @@ export function VariantPicker({
     <fieldset key={kind + name} className="min-w-0">
       <legend className="mb-2 max-w-full text-sm font-semibold">
         <bdi>{t(name)}</bdi>
-        {kind === "color" && <bdi className="ms-2 font-normal text-muted"> {variant.color}</bdi>}
+        {kind === "color" && (
+          <span className="ms-2 font-normal text-muted">
+            {" "}
+            <bdi>{variant.color}</bdi>
+          </span>
+        )}
       </legend>
       <div className={kind === "memory" ? "grid gap-2" : "flex flex-wrap gap-2"}>
         {choices.map((choice) => (
