@@ -41,7 +41,8 @@ test("a storefront on another origin sells with Medusa's SDK alone", async ({ pa
 test("the API's reference is read without any other host", async ({ page }) => {
   await page.goto("/api-docs")
 
-  await page.getByText("/store/chat-checkout", { exact: true }).click()
+  await page.getByPlaceholder("Filter by tag").fill("chat-checkout")
+await page.getByText("/store/chat-checkout", { exact: true }).click()
 
   await expect(page.getByText("Wait for Retry-After seconds.")).toBeVisible()
 })

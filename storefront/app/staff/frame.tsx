@@ -146,7 +146,6 @@ function Navigation(): ReactNode {
         {to.label}
         {isCounted && (
           <span className="min-w-4 rounded-full bg-accent px-1 text-center text-2xs font-semibold text-white tabular-nums max-lg:absolute max-lg:start-[55%] max-lg:top-1 lg:ms-auto lg:px-1.5">
-            {" "}
             {count > 99 ? "99+" : count}
           </span>
         )}

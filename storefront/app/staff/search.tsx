@@ -32,7 +32,6 @@ export function SearchAll(): ReactNode {
   return (
     <div className="space-y-5">
       <div className="flex items-center gap-1 *:first:grow">
-        {" "}
         <AddressSearch
           paused={inDialog}
           label="Search everything"

@@ -70,7 +70,6 @@ function ToastCard({ title, description, tone, link }: Toast): ReactNode {
         <p className="font-semibold">{t(title)}</p>
         {description && (
           <p dir="auto" className="line-clamp-3 text-line">
-            {" "}
             {t(description)}
           </p>
         )}

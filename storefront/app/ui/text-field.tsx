@@ -46,7 +46,6 @@ export function TextField(props: TextFieldProps): ReactNode {
       )}
       {error && (
         <p id={`${id}-error`} role="alert" className="mt-1.5 text-sm text-danger">
-          {" "}
           {t(error)}
         </p>
       )}

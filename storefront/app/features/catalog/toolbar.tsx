@@ -89,8 +89,7 @@ function SortSelect({ list, filters }: Listing): ReactNode {
           {filters.q && <option value="">{t("Best match")}</option>}
           {Object.entries(LABELS).map(([value, label]) => (
             <option key={value} value={value}>
-              {" "}
-              {t(label)}{" "}
+              {t(label)}
             </option>
           ))}
         </select>

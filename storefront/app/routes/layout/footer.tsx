@@ -45,7 +45,6 @@ export function Footer(): ReactNode {
           <h2 className="mb-1 font-semibold">{t("Quick Links")}</h2>
           {[...QUICK_LINKS, ...written].map(({ to, label }) => (
             <Link key={to} to={to} className={LINK}>
-              {" "}
               {t(label)}
             </Link>
           ))}

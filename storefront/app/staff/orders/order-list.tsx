@@ -52,7 +52,6 @@ export function OrderList({ view }: { view: DeskView }): ReactNode {
       {data && data.orders.length > 0 && (
         <div>
           <div className="-me-2 flex items-center">
-            {" "}
             <p role="status" className="grow text-sm text-muted">
               {countOf(data.count, "order")}
               {view.search && " found, in all states"}

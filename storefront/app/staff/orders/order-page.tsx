@@ -88,8 +88,7 @@ function OrderView({ order, notice }: { order: DeskOrder; notice: ReactNode }): 
         back={{ to: list, label: "Orders" }}
       />
       <div role="status" aria-label="State" className="mb-4 md:-mt-2 md:mb-5">
-        {" "}
-        <Tags tags={orderTags(order)} />{" "}
+        <Tags tags={orderTags(order)} />
       </div>
     </>
   )

@@ -230,7 +230,6 @@ function TrackingPreview({
       <div>
         {due.length > 0 && (
           <details open className="text-sm">
-            {" "}
             <summary className="py-3 font-medium text-accent">Numbers ({due.length})</summary>
             <ul className="tabular-nums">
               {due.map(({ order, tracking_number }) => (
