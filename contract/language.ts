@@ -1,3 +1,5 @@
+import { inReadingOrder } from "./text"
+
 export const LOCALES = ["en", "ur"] as const
 
 export type Locale = (typeof LOCALES)[number]
@@ -56,7 +58,9 @@ export function t(message: string, values?: Record<string, string | number>): st
     start +
     words.replace(/(#?)\{(\w+)\}/g, (_, sign: string, name: string) => {
       const value = `${sign}${given[name]}`
-      return catalogue && !NEEDS_NO_MARKS.test(value) ? `\u2068${value}\u2069` : value
+      return catalogue && !NEEDS_NO_MARKS.test(value)
+        ? `\u2068${inReadingOrder(value)}\u2069`
+        : value
     })
   )
 }

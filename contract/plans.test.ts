@@ -36,9 +36,9 @@ test("the 31st is a shorter month's last day, and the 31st again after it", () =
   ])
 })
 
-test("parts are whole rupees that sum exactly, and are what the product page offered", () => {
+test("parts are whole rupees that sum exactly, and are what the product page offered", async () => {
   const percent = fc.nat(90)
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1000, max: 900_000 }),
       fc.integer({ min: 1, max: 36 }),

@@ -30,3 +30,22 @@ export function latinDigits(text: string): string {
 export function plainDigits(typed: string): string {
   return latinDigits(withoutMarks(typed.normalize("NFKC")))
 }
+
+const URDU_LETTERS = /[ء-يٹ-ۓ]/g
+/** Words and numbers in Latin characters that stand together, as in `0300 1234567` or `12-B`. */
+const LATIN_RUN = /\+?\w+(?:[ ./:-]\w+)*/g
+
+/**
+ * Among Urdu words, the parts of a number swap places, and a line that begins with an English word
+ * runs the wrong way. This adds the unseen marks that keep both as they were typed.
+ */
+export function inReadingOrder(text: string): string {
+  return text.replace(/.+/g, (line) => {
+    const urdu = line.match(URDU_LETTERS)?.length
+    if (!urdu || urdu < (line.match(/[a-z]/gi)?.length ?? 0) || line.includes("://")) return line
+    const marked = line.replace(LATIN_RUN, (run) =>
+      /^(\+|\d+[^\d])/.test(run) ? `\u200e${run}` : run,
+    )
+    return /^\P{L}*?[a-z\u200e]/iu.test(marked) ? `\u200f${marked}` : marked
+  })
+}

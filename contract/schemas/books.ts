@@ -21,7 +21,6 @@ import { MAX_COUNT_LINES, type StockCost, type StockCount } from "../stock"
 import { oneLine, plainDigits } from "../text"
 import { phoneNumber } from "./customer"
 import {
-  day,
   fullName,
   oneOf,
   optionalText,

@@ -42,7 +42,7 @@ test("the API's reference is read without any other host", async ({ page }) => {
   await page.goto("/api-docs")
 
   await page.getByPlaceholder("Filter by tag").fill("chat-checkout")
-await page.getByText("/store/chat-checkout", { exact: true }).click()
+  await page.getByText("/store/chat-checkout", { exact: true }).click()
 
   await expect(page.getByText("Wait for Retry-After seconds.")).toBeVisible()
 })

@@ -40,10 +40,10 @@ test("a shopper orders in Urdu, from a link to the order's page", async ({ page,
   await expectUrdu(page)
   await button(page, "کارٹ میں ڈالیں").click()
   await page.getByRole("link", { name: "کارٹ دیکھیں" }).click()
-  await expect(page.getByText("قیمت اور اسٹاک تازہ ہیں")).toBeVisible()
+  await expect(page.getByText("قیمت اور اسٹاک چیک ہو گئے ہیں")).toBeVisible()
   await expectUrdu(page)
 
-  await page.getByRole("link", { name: "آرڈر کی طرف چلیں" }).click()
+  await page.getByRole("link", { name: "آرڈر کریں" }).click()
   await page.getByLabel("نام", { exact: true }).fill("عائشہ خان")
   await page.getByLabel("فون نمبر").fill("۰۳۰۰")
   await page.getByLabel("شہر").fill("لاہور")

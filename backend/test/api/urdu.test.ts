@@ -19,7 +19,7 @@ test("an order keeps its language, in its message, its link and the desk's reply
   expect(await desk.read(order)).toMatchObject({
     locale: "ur",
     url: order.url,
-    reply: `السلام علیکم، آرڈر نمبر ${order.number} کا شکریہ۔ ٹوٹل Rs. 1,250 ہے۔ کنفرم کر دیں؟\n${order.url}`,
+    reply: `السلام علیکم، آرڈر نمبر ${order.number} کا شکریہ۔ ٹوٹل Rs. 1,250 ہے۔ کیا ہم آرڈر کنفرم کر دیں؟\n${order.url}`,
   })
   const { headers } = await store.send("GET", `/ur/orders/${tokenOf(order)}`)
   expect([headers.get("cache-control"), headers.get("referrer-policy")]).toEqual([

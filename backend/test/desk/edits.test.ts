@@ -82,7 +82,10 @@ test("an order keeps its names, prices and warranty after its product is changed
 
   await admin.delete(path)
   await desk.advance(sent, "delivered")
-  expect(await desk.page(sent)).toMatchObject({ items, total: 80_250 })
+  expect(await desk.page(sent)).toMatchObject({
+    items: [{ ...items[0], warranty_until: expect.any(String) }],
+    total: 80_250,
+  })
   expect(said(await desk.step(waiting, "confirmed"))).toBe(
     `409 ${phone.product.title} is no longer in the shop. Take it off the order.`,
   )

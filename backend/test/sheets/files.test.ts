@@ -323,7 +323,7 @@ describe("a refusal names its cause", () => {
   test.each([
     [{ markup: "a little" }, "A markup is rupees"],
     [{ category: "boats" }, 'no category "boats"'],
-    [{ mode: "purchase" }, "Must be one of prices, catalog"],
+    [{ mode: "stock" }, "Must be one of prices, purchase, catalog"],
     [{ columns: "Retail" }, "Must be JSON"],
   ])("the field %j", async (fields, cause) => {
     expect(await refusal(csv(), fields)).toContain(cause)

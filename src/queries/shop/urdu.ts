@@ -3,7 +3,7 @@ import { INFO_PAGES, INFO_TITLES } from "#contract/info-pages"
 import { t } from "#contract/language"
 import { inLocale } from "#contract/language-scope"
 import type { Paging } from "#contract/limits"
-import { cleanText } from "#contract/text"
+import { inReadingOrder, cleanText } from "#contract/text"
 import type { UrduText } from "#contract/urdu-texts"
 import { databaseOf } from "../../database"
 import { withWords } from "../../domain/shop/urdu"
@@ -22,7 +22,9 @@ export async function readUrdu(
 export async function answerInUrdu(container: MedusaContainer, answer: unknown): Promise<unknown> {
   const texts = new Set<string>()
   withWords(answer, (text) => (texts.add(text), text))
-  return texts.size === 0 ? answer : withWords(answer, await readUrdu(container, [...texts]))
+  if (texts.size === 0) return answer
+  const urduOf = await readUrdu(container, [...texts])
+  return withWords(answer, (text) => inReadingOrder(urduOf(text)))
 }
 
 const TEXTS = `(

@@ -54,7 +54,8 @@ const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|ttclid|igsh|igshid|srsltid|mi
 /** The address to render and keep a request's answer under, or `null` if it isn't shared. */
 export function cacheKey(address: string): string | null {
   const [path = ""] = address.split("?", 1)
-  if (path.includes("//") || !SHARED_PAGES.test(localePath(path.replace(DATA_SUFFIX, ""), "en"))) return null
+  if (path.includes("//") || !SHARED_PAGES.test(localePath(path.replace(DATA_SUFFIX, ""), "en")))
+    return null
   const query = address
     .slice(path.length + 1)
     .split("&")

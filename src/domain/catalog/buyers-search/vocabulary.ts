@@ -41,7 +41,7 @@ const GOODS: [Goods, string][] = [
   ],
   [
     { label: "Cables", category: "charger", isPart: true, named: /\b(cable|lead|cord)/ },
-    "cable datacable chargingcable chargercable wire chargingwire lead cord taar کیبل تار لیڈ",
+    "cable datacable chargingcable chargercable wire chargingwire lead cord taar کیبل ڈیٹاکیبل چارجنگکیبل تار لیڈ",
   ],
   [
     { label: "Headphones", category: "headphone", named: /\b(headphone|headset)/ },

@@ -18,6 +18,7 @@ import { Tags } from "~/ui/tags"
 import { ProductPicture } from "./product-picture"
 import { productQuery } from "./queries"
 import { factsOf, findVariant, picturesOf, variantParameter } from "./variants"
+import { rich } from "~/lib/rich-text"
 
 interface ProductCardProps {
   product: ListedProduct
@@ -37,6 +38,11 @@ export const ProductCard = memo(function ProductCard({
   const others = new Set(product.variants.map(({ configuration }) => configuration)).size - 1
   const hasDearer = product.variants.some(
     ({ available, price }) => available && price > variant.price,
+  )
+  const price = (
+    <span className="text-base font-semibold text-ink tabular-nums md:text-lg">
+      {formatRupees(variant.price)}
+    </span>
   )
   return (
     <article className="relative isolate flex h-full flex-col">
@@ -61,12 +67,11 @@ export const ProductCard = memo(function ProductCard({
         </h3>
         <p className={clsx(SMALL, "truncate text-muted")}>
           <bdi>{variant.configuration}</bdi>
-          {others > 0 && ` +${countOf(others, "more variant")}`}
+          {others > 0 && ` ${t(`+${countOf(others, "more variant")}`)}`}
         </p>
       </div>
-      <p className="mt-0.5 font-semibold tabular-nums md:text-lg">
-        {hasDearer && <span className="text-xs font-normal text-muted">{t("From")} </span>}
-        {formatRupees(variant.price)}
+      <p className="mt-0.5 text-xs text-muted">
+        {hasDearer ? rich("From {price}", { price }) : price}
       </p>
       <Saving variant={variant} className={SMALL} />
       {/* The picture's badges tell the condition and the stock. */}

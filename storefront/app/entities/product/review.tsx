@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import { t } from "#contract/language"
 import { BEST_RATING, NAMELESS, type Review } from "#contract/reviews"
 import { formatShopDate } from "#contract/time"
+import { inReadingOrder } from "#contract/text"
 
 /** As the product's page, the order's page and the staff all show it. */
 export function ReviewText({ review }: { review: Review }): ReactNode {
@@ -21,14 +22,14 @@ export function ReviewText({ review }: { review: Review }): ReactNode {
       </p>
       {text && (
         <p dir="auto" className="whitespace-pre-line [unicode-bidi:plaintext]">
-          {text}
+          {inReadingOrder(text)}
         </p>
       )}
       {answer && (
         <div className="rounded-md bg-surface p-3">
           <p className="text-xs font-semibold text-muted">{t("The shop’s answer")}</p>
           <p dir="auto" className="whitespace-pre-line [unicode-bidi:plaintext]">
-            {answer}
+            {inReadingOrder(answer)}
           </p>
         </div>
       )}

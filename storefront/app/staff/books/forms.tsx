@@ -185,9 +185,17 @@ interface EntryDialogProps {
 
 export function EntryDialog({ kinds, supplier, day = "", onClose }: EntryDialogProps): ReactNode {
   const moves = (kind: EntryKind): boolean => kind !== "opening" && kind !== "credit"
+  const fresh = {
+    kind: kinds[0]!,
+    supplier,
+    amount: "",
+    method: "cash" as MoneyMethod,
+    note: "",
+    day,
+  }
   const { draft, body, props } = useBookForm({
     name: `entry.${kinds[0]}.${supplier}.${day}`,
-    fresh: { kind: kinds[0]!, supplier, amount: "", method: "cash" as MoneyMethod, note: "", day },
+    fresh,
     schema: bookEntrySchema,
     bodyOf: (typed) => ({
       ...typed,

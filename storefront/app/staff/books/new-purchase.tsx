@@ -68,15 +68,16 @@ export function NewPurchaseForm({
   Upload: ComponentType<{ supplier: string }>
 }): ReactNode {
   const navigate = useNavigate()
+  const fresh = {
+    supplier: "",
+    reference: "",
+    lines: [] as TypedLine[],
+    paid: "none" as keyof typeof PAID,
+    payment: { method: "cash" as MoneyMethod, amount: "" },
+  }
   const { draft, body, props } = useBookForm({
     name: "purchase",
-    fresh: {
-      supplier: "",
-      reference: "",
-      lines: [] as TypedLine[],
-      paid: "none" as keyof typeof PAID,
-      payment: { method: "cash" as MoneyMethod, amount: "" },
-    },
+    fresh,
     schema: purchaseSchema,
     bodyOf: ({
       supplier,

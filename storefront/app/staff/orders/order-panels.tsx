@@ -18,6 +18,7 @@ import { phonesOf } from "./imei-fields"
 import type { UndoTarget } from "./step-dialogs"
 import type { TaskProps } from "./task-dialog"
 import { courierText, describeRecord } from "./words"
+import { inReadingOrder } from "#contract/text"
 
 const CONTACT = buttonClass({ variant: "secondary", size: "compact" })
 
@@ -94,7 +95,7 @@ function Detail({ text, className }: { text: string | undefined; className: stri
   return (
     text && (
       <p className={className}>
-        <bdi className="whitespace-pre-line">{text}</bdi>
+        <bdi className="whitespace-pre-line">{inReadingOrder(text)}</bdi>
       </p>
     )
   )

@@ -20,6 +20,7 @@ import { Button } from "~/ui/button"
 import { unbookable } from "./parcels"
 import { useDeskOrders } from "./queries"
 import { describeBalance } from "./words"
+import { inReadingOrder } from "#contract/text"
 
 const KINDS = { labels: "Labels", slips: "Packing slips" }
 const PAPERS = { a4: "A4", small: "4 × 6 in" }
@@ -130,7 +131,7 @@ function Label({ order }: { order: DeskRow }): ReactNode {
         </p>
         <p className="text-lg font-semibold tabular-nums">{localPhone(phone)}</p>
         <p dir="auto" className="leading-snug">
-          {address}
+          {inReadingOrder(address ?? "")}
         </p>
         <p dir="auto" className="mt-1 text-xl leading-tight font-bold uppercase">
           {city}
@@ -182,9 +183,11 @@ function PackingSlip({ order }: { order: DeskRow }): ReactNode {
         {order.status === "cancelled" ? "CANCELLED" : formatShopDate(order.created_at)}
       </p>
       <p dir="auto">
-        {[name, phone && localPhone(phone), address, city].filter(Boolean).join(", ")}
+        {inReadingOrder(
+          [name, phone && localPhone(phone), address, city].filter(Boolean).join(", "),
+        )}
       </p>
-      {note && <p dir="auto">“{note}”</p>}
+      {note && <p dir="auto">“{inReadingOrder(note)}”</p>}
       <ul className="divide-y divide-line border-y">
         {order.lines.map((line, place) => (
           <li key={place} className="break-inside-avoid py-2">

@@ -79,10 +79,12 @@ function choicesOf(entries: TaxonomyEntry[], chosen: string, none: string): [str
 }
 
 export function DescriptionField({ draft, edit }: DraftProps): ReactNode {
+  const { urdu } = useShop()
   return (
     <TextField
       label="Description"
       placeholder="Each line becomes a bullet"
+      hint={urdu ? "An owner can add its Urdu in Settings." : undefined}
       rows={5}
       value={draft.description}
       maxLength={PRODUCT_FIELD_LENGTHS.description}
