@@ -46,7 +46,7 @@ export function replyKindOf({
   parcel_state,
   plan,
 }: Pick<DeskOrder, "status" | "pickup" | "parcel_state" | "plan">): ReplyKind {
-  if (status === "delivered" && plan?.missed) return "missed"
+  if (status === "delivered" && plan?.due) return "missed"
   return parcel_state ?? (pickup && status === "dispatched" ? "ready" : status)
 }
 

@@ -47,9 +47,16 @@ export interface ReportRow extends Figures {
   units: number
 }
 
-export interface SalesReport extends Figures {
-  /** They are not taken off `profit`. */
-  expenses: number
+export const LOSS_NAMES = {
+  expenses: "Expenses",
+  stock_short: "Stock counted short",
+  cash_short: "Cash counted short",
+}
+
+/** They belong to no sale, and are not taken off `profit`. A count that was over is below 0. */
+export type Losses = Record<keyof typeof LOSS_NAMES, number>
+
+export interface SalesReport extends Figures, Losses {
   /** Whether the shop has ever recorded a cost. */
   has_costs: boolean
   /** Those on which anything happened. */

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os"
 import { Failure, reportFailure, step } from "#setup/progress"
 import { browser } from "./parts/browser"
+import { bursts } from "./parts/bursts"
 import { cachedPage } from "./parts/cached-page"
 import { desk } from "./parts/desk"
 import { freshness } from "./parts/freshness"
@@ -10,6 +11,7 @@ import { orders } from "./parts/orders"
 import { reads } from "./parts/reads"
 import { scale } from "./parts/scale"
 import { sheets } from "./parts/sheets"
+import { staff } from "./parts/staff"
 import { start } from "./parts/start"
 import { startBenchShops, type BenchShops } from "./shops/bench-shops"
 import { openDatabases } from "./shops/databases"
@@ -23,6 +25,8 @@ const PARTS: Record<string, (shops: BenchShops) => Promise<Row[]>> = {
   memory,
   scale,
   desk,
+  staff,
+  bursts,
   sheets,
   browser,
   start,

@@ -1,5 +1,5 @@
 import * as z from "zod"
-import { CASH_ENTRY_KINDS, SUPPLIER_ENTRY_KINDS, type NewBookEntry } from "../cash"
+import { CASH_ENTRY_KINDS, SUPPLIER_ENTRY_KINDS, movesMoney, type NewBookEntry } from "../cash"
 import { IMEIS_PER_UNIT } from "../imei"
 import { CUSTOMER_FIELD_LENGTHS, MAX_PRICE } from "../limits"
 import { USED_CONDITIONS, PTA_LABELS, type PtaStatus } from "../product"
@@ -145,7 +145,7 @@ export const bookEntrySchema = z
       "supplier",
       SUPPLIER_ENTRY_KINDS.some((kind) => kind === entry.kind),
     )
-    check("method", entry.kind !== "opening" && entry.kind !== "credit")
+    check("method", movesMoney(entry.kind))
   }) satisfies z.ZodType<NewBookEntry>
 
 export const dayCloseSchema = z.strictObject({

@@ -14,6 +14,7 @@ import { pages } from "./pages/pages"
 import { watchShopVersion } from "./pages/shop-version"
 import { pictures } from "./pictures/pictures"
 import { found } from "./seo/routes"
+import { inTurn, Turns } from "./turns"
 
 export interface Frontend {
   /** A function in development, where the code changes and no page may be cached. */
@@ -25,13 +26,14 @@ export async function createApp(
   settings: StorefrontSettings,
   { build, assets }: Frontend,
 ): Promise<Express> {
-  const readVersion = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
+  const { readVersion, afterWrites } = await watchShopVersion(settings.GADGETHUB_BACKEND_URL)
+  const turns = new Turns()
   const makeContext = loadContexts(settings, readVersion)
   const server = makeContext().get(serverContext)
   const cache =
     typeof build === "function"
       ? []
-      : pageCache(settings.PUBLIC_URL, build, readVersion, makeContext)
+      : pageCache(settings.PUBLIC_URL, build, readVersion, makeContext, turns)
   return (
     express()
       .disable("x-powered-by")
@@ -39,10 +41,10 @@ export async function createApp(
       .use(requestId, securityHeaders(settings.PUBLIC_URL))
       .use(checkAddress, followLanguage, cache)
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
-      .use(assets)
+      .use(assets, inTurn(turns), afterWrites)
       .use(await backendProxy(settings.GADGETHUB_BACKEND_URL, typeof build === "function"))
       .use(apiReference(settings.PUBLIC_URL))
-      .get("/img", await pictures(settings, server.api))
+      .get("/img", await pictures(settings, server.api, turns))
       .use(found(settings.GADGETHUB_BACKEND_URL, server))
       .use(pages(build, makeContext))
       .use(answerError)

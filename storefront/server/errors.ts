@@ -14,10 +14,15 @@ export class UnavailableError extends Error {
   readonly status = 503
 }
 
+export class BusyError extends UnavailableError {
+  override readonly message = /* i18n */ "The shop is very busy. Try again in a moment."
+}
+
 export function answerError(error: unknown, req: Request, res: Response, next: NextFunction): void {
   if (res.headersSent) return next(error)
   const status = statusOf(error) ?? 500
   if (status === 500) logFault(error, { request_id: req.get(REQUEST_ID) })
   res.removeHeader("Content-Encoding")
+  if (error instanceof BusyError) return refuse(res.set("Retry-After", "1"), status, error.message)
   refuse(res, status, STATUS_CODES[status] ?? "Error")
 }

@@ -11,26 +11,27 @@ import { productAt } from "./orders"
 const CHANGES = 20
 const TIMEOUT_MS = 30_000
 
+export async function untilShown(page: string, text: string): Promise<void> {
+  const deadline = Date.now() + TIMEOUT_MS
+  while (!(await (await fetch(page)).text()).includes(text)) {
+    if (Date.now() > deadline) throw new Failure("A new price never reached its page.")
+    await setTimeout(20)
+  }
+}
+
 /** Changes a price through Medusa's own route. Its time runs from that answer until the page shows it. */
 export async function priceChanges({ shop, phones }: BenchShops): Promise<Task> {
   const { id, handle, variants } = await productAt(shop, cycle(phones, 1).handle)
   // The dearest variant is on no card, so every other check holds while it changes.
   const dearest = cycle(variants, variants.length - 1)
-  const page = async (): Promise<string> =>
-    (await fetch(`${shop.url}/products/${handle}?variant=${dearest.id}`)).text()
+  const page = `${shop.url}/products/${handle}?variant=${dearest.id}`
   let amount = dearest.price
   return async () => {
-    await page()
+    await untilShown(page, formatRupees(amount))
     amount += 1
     const prices = [{ currency_code: CURRENCY_CODE, amount }]
     await shop.admin.product.updateVariant(id, dearest.id, { prices })
-    const deadline = Date.now() + TIMEOUT_MS
-    const [took] = await timed(async () => {
-      while (!(await page()).includes(formatRupees(amount))) {
-        if (Date.now() > deadline) throw new Failure("A new price never reached its page.")
-        await setTimeout(20)
-      }
-    })
+    const [took] = await timed(() => untilShown(page, formatRupees(amount)))
     return took
   }
 }

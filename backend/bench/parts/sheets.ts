@@ -17,7 +17,7 @@ const CHANGES = 500
 const ROWS = 1000
 
 /** Half of its rows change a price, and half are for phones that the shop doesn't have. */
-function previewing(shop: Shop, count: number): Task {
+export function previewing(shop: Shop, count: number): Task {
   const phones = catalogueOf(2 * SIZE)
   const rows = [phones, phones.slice(SIZE)].flatMap((some) => rowsFor(some, count / 2, -1))
   return async () => {

@@ -23,8 +23,9 @@ export async function settledShop(
   databases: Databases,
   size: number,
   name = `shop_${size}`,
+  root?: string,
 ): Promise<Shop> {
-  const copy = await copyOfCatalogue(databases, size, name)
+  const copy = await copyOfCatalogue(databases, size, name, root)
   return step(`Starting the shop with ${size} products`, async () => {
     const shop = await startShop(copy)
     await shop.settle()
@@ -54,18 +55,22 @@ export async function copyOfCatalogue(
   databases: Databases,
   size: number,
   name: string,
+  root?: string,
 ): Promise<Copy> {
-  const kept = `catalogue_${size}`
+  const kept = `catalogue_${root ? path.basename(root) : size}`
   const keptFolder = path.join(BENCH_FOLDER, kept)
   if (!(await databases.has(kept))) {
     await step(`Making ${size} products through Medusa`, async () => {
-      await fill({ databaseUrl: await databases.create("draft"), dataFolder: keptFolder }, size)
+      await fill(
+        { databaseUrl: await databases.create("draft"), dataFolder: keptFolder, root },
+        size,
+      )
       await databases.create(kept, "draft")
     })
   }
   const dataFolder = path.join(BENCH_FOLDER, name)
   cpSync(keptFolder, dataFolder, { recursive: true })
-  return { databaseUrl: await databases.create(name, kept), dataFolder }
+  return { databaseUrl: await databases.create(name, kept), dataFolder, root }
 }
 
 /** Medusa as it comes adds the phones, so that the read model reads each once, at the end. */

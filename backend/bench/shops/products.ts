@@ -60,7 +60,7 @@ export async function clearDemoProducts({ admin }: Store): Promise<string[][]> {
   await admin.product.batch({ delete: products.map(({ id }) => id) })
   return products
     .filter(({ categories }) => categories?.some(({ handle }) => handle === "phone"))
-    .map(({ images }) => images?.map(({ url }) => url) ?? [])
+    .map(({ images }) => images?.map(({ url }) => new URL(url, "http://shop").pathname) ?? [])
 }
 
 /** Adds phones as an integrator would: through Medusa's Admin API. */

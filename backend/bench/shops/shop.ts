@@ -9,12 +9,14 @@ import { stopping } from "#setup/stopping"
 import { connect } from "../../cli/database/connect"
 import { freePort } from "../../cli/free-port"
 
-const OWNER = { email: "owner@example.com", password: "benchmark" }
+export const OWNER = { email: "owner@example.com", password: "benchmark" }
 
 /** Where one shop keeps what it owns. */
 export interface Copy {
   databaseUrl: string
   dataFolder: string
+  /** The code that runs it, where that is not this project. */
+  root?: string
 }
 
 /** What answers Medusa's Store API: the shop, or its baseline. */
@@ -34,7 +36,11 @@ export interface Shop extends Store {
   settle(): Promise<void>
 }
 
-export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop> {
+export async function startShop({
+  databaseUrl,
+  dataFolder,
+  root = packageRoot,
+}: Copy): Promise<Shop> {
   const PORT = String(await freePort())
   const inspectorPort = await freePort()
   const env = {
@@ -48,7 +54,7 @@ export async function startShop({ databaseUrl, dataFolder }: Copy): Promise<Shop
     // Closed until a process is told to open it.
     NODE_OPTIONS: `--inspect-port=${inspectorPort}`,
   }
-  const command = path.join(packageRoot, "backend/setup/gadgethub.mjs")
+  const command = path.join(root, "backend/setup/gadgethub.mjs")
   const running = await launch([process.execPath, command, "start"], { cwd: dataFolder, env })
   return {
     ...running,

@@ -46,6 +46,8 @@ export interface LineRecord {
   product_id: string | null
   title: string
   variant_title: string | null
+  variant_sku: string | null
+  variant_barcode: string | null
   product_handle: string | null
   thumbnail: string | null
   quantity: Amount
@@ -100,7 +102,7 @@ export interface OrderMoneyRecord extends OrderMoney {
 
 type AddressField = "first_name" | "last_name" | "phone" | "city" | "address_1" | "address_2"
 
-/** Medusa's order, as `ORDER_FIELDS` reads it, with its money and its IMEIs. */
+/** Medusa's order, in its present version, with its money and its IMEIs. */
 export interface OrderRecord {
   id: string
   display_id: number
@@ -108,6 +110,7 @@ export interface OrderRecord {
   status: string
   is_draft_order: boolean
   currency_code: string
+  region_id: string | null
   customer_id: string | null
   email: string | null
   created_at: Moment

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises"
 
-const SLICE_MS = 10
+/** A checkout waits this long at each of its statements. */
+const SLICE_MS = 0.5
 
 /** Like `flatMap`, but shoppers' requests get their turns between the rows of a long sheet. */
 export async function flatMapInSlices<From, To>(

@@ -44,6 +44,7 @@ export interface StoredPrice {
 }
 
 export interface StoredLevel {
+  id: string
   location_id: string
   stocked_quantity: number
   reserved_quantity: number
@@ -55,7 +56,7 @@ export interface StoredVariant extends Omit<VariantRecord, "calculated_price" | 
   inventory_items: {
     inventory_item_id: string
     required_quantity: number
-    inventory?: { location_levels: StoredLevel[] } | null
+    inventory?: { title: string | null; sku: string | null; location_levels: StoredLevel[] } | null
   }[]
 }
 

@@ -17,7 +17,9 @@ export function checkImeis(imeis: Record<string, string[]>, lines: Phones[]): vo
     if (!line) invalid("IMEIs were given for a line that this order doesn't have.")
     const most = line.quantity * IMEIS_PER_UNIT
     if (numbers.length > most) {
-      invalid(`${line.title} takes at most ${most} IMEIs, not ${numbers.length}.`)
+      invalid(
+        `${line.title} takes at most ${most} IMEIs, not ${numbers.length}. Check its quantity.`,
+      )
     }
   }
   const seen = new Set<string>()

@@ -1,7 +1,8 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { MedusaContainer, UserDTO } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { TeamMember } from "#contract/account"
 import type { WithActor } from "#contract/desk"
+import { databaseOf } from "../../database"
 import { notFound } from "../../errors"
 import { ACCOUNT } from "../../modules/account"
 import { fullNameOf } from "./account"
@@ -31,7 +32,12 @@ export const OPERATOR = "The command line"
 export async function readActorNames(
   container: MedusaContainer,
 ): Promise<<Action extends WithActor>(action: Action) => Action> {
-  const users = await container.resolve(Modules.USER).listUsers({}, { withDeleted: true })
+  const users = await databaseOf(container)("user").select<UserDTO[]>(
+    "id",
+    "email",
+    "first_name",
+    "last_name",
+  )
   const names = new Map(users.map((user) => [user.id, fullNameOf(user) || user.email]))
   names.set(OPERATOR, OPERATOR)
   const nameOf = (id: string): string =>

@@ -23,6 +23,9 @@ const MOVEMENTS = `(
   from courier_settlement
 ) as movement`
 
+/** The books begin then. What was sold on earlier days has long left the drawer. */
+const FIRST_DAY = `(select date_trunc('day', min(at), 'Asia/Karachi') from book_entry where method = 'cash' and undone_at is null)`
+
 export async function readCashDay(container: MedusaContainer, day: string): Promise<CashDay> {
   const database = databaseOf(container)
   const all = (): Knex.QueryBuilder => database(database.raw(MOVEMENTS))
@@ -42,12 +45,14 @@ export async function readCashDay(container: MedusaContainer, day: string): Prom
       .whereNot({ method: "trade_in" })
       .orderBy("at", "desc")
       .select<CashMovement[]>(),
-    last &&
-      all()
-        .where({ method: "cash" })
-        .where("at", ">", last.at)
-        .where("at", "<", startOfDay(day))
-        .first<{ sum: number | null }>(database.raw("sum(amount)")),
+    all()
+      .where({ method: "cash" })
+      .where(
+        "at",
+        ...(last ? ([">", last.at] as const) : ([">=", database.raw(FIRST_DAY)] as const)),
+      )
+      .where("at", "<", startOfDay(day))
+      .first<{ sum: number | null }>(database.raw("sum(amount)")),
     readActorNames(container),
   ])
   // The dashboard's payments may carry any word.
@@ -59,7 +64,7 @@ export async function readCashDay(container: MedusaContainer, day: string): Prom
       sumOf(movements, (each) => (each.method === method ? Math.max(sign * each.amount, 0) : 0)),
     )
 
-  const opening = (last?.counted ?? 0) + Math.round(since?.sum ?? 0)
+  const opening = (last?.counted ?? 0) + Math.round(since.sum ?? 0)
   return {
     day,
     methods: MONEY_METHODS.map((method) => ({

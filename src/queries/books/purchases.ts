@@ -95,7 +95,7 @@ const LEDGER = `(
   from stock_movement join purchase_line line on line.id = purchase_line_id join purchase on purchase.id = purchase_id
   where reason = 'purchase_return'
   union all
-  select supplier_id, id, kind, by, at, method, note, case when kind in ('opening', 'refund') then amount else -amount end
+  select supplier_id, id, kind, by, at, method, note, case when kind in ('opening', 'charge', 'refund') then amount else -amount end
   from book_entry where undone_at is null
 ) as ledger`
 

@@ -2,7 +2,14 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { SOURCE_NAMES, type OrderSource } from "#contract/desk"
 import type { Paging } from "#contract/limits"
-import type { Figures, ReportGroup, ReportQuery, ReportRow, SalesReport } from "#contract/reports"
+import type {
+  Figures,
+  Losses,
+  ReportGroup,
+  ReportQuery,
+  ReportRow,
+  SalesReport,
+} from "#contract/reports"
 import { endOfDay, startOfDay } from "#contract/time"
 import { databaseOf } from "../../database"
 import { readActorNames } from "../accounts/team"
@@ -75,27 +82,47 @@ export async function readReportGroups(
   }))
 }
 
+// The first count of the drawer is over by whatever was in it before the books began.
+const LOSSES = `select
+  (select coalesce(sum(amount), 0)::float from book_entry
+    where kind in ('expense', 'charge') and undone_at is null and at between :start and :end) as expenses,
+  (select coalesce(-sum(worth), 0)::float from stock_movement
+    where reason = 'count' and worth <> 0 and created_at between :start and :end) as stock_short,
+  (select coalesce(-sum(difference), 0)::float from day_close
+    where day between :from and :to and (difference < 0 or day > (select min(day) from day_close))) as cash_short`
+
 export async function readSalesReport(
   container: MedusaContainer,
   query: ReportQuery,
 ): Promise<SalesReport> {
   const database = databaseOf(container)
-  const spent = database("book_entry")
-    .where({ kind: "expense", undone_at: null })
-    .whereBetween("at", [startOfDay(query.from), endOfDay(query.to)])
+  const dates = {
+    from: query.from,
+    to: query.to,
+    start: startOfDay(query.from),
+    end: endOfDay(query.to),
+  }
   const day = "to_char(day, 'YYYY-MM-DD')"
-  const [{ units, ...figures }, days, groups, { expenses }, costed] = await Promise.all([
+  const [
+    { units, ...figures },
+    days,
+    groups,
+    {
+      rows: [losses],
+    },
+    costed,
+  ] = await Promise.all([
     entries(container, query).first<Figures & { units: number }>(database.raw(FIGURES)),
     grouped(container, entries(container, query).orderBy("key"), day, day),
     readReportGroups(container, query, query.by ?? "product"),
-    spent.first<{ expenses: number }>(database.raw("coalesce(sum(amount), 0) as expenses")),
+    database.raw<{ rows: [Losses] }>(LOSSES, dates),
     database("stock_movement")
       .whereRaw("pool_units > 0")
       .orderBy("id")
       .limit(1)
       .pluck<string[]>("id"),
   ])
-  return { ...figures, expenses, has_costs: costed.length > 0, days, groups }
+  return { ...figures, ...losses, has_costs: costed.length > 0, days, groups }
 }
 
 /** The latest first. Without `paging`, all of them. */

@@ -17,7 +17,7 @@ import { environment } from "../../environment"
 import { notFound } from "../../errors"
 import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
-import { completeRecord, findOrder, ORDER_FIELDS, type MedusaOrder } from "./order"
+import { findOrder, readOrder } from "./order"
 
 export async function findByToken(
   container: MedusaContainer,
@@ -80,12 +80,12 @@ export async function readOwnOrders(
 ): Promise<{ orders: OwnOrder[]; count: number }> {
   const { data, metadata } = await container.resolve(ContainerRegistrationKeys.QUERY).graph({
     entity: "order",
-    fields: ORDER_FIELDS,
+    fields: ["id"],
     filters: { customer_id: customerId, currency_code: CURRENCY_CODE },
     pagination: { take: limit, skip: offset, order: { display_id: "DESC" } },
   })
   const records = await Promise.all(
-    (data as MedusaOrder[]).map((order) => completeRecord(container, order)),
+    (data as { id: string }[]).map(({ id }) => readOrder(container, id)),
   )
   const extensions = await container
     .resolve(CHAT_CHECKOUT)

@@ -2,6 +2,7 @@ import type { MedusaContainer } from "@medusajs/framework/types"
 import type { DeskLine, DeskOrder } from "#contract/desk"
 import type { OrderStatus } from "#contract/order"
 import { fillReply, replyKindOf, STANDARD_REPLIES } from "#contract/order-replies"
+import { databaseOf } from "../../database"
 import { adjustmentsOf, withoutUndone } from "../../domain/orders/adjustments"
 import { revisionOf } from "../../domain/orders/edit"
 import { eventsOf } from "../../domain/orders/events"
@@ -14,27 +15,28 @@ import {
   promotionsOf,
   type OrderPromotion,
 } from "../../domain/orders/promotions"
-import { timeOf, type OrderRecord } from "../../domain/orders/records"
+import { type Note, timeOf, type OrderRecord } from "../../domain/orders/records"
 import { requireRupees } from "../../domain/orders/steps"
 import { customerOf, linesOf, soldLineOf, toChatOrder } from "../../domain/orders/view"
 import { isOut } from "../../domain/stock/imeis"
-import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
+
+import { notFound } from "../../errors"
 import { SHIPPING } from "../../modules/shipping"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
 import { readActorNames } from "../accounts/team"
-import { graph } from "../graph"
+import { many, readNested } from "../nested"
 import { readUrdu } from "../shop/urdu"
 import { readImeiRecords } from "../stock/imeis"
 import { orderUrl } from "./chat-order"
 import { allOrders } from "./desk-search"
-import { readChanges, readCollections, readOrder } from "./order"
+import { findOrderExtension, readChanges, readCollections, readOrder } from "./order"
 import { quoteLines } from "./quote"
 
 export async function readDeskOrder(container: MedusaContainer, id: string): Promise<DeskOrder> {
   const order = await readOrder(container, id)
   requireRupees(order)
   const customer = customerOf(order)
-  const extensions = container.resolve(CHAT_CHECKOUT)
+
   const [
     extension,
     notes,
@@ -46,8 +48,8 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     settings,
     settlements,
   ] = await Promise.all([
-    extensions.retrieveOrderExtension(id),
-    extensions.listDeskNotes({ order_id: id }),
+    findOrderExtension(container, id).then((found) => found ?? notFound("No order has this id.")),
+    readNested<Note[]>(container, many("desk_note", "order_id = :id"), { id }),
     readChanges(container, id).then(withoutUndone),
     readCollections(container, id),
     readDeskLines(container, order),
@@ -96,6 +98,11 @@ function promotionOf(order: OrderRecord, own: OrderPromotion[]): DeskOrder["prom
   }
 }
 
+const IS_PHONE = `exists (
+  select from product_category_product link join product_category category on category.id = product_category_id
+  where link.product_id = product_variant.product_id and handle = 'phone' and category.deleted_at is null
+) as is_phone`
+
 /** The order's lines, with what the catalogue says about them today. */
 async function readDeskLines(container: MedusaContainer, order: OrderRecord): Promise<DeskLine[]> {
   const lines = linesOf(order)
@@ -103,24 +110,25 @@ async function readDeskLines(container: MedusaContainer, order: OrderRecord): Pr
   const [sales, goods, variants] = await Promise.all([
     readImeiRecords(container, { imei: out.map(({ imei }) => imei) }),
     quoteLines(container, lines),
-    graph<{ id: string; product: { categories: { handle: string }[] } }>(container, {
-      entity: "variant",
-      fields: ["id", "product.categories.handle"],
-      filters: { id: lines.flatMap(({ variant_id }) => variant_id ?? []) },
-    }),
+    databaseOf(container)("product_variant")
+      .whereIn(
+        "id",
+        lines.flatMap(({ variant_id }) => variant_id ?? []),
+      )
+      .whereNull("deleted_at")
+      .select<{ id: string; is_phone: boolean }[]>("id", databaseOf(container).raw(IS_PHONE)),
   ])
   return lines.map((line) => {
     const { id, variant_id } = line
     const today = goods.find((good) => good.variant_id === variant_id)
     const price = today && "unit_price" in today ? today.unit_price : null
     const listed = line.line_item_metadata?.listed_price ?? Number(line.unit_price)
-    const categories = variants.find((variant) => variant.id === variant_id)?.product.categories
     return {
       ...soldLineOf(order, line),
       id,
       variant_id,
       // What is no longer in the catalogue may well be a phone.
-      is_phone: categories?.some(({ handle }) => handle === "phone") ?? true,
+      is_phone: variants.find((variant) => variant.id === variant_id)?.is_phone ?? true,
       changed_price: price === listed ? null : price,
       cost: order.money.costs[id] ?? 0,
       duplicates: sales

@@ -1,44 +1,57 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import { Modules } from "@medusajs/framework/utils"
 import { databaseOf } from "../../database"
 import type {
   ChangeRecord,
   CollectionRecord,
+  LineRecord,
   OrderExtensionRecord,
   OrderMoneyRecord,
   OrderRecord,
 } from "../../domain/orders/records"
 import { notFound } from "../../errors"
-import { CHAT_CHECKOUT } from "../../modules/chat-checkout"
 import { graph } from "../graph"
+import { linked, many, one, readNested } from "../nested"
 import { readImeiRecords } from "../stock/imeis"
 
-export const ORDER_FIELDS = [
-  "id",
-  "display_id",
-  "version",
-  "status",
-  "is_draft_order",
-  "currency_code",
-  "customer_id",
-  "email",
-  "created_at",
-  "updated_at",
-  "canceled_at",
-  "metadata",
-  "total",
-  "items.*",
-  "items.adjustments.*",
-  "shipping_methods.*",
-  "shipping_address.*",
-  "credit_lines.*",
-  "transactions.*",
-  "fulfillments.*",
-  "fulfillments.items.*",
-  "fulfillments.labels.tracking_number",
-]
+const OF_VERSION = `order_id = "order".id and version = "order".version`
 
-export type MedusaOrder = Omit<OrderRecord, "money" | "imeis">
+const ORDER = one("order", "id = :id", {
+  items: many("order_item", OF_VERSION, {
+    line: one("order_line_item", "id = item_id", {
+      adjustments: many(
+        "order_line_item_adjustment",
+        `item_id = order_line_item.id and version = "order".version`,
+      ),
+    }),
+  }),
+  shipping_methods: many(
+    "order_shipping_method",
+    linked("shipping_method_id", "order_shipping", OF_VERSION),
+  ),
+  shipping_address: one("order_address", "id = shipping_address_id"),
+  credit_lines: many("order_credit_line", OF_VERSION),
+  transactions: many("order_transaction", "order_id = :id"),
+  fulfillments: many(
+    "fulfillment",
+    linked("fulfillment_id", "order_fulfillment", "order_id = :id"),
+    {
+      items: many("fulfillment_item", "fulfillment_id = fulfillment.id"),
+      labels: many("fulfillment_label", "fulfillment_id = fulfillment.id"),
+    },
+  ),
+  money: "(select to_jsonb(money) from order_money(:id) as money)",
+  has_imeis: "exists (select from imei_record where order_id = :id)",
+})
+
+type ItemRow = LineRecord["detail"] & {
+  quantity: number
+  unit_price: number | null
+  line: Omit<LineRecord, "quantity" | "detail" | "line_item_metadata"> & {
+    metadata: LineRecord["line_item_metadata"]
+  }
+}
+
+type OrderRow = Omit<OrderRecord, "items" | "imeis"> & { items: ItemRow[]; has_imeis: boolean }
 
 export async function readOrderMoney(
   container: MedusaContainer,
@@ -51,24 +64,25 @@ export async function readOrderMoney(
   return rows[0]
 }
 
-export async function completeRecord(
-  container: MedusaContainer,
-  order: MedusaOrder,
-): Promise<OrderRecord> {
-  const [money, imeis] = await Promise.all([
-    readOrderMoney(container, order.id),
-    readImeiRecords(container, { order_id: [order.id] }),
-  ])
-  return { ...order, money, imeis }
-}
-
 export async function findOrder(
   container: MedusaContainer,
   id: string,
 ): Promise<OrderRecord | undefined> {
-  const query = { entity: "order", fields: ORDER_FIELDS, filters: { id } }
-  const [order] = await graph<MedusaOrder>(container, query)
-  return order && completeRecord(container, order)
+  const found = await readNested<OrderRow | null>(container, ORDER, { id })
+  if (!found) return undefined
+  const { items, has_imeis, ...order } = found
+  return {
+    ...order,
+    // Each version of an order has its own quantity for a line, and may have its own price.
+    items: items.map(({ line, ...detail }) => ({
+      ...line,
+      quantity: detail.quantity,
+      unit_price: detail.unit_price ?? line.unit_price,
+      line_item_metadata: line.metadata,
+      detail,
+    })),
+    imeis: has_imeis ? await readImeiRecords(container, { order_id: [id] }) : [],
+  }
 }
 
 export async function readOrder(container: MedusaContainer, id: string): Promise<OrderRecord> {
@@ -79,7 +93,10 @@ export async function findOrderExtension(
   container: MedusaContainer,
   id: string,
 ): Promise<OrderExtensionRecord | undefined> {
-  return (await container.resolve(CHAT_CHECKOUT).listOrderExtensions({ id }))[0]
+  return await databaseOf(container)<OrderExtensionRecord>("chat_ticket")
+    .where({ id })
+    .whereNull("deleted_at")
+    .first()
 }
 
 /** The order that a key has made already, and whether it was asked for in the same words. */
@@ -104,32 +121,41 @@ export async function findEarlierAttempt(
   )
 }
 
-/** The confirmed ones, oldest first, with their actions. */
-export function readChanges(container: MedusaContainer, order_id: string): Promise<ChangeRecord[]> {
-  return container
-    .resolve(Modules.ORDER)
-    .listOrderChanges(
-      { order_id, status: "confirmed" },
-      { relations: ["actions"], order: { version: "ASC" } },
+const CHANGES = many("order_change", "order_id = :id and status = 'confirmed'", {
+  actions: many("order_change_action", "order_change_id = order_change.id"),
+})
+
+function oldestFirst(changes: ChangeRecord[]): ChangeRecord[] {
+  return changes
+    .map(
+      (change) =>
+        ({
+          ...change,
+          actions: change.actions.toSorted((a, b) => a.ordering - b.ordering),
+        }) as ChangeRecord,
     )
+    .sort((a, b) => a.version - b.version)
 }
 
-export async function readCollections(
+/** The confirmed ones, oldest first, with their actions. */
+export async function readChanges(container: MedusaContainer, id: string): Promise<ChangeRecord[]> {
+  return oldestFirst(await readNested(container, CHANGES, { id }))
+}
+
+const COLLECTIONS = many(
+  "payment_collection",
+  linked("payment_collection_id", "order_payment_collection", "order_id = :id"),
+  {
+    payments: many("payment", "payment_collection_id = payment_collection.id", {
+      captures: many("capture", "payment_id = payment.id"),
+      refunds: many("refund", "payment_id = payment.id"),
+    }),
+  },
+)
+
+export function readCollections(
   container: MedusaContainer,
-  orderId: string,
+  id: string,
 ): Promise<CollectionRecord[]> {
-  const fields = [
-    "id",
-    "status",
-    "metadata",
-    "payments.id",
-    "payments.captures.*",
-    "payments.refunds.*",
-  ]
-  const links = await graph<{ payment_collection: CollectionRecord | null }>(container, {
-    entity: "order_payment_collection",
-    fields: fields.map((field) => `payment_collection.${field}`),
-    filters: { order_id: orderId },
-  })
-  return links.flatMap(({ payment_collection }) => payment_collection ?? [])
+  return readNested(container, COLLECTIONS, { id })
 }

@@ -1,3 +1,4 @@
+import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { excessOf } from "#contract/product-rules"
 import type { Spec } from "#contract/specs"
@@ -17,6 +18,7 @@ import { isPublished } from "../../domain/products/public-product"
 import type { ShopContext, StoredVariant } from "../../domain/products/records"
 import { withAncestors } from "../../domain/products/taxonomy"
 import { issueWith, reservedNameIn } from "../../domain/products/validation"
+import { forList } from "../nested"
 import { readShopContext } from "../products/form"
 import { readSales } from "./sales"
 
@@ -28,7 +30,8 @@ const PRODUCTS = `
       where product_id = product.id and deleted_at is null) as channel_ids
   from product
   left join product_collection brand on brand.id = collection_id and brand.deleted_at is null
-  where product.deleted_at is null
+  where product.deleted_at is null and (:all or product.id in (
+    select product_id from product_variant where id = any(:variantIds::text[])))
   order by lower(brand.title), lower(product.title), product.id`
 
 interface ProductRow extends Omit<LookupProduct, "categories" | "hidden" | "sold_out"> {
@@ -45,12 +48,19 @@ const COLORS = `
 
 const SPECS = `select id, metadata -> 'specs' as specs from product where id = any(?::text[])`
 
-export async function readPriceLookup(container: MedusaContainer): Promise<PriceLookup> {
+/** With `variantIds`, it knows only their products, which is enough for rows that name nothing else. */
+export async function readPriceLookup(
+  container: MedusaContainer,
+  variantIds?: string[],
+): Promise<PriceLookup> {
   const read_at = new Date()
   const [shop, { rows }, colors] = await Promise.all([
     readShopContext(container),
-    databaseOf(container).raw<{ rows: ProductRow[] }>(PRODUCTS),
-    databaseOf(container).raw<{ rows: { value: string }[] }>(COLORS),
+    databaseOf(container).raw<{ rows: ProductRow[] }>(PRODUCTS, {
+      all: !variantIds,
+      variantIds: variantIds ?? [],
+    }),
+    variantIds ? { rows: [] } : databaseOf(container).raw<{ rows: { value: string }[] }>(COLORS),
   ])
   const products = rows.map(
     ({ status, sold_out, category_ids, channel_ids, ...product }): LookupProduct => ({
@@ -140,13 +150,9 @@ export async function readPricedVariants(
   container: MedusaContainer,
   { ids = [], productIds = [], skus = [] }: VariantFilter,
 ): Promise<PricedVariant[]> {
-  const database = databaseOf(container)
-  return await database.transaction(async (transaction) => {
-    // PostgreSQL would spend longer compiling this than running it.
-    await transaction.raw("set local jit = off")
-    const bindings = { ids, productIds, skus }
-    return (await transaction.raw<{ rows: PricedVariant[] }>(VARIANTS, bindings)).rows
-  })
+  const read = async (database: Knex): Promise<PricedVariant[]> =>
+    (await database.raw<{ rows: PricedVariant[] }>(VARIANTS, { ids, productIds, skus })).rows
+  return await forList(container, [...ids, ...productIds, ...skus], read)
 }
 
 /** With the same price and stock as the product form shows. */

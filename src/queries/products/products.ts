@@ -1,14 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
-import {
-  ContainerRegistrationKeys,
-  getVariantAvailability,
-  QueryContext,
-} from "@medusajs/framework/utils"
+import { Modules } from "@medusajs/framework/utils"
 import { freeHandle, handleFor } from "#contract/handle"
 import { CURRENCY_CODE } from "#contract/money"
 import { databaseOf } from "../../database"
+import { sumOf } from "../../domain/orders/records"
 import { pictureAddress } from "../../domain/products/metadata"
-import type { ProductRecord } from "../../domain/products/records"
+import type { ProductRecord, StoredVariant, VariantRecord } from "../../domain/products/records"
 import {
   inShopOrder,
   type StoredTaxonomyEntry,
@@ -16,61 +13,59 @@ import {
 } from "../../domain/products/taxonomy"
 import { CATALOG } from "../../modules/catalog"
 import { graph } from "../graph"
+import { many, readNested } from "../nested"
 import type { Market } from "../shop/market"
-
-export const PRODUCT_FIELDS = [
-  "id",
-  "handle",
-  "title",
-  "description",
-  "status",
-  "thumbnail",
-  "metadata",
-  "created_at",
-  "collection_id",
-  "categories.id",
-  "sales_channels.id",
-  "images.url",
-  "images.rank",
-  "options.id",
-  "options.title",
-  "variants.options.option_id",
-  "variants.options.value",
-  "variants.id",
-  "variants.variant_rank",
-  "variants.metadata",
-  "variants.manage_inventory",
-  "variants.allow_backorder",
-]
+import { readStoredProducts, type ProductFilter } from "./stored"
 
 /** Products with their prices and stock, from Medusa itself and not from the read model. */
 export async function readProducts(
   container: MedusaContainer,
   market: Market,
-  filters: { id: string[] } | { variants: { id: string[] } },
+  filter: ProductFilter,
   pricedFor: object = {},
 ): Promise<ProductRecord[]> {
-  const pricing = QueryContext({
+  const [products, locations] = await Promise.all([
+    readStoredProducts(container, filter),
+    databaseOf(container)("sales_channel_stock_location")
+      .where({ sales_channel_id: market.channelId, deleted_at: null })
+      .pluck<string[]>("stock_location_id"),
+  ])
+  const variants = products.flatMap((product) => product.variants)
+  const id = variants.flatMap(({ price_set }) => price_set?.id ?? [])
+  const context = {
     currency_code: CURRENCY_CODE,
-    region_id: market.regionId,
+    ...(market.regionId && { region_id: market.regionId }),
     ...pricedFor,
-  })
-  const products = await graph<ProductRecord>(container, {
-    entity: "product",
-    fields: [...PRODUCT_FIELDS, "updated_at", "variants.updated_at", "variants.calculated_price.*"],
-    filters,
-    context: { variants: { calculated_price: pricing } },
-  })
-
-  const counted = products.flatMap(({ variants }) => variants).filter((v) => v.manage_inventory)
-  if (counted.length > 0) {
-    const stock = await getVariantAvailability(container.resolve(ContainerRegistrationKeys.QUERY), {
-      variant_ids: counted.map(({ id }) => id),
-      sales_channel_id: market.channelId,
-    })
-    for (const variant of counted) variant.availability = stock[variant.id]?.availability
   }
-  return products
+  const calculated =
+    id.length > 0
+      ? await container.resolve(Modules.PRICING).calculatePrices({ id }, { context })
+      : []
+  const prices = new Map(
+    calculated.map((price) => [price.id, price as VariantRecord["calculated_price"]]),
+  )
+  return products.map((product) => ({
+    ...product,
+    variants: product.variants.map((variant) => ({
+      ...variant,
+      calculated_price: prices.get(variant.price_set?.id ?? ""),
+      availability: variant.manage_inventory ? availabilityOf(variant, locations) : undefined,
+    })),
+  }))
+}
+
+/** As Medusa's `getVariantAvailability` counts it: a kit has as many as its scarcest part allows. */
+function availabilityOf({ inventory_items }: StoredVariant, locations: string[]): number | null {
+  const units = inventory_items.map(({ inventory, required_quantity }) => {
+    const levels = (inventory?.location_levels ?? []).filter(({ location_id }) =>
+      locations.includes(location_id),
+    )
+    return Math.floor(
+      sumOf(levels, (level) => level.stocked_quantity - level.reserved_quantity) /
+        required_quantity,
+    )
+  })
+  return units.length > 0 ? Math.min(...units) : null
 }
 
 /** A shorter search has to be a whole SKU, or "15" would find every "15-…". */
@@ -119,19 +114,15 @@ type Collection = Record<"id" | "handle" | "title", string> & {
 }
 type Category = StoredTaxonomyEntry & { parent_category_id: string | null }
 
+const TAXONOMY = `jsonb_build_array(
+  ${many("product_collection", "true")}, ${many("product_category", "is_active and not is_internal")})`
+
 /** In the shop's order, from Medusa itself and not from the read model. */
 export async function readTaxonomy(container: MedusaContainer): Promise<Taxonomy> {
-  const [collections, categories] = await Promise.all([
-    graph<Collection>(container, {
-      entity: "product_collection",
-      fields: ["id", "handle", "title", "metadata"],
-    }),
-    graph<Category>(container, {
-      entity: "product_category",
-      fields: ["id", "handle", "name", "parent_category_id"],
-      filters: { is_active: true, is_internal: false },
-    }),
-  ])
+  const [collections, categories] = await readNested<[Collection[], Category[]]>(
+    container,
+    TAXONOMY,
+  )
   return inShopOrder({
     brands: collections.map(({ id, handle, title, metadata }) => ({
       id,

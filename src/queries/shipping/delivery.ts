@@ -1,5 +1,6 @@
 import type { LinkDefinition, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
+import { databaseOf } from "../../database"
 
 export const DELIVERY_TYPE_CODE = "shop-delivery"
 export const DELIVERY_PROVIDER_ID = "manual_manual"
@@ -31,6 +32,22 @@ export async function findDeliveryOption(
       { relations: ["type", "service_zone", "rules"], order: { created_at: "ASC" } },
     )
   return options.find(({ type }) => (type as typeof type | null)?.code === DELIVERY_TYPE_CODE)
+}
+
+const OWN_OR_DELIVERY = `
+  select option.id, provider_id from shipping_option option
+  left join shipping_option_type type on type.id = shipping_option_type_id and type.deleted_at is null
+  where option.deleted_at is null and (option.id = :id or code = :code)
+  order by option.id = :id desc, option.created_at limit 1`
+
+/** An order's own, or else the shop's delivery: a chat order names none, and a cart's may be deleted. */
+export async function findShippingOption(
+  container: MedusaContainer,
+  id: string | null | undefined,
+): Promise<Pick<DeliveryOption, "id" | "provider_id"> | undefined> {
+  const bindings = { id: id ?? "", code: DELIVERY_TYPE_CODE }
+  return (await databaseOf(container).raw<{ rows: DeliveryOption[] }>(OWN_OR_DELIVERY, bindings))
+    .rows[0]
 }
 
 /** Any rule but these two, which the dashboard writes, keeps some cart from being delivered. */

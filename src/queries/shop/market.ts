@@ -1,8 +1,8 @@
 import type { ApiKeyDTO, MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
 import { CURRENCY_CODE } from "#contract/money"
+import { databaseOf } from "../../database"
 import { notAllowed } from "../../errors"
-import { graph } from "../graph"
 
 export const COUNTRY_CODE = "pk"
 
@@ -25,10 +25,10 @@ interface StoreRecord {
 }
 
 export async function readMarket(container: MedusaContainer): Promise<Market> {
-  const [store] = await graph<StoreRecord>(container, {
-    entity: "store",
-    fields: ["id", "default_sales_channel_id", "default_region_id", "default_location_id"],
-  })
+  const store = await databaseOf(container)("store")
+    .whereNull("deleted_at")
+    .orderBy("id")
+    .first<StoreRecord | undefined>()
   if (!store) throw new MedusaError(MedusaError.Types.UNEXPECTED_STATE, "Medusa has no store.")
   return {
     storeId: store.id,
@@ -36,6 +36,14 @@ export async function readMarket(container: MedusaContainer): Promise<Market> {
     regionId: store.default_region_id ?? undefined,
     locationId: store.default_location_id ?? "",
   }
+}
+
+export async function hasAutomaticTaxes(
+  container: MedusaContainer,
+  regionId: string | null | undefined,
+): Promise<boolean> {
+  const taxed = { id: regionId ?? "", automatic_taxes: true, deleted_at: null }
+  return (await databaseOf(container)("region").where(taxed).pluck<string[]>("id")).length > 0
 }
 
 /** The shop's own pages use the oldest publishable key that is not revoked. */

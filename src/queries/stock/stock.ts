@@ -5,11 +5,12 @@ import type { StockMovement, StockMovementPage } from "#contract/stock"
 import { databaseOf } from "../../database"
 import { sumOf } from "../../domain/orders/records"
 import type { StockLine } from "../../domain/orders/steps"
-import type { StoredVariant } from "../../domain/products/records"
+
 import { requireUnits } from "../../domain/stock/shortage"
 import { notFound } from "../../errors"
 import { readActorNames } from "../accounts/team"
-import { graph } from "../graph"
+import { many, readNested } from "../nested"
+import { readVariantStock } from "../products/stored"
 import { readMarket } from "../shop/market"
 
 /** What a line takes of one inventory item. */
@@ -17,6 +18,9 @@ export interface StockNeed {
   title: string
   line_item_id: string
   inventory_item_id: string
+  item: { title: string | null; sku: string | null } | null | undefined
+  /** None where the item was never stocked at the location. */
+  level_id: string | undefined
   location_id: string
   quantity: number
   allow_backorder: boolean
@@ -24,11 +28,6 @@ export interface StockNeed {
   /** On hand, and held for no order. */
   free: number
 }
-
-type VariantRecord = Pick<
-  StoredVariant,
-  "id" | "manage_inventory" | "allow_backorder" | "inventory_items"
->
 
 /** Nothing for a line whose stock isn't counted, or whose product is gone. */
 export async function readStockNeeds(
@@ -39,18 +38,10 @@ export async function readStockNeeds(
   if (counted.length === 0) return []
   const [{ locationId }, variants] = await Promise.all([
     readMarket(container),
-    graph<VariantRecord>(container, {
-      entity: "variant",
-      fields: [
-        "id",
-        "manage_inventory",
-        "allow_backorder",
-        "inventory_items.inventory_item_id",
-        "inventory_items.required_quantity",
-        "inventory_items.inventory.location_levels.*",
-      ],
-      filters: { id: counted.map(({ variant_id }) => variant_id) },
-    }),
+    readVariantStock(
+      container,
+      counted.flatMap(({ variant_id }) => variant_id ?? []),
+    ),
   ])
   return counted.flatMap((line) => {
     const variant = variants.find(({ id }) => id === line.variant_id)
@@ -62,6 +53,8 @@ export async function readStockNeeds(
         title: line.title,
         line_item_id: line.id,
         inventory_item_id,
+        item: inventory,
+        level_id: level?.id,
         location_id: locationId,
         quantity: line.quantity * required_quantity,
         allow_backorder: variant.allow_backorder,
@@ -70,6 +63,25 @@ export async function readStockNeeds(
       }
     })
   })
+}
+
+interface Reservation {
+  id: string
+  line_item_id: string
+  level_id: string | undefined
+  quantity: number
+}
+
+const RESERVATIONS = many("reservation_item", "line_item_id = any(:ids)", {
+  level_id: `(select id from inventory_level level where deleted_at is null
+    and level.inventory_item_id = reservation_item.inventory_item_id and level.location_id = reservation_item.location_id)`,
+})
+
+export function readReservations(
+  container: MedusaContainer,
+  lines: { id: string }[],
+): Promise<Reservation[]> {
+  return readNested(container, RESERVATIONS, { ids: lines.map(({ id }) => id) })
 }
 
 /** Stock may have been counted down since it was reserved, and Medusa would take it below 0. */

@@ -9,6 +9,7 @@ import {
   requestOrderTransferWorkflow,
 } from "@medusajs/medusa/core-flows"
 import type { NoteInput } from "#contract/desk"
+import { databaseOf } from "../../database"
 import { newToken } from "../../domain/orders/keys"
 import {
   metadataOf,
@@ -75,15 +76,14 @@ export async function closeOpenChange(
   order_id: string,
   { force = false } = {},
 ): Promise<void> {
-  const orders = container.resolve(Modules.ORDER)
-  const [open]: ChangeRecord[] = await orders.listOrderChanges({
-    order_id,
-    status: ["pending", "requested"],
-  })
+  const open = await databaseOf(container)("order_change")
+    .where({ order_id, deleted_at: null })
+    .whereIn("status", ["pending", "requested"])
+    .first<ChangeRecord | undefined>("id", "internal_note")
   if (open && !force && open.internal_note !== AT_THE_DESK) {
     notAllowed("This order has an unfinished change in the dashboard. Confirm or cancel it there.")
   }
-  if (open) await orders.cancelOrderChange(open.id)
+  if (open) await container.resolve(Modules.ORDER).cancelOrderChange(open.id)
 }
 
 /** Makes a new version of the order. Gives the change's id. */
@@ -104,9 +104,16 @@ export async function changeOrder(
 
 export async function updateOrderExtension(
   container: MedusaContainer,
-  update: Pick<OrderExtensionRecord, "id"> & Partial<OrderExtensionRecord>,
+  { id, ...changes }: Pick<OrderExtensionRecord, "id"> & Partial<OrderExtensionRecord>,
 ): Promise<void> {
-  await container.resolve(CHAT_CHECKOUT).updateOrderExtensions(update)
+  // PostgreSQL's driver would send a list as an array, and not as JSON.
+  const columns = Object.entries(changes).map(([name, value]): [string, unknown] => [
+    name,
+    Array.isArray(value) ? JSON.stringify(value) : value,
+  ])
+  await databaseOf(container)("chat_ticket")
+    .where({ id })
+    .update({ ...Object.fromEntries(columns), updated_at: new Date() })
 }
 
 /** Tells subscribers what Medusa's own workflow would have told them. */

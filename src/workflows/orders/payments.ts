@@ -5,10 +5,7 @@ import {
   PaymentCollectionStatus,
   PaymentEvents,
 } from "@medusajs/framework/utils"
-import {
-  createOrderPaymentCollectionWorkflow,
-  markPaymentCollectionAsPaid,
-} from "@medusajs/medusa/core-flows"
+import { createOrderPaymentCollectionWorkflow } from "@medusajs/medusa/core-flows"
 import type { AdjustmentInput, PaymentInput, RefundInput } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { PlanInput } from "#contract/plans"
@@ -27,6 +24,7 @@ import { sumOf, type OrderRecord } from "../../domain/orders/records"
 import { statusOf } from "../../domain/orders/status"
 import { requireStatus } from "../../domain/orders/steps"
 import { invalidField } from "../../errors"
+import { addPayment } from "../../medusa-patches/order-payments"
 import { readCollections, readOrderMoney } from "../../queries/orders/order"
 import { addToHistory, changeOrder, emitEvent, updateOrderExtension } from "./change-order"
 
@@ -47,15 +45,7 @@ export async function capturePayment(
   by: string,
   { key, amount, method, reference, day }: PaymentInput,
 ): Promise<void> {
-  const { result } = await createOrderPaymentCollectionWorkflow(container).run({
-    input: { order_id, amount },
-  })
-  const { id } = result[0]!
-  const metadata = { key, method, reference }
-  await container.resolve(Modules.PAYMENT).updatePaymentCollections(id, { metadata })
-  await markPaymentCollectionAsPaid(container).run({
-    input: { order_id, payment_collection_id: id, captured_by: by },
-  })
+  await addPayment(container, { order_id, amount, by, metadata: { key, method, reference } })
   await dateEarlier(container, order_id, key, day)
   await requestBalance(container, order_id)
 }

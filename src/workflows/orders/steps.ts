@@ -1,13 +1,11 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules, OrderWorkflowEvents } from "@medusajs/framework/utils"
 import {
-  completeOrderWorkflow,
   convertDraftOrderWorkflow,
   createOrderFulfillmentWorkflow,
-  markOrderFulfillmentAsDeliveredWorkflow,
 } from "@medusajs/medusa/core-flows"
 import type { OrderStep } from "#contract/desk"
-import type { OrderRecord } from "../../domain/orders/records"
+import { sumOf, type OrderRecord } from "../../domain/orders/records"
 import { liveParcels, statusOf } from "../../domain/orders/status"
 import {
   cancelActions,
@@ -20,11 +18,17 @@ import {
 import { parcelStateOf, trackingFields } from "../../domain/shipping/tracking"
 import { checkImeis } from "../../domain/stock/imeis"
 import { invalidField, notAllowed } from "../../errors"
+import {
+  completeOrder,
+  convertDraft,
+  createParcel,
+  deliverParcel,
+} from "../../medusa-patches/order-steps"
 import { requireAvailable } from "../../queries/orders/quote"
-import { findDeliveryOption } from "../../queries/shipping/delivery"
+import { DELIVERY_PROVIDER_ID, findShippingOption } from "../../queries/shipping/delivery"
 import { requireUnusedNumber } from "../../queries/shipping/parcels"
-import { readMarket } from "../../queries/shop/market"
-import { requireOnHand } from "../../queries/stock/stock"
+import { hasAutomaticTaxes, readMarket } from "../../queries/shop/market"
+import { readStockNeeds, type StockNeed, requireOnHand } from "../../queries/stock/stock"
 import { markParcel } from "../shipping/correct-parcel"
 import { recordImeis } from "../stock/imeis"
 import { releaseStock, reserveStock, restock, setStockCause, type StockCause } from "../stock/stock"
@@ -79,17 +83,15 @@ async function confirmOrder(
   by: string,
 ): Promise<void> {
   await prepareConfirmation(container, order, by)
+  const [needs, isTaxed] = await Promise.all([
+    readStockNeeds(container, unsentLines(order)),
+    hasAutomaticTaxes(container, order.region_id),
+  ])
+  const isFree = ({ inventory_item_id: id, free }: StockNeed): boolean =>
+    free >= sumOf(needs, (need) => (need.inventory_item_id === id ? need.quantity : 0))
+  if (!isTaxed && needs.every(isFree)) return convertDraft(container, order.id, needs)
+  // Only Medusa knows its taxes, its backorders and its other locations.
   await convertDraftOrderWorkflow(container).run({ input: { id: order.id } })
-}
-
-/** A chat order names none, and a cart's may have been deleted since. */
-async function shippingOptionOf(
-  container: MedusaContainer,
-  { shipping_methods }: OrderRecord,
-): Promise<string | undefined> {
-  const id = shipping_methods[0]?.shipping_option_id
-  const [own] = id ? await container.resolve(Modules.FULFILLMENT).listShippingOptions({ id }) : []
-  return (own ?? (await findDeliveryOption(container)))?.id
 }
 
 /** Sends all that has not gone yet, which is less than the order if the dashboard sent a part. */
@@ -104,10 +106,10 @@ export async function dispatchOrder(
   const { courier = null, tracking_number = null, imeis = {} } = step
   checkImeis(imeis, lines)
   if (courier || tracking_number) requireAddress(order)
-  await requireOnHand(container, lines)
+  const needs = await requireOnHand(container, lines)
   await closeOpenChange(container, order.id)
   // Counting may have been turned on since the order was confirmed.
-  await reserveStock(container, lines)
+  await reserveStock(container, lines, needs)
   // Medusa puts a line that requires shipping in no parcel with one that doesn't.
   for (const { id } of order.items.filter(({ requires_shipping }) => requires_shipping)) {
     await container.resolve(Modules.ORDER).updateOrderLineItems(id, { requires_shipping: false })
@@ -120,17 +122,29 @@ export async function dispatchOrder(
     imeis: Object.values(imeis).flat(),
   })
   // The parcel is not marked as shipped, since Medusa never lets a shipped one be cancelled.
-  const { result: parcel } = await createOrderFulfillmentWorkflow(container).run({
-    input: {
-      order_id: order.id,
-      created_by: by,
-      items: lines.map(({ id, quantity }) => ({ id, quantity })),
-      location_id: (await readMarket(container)).locationId,
-      shipping_option_id: await shippingOptionOf(container, order),
-      ...trackingFields({ courier, tracking_number }),
-    },
-  })
-  await recordImeis(container, order, by, imeis, () => parcel.id)
+  const [{ locationId }, option] = await Promise.all([
+    readMarket(container),
+    findShippingOption(container, order.shipping_methods[0]?.shipping_option_id),
+  ])
+  const parcel = {
+    created_by: by,
+    location_id: locationId,
+    shipping_option_id: option?.id,
+    ...trackingFields({ courier, tracking_number }),
+  }
+  const input = {
+    ...parcel,
+    order_id: order.id,
+    items: lines.map(({ id, quantity }) => ({ id, quantity })),
+  }
+  const parcelId =
+    option?.provider_id === DELIVERY_PROVIDER_ID
+      ? await createParcel(container, order, lines, needs, {
+          ...parcel,
+          provider_id: option.provider_id,
+        })
+      : (await createOrderFulfillmentWorkflow(container).run({ input })).result.id
+  await recordImeis(container, order, by, imeis, () => parcelId)
 }
 
 async function deliverOrder(
@@ -142,11 +156,9 @@ async function deliverOrder(
   await closeOpenChange(container, order.id)
   await updateOrderExtension(container, { id: order.id, delivered_by: by })
   if (parcelStateOf(order)) await markParcel(container, order, null)
-  for (const { id } of liveParcels(order).filter(({ delivered_at }) => !delivered_at)) {
-    const input = { orderId: order.id, fulfillmentId: id }
-    await markOrderFulfillmentAsDeliveredWorkflow(container).run({ input })
-  }
-  await completeOrderWorkflow(container).run({ input: { orderIds: [order.id] } })
+  for (const parcel of liveParcels(order).filter(({ delivered_at }) => !delivered_at))
+    await deliverParcel(container, order, parcel)
+  await completeOrder(container, order.id)
 }
 
 /** Cancels the order's parcels, and puts what they hold back in stock. */

@@ -12,7 +12,7 @@ import type { PhotoJob } from "../../queries/prices/sheets"
 import { lockOn, withLock } from "../lock"
 import { failJob, type JobKind } from "../outbox"
 import { describeConnectionError, requestOutside } from "../outside"
-import { saveProductWorkflow } from "../products/save-product"
+import { saveProduct } from "../products/save-product"
 import { findProduct, type Run } from "./outcomes"
 
 const TIMEOUT_MS = 60_000
@@ -114,11 +114,12 @@ async function addPhotos(
         image: color.image ?? photoOf(color.name) ?? null,
       })),
     }
-    await saveProductWorkflow(container).run({ input: { id, revision: product.revision, form } })
+    await saveProduct(container, { id, revision: product.revision, form })
     const { revision = "" } = (await findProduct({ container }, id)) ?? {}
-    await (
-      await container.resolve(PRICE_SHEETS).journal(lane)
-    ).followRevision(position, product.revision, revision)
+    await container
+      .resolve(PRICE_SHEETS)
+      .journal(lane)
+      .followRevision(position, product.revision, revision)
   })
   return failed
 }

@@ -112,7 +112,8 @@ export async function previewByHand(
   }))
   const options = { markup: null, category: DEFAULT_CATEGORY, columns: {} }
   const preview = { id: newId(), name: "Changed by hand", kind: "by_hand" as const, ...options }
-  const previewer = await Previewer.of(await readPriceLookup(container))
+  const ids = changes.map(({ variant_id }) => variant_id)
+  const previewer = await Previewer.of(await readPriceLookup(container, ids))
   const rows = { entries, rest: { unread: [], headings: [] } }
   await save(container, previewer, preview, await planPreview(container, previewer, preview, rows))
   return preview.id

@@ -49,7 +49,7 @@ export async function startSheet(
     if (!isDue(sheet, task)) return
     await sheets.begin(id, task, by, approval)
     begin()
-    await runSteps({ container, task, by, sheet, journal: await sheets.journal(id) })
+    await runSteps({ container, task, by, sheet, journal: sheets.journal(id) })
     await sheets.end(id, { status: ENDS_AS[task], failure: null })
   })
   await Promise.race([begun, running])

@@ -6,6 +6,7 @@ import { belowHeld } from "../../domain/prices/plan/updates"
 import { levelOf } from "../../domain/products/form"
 import type { ShopContext } from "../../domain/products/records"
 import { reprice } from "../../domain/products/save/prices"
+import { changePrices } from "../../medusa-patches/product-changes"
 import { inTransaction } from "../../medusa-patches/transaction"
 import { CATALOG, type PriceActor } from "../../modules/catalog"
 import type { Outcome, Step } from "../../modules/price-sheets"
@@ -120,10 +121,10 @@ async function write({ container, by }: Run, ready: Ready[], shop: ShopContext):
     ready,
     (each) => each.change.kind,
   )
-  if (prices.length > 0) {
-    const sets = prices.flatMap(({ variant, to }) => reprice(variant, to ?? 0, shop) ?? [])
-    await container.resolve(Modules.PRICING).upsertPriceSets(sets)
-  }
+  await changePrices(
+    container,
+    prices.flatMap(({ variant, to }) => reprice(variant, to ?? 0, shop) ?? []),
+  )
   if (counts.length > 0) {
     const levels = counts.flatMap(({ variant, to }) =>
       variant.inventory_items.map(({ inventory_item_id }) => ({

@@ -4,9 +4,10 @@ import {
   Modules,
   ProductWorkflowEvents,
 } from "@medusajs/framework/utils"
-import { createStep, createWorkflow } from "@medusajs/framework/workflows-sdk"
+
 import { deleteProductVariantsWorkflow } from "@medusajs/medusa/core-flows"
 import { planSave, type SaveInput, type SavePlan } from "../../domain/products/save/plan"
+import { changePrices, changeProduct } from "../../medusa-patches/product-changes"
 import { inTransaction } from "../../medusa-patches/transaction"
 import { findStoredProduct, noSuchProduct, readShopContext } from "../../queries/products/form"
 import { findFreeHandle } from "../../queries/products/products"
@@ -16,16 +17,8 @@ import { setStockCause, type StockCause } from "../stock/stock"
 
 type Input = SaveInput & { cause?: StockCause }
 
-const saveProductStep = createStep("save-product", (input: Input, { container }) =>
-  saveProduct(container, input),
-)
-
 /** Makes a product what its form says, wholly or not at all. */
-export const saveProductWorkflow = createWorkflow("save-product", (input: Input) => {
-  saveProductStep(input)
-})
-
-function saveProduct(
+export function saveProduct(
   container: MedusaContainer,
   { cause = { reason: "count", by: null }, ...save }: Input,
 ): Promise<void> {
@@ -86,7 +79,7 @@ async function writePlan(
   if (stock.items.length > 0) await inventory.createInventoryItems(stock.items)
   if (stock.levels.length > 0) await inventory.createInventoryLevels(stock.levels)
   if (prices.created.length > 0) await pricing.createPriceSets(prices.created)
-  if (prices.changed.length > 0) await pricing.upsertPriceSets(prices.changed)
+  await changePrices(container, prices.changed)
   if (links.length > 0) await container.resolve(ContainerRegistrationKeys.LINK).create(links)
   await (isNew ? create(container, plan) : update(container, plan))
   const name = isNew ? ProductWorkflowEvents.CREATED : ProductWorkflowEvents.UPDATED
@@ -127,7 +120,7 @@ async function update(
     ...(options.length > 0 && { option_ids: options.map((option) => option.id) }),
     ...(variants && { variants }),
   }
-  if (Object.keys(changes).length > 0) await products.updateProducts(id, changes)
+  await changeProduct(container, id, changes)
   const withdrawn = options
     .filter(({ isNew, dropped }) => !isNew && dropped.length > 0)
     .map((option) => ({ product_id: id, product_option_id: option.id, remove: option.dropped }))

@@ -6,7 +6,7 @@ import { sumOf } from "../../domain/orders/records"
 import type { StockLine } from "../../domain/orders/steps"
 import { requireUnits } from "../../domain/stock/shortage"
 import { readMarket } from "../../queries/shop/market"
-import { readStockNeeds } from "../../queries/stock/stock"
+import { readReservations, type StockNeed, readStockNeeds } from "../../queries/stock/stock"
 
 export interface StockCause {
   reason: StockReason
@@ -28,32 +28,38 @@ export async function releaseStock(
   container: MedusaContainer,
   lines: { id: string }[],
 ): Promise<void> {
-  const ids = lines.map(({ id }) => id)
+  const ids = (await readReservations(container, lines)).map(({ line_item_id }) => line_item_id)
   if (ids.length > 0)
     await container.resolve(Modules.INVENTORY).deleteReservationItemsByLineItem(ids)
 }
 
 /** Makes each line hold as much as its quantity, and leaves alone the ones that already do. */
-export async function reserveStock(container: MedusaContainer, lines: StockLine[]): Promise<void> {
-  const inventory = container.resolve(Modules.INVENTORY)
+export async function reserveStock(
+  container: MedusaContainer,
+  lines: StockLine[],
+  known?: StockNeed[],
+): Promise<void> {
   const [needs, reservations] = await Promise.all([
-    readStockNeeds(container, lines),
-    inventory.listReservationItems({ line_item_id: lines.map(({ id }) => id) }),
+    known ?? readStockNeeds(container, lines),
+    readReservations(container, lines),
   ])
   const of = <Row extends { line_item_id?: string | null }>(rows: Row[], id: string): Row[] =>
     rows.filter(({ line_item_id }) => line_item_id === id)
   const units = (rows: { quantity: unknown }[]): number => sumOf(rows, (r) => Number(r.quantity))
 
   const changed = lines.filter(({ id }) => units(of(needs, id)) !== units(of(reservations, id)))
+  if (changed.length === 0) return
   const reserve = changed.flatMap(({ id }) => of(needs, id))
   for (const need of reserve) {
     requireUnits(need, need.free + units(of(reservations, need.line_item_id)))
   }
   await releaseStock(container, changed)
   if (reserve.length === 0) return
-  await inventory.createReservationItems(
-    reserve.map(({ title, on_hand, free, ...reservation }) => reservation),
-  )
+  await container
+    .resolve(Modules.INVENTORY)
+    .createReservationItems(
+      reserve.map(({ title, item, level_id, on_hand, free, ...reservation }) => reservation),
+    )
 }
 
 /** Adds to the units on hand, or below 0 takes from them. What is no longer counted is left out. */

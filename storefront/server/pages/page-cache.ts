@@ -2,6 +2,7 @@ import type { RequestHandler } from "express"
 import { createRequestHandler, type ServerBuild } from "react-router"
 import { localeOf, localePath } from "#contract/language"
 import { inUrdu } from "../language"
+import type { Turns } from "../turns"
 import type { MakeLoadContext } from "./load-context"
 import type { ReadVersion } from "./shop-version"
 import { bytesOf, sendPage, storePage, type StoredPage } from "./stored-page"
@@ -17,6 +18,7 @@ export function pageCache(
   build: ServerBuild,
   readVersion: ReadVersion,
   makeContext: MakeLoadContext,
+  turns: Turns,
 ): RequestHandler {
   const handlers = {
     en: createRequestHandler(build, "production"),
@@ -35,7 +37,8 @@ export function pageCache(
   return async (req, res, next) => {
     const key = req.method === "GET" || req.method === "HEAD" ? cacheKey(req.url) : null
     if (key === null) return next()
-    await sendPage(req, res, await cached(key, async () => storePage(await render(key))))
+    const make = async (): Promise<StoredPage> => storePage(await render(key))
+    await sendPage(req, res, await cached(key, () => turns.take("pages", make)))
   }
 }
 

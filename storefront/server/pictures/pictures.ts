@@ -13,6 +13,7 @@ import {
   type PictureSize,
 } from "../../app/lib/picture-address"
 import { refuse } from "../errors"
+import type { Turns } from "../turns"
 import { openDiskCache } from "./disk-cache"
 import { formatOf, resize } from "./resize"
 
@@ -25,7 +26,11 @@ type PictureSettings = Pick<
 >
 
 /** `GET /img?src=…&w=…`. An upload never changes under its name, so only a product's name can expire. */
-export async function pictures(settings: PictureSettings, api: Api): Promise<RequestHandler> {
+export async function pictures(
+  settings: PictureSettings,
+  api: Api,
+  turns: Turns,
+): Promise<RequestHandler> {
   const folder = path.join(settings.GADGETHUB_DATA, "cache/pictures")
   const cached = await openDiskCache(folder, MAX_CACHE_BYTES)
 
@@ -45,12 +50,13 @@ export async function pictures(settings: PictureSettings, api: Api): Promise<Req
     const square = typeof size === "number" && "square" in req.query
     const picture = await cached(
       [size, square && "square", src, title].filter(Boolean).join(" "),
-      async () => {
-        const original = await fetchOriginal(new URL(src, settings.GADGETHUB_BACKEND_URL))
-        return resize(original, size, { title, square }).catch(() =>
-          Promise.reject(new PictureError(422)),
-        )
-      },
+      () =>
+        turns.take("pictures", async () => {
+          const original = await fetchOriginal(new URL(src, settings.GADGETHUB_BACKEND_URL))
+          return resize(original, size, { title, square }).catch(() =>
+            Promise.reject(new PictureError(422)),
+          )
+        }),
     )
     res.set("Cache-Control", named ? "public, max-age=3600" : "public, max-age=31536000, immutable")
     res.type(formatOf(size)).send(picture)

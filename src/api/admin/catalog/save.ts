@@ -3,7 +3,7 @@ import { MedusaError } from "@medusajs/framework/utils"
 import type { SaveInput } from "../../../domain/products/save/plan"
 import { readSavedProduct } from "../../../queries/products/form"
 import { refreshReadModel } from "../../../workflows/catalog/read-model"
-import { saveProductWorkflow } from "../../../workflows/products/save-product"
+import { saveProduct } from "../../../workflows/products/save-product"
 
 /** Answers with the product as it stands, once shoppers see it so. */
 export async function saveAndAnswer(
@@ -11,16 +11,17 @@ export async function saveAndAnswer(
   res: MedusaResponse,
   save: SaveInput,
 ): Promise<void> {
-  const conflict = await saveProductWorkflow(scope)
-    .run({ input: { ...save, cause: { reason: "count", by: auth_context.actor_id } } })
-    .then(
-      () => undefined,
-      // Medusa's own answer to a conflict has a message of its own, and no room for the product.
-      (error: MedusaError) => {
-        if (error.type !== MedusaError.Types.CONFLICT) throw error
-        return { type: error.type, code: error.code, message: error.message }
-      },
-    )
+  const conflict = await saveProduct(scope, {
+    ...save,
+    cause: { reason: "count", by: auth_context.actor_id },
+  }).then(
+    () => undefined,
+    // Medusa's own answer to a conflict has a message of its own, and no room for the product.
+    (error: MedusaError) => {
+      if (error.type !== MedusaError.Types.CONFLICT) throw error
+      return { type: error.type, code: error.code, message: error.message }
+    },
+  )
   const [product] = await Promise.all([
     readSavedProduct(scope, save.id),
     refreshReadModel(scope, [save.id]),

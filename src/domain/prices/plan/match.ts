@@ -29,13 +29,26 @@ export function match(parsed: ParsedRow, candidates: Candidates): Found | Missin
   if (own) return { items: [own] }
   const remembered =
     candidates.matches.get(parsed.key)?.flatMap((id) => candidates.byId.get(id) ?? []) ?? []
-  if (remembered.length > 0) return { items: remembered, byHand: true }
+  if (remembered.length > 0) return { items: ofNamedColor(remembered, parsed), byHand: true }
   const bySku = skusOf(parsed, candidates.nameMatches).flatMap(
     (sku) => candidates.bySku.get(sku) ?? [],
   )
   return bySku[0]
     ? (contradiction(parsed, bySku[0], candidates) ?? onlyOne(bySku, candidates))
     : matchByName(parsed, candidates)
+}
+
+/** A match by hand is for every colour, but a count is for the one that its row names. */
+function ofNamedColor(
+  items: LookupVariant[],
+  { stock, entry: { cells } }: ParsedRow,
+): LookupVariant[] {
+  const words = ` ${[cells.model, cells.color]
+    .join(" ")
+    .toLowerCase()
+    .replace(/\P{L}+/gu, " ")} `
+  const named = items.filter(({ color }) => color && words.includes(` ${color.toLowerCase()} `))
+  return typeof stock === "number" && named.length === 1 ? named : items
 }
 
 /** A SKU says which variant is meant, but a non-PTA price is still none for an approved phone. */

@@ -1,19 +1,25 @@
 import type { LinkDefinition } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { CURRENCY_CODE } from "#contract/money"
-import { ownPrices, rupeePrices } from "../form"
+import { rupeePrices } from "../form"
 import type { ShopContext, StoredVariant } from "../records"
 import { newId, type ProductChange } from "./change"
 
-/** All of a variant's prices, since Medusa deletes the others. A price keeps its rules. */
-export interface PriceSet {
+interface PriceSet {
   id: string
-  prices: { id?: string; amount: number; currency_code: string }[]
+  prices: { amount: number; currency_code: string }[]
+}
+
+export interface PriceChange {
+  price_set_id: string
+  /** None where the set has no price in rupees yet. A price keeps its rules. */
+  price_ids: string[]
+  amount: number
 }
 
 export interface PricePlan {
   created: PriceSet[]
-  changed: PriceSet[]
+  changed: PriceChange[]
   links: LinkDefinition[]
 }
 
@@ -39,20 +45,10 @@ export function reprice(
   variant: StoredVariant,
   amount: number,
   shop: ShopContext,
-): PriceSet | undefined {
+): PriceChange | undefined {
   if (!variant.price_set) return undefined
-  const { id } = variant.price_set
-  const fresh = { amount, currency_code: CURRENCY_CODE }
-  const before = ownPrices(variant).map(({ id, amount, currency_code }) => ({
-    id,
-    amount,
-    currency_code,
-  }))
   // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
   const candidates = rupeePrices(variant, shop)
   const moving = candidates.filter(({ amount }) => amount === candidates[0]?.amount)
-  const after = before.map((price) =>
-    moving.some((each) => each.id === price.id) ? { ...price, ...fresh } : price,
-  )
-  return { id, prices: moving.length > 0 ? after : [...after, fresh] }
+  return { price_set_id: variant.price_set.id, price_ids: moving.map(({ id }) => id), amount }
 }

@@ -42,8 +42,8 @@ export class PriceSheetService {
     this.savedAnswers = new SavedAnswers(this.database)
   }
 
-  async journal(id: string): Promise<Journal> {
-    return new Journal(this.database, (await this.record(id)).id)
+  journal(id: string): Journal {
+    return new Journal(this.database, id)
   }
 
   async savePreview(
@@ -75,12 +75,17 @@ export class PriceSheetService {
   }
 
   async record(id: string): Promise<SheetRecord> {
-    await this.database(TABLE)
-      .where({ status: "running" })
+    const record = await this.database(TABLE)
+      .where({ id })
+      .first<SheetRecord | undefined>(RECORD_COLUMNS)
+    if (record?.status !== "running")
+      return record ?? notFound("There is no such sheet. Upload it again.")
+    const [interrupted] = await this.database(TABLE)
+      .where({ id, status: "running" })
       .whereRaw(`not ${IS_LOCKED}`)
       .update(INTERRUPTED)
-    const record = await this.database(TABLE).where({ id }).first<SheetRecord>(RECORD_COLUMNS)
-    return record ?? notFound("There is no such sheet. Upload it again.")
+      .returning<SheetRecord[]>(RECORD_COLUMNS)
+    return interrupted ?? record
   }
 
   async source(id: string): Promise<PreviewSource> {
@@ -92,10 +97,10 @@ export class PriceSheetService {
 
   async sheet(id: string, withRows: boolean): Promise<Omit<PriceSheet, "photos">> {
     const record = await this.record(id)
-    const [summary, reasons] = await this.summarize(record)
-    const long = withRows
-      ? await this.database(TABLE).where({ id }).first<Long>("rows", "reading")
-      : undefined
+    const [[summary, reasons], long] = await Promise.all([
+      this.summarize(record),
+      withRows ? this.database(TABLE).where({ id }).first<Long>("rows", "reading") : undefined,
+    ])
     const { rows = [], reading = { unread: [], headings: [], questions: [] } } = long ?? {}
     return {
       ...summary,

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react"
 import type { FieldValues } from "react-hook-form"
 import { v4 as uuid } from "uuid"
 import type { ZodType } from "zod"
-import type { EntryKind } from "#contract/cash"
+import { movesMoney, type EntryKind } from "#contract/cash"
 import type { MoneyMethod, WithActor } from "#contract/desk"
 import { imeisIn, normalizeImei } from "#contract/imei"
 import { formatRupees } from "#contract/money"
@@ -160,6 +160,7 @@ export function ImeiListField({
 export const ENTRY_NAMES: Record<EntryKind, string> = {
   opening: "Opening balance",
   payment: "Payment",
+  charge: "Freight or charge",
   credit: "Credit",
   refund: "Money back",
   expense: "Expense",
@@ -169,6 +170,7 @@ export const ENTRY_NAMES: Record<EntryKind, string> = {
 
 const ENTRY_HINTS: Partial<Record<EntryKind, string>> = {
   opening: "What you owed them before you began these books.",
+  charge: "They add it to what you owe, for no goods. It counts as an expense.",
   credit: "They take it off what you owe. No money moves.",
   refund: "They pay you.",
   cash_in: "Such as the change that you start with.",
@@ -184,7 +186,6 @@ interface EntryDialogProps {
 }
 
 export function EntryDialog({ kinds, supplier, day = "", onClose }: EntryDialogProps): ReactNode {
-  const moves = (kind: EntryKind): boolean => kind !== "opening" && kind !== "credit"
   const fresh = {
     kind: kinds[0]!,
     supplier,
@@ -200,7 +201,7 @@ export function EntryDialog({ kinds, supplier, day = "", onClose }: EntryDialogP
     bodyOf: (typed) => ({
       ...typed,
       amount: rupeesIn(typed.amount),
-      method: moves(typed.kind)
+      method: movesMoney(typed.kind)
         ? typed.kind.startsWith("cash")
           ? ("cash" as const)
           : typed.method
@@ -237,7 +238,7 @@ export function EntryDialog({ kinds, supplier, day = "", onClose }: EntryDialogP
         autoComplete="off"
         maxLength={PURCHASE_LENGTHS.reference}
       />
-      {moves(kind) && !kind.startsWith("cash") && <MethodChoice />}
+      {movesMoney(kind) && !kind.startsWith("cash") && <MethodChoice />}
       <EarlierDayField />
     </FormDialog>
   )

@@ -150,7 +150,7 @@ export function SupplierPage({ id }: { id: string }): ReactNode {
       </MoreButton>
       {adding && (
         <EntryDialog
-          kinds={["payment", "credit", "refund", "opening"]}
+          kinds={["payment", "charge", "credit", "refund", "opening"]}
           supplier={supplier.name}
           onClose={() => setAdding(false)}
         />

@@ -5,6 +5,8 @@ import { useState, type ReactNode } from "react"
 import { useNavigate, useSearchParams } from "react-router"
 import { formatRupees } from "#contract/money"
 import {
+  LOSS_NAMES,
+  type Losses,
   FIGURE_NAMES,
   knownFigure,
   REPORT_GROUPS,
@@ -206,7 +208,16 @@ function Summary({
   report: SalesReport
   onOpen: (figure: Figure) => void
 }): ReactNode {
-  const { has_costs, expenses, profit } = report
+  const { has_costs, profit } = report
+  const losses = (Object.keys(LOSS_NAMES) as (keyof Losses)[]).filter((name) => report[name] !== 0)
+  const lines = losses.map((name): [string, string, boolean?] => [
+    LOSS_NAMES[name],
+    formatPaisa(report[name]),
+  ])
+  if (has_costs && knownFigure(report, "profit") !== null) {
+    const left = losses.reduce((sum, name) => sum - report[name], profit)
+    lines.push(["Profit after expenses", formatPaisa(left), true])
+  }
   const isShown = (name: Figure): boolean =>
     name === "sales" ||
     (name === "cost" || name === "profit"
@@ -241,22 +252,9 @@ function Summary({
           report.sales_without_cost !== 0 &&
           " Sales with no known cost are left out of the profit, with their courier charges."}
       </p>
-      {expenses > 0 && (
+      {losses.length > 0 && (
         <div className="px-4 text-sm">
-          <FigureList
-            figures={[
-              ["Expenses", formatPaisa(expenses)],
-              ...(has_costs && knownFigure(report, "profit") !== null
-                ? [
-                    ["Profit after expenses", formatPaisa(profit - expenses), true] as [
-                      string,
-                      string,
-                      boolean,
-                    ],
-                  ]
-                : []),
-            ]}
-          />
+          <FigureList figures={lines} />
         </div>
       )}
     </section>

@@ -115,6 +115,9 @@ function CounterDialog({ sale, total, onPaid, ...task }: CounterDialogProps): Re
     <TaskDialog title={`Take ${formatRupees(total)}`} action="Sold at the Counter" {...task}>
       <MethodFields />
       <ChipChoices legend="Paid" choices={PAID} value={sale.paid} onChoose={onPaid} />
+      {sale.paid === "all" && (
+        <p className="text-xs text-muted">For a trade-in or instalments, choose “{PAID.part}”.</p>
+      )}
       {sale.paid === "part" && (
         <AmountField
           field="amount"

@@ -1,6 +1,7 @@
 import { useIsMutating } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
 import { formatMarkup } from "#contract/markup"
+import { formatRupees } from "#contract/money"
 import type { PriceSheet } from "#contract/price-sheet"
 import { countOf } from "~/lib/count-of"
 import { PRICES_PATH, PURCHASES_PATH } from "~/staff/addresses"
@@ -9,6 +10,20 @@ import { Button, ButtonLink } from "~/ui/button"
 import { FormDialog } from "~/ui/form"
 import { usePastedList } from "./new-sheet"
 import { useSheetWrite } from "./queries"
+
+function billOf({ rows }: PriceSheet): number {
+  return rows
+    .filter(({ action }) => action === "update")
+    .reduce(
+      (sum, { cost = 0, stock, old_stock }) => sum + cost * ((stock ?? 0) - (old_stock ?? 0)),
+      0,
+    )
+}
+
+function leftOutOf({ rows, unread }: PriceSheet): string[] {
+  const skipped = rows.filter(({ action }) => action === "skip")
+  return [...skipped.map(({ title }) => title), ...unread.map(({ text }) => text)]
+}
 
 export function SheetActions({
   sheet,
@@ -24,6 +39,7 @@ export function SheetActions({
   })
   const undo = useSheetWrite(sheet, "undo")
   const [asking, setAsking] = useState(false)
+  const [checking, setChecking] = useState(false)
   // Also while the preview is worked out afresh: only what is on show may be applied.
   const busy = useIsMutating() > 0
   const unticked = status === "preview" ? counts.steep - ticked.length : 0
@@ -31,12 +47,15 @@ export function SheetActions({
   const idle = changes === 0
   const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
   const isPurchase = sheet.kind === "purchase"
+  const bill = formatRupees(billOf(sheet))
   const margin = isPurchase
-    ? "A purchase"
+    ? `A bill of ${bill}`
     : markup
       ? `Markup of ${formatMarkup(markup)}`
       : "No markup"
   const waiting = unticked > 0 && `${unticked.toLocaleString("en-US")} steep not ticked`
+
+  const mayBeShort = isPurchase && status === "preview" && counts.skip + sheet.unread.length > 0
 
   function confirmUndo(): void {
     setAsking(false)
@@ -66,12 +85,37 @@ export function SheetActions({
             className={status === "preview" ? "min-w-28" : undefined}
             disabled={idle}
             aria-disabled={busy || undefined}
-            onClick={() => busy || apply.mutate({ steep_rows: ticked })}
+            onClick={() =>
+              busy || (mayBeShort ? setChecking(true) : apply.mutate({ steep_rows: ticked }))
+            }
           >
             {apply.isPending ? "Applying..." : status === "failed" ? "Apply Again" : "Apply"}
           </Button>
         )}
       </div>
+      {checking && (
+        <FormDialog
+          title={`Record a bill of ${bill}?`}
+          action="Record the Bill"
+          busyLabel="Applying..."
+          busy={apply.isPending}
+          onSubmit={() => {
+            setChecking(false)
+            apply.mutate({})
+          }}
+          onClose={() => setChecking(false)}
+        >
+          <p>Compare that with your supplier’s total. These are not in it:</p>
+          <ul className="list-disc ps-5">
+            {leftOutOf(sheet).map((text, place) => (
+              <li key={place}>
+                <bdi>{text}</bdi>
+              </li>
+            ))}
+          </ul>
+          <p className="text-muted">Add freight afterwards, on the supplier’s page.</p>
+        </FormDialog>
+      )}
       {asking && (
         <FormDialog
           variant="danger"
