@@ -44,7 +44,6 @@ export const OTHER_MESSAGES = [
   /* i18n */ "Availability",
   /* i18n */ "PTA",
   /* i18n */ "Length",
-  /* i18n */ "Facebook",
   // Orders
   /* i18n */ "Code {0}",
   /* i18n */ "For paying in parts",

@@ -8,6 +8,7 @@ import { desk } from "./parts/desk"
 import { freshness } from "./parts/freshness"
 import { memory, soak } from "./parts/memory"
 import { orders } from "./parts/orders"
+import { phone } from "./parts/phone"
 import { reads } from "./parts/reads"
 import { scale } from "./parts/scale"
 import { sheets } from "./parts/sheets"
@@ -29,6 +30,7 @@ const PARTS: Record<string, (shops: BenchShops) => Promise<Row[]>> = {
   bursts,
   sheets,
   browser,
+  phone,
   start,
   soak,
 }

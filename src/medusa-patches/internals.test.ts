@@ -19,6 +19,31 @@ const RELIED_ON = [
   ],
   ["local-files", LOCAL_FILES, "const fileUrl = this.getUploadFileUrl(fileKey)"],
   ["matched-route", ROUTER, ".traceRoute(route.handler, {"],
+  [
+    "order-payments",
+    "@medusajs/core-flows/dist/payment/workflows/capture-payment.js",
+    'reference: "capture"',
+  ],
+  [
+    "order-steps",
+    "@medusajs/core-flows/dist/order/workflows/create-fulfillment.js",
+    "delivery_address: deliveryAddress,",
+  ],
+  [
+    "order-version",
+    "@medusajs/order/dist/utils/apply-order-changes.js",
+    "totals: calculated.getSummaryFromOrder(calculated.order),",
+  ],
+  [
+    "product-changes",
+    "@medusajs/pricing/dist/models/price.js",
+    "amount: utils_1.model.bigNumber(),",
+  ],
+  [
+    "rows",
+    "@medusajs/utils/dist/modules-sdk/event-builder-factory.js",
+    "buildModuleResourceEventName",
+  ],
   ["pool", "tarn/dist/Pool.js", "if (this.propagateCreateError &&"],
   ["private-files", LOCAL_FILES, 'file.fileKey.startsWith("private-")'],
   [

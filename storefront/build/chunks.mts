@@ -41,12 +41,14 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
         serves(ROOT) ||
         id.endsWith("/rich-text.ts") ||
         (isIcon(id) && (serves(HOME) || serves(BROWSING))) ||
-        (serves(HOME) && serves(BROWSING)) ||
-        (serves(BROWSING) && (serves(CART) || serves(CHECKOUT))),
+        ((serves(HOME) || serves(BROWSING)) && serves(CART)) ||
+        (serves(HOME) && serves(CHECKOUT)),
     ),
     test: (id) => !id.endsWith(".css") && !SHOPPERS_PAGES.test(id) && !LATER_QUERIES.test(id),
     minShareCount: 1,
   },
+  group("listing", (serves) => serves(HOME) && serves(BROWSING)),
+  group("buying", (serves) => serves(BROWSING) && serves(CHECKOUT)),
   { name: "later-queries", test: LATER_QUERIES },
   group("cart-parts", (serves) => serves(CART)),
   group("checkout-parts", (serves) => serves(CHECKOUT)),
@@ -54,7 +56,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 
 /** Chrome compiles a file so marked as it downloads, and not on the main thread as it hydrates. */
 export function compileHint({ name }: { name: string }): string {
-  return ["framework", "shared"].includes(name) ? "//# allFunctionsCalledOnLoad" : ""
+  return ["framework", "shared", "listing"].includes(name) ? "//# allFunctionsCalledOnLoad" : ""
 }
 
 function group(

@@ -1,17 +1,8 @@
-import { once } from "node:events"
-import { mkdtemp, rm, writeFile } from "node:fs/promises"
-import { tmpdir } from "node:os"
-import path from "node:path"
-import { chromium } from "@playwright/test"
-import { launch } from "chrome-launcher"
-import lighthouse, { type Result } from "lighthouse"
-import { CHROMIUM } from "#setup/program-table"
-import { provide } from "#setup/programs"
+import type { Result } from "lighthouse"
 import { Failure } from "#setup/progress"
-import { stopping } from "#setup/stopping"
+import { audit, chromeWithCart, scoreOf } from "../chrome"
 import { median } from "../measure"
 import type { BenchShops } from "../shops/bench-shops"
-import { BENCH_FOLDER } from "../shops/databases"
 import { atLeast, atMost, figure, type Row } from "../table"
 
 const RUNS = 3
@@ -27,9 +18,7 @@ interface Measure {
 }
 
 function score(name: string, category: string, least: number): Measure {
-  const of = ({ categories }: Result): number =>
-    Math.round((categories[category]?.score ?? NaN) * 100)
-  return { name, of, goal: [atLeast, least] }
+  return { name, of: (report) => scoreOf(report, category), goal: [atLeast, least] }
 }
 
 interface Download {
@@ -86,18 +75,19 @@ export async function browser({ shop }: BenchShops): Promise<Row[]> {
   const reports = new Map(Object.keys(PAGES).map((name): [string, Result[]] => [name, []]))
   for (let run = 0; run < RUNS; run++) {
     for (const [name, address] of Object.entries(PAGES)) {
-      stopping.throwIfAborted()
-      const report = (await lighthouse(shop.url + address, { port, logLevel: "error" }))?.lhr
-      if (!report || report.runtimeError) throw new Failure(`Lighthouse failed on ${address}.`)
+      const report = await audit(name, shop.url + address, { port })
       if (name === "cart" && kilobytes(report, ({ url }) => url.endsWith("/quote")) === 0) {
         throw new Failure("The cart was measured with nothing in it.")
       }
-      await writeFile(path.join(BENCH_FOLDER, `lighthouse-${name}.json`), JSON.stringify(report))
+
       reports.get(name)?.push(report)
     }
   }
 
-  return MEASURES.map((measure) => {
+  const index = median(
+    [...reports.values()].flat().map(({ environment }) => environment.benchmarkIndex),
+  )
+  const rows = MEASURES.map((measure) => {
     const {
       name,
       unit,
@@ -113,30 +103,5 @@ export async function browser({ shop }: BenchShops): Promise<Row[]> {
       goal: compare(worst, limit, unit),
     }
   })
-}
-
-/** Started as Lighthouse's own command starts it: Playwright would attach to every page measured. */
-async function chromeWithCart(product: string): Promise<AsyncDisposable & { port: number }> {
-  const chromePath = process.env.CHROMIUM_PATH ?? (await provide(CHROMIUM))
-  const userDataDir = await mkdtemp(path.join(tmpdir(), "gadgethub-chrome-"))
-  await addToCart(chromePath, userDataDir, product)
-
-  const chromeFlags = ["--headless", "--no-sandbox"]
-  const chrome = await launch({ chromePath, userDataDir, chromeFlags, handleSIGINT: false })
-  return {
-    port: chrome.port,
-    async [Symbol.asyncDispose]() {
-      chrome.kill()
-      await once(chrome.process, "close")
-      await rm(userDataDir, { recursive: true, maxRetries: 5 })
-    },
-  }
-}
-
-async function addToCart(executablePath: string, profile: string, product: string): Promise<void> {
-  await using context = await chromium.launchPersistentContext(profile, { executablePath })
-  const page = await context.newPage()
-  await page.goto(product, { waitUntil: "networkidle" })
-  await page.getByRole("button", { name: "Add to Cart" }).click()
-  await page.getByRole("link", { name: "Cart, 1 item" }).waitFor()
+  return [{ work: "Lighthouse's CPU index, for the next eight rows", ours: figure(index) }, ...rows]
 }

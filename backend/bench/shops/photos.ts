@@ -1,4 +1,5 @@
 import sharp from "sharp"
+import { connect } from "../../cli/database/connect"
 import type { Shop } from "./shop"
 
 const SIDE = 1600
@@ -30,4 +31,20 @@ export async function uploadPhoto({ admin }: Shop, picture: Buffer, copies = 1):
 
 export async function download({ url }: Shop, address: string): Promise<Buffer> {
   return Buffer.from(await (await fetch(new URL(address, url))).arrayBuffer())
+}
+
+/** Gives every product photos in place of its drawings. */
+export async function usePhotos(shop: Shop): Promise<void> {
+  await using database = await connect(shop.databaseUrl)
+  const { rows } = await database.query<{ url: string }>(
+    "select distinct url from image where deleted_at is null",
+  )
+  for (const { url } of rows) {
+    const [photo = ""] = await uploadPhoto(shop, await download(shop, url))
+    const values = [url, new URL(photo, shop.url).pathname]
+    await database.query("update image set url = $2 where url = $1", values)
+    await database.query("update product set thumbnail = $2 where thumbnail = $1", values)
+  }
+  await database.query("insert into catalog_change (kind, subject_id) values ('everything', '')")
+  await shop.settle()
 }

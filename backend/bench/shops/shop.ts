@@ -31,6 +31,7 @@ export interface Store extends Running {
 }
 
 export interface Shop extends Store {
+  databaseUrl: string
   inspectorPort: number
   /** Waits until the read model has nothing left to do, so that it disturbs no measurement. */
   settle(): Promise<void>
@@ -59,6 +60,7 @@ export async function startShop({
   return {
     ...running,
     ...(await signIn(`http://127.0.0.1:${PORT}`)),
+    databaseUrl,
     inspectorPort,
     async settle() {
       await using database = await connect(databaseUrl)

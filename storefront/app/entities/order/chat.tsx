@@ -1,5 +1,4 @@
 import type { MouseEventHandler, ReactNode } from "react"
-import { siInstagram, siTiktok, siWhatsapp } from "simple-icons"
 import { profileLinks } from "#contract/chat-links"
 import type { ChatLinks } from "#contract/checkout"
 import { t } from "#contract/language"
@@ -14,7 +13,6 @@ import { showToast } from "~/ui/toast"
 export interface ChatApp {
   channel: keyof ChatLinks
   name: string
-  icon: { path: string }
   /** The shop's number or handle there. */
   account: string
   link: string
@@ -25,9 +23,9 @@ export interface ChatApp {
 }
 
 const APPS = [
-  { channel: "whatsapp", name: /* i18n */ "WhatsApp", icon: siWhatsapp, takesText: true },
-  { channel: "instagram", name: /* i18n */ "Instagram", icon: siInstagram, takesText: false },
-  { channel: "tiktok", name: /* i18n */ "TikTok", icon: siTiktok, takesText: false },
+  { channel: "whatsapp", name: /* i18n */ "WhatsApp", takesText: true },
+  { channel: "instagram", name: /* i18n */ "Instagram", takesText: false },
+  { channel: "tiktok", name: /* i18n */ "TikTok", takesText: false },
 ] as const
 
 /** Those that the shop is on. */
@@ -77,7 +75,7 @@ export function chatButtonClass(app: ChatApp): string {
 export function ChatAppLabel({ app }: { app: ChatApp }): ReactNode {
   return (
     <>
-      <BrandIcon icon={app.icon} className="me-1 size-6 shrink-0" />
+      <BrandIcon name={app.channel} className="me-1 size-6 shrink-0" />
       <span className="min-w-0 grow text-start">
         <span className="block text-base leading-5">{app.name}</span>{" "}
         <span className="block truncate text-xs font-normal">

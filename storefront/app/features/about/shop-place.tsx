@@ -1,6 +1,5 @@
 import { Clock, MapPin, Phone } from "lucide-react"
 import type { ReactNode } from "react"
-import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { t } from "#contract/language"
 import { MapLink, Term } from "~/entities/shop/delivery-terms"
@@ -32,7 +31,7 @@ export function ShopPlace(): ReactNode {
             rel="noreferrer"
             className={buttonClass({})}
           >
-            <BrandIcon icon={siWhatsapp} />
+            <BrandIcon name="whatsapp" />
             {t("Write on WhatsApp")}
           </a>
         )}

@@ -1,7 +1,6 @@
 import { ExternalLink } from "lucide-react"
 import type { ReactNode } from "react"
 import { useLocation } from "react-router"
-import { siGoogle } from "simple-icons"
 import { CONFIRM_PATH, RESET_PATH } from "#contract/account"
 import { localePath, t } from "#contract/language"
 import { useShop } from "~/entities/shop/shop"
@@ -30,7 +29,7 @@ export function GoogleOption(): ReactNode {
           href={`/auth/google?return_to=${encodeURIComponent(localePath(returnTo))}`}
           className={buttonClass({ variant: "outline", size: "large", className: "w-full" })}
         >
-          <BrandIcon icon={siGoogle} className="size-4.5" />
+          <BrandIcon name="google" className="size-4.5" />
           {t("Continue with Google")}
         </a>
       )}

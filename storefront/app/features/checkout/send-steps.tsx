@@ -39,7 +39,7 @@ export function LeadAction(props: SendProps): ReactNode {
   // What sending does to an earlier order has to be read first.
   return whatsapp && !props.checkout.earlier ? (
     <ContactButton app={whatsapp} className={className} {...props}>
-      <BrandIcon icon={whatsapp.icon} />
+      <BrandIcon name={whatsapp.channel} />
       {t("Order on WhatsApp")}
     </ContactButton>
   ) : (

@@ -111,7 +111,7 @@ export function OrderPage({ token, loaded }: { token: string; loaded: ChatOrder 
             rel="noreferrer"
             className={buttonClass({ className: "min-h-12" })}
           >
-            <BrandIcon icon={chat.icon} />
+            <BrandIcon name={chat.channel} />
             {t("Open {name}", { name: chat.name })}
           </a>
         )}

@@ -1,6 +1,5 @@
 import { clsx } from "clsx"
 import { useState, type MouseEvent, type ReactNode } from "react"
-import { siWhatsapp } from "simple-icons"
 import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"
@@ -81,7 +80,7 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
             />
             <input type="hidden" name={PAGE_FIELD} value={productPath(product.handle, id)} />
             <Button type="submit" size="compact">
-              <BrandIcon icon={siWhatsapp} className="size-5 shrink-0" />
+              <BrandIcon name="whatsapp" className="size-5 shrink-0" />
               <span className="text-start">
                 {t("Order on WhatsApp")}{" "}
                 <span className="block text-xs font-normal tabular-nums">

@@ -1,6 +1,5 @@
 import { Columns2, Share2 } from "lucide-react"
 import type { ReactNode } from "react"
-import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
@@ -151,7 +150,7 @@ function ShareActions({ product, variant }: { product: Product; variant: Variant
           rel="noreferrer"
           className={buttonClass({ variant: "outline", className: "grow" })}
         >
-          <BrandIcon icon={siWhatsapp} className="size-4.5 shrink-0 text-success" />
+          <BrandIcon name="whatsapp" className="size-4.5 shrink-0 text-success" />
           {t("Ask about this on WhatsApp")}
         </a>
       )}

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { siFacebook, siInstagram, siTiktok, siWhatsapp } from "simple-icons"
 import { profileLinks } from "#contract/chat-links"
 import { INFO_TITLES } from "#contract/info-pages"
 import { t } from "#contract/language"
@@ -75,17 +74,17 @@ export function Footer(): ReactNode {
 }
 
 const APPS = [
-  ["whatsapp", siWhatsapp],
-  ["instagram", siInstagram],
-  ["tiktok", siTiktok],
-  ["facebook", siFacebook],
+  ["whatsapp", /* i18n */ "WhatsApp"],
+  ["instagram", /* i18n */ "Instagram"],
+  ["tiktok", /* i18n */ "TikTok"],
+  ["facebook", /* i18n */ "Facebook"],
 ] as const
 
 function SocialLinks({ contacts }: { contacts: Contacts }): ReactNode {
   const links = profileLinks(contacts)
   return (
     <div className="mt-4 flex gap-2">
-      {APPS.map(([app, icon]) => {
+      {APPS.map(([app, title]) => {
         const href = links[app]
         if (!href) return null
         return (
@@ -94,10 +93,10 @@ function SocialLinks({ contacts }: { contacts: Contacts }): ReactNode {
             href={href}
             target="_blank"
             rel="noreferrer"
-            aria-label={t(icon.title)}
+            aria-label={t(title)}
             className="grid size-11 place-items-center rounded-full bg-white transition-colors hover:text-accent"
           >
-            <BrandIcon icon={icon} />
+            <BrandIcon name={app} />
           </a>
         )
       })}

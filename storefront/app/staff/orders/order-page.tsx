@@ -1,6 +1,5 @@
 import { Printer, ReceiptText, SearchX } from "lucide-react"
 import { useState, type ReactNode } from "react"
-import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import { SOURCE_NAMES, type DeskOrder } from "#contract/desk"
 import { formatRupees } from "#contract/money"
@@ -212,7 +211,7 @@ function ReplyButton({ order, alone }: { order: DeskOrder; alone: boolean }): Re
       aria-label="Reply on WhatsApp"
       className={buttonClass(look)}
     >
-      <BrandIcon icon={siWhatsapp} className="size-4" />
+      <BrandIcon name="whatsapp" className="size-4" />
       Reply
     </a>
   )

@@ -1,7 +1,6 @@
 import { Pencil, Phone } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import type { DeskLine, DeskOrder } from "#contract/desk"
 import { formatPaisa } from "#contract/shipping"
@@ -51,7 +50,7 @@ export function CustomerPanel({ order, onTask }: PartProps): ReactNode {
             Call
           </a>
           <a href={whatsappLink(phone)} target="_blank" rel="noreferrer" className={CONTACT}>
-            <BrandIcon icon={siWhatsapp} className="size-4" />
+            <BrandIcon name="whatsapp" className="size-4" />
             WhatsApp
           </a>
         </div>

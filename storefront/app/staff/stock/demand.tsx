@@ -2,7 +2,6 @@ import { useQueryClient, type UseMutationResult } from "@tanstack/react-query"
 import { Trash2 } from "lucide-react"
 import type { ReactNode } from "react"
 import { Navigate, useSearchParams } from "react-router"
-import { siWhatsapp } from "simple-icons"
 import { whatsappLink } from "#contract/chat-links"
 import type { EmptySearch, StockAlert } from "#contract/demand"
 import { MAX_PAGE_SIZE } from "#contract/limits"
@@ -105,7 +104,7 @@ function WaitingRow({ alert }: { alert: StockAlert }): ReactNode {
           aria-label={`Tell ${phone} on WhatsApp`}
           className={buttonClass({ variant: "soft", size: "compact", className: "px-3" })}
         >
-          <BrandIcon icon={siWhatsapp} className="size-4" />
+          <BrandIcon name="whatsapp" className="size-4" />
           Tell
         </a>
       )}
