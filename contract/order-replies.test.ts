@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { fillReply, STANDARD_REPLIES } from "./order-replies"
+import { replyKindOf, fillReply, STANDARD_REPLIES } from "./order-replies"
 
 const url = "https://shop.example/orders/abc"
 const order = {
@@ -37,4 +37,16 @@ test("a customer's name stays text", () => {
   expect(fillReply("{name} {link}", { ...order, customer: { name: "{total} $&" } })).toBe(
     `{total} $& ${url}`,
   )
+})
+
+test("a plan's reminder is the reply from the day that a part is due", () => {
+  const kindWith = (due: number) =>
+    replyKindOf({
+      status: "delivered",
+      pickup: false,
+      parcel_state: null,
+      plan: { parts: [], missed: 0, due },
+    })
+
+  expect([kindWith(0), kindWith(6000)]).toEqual(["delivered", "missed"])
 })

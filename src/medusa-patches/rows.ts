@@ -3,7 +3,13 @@
 // `as-medusa.slow.test.ts` takes each step both ways, and fails if a row or an event differs.
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer, Message } from "@medusajs/framework/types"
-import { BigNumber, generateEntityId, kebabCase, Modules } from "@medusajs/framework/utils"
+import {
+  BigNumber,
+  generateEntityId,
+  kebabCase,
+  Modules,
+  trimZeros,
+} from "@medusajs/framework/utils"
 import { databaseOf } from "../database"
 
 /** Each table's module, and how its ids begin. */
@@ -57,7 +63,7 @@ export function amounts(values: Record<string, BigNumber | number>): Record<stri
       const { numeric, raw } = new BigNumber(value)
       return [
         [name, numeric],
-        [`raw_${name}`, raw],
+        [`raw_${name}`, { ...raw, value: trimZeros(String(raw?.value)) }],
       ]
     }),
   )
@@ -132,7 +138,7 @@ export class Rows {
 
   /** An event of the workflow that these rows stand for. */
   emit(name: string, data: object, options?: Message["options"]): void {
-    this.workflowEvents.push({ name, data, options })
+    this.workflowEvents.push({ name, data, options, metadata: {} })
   }
 
   async save(): Promise<void> {

@@ -3,7 +3,13 @@ import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
 import { untilPageShows } from "./support/product-list"
 
-const SCRIPT_BUDGET_BYTES = 150_000
+const SCRIPT_BUDGETS = {
+  "/": 145_000,
+  "/phones/new/samsung": 142_000,
+  "/products/iphone-16": 150_000,
+  "/cart": 143_000,
+  "/checkout": 154_000,
+}
 
 /** The scripts or stylesheets that a page's HTML asks for. */
 async function assetsOf(request: APIRequestContext, path: string, extension: string) {
@@ -15,11 +21,11 @@ async function assetsOf(request: APIRequestContext, path: string, extension: str
 }
 
 test("the first screen's script stays within its budget", async ({ request }) => {
-  for (const path of ["/", "/phones/new/samsung", "/products/iphone-16", "/cart"]) {
+  for (const [path, budget] of Object.entries(SCRIPT_BUDGETS)) {
     const scripts = await assetsOf(request, path, "js")
     const sizes = scripts.map((script) => Number(script.headers()["content-length"]))
     const total = sizes.reduce((sum, size) => sum + size)
-    expect(total, path).toBeLessThan(SCRIPT_BUDGET_BYTES)
+    expect(total, path).toBeLessThan(budget)
   }
 })
 

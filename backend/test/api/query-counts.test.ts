@@ -1,9 +1,21 @@
 import { randomUUID } from "node:crypto"
 import { expect, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { deskOf, done } from "../support/desk"
+import { line } from "../support/orders"
 import { watchQueries } from "../support/queries"
 
-const CHECKOUT_BUDGET = 60
+const CHECKOUT_BUDGET = 40
+
+const STAFF_BUDGETS = {
+  confirm: 44,
+  dispatch: 34,
+  deliver: 30,
+  pay: 29,
+  counterSale: 96,
+  price: 66,
+  product: 34,
+}
 
 const admin = await signInAsOwner()
 
@@ -47,4 +59,41 @@ test("a hundred requests for one cold page read the catalogue once", async () =>
   }
 
   expect([await queries.during(visits(1)), await queries.during(visits(100))]).toEqual([1, 1])
+})
+
+test("each of the staff's writes stays within its statements", async () => {
+  const desk = deskOf(admin)
+  const variant = await desk.stocked(100)
+  const items = [line(variant)]
+  const orders = [await desk.place(items), await desk.place(items), await desk.place(items)]
+  await using queries = await watchQueries(process.env.TEST_SHOP_FOLDER!)
+  let [turn, price] = [0, 1000]
+  const onEach = (write) =>
+    queries.during(async () => done(await write(orders[turn++ % orders.length])))
+  const path = `/admin/catalog/${variant.product.id}`
+  let product
+
+  const counts = {
+    confirm: await onEach((order) => desk.step(order, "confirmed")),
+    dispatch: await onEach((order) => desk.step(order, "dispatched")),
+    deliver: await onEach((order) => desk.step(order, "delivered")),
+    pay: await onEach((order) => desk.pay(order, order.total)),
+    counterSale: await onEach(() => desk.enter({ items, counter: { method: "cash" } })),
+    price: await queries.during(() =>
+      admin.post("/admin/price-sheets/prices", {
+        changes: [{ variant_id: variant.id, price: { from: price, to: ++price } }],
+      }),
+    ),
+    product: await queries.during(async () => {
+      product ??= (await admin.get(path)).product
+      const variants = [{ ...product.variants[0], price: ++price }]
+      product = (await admin.post(path, { ...product, description: `Now ${price}`, variants }))
+        .product
+    }),
+  }
+
+  for (const [write, count] of Object.entries(counts)) {
+    expect(count, write).toBeGreaterThan(0)
+    expect(count, write).toBeLessThanOrEqual(STAFF_BUDGETS[write])
+  }
 })

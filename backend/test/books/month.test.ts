@@ -221,4 +221,14 @@ test("each day's money is apart by method, and the drawer follows from the last 
     close: { difference: -300 },
   })
   expect(await books.cash("2021-03-01")).toMatchObject({ opening: 130_000, expected: 131_000 })
+  expect(await books.report({ from: "2021-02-01", to: "2021-02-28" })).toMatchObject({
+    cash_short: 300,
+  })
+})
+
+test("before any count, the drawer carries on from its first cash entry", async () => {
+  await books.enter("cash_in", 2000, { method: "cash", day: "2020-06-01" })
+  await books.enter("expense", 500, { method: "cash", day: "2020-06-02" })
+
+  expect(await books.cash("2020-06-04")).toMatchObject({ opening: 1500, expected: 1500 })
 })

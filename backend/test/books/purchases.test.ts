@@ -147,6 +147,33 @@ describe("a supplier's sheet", () => {
   })
 })
 
+test("a supplier's freight, and stock that is counted short, come off the day's profit", async () => {
+  const [phone, supplier, before] = [await desk.stocked(0), unique("Khan"), await books.report()]
+  kept(await books.buy([bought(phone, 5, 700)], { supplier }))
+  await books.enter("charge", 400, { supplier })
+  await books.count(phone, 5, 3)
+  const after = await books.report()
+
+  expect(await books.owed(supplier)).toBe(3900)
+  expect([after.expenses - before.expenses, after.stock_short - before.stock_short]).toEqual([
+    400, 1400,
+  ])
+})
+
+test("a row that is matched by hand takes the colour that it names", async () => {
+  const { variants } = await admin.createProduct({
+    category: "charger",
+    variants: ["Black", "White"].map((Color) => ({ price: 3000, stock: 0, options: { Color } })),
+  })
+  const file = `Model,Qty,Cost\r\n${unique("Adapter")} white,5,2600`
+  const { sheet } = (await sheets.upload(file, { mode: "purchase", supplier: unique("Khan") })).body
+  const match = { row: 0, variant_ids: variants.map(({ id }) => id) }
+
+  expect((await admin.post(`/admin/price-sheets/${sheet.id}`, { match })).sheet.rows).toMatchObject(
+    [{ action: "update", choice: "White", stock: 5 }],
+  )
+})
+
 describe("a cost", () => {
   test("that is unknown is in no profit, and one given later counts from then on", async () => {
     const phone = await desk.stocked(3)

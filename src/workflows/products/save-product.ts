@@ -83,7 +83,7 @@ async function writePlan(
   if (links.length > 0) await container.resolve(ContainerRegistrationKeys.LINK).create(links)
   await (isNew ? create(container, plan) : update(container, plan))
   const name = isNew ? ProductWorkflowEvents.CREATED : ProductWorkflowEvents.UPDATED
-  await container.resolve(Modules.EVENT_BUS).emit({ name, data: { id } })
+  await container.resolve(Modules.EVENT_BUS).emit({ name, data: { id }, metadata: {} })
 }
 
 async function create(container: MedusaContainer, plan: SavePlan): Promise<void> {
