@@ -59,7 +59,7 @@ type Table = keyof typeof TABLES
 /** Medusa keeps each amount twice: as a number, and exactly under `raw_`. */
 export function amounts(values: Record<string, BigNumber | number>): Record<string, unknown> {
   return Object.fromEntries(
-    Object.entries(values).flatMap(([name, value]) => {
+    Object.entries(values).flatMap(([name, value]): [string, unknown][] => {
       const { numeric, raw } = new BigNumber(value)
       return [
         [name, numeric],

@@ -77,7 +77,7 @@ export function savedProductOf(product: StoredProduct, shop: ShopContext): Saved
   }
 }
 
-export function ownPrices({ price_set }: StoredVariant): StoredPrice[] {
+function ownPrices({ price_set }: StoredVariant): StoredPrice[] {
   return (price_set?.prices ?? []).filter(({ price_list_id }) => !price_list_id)
 }
 

@@ -127,13 +127,10 @@ const CHANGES = many("order_change", "order_id = :id and status = 'confirmed'", 
 
 function oldestFirst(changes: ChangeRecord[]): ChangeRecord[] {
   return changes
-    .map(
-      (change) =>
-        ({
-          ...change,
-          actions: change.actions.toSorted((a, b) => a.ordering - b.ordering),
-        }) as ChangeRecord,
-    )
+    .map((change) => ({
+      ...change,
+      actions: change.actions.toSorted((a, b) => a.ordering - b.ordering),
+    }))
     .sort((a, b) => a.version - b.version)
 }
 

@@ -5,7 +5,7 @@ import { savedProductOf } from "../../domain/products/form"
 import type { SaveInput } from "../../domain/products/save/plan"
 import type { Journal, Outcome, SheetRecord, Step, Task } from "../../modules/price-sheets"
 import { findStoredProduct, readShopContext } from "../../queries/products/form"
-import { saveProduct } from "../products/save-product"
+import { saveProductWorkflow } from "../products/save-product"
 
 /** One applying or undoing of a sheet. */
 export interface Run {
@@ -58,12 +58,9 @@ export async function trySave(
   { container, by }: Run,
   save: SaveInput,
 ): Promise<string | undefined> {
-  try {
-    await saveProduct(container, { ...save, cause: { reason: "sheet", by } })
-    return undefined
-  } catch (error) {
-    const { type, message } = error as MedusaError
-    if (!REFUSALS.includes(type)) throw error
-    return message
-  }
+  const input = { ...save, cause: { reason: "sheet" as const, by } }
+  const { errors } = await saveProductWorkflow(container).run({ input, throwOnError: false })
+  const error = errors[0]?.error as MedusaError | undefined
+  if (error && !REFUSALS.includes(error.type)) throw error
+  return error?.message
 }

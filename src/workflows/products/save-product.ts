@@ -5,6 +5,7 @@ import {
   ProductWorkflowEvents,
 } from "@medusajs/framework/utils"
 
+import { createStep, createWorkflow } from "@medusajs/framework/workflows-sdk"
 import { deleteProductVariantsWorkflow } from "@medusajs/medusa/core-flows"
 import { planSave, type SaveInput, type SavePlan } from "../../domain/products/save/plan"
 import { changePrices, changeProduct } from "../../medusa-patches/product-changes"
@@ -16,6 +17,14 @@ import { handleLock, productLock, withLock, withOrdersLocked } from "../lock"
 import { setStockCause, type StockCause } from "../stock/stock"
 
 type Input = SaveInput & { cause?: StockCause }
+
+const saveProductStep = createStep("save-product", (input: Input, { container }) =>
+  saveProduct(container, input),
+)
+
+export const saveProductWorkflow = createWorkflow("save-product", (input: Input) => {
+  saveProductStep(input)
+})
 
 /** Makes a product what its form says, wholly or not at all. */
 export function saveProduct(
