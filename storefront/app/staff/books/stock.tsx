@@ -125,12 +125,12 @@ export function StockList(): ReactNode {
                 <Button
                   variant="ghost"
                   size="compact"
-                  aria-label={`Cost of ${item.name}`}
+                  
                   className="shrink-0 tabular-nums"
                   onClick={() => setCosting(item)}
                 >
                   {item.value.unit_cost === null ? "Add Cost" : formatRupees(item.value.unit_cost)}
-                </Button>
+<span className="sr-only"> for {item.name}</span></Button>
               )
             )}
           </li>

@@ -250,7 +250,7 @@ function PhotoPreview({
                 <Button
                   variant="ghost"
                   size="compact"
-                  aria-label={`Choose the product of ${file.name}`}
+                  aria-label={`${isMatched ? "Change" : "Choose"} the product of ${file.name}`}
                   className="-me-2 shrink-0"
                   onClick={() => setChoosing(photo)}
                 >
