@@ -1,8 +1,15 @@
+import { markUp } from "./markup"
 import type { Markup } from "./price-sheet"
 
 export const MAX_OFFER_NAME_LENGTH = 60
 export const MAX_OFFER_PERCENT = 90
 export const MAX_SALE_PRODUCTS = 100
+
+/** A sale follows a product's price, and never takes more than `MAX_OFFER_PERCENT` off it. */
+export function salePrice(own: number, off: Markup): number {
+  const most = Math.round((own * MAX_OFFER_PERCENT) / 100)
+  return Math.max(own - Math.min(markUp(own, off) - own, most), 1)
+}
 
 /** Days are Karachi's, as in `2027-01-31`, and both are included. */
 interface OfferTerms {

@@ -11,14 +11,12 @@ export async function changePrices(
 ): Promise<void> {
   const first = changes.filter(({ price_ids }) => price_ids.length === 0)
   if (first.length > 0) {
-    await container
-      .resolve(Modules.PRICING)
-      .addPrices(
-        first.map(({ price_set_id, amount }) => ({
-          priceSetId: price_set_id,
-          prices: [{ amount, currency_code }],
-        })),
-      )
+    await container.resolve(Modules.PRICING).addPrices(
+      first.map(({ price_set_id, amount }) => ({
+        priceSetId: price_set_id,
+        prices: [{ amount, currency_code }],
+      })),
+    )
   }
   if (first.length === changes.length) return
   const rows = new Rows(container)

@@ -68,4 +68,3 @@ export function forList<Result>(
     return read(transaction)
   })
 }
-

@@ -49,6 +49,37 @@ test("a sale lowers its products on cached pages, and ends by itself", async () 
   )
 })
 
+test("a sale follows a new price, whichever route sets it, and never gives a product away", async () => {
+  const products = await admin.createProducts([{ price: 100_000 }, { price: 2000 }])
+  const [phone, cover] = products.map(({ variants }) => variants[0])
+  const offs = [
+    { kind: "percent", amount: 7.5 },
+    { kind: "rupees", amount: 500 },
+  ]
+  for (const [at, off] of offs.entries()) {
+    const product_ids = [products[at].id]
+    const { offer } = await admin.post("/admin/sales", { name: "Eid", off, product_ids })
+    onTestFinished(() => admin.delete(`/admin/price-lists/${offer.id}`))
+  }
+
+  const { sheet } = await admin.post("/admin/price-sheets/prices", {
+    changes: [{ variant_id: phone.id, price: { from: 100_000, to: 120_020 } }],
+  })
+  expect(sheet.rows[0].note).toBe("A sale overrides this price: shoppers pay Rs. 111,018.")
+  expect((await quote(phone)).subtotal).toBe(111_018)
+  const { product } = await admin.store.get(`/store/catalog/${products[0].handle}`)
+  expect(product.variants[0]).toMatchObject({ price: 111_018, earlier_price: 120_020 })
+  await admin.post(`/admin/price-sheets/${sheet.id}/undo`)
+  expect((await quote(phone)).subtotal).toBe(92_500)
+
+  async function paidAt(amount: number) {
+    const prices = [{ amount, currency_code: "pkr" }]
+    await admin.post(`/admin/products/${products[1].id}/variants/${cover.id}`, { prices })
+    return (await quote(cover)).subtotal
+  }
+  expect([await paidAt(3000), await paidAt(400)]).toEqual([2500, 40])
+})
+
 test("a sale waits for its day, and one that would give a product away is refused", async () => {
   const product = await admin.createProduct({ price: 1000 })
   const sale = (amount: number, more = {}) =>

@@ -1,12 +1,8 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import type { Paging } from "#contract/limits"
-import { CURRENCY_CODE } from "#contract/money"
-import type { NewSale } from "#contract/offers"
+import type { NewSale, Offer } from "#contract/offers"
 import { databaseOf } from "../../database"
-
-import type { Offer } from "#contract/offers"
-import { readMarket } from "../shop/market"
 
 const OFFERS = `(
   select id, 'sale' as kind, title as name, description as terms, starts_at, ends_at, created_at,
@@ -53,22 +49,17 @@ export async function readOffer(container: MedusaContainer, id: string): Promise
   return await offers(container).where({ id }).first<Offer>(FIELDS)
 }
 
-// The price that holds without any list: the region's own if there is one.
 const OWN_PRICES = `
-  select distinct on (variant.id) variant.id as variant_id, product.id as product_id, product.title, round(amount)::int as price
+  select variant.id as variant_id, product.id as product_id, product.title, price
   from product
   join product_variant variant on variant.product_id = product.id and variant.deleted_at is null
   join product_variant_price_set link on link.variant_id = variant.id and link.deleted_at is null
-  join price on price.price_set_id = link.price_set_id and price.deleted_at is null and price_list_id is null
-    and currency_code = :currency and amount > 0 and coalesce(min_quantity, 1) <= 1
-    and not exists (
-      select from price_rule where price_id = price.id and deleted_at is null and not (attribute = 'region_id' and value = :region))
+  join own_price(link.price_set_id) price on price is not null
   where product.deleted_at is null
     and (:ids::text[] is null or product.id = any(:ids))
     and (:brand::text is null or collection_id in (select id from product_collection where handle = :brand))
     and (:category::text is null or product.id in (
-      select product_id from product_category_product join product_category on id = product_category_id where handle = :category))
-  order by variant.id, price.rules_count desc, amount`
+      select product_id from product_category_product join product_category on id = product_category_id where handle = :category))`
 
 interface OwnPrice {
   variant_id: string
@@ -81,13 +72,6 @@ export async function readOwnPrices(
   container: MedusaContainer,
   { product_ids, brand, category }: NewSale,
 ): Promise<OwnPrice[]> {
-  const { regionId: region = "" } = await readMarket(container)
-  const bindings = {
-    ids: product_ids ?? null,
-    brand: brand ?? null,
-    category: category ?? null,
-    region,
-    currency: CURRENCY_CODE,
-  }
+  const bindings = { ids: product_ids ?? null, brand: brand ?? null, category: category ?? null }
   return (await databaseOf(container).raw<{ rows: OwnPrice[] }>(OWN_PRICES, bindings)).rows
 }

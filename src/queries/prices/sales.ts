@@ -8,7 +8,7 @@ import type { Market } from "../shop/market"
 // The order is Medusa's: the price with the most rules, and then the lowest.
 const SALES = `
   select distinct on (link.variant_id) link.variant_id, round(amount)::int as price,
-    list.type = 'override' as overrides
+    list.type = 'override' as overrides, list.metadata->'off' as off
   from price_list list
   join price on price.price_list_id = list.id and price.deleted_at is null
   join product_variant_price_set link on link.price_set_id = price.price_set_id and link.deleted_at is null

@@ -62,7 +62,9 @@ export function readStoredProducts(
   filter: ProductFilter,
 ): Promise<(StoredProduct & { created_at: Date })[]> {
   if ("variants" in filter) return readNested(container, BY_VARIANT, { ids: filter.variants.id })
-return forList(container, filter.id, (database) => readNested(container, BY_ID, { ids: filter.id }, database))
+  return forList(container, filter.id, (database) =>
+    readNested(container, BY_ID, { ids: filter.id }, database),
+  )
 }
 
 const STOCK = many("product_variant", "id = any(:ids)", { inventory_items: INVENTORY_ITEMS })

@@ -3,7 +3,7 @@ import { generateEntityId } from "@medusajs/framework/utils"
 import { createPriceListsWorkflow, createPromotionsWorkflow } from "@medusajs/medusa/core-flows"
 import { formatMarkup, markUp } from "#contract/markup"
 import { CURRENCY_CODE, formatRupees } from "#contract/money"
-import { MAX_OFFER_PERCENT, type NewCode, type NewSale } from "#contract/offers"
+import { MAX_OFFER_PERCENT, salePrice, type NewCode, type NewSale } from "#contract/offers"
 import { endOfDay, startOfDay } from "#contract/time"
 import { databaseOf } from "../../database"
 import { invalid, invalidField } from "../../errors"
@@ -17,7 +17,7 @@ function datesOf({ from, to }: NewSale | NewCode): { starts_at?: Date; ends_at?:
   return { starts_at: from ? startOfDay(from) : undefined, ends_at: to ? endOfDay(to) : undefined }
 }
 
-/** Gives the price list's id. Its prices are worked out now, from the variants' own. */
+/** Gives the price list's id. A trigger, `follow_own_price`, keeps its prices right from then on. */
 export async function startSale(
   container: MedusaContainer,
   sale: NewSale,
@@ -41,7 +41,7 @@ export async function startSale(
         `That is over ${MAX_OFFER_PERCENT}% of ${title}, which costs ${formatRupees(price)}.`,
       )
     }
-    return { variant_id, amount: price - cut, currency_code: CURRENCY_CODE }
+    return { variant_id, amount: salePrice(price, off), currency_code: CURRENCY_CODE }
   })
 
   const terms = `${formatMarkup(off)} off`
@@ -50,6 +50,7 @@ export async function startSale(
     title: name,
     description: terms,
     status: "active" as const,
+    metadata: { off },
     prices,
     starts_at: starts_at?.toISOString(),
     ends_at: ends_at?.toISOString(),

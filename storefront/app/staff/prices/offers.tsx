@@ -266,7 +266,7 @@ function OfferDialog({ kind, selected, onMade, onClose }: OfferDialogProps): Rea
         rule={(typed) =>
           !parseMarkup(typed) && "Type a percentage, as in 10%, or rupees, as in 500."
         }
-        hint={`${terms.off ? formatMarkup(terms.off) : "It comes"} off ${kind === "sale" ? "each price as it is today" : "the order’s goods"}.`}
+        hint={`${terms.off ? formatMarkup(terms.off) : "It comes"} off ${kind === "sale" ? "each price, also after you change it" : "the order’s goods"}.`}
       />
       <div className="grid grid-cols-2 gap-3">
         <Field field="from" type="date" label="First day" hint="Empty: now" />
