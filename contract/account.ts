@@ -63,6 +63,10 @@ export interface TeamMember {
   role: StaffRole
 }
 
+export interface NewMember extends Pick<TeamMember, "email" | "role"> {
+  full_name?: string
+}
+
 /** The pages that links in mail open, with the token after `#token=`. */
 export const CONFIRM_PATH = "/account/confirm"
 export const RESET_PATH = "/account/reset"

@@ -1,5 +1,5 @@
 // What a call to each route takes and answers. The storefront's calls are typed by this alone.
-import type { Login, PasswordChange, ProfileUpdate, SignUp, TeamMember } from "./account"
+import type { Login, NewMember, PasswordChange, ProfileUpdate, SignUp, TeamMember } from "./account"
 import type { SlideEdit } from "./carousel"
 import type { NewBookEntry } from "./cash"
 import type { CatalogQuery } from "./catalog"
@@ -30,8 +30,8 @@ import type { NewPurchase, PurchaseCorrection, PurchaseReturn, UsedPhone } from 
 import type { NewPushSubscription } from "./push"
 import type { ReportQuery } from "./reports"
 import type { NewReview, ReviewEdit } from "./reviews"
-import type { Routes } from "./routes"
-import type { NewMemberInput } from "./schemas/accounts"
+import type { Routes } from "./routes/index"
+
 import type { StatementRevision } from "./shipping"
 import type { SettingsUpdate } from "./shop"
 import type { StockCost, StockCount, StockQuery } from "./stock"
@@ -48,7 +48,7 @@ type BrandInput = { title?: string; metadata?: { logo: string } }
 type CategoryInput = { name?: string; is_active?: boolean }
 
 /** What each route takes, besides the parameters in its path. */
-interface Inputs {
+export interface Inputs {
   "GET /store/catalog": { query: CatalogParameters }
   "GET /store/suggestions": { query: { for: string } }
   "GET /store/reviews": { query: Partial<Paging> & { product: string } }
@@ -71,7 +71,7 @@ interface Inputs {
   "POST /admin/shop": { body: SettingsUpdate }
   "POST /admin/webhooks": { body: NewWebhook }
   "GET /admin/webhooks/{id}/deliveries": Paged
-  "POST /admin/team": { body: NewMemberInput }
+  "POST /admin/team": { body: NewMember }
   "POST /admin/team/{id}": { body: Pick<TeamMember, "role"> }
   "POST /admin/carousel": { body: FormData }
   "POST /admin/carousel/{id}": { body: SlideEdit }

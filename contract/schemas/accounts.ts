@@ -34,5 +34,3 @@ export const newMemberSchema = z.strictObject({
   role,
   full_name: fullName.optional(),
 })
-
-export type NewMemberInput = z.output<typeof newMemberSchema>

@@ -6,6 +6,7 @@ import { createGenerator } from "ts-json-schema-generator"
 import { expect, test, vi } from "vitest"
 import { WEBHOOK_EVENTS } from "#contract/webhooks"
 import { version } from "../../package.json"
+import { AUDIENCES } from "./access/routes"
 
 vi.stubEnv("DATABASE_URL", "postgres://unused")
 vi.stubEnv("GADGETHUB_SECRET", "a secret that is not used")
@@ -28,12 +29,32 @@ const READ_IN_ROUTE = {
   },
 }
 
-const types = createGenerator({ path: "contract/routes.ts", skipTypeCheck: true })
+const types = createGenerator({ path: "contract/routes/index.ts", skipTypeCheck: true })
 // An answer may gain fields in a later version, so only requests are closed.
 const { Routes, Refusals, ...schemas } = JSON.parse(
   JSON.stringify(types.createSchema("*").definitions),
   (key, value) => (key === "additionalProperties" && value === false ? undefined : value),
 )
+
+const inputs = createGenerator({
+  path: "contract/calls.ts",
+  skipTypeCheck: true,
+  expose: "none",
+  topRef: false,
+})
+const Inputs = inputs.createSchema("Inputs").properties
+Inputs["GET /store/catalog"].properties.query = inputs.createSchema("CatalogQuery")
+
+/** A validator has the limits, and the type of the same input has the comments. */
+function describe(schema, type) {
+  if (!schema || !type) return schema
+  for (const [name, field] of Object.entries(schema.properties ?? {})) {
+    const typed = type.properties?.[name]
+    Object.assign(describe(field, typed), { description: typed?.description })
+  }
+  describe(schema.items, type.items)
+  return schema
+}
 
 function inputOf(validator) {
   const schema = z.toJSONSchema(validator, {
@@ -53,17 +74,23 @@ function requestOf(method: string, path: string) {
     .flatMap((route) => route.middlewares.map((each) => each.takes))
   const { body, query, file } = Object.assign({}, ...takes, READ_IN_ROUTE[`${method} ${path}`])
 
-  const schema = body && inputOf(body)
+  const typed = Inputs[`${method} ${path}`]?.properties
+  const schema = body && describe(inputOf(body), typed?.body)
   const properties = { [file]: { type: "string", format: "binary" }, ...schema?.properties }
   const content = file
     ? { "multipart/form-data": { schema: { type: "object", properties, required: [file] } } }
     : schema && { "application/json": { schema } }
   const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({ name, in: "path" }))
-  const inQuery = Object.entries(query ? inputOf(query).properties : {})
+  const inQuery = Object.entries(query ? describe(inputOf(query), typed?.query).properties : {})
   return {
     parameters: [
       ...inPath.map((place) => ({ ...place, required: true, schema: { type: "string" } })),
-      ...inQuery.map(([name, schema]) => ({ name, in: "query", schema })),
+      ...inQuery.map(([name, { description, ...schema }]) => ({
+        name,
+        in: "query",
+        description,
+        schema,
+      })),
     ],
     requestBody: content && { content },
   }
@@ -113,13 +140,23 @@ function webhooks() {
   return Object.fromEntries(WEBHOOK_EVENTS.map((event) => [event, { post: post(event) }]))
 }
 
+const WHO = {
+  visitor: "For anybody.",
+  customer: "For a signed-in customer.",
+  assistant: "For all staff.",
+  owner: "For owners only.",
+}
+
 function operationOf(method: string, path: string, { description, ...schema }) {
   const isFile = schema.$ref?.endsWith("/Download")
 
+  const [summary, ...rules] = description.split("\n\n")
+  const audience = AUDIENCES.get(`${method} ${path.replace(/{(\w+)}/g, ":$1")}`)
   const signedIn = [{ token: [] }, { session: [] }]
   return {
     operationId: `${method.toLowerCase()}${path.replace(/\W+(\w?)/g, (_, first) => first.toUpperCase())}`,
-    summary: description,
+    summary,
+    description: [...rules, WHO[audience]].join("\n\n"),
     tags: [path.split("/", 3).join(" ").trim()],
     security: path.startsWith("/admin")
       ? [...signedIn, { secretKey: [] }]

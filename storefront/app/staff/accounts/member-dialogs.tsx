@@ -1,8 +1,8 @@
 import { useQueryClient, type UseMutationResult } from "@tanstack/react-query"
 import { useState, type ReactNode } from "react"
-import { STAFF_ROLES, type StaffRole, type TeamMember } from "#contract/account"
+import { STAFF_ROLES, type NewMember, type StaffRole, type TeamMember } from "#contract/account"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
-import { newMemberSchema, type NewMemberInput } from "#contract/schemas/accounts"
+import { newMemberSchema } from "#contract/schemas/accounts"
 import { accountQuery } from "~/entities/session/account"
 import { useSessionMutation, type SessionMutation } from "~/entities/session/api"
 import { Person } from "~/features/accounts/person"
@@ -17,13 +17,13 @@ import { TextField } from "~/ui/text-field"
 import { showToast } from "~/ui/toast"
 
 export function AddMemberDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useSchemaForm<NewMemberInput>({
+  const form = useSchemaForm<NewMember>({
     schema: newMemberSchema,
     defaultValues: { email: "", full_name: "", role: "assistant" },
   })
   const [issued, setIssued] = useState<IssuedPassword>()
   const add = useTeamChange({
-    send: (api, body: NewMemberInput) => api("POST /admin/team", { body }),
+    send: (api, body: NewMember) => api("POST /admin/team", { body }),
     form,
     failure: "Could not add the member",
     onSuccess: setIssued,
