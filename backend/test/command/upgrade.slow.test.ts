@@ -95,6 +95,26 @@ test("format 1's stock, payments and IMEIs are the same, and its orders can be f
   expect([gift.balance, paid.balance, (await desk.summary()).unpaid.count]).toEqual([0, 0, 0])
 })
 
+test("a backup of format 2 opens whole, with its books, plans and sales", async () => {
+  const folder = scratchFolder()
+  onTestFinished(() => removeFolder(folder))
+  const { file, made } = fixture("format-2")
+  expect((await gadgethub(["restore", file], { cwd: folder }).ended).code).toBe(0)
+
+  const { url } = await open(folder)
+
+  await expectFurnished(url, made.furnished)
+  const admin = await signInAsOwner(url, OWNER.ADMIN_EMAIL, OWNER.ADMIN_PASSWORD)
+  for (const [path, answer] of Object.entries(made.answers)) {
+    expect.soft(await admin.get(path), path).toMatchObject(answer)
+  }
+  const changes = [{ variant_id: made.on_sale, price: { from: 50_000, to: 60_000 } }]
+  await admin.post("/admin/price-sheets/prices", { changes })
+  const items = [{ variant_id: made.on_sale, quantity: 1 }]
+  const { quote } = await admin.store.post("/store/chat-checkout/quote", { items })
+  expect(quote.subtotal).toBe(54_000)
+})
+
 test("an automatic promotion of format 1 lowers no chat order until an owner lets it, and waiting mail is kept", async () => {
   const { cwd: folder, admin, killAndStart, remove } = await emptyShop()
   onTestFinished(remove)
