@@ -1,4 +1,4 @@
-# docs/deploying.md says what goes into .env.
+# docs/operator/deploying.md says what goes into .env.
 name: gadgethub
 
 # Docker keeps every line for ever, unless told otherwise.

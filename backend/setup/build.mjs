@@ -62,7 +62,7 @@ export async function buildDashboard() {
 /** @returns {Promise<void>} */
 export function buildStorefront() {
   return build("storefront", {
-    inputs: ["storefront", "contract", "docs/openapi.json"],
+    inputs: ["storefront", "contract", "docs/openapi.json", "docs/owner"],
     outputs: ["storefront"],
     command: [tool("react-router"), "build"],
     folder: "storefront",

@@ -1,4 +1,4 @@
-// Makes a product, finds it, orders it and confirms the order. See ../integrating.md.
+// Makes a product, finds it, orders it and confirms the order. See ../integrator/integrating.md.
 import { randomUUID } from "node:crypto"
 import { setTimeout } from "node:timers/promises"
 import Medusa from "@medusajs/js-sdk"

@@ -8,6 +8,7 @@ import { answerError } from "./errors"
 import { requestId, securityHeaders } from "./headers"
 import { followLanguage } from "./language"
 import { checkAddress } from "./limits"
+import { manual } from "./manual"
 import { loadContexts } from "./pages/load-context"
 import { pageCache } from "./pages/page-cache"
 import { pages } from "./pages/pages"
@@ -43,7 +44,7 @@ export async function createApp(
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(assets, inTurn(turns), afterWrites)
       .use(await backendProxy(settings.GADGETHUB_BACKEND_URL, typeof build === "function"))
-      .use(apiReference(settings.PUBLIC_URL))
+      .use(apiReference(settings.PUBLIC_URL), manual())
       .get("/img", await pictures(settings, server.api, turns))
       .use(found(settings.GADGETHUB_BACKEND_URL, server))
       .use(pages(build, makeContext))

@@ -4,6 +4,7 @@ import {
   Banknote,
   BellRing,
   Camera,
+  CircleHelp,
   ClipboardList,
   LayoutDashboard,
   LogOut,
@@ -22,6 +23,7 @@ import {
 } from "lucide-react"
 import type { ReactNode } from "react"
 import { Link, useLocation } from "react-router"
+import { helpFor, MANUAL_PATH } from "#contract/manual"
 import { useAccount } from "~/entities/session/account"
 import { useSignOut } from "~/entities/session/sign-out"
 import { useStaffControls } from "~/entities/session/staff-controls"
@@ -77,6 +79,7 @@ const OTHERS: Destination[] = [
 const OUTSIDE: Destination[] = [
   { to: "/", label: "View the Shop", icon: ShoppingBag },
   { to: "/app", label: "Dashboard", icon: LayoutDashboard, reloadDocument: true },
+  { to: MANUAL_PATH, label: "Help", icon: CircleHelp, reloadDocument: true },
 ]
 
 function useOthers(): Destination[] {
@@ -88,12 +91,20 @@ function useOthers(): Destination[] {
 /** Tabs under the thumb on a phone, and a sidebar on a wide screen. */
 export function StaffFrame({ children }: { children: ReactNode }): ReactNode {
   const isStaff = Boolean(useStaffControls())
+  const { pathname } = useLocation()
   return (
     <>
       <header className="flex h-12 items-center border-b border-line ps-4 pe-2 md:h-14 md:ps-8 md:pe-6">
         <Link to={TODAY.to} className="me-auto flex min-h-11 min-w-0 rounded-md">
           <ShopLogo {...useShop()} />
         </Link>
+        <CountLink
+          to={helpFor(pathname)}
+          target="_blank"
+          aria-label="Help"
+          icon={CircleHelp}
+          count={0}
+        />
         <CountLink
           to={SEARCH_PATH}
           prefetch="render"
@@ -143,10 +154,10 @@ function Navigation(): ReactNode {
         className={clsx(ROW, className)}
       >
         <to.icon strokeWidth={isCurrent ? 2 : 1.5} className="size-5.5 shrink-0 lg:size-5" />
-        {to.label}
+        {to.label}{" "}
         {isCounted && (
           <span className="min-w-4 rounded-full bg-accent px-1 text-center text-2xs font-semibold text-white tabular-nums max-lg:absolute max-lg:start-[55%] max-lg:top-1 lg:ms-auto lg:px-1.5">
-            {count > 99 ? "99+" : count}
+            {count}
           </span>
         )}
       </Link>
