@@ -101,10 +101,7 @@ test("a card's price is the lowest that can be bought, with From only where ther
   await expect(async () => {
     await visit(page, `${path}?sort=price_asc`)
     const prices = page.getByRole("article").locator("p", { hasText: "Rs." })
-expect(await prices.allInnerTexts()).toEqual([
-      "Rs. 20,000",
-      "From Rs. 30,000",
-    ])
+    expect(await prices.allInnerTexts()).toEqual(["Rs. 20,000", "From Rs. 30,000"])
   }).toPass()
 })
 

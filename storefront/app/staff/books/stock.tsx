@@ -125,12 +125,13 @@ export function StockList(): ReactNode {
                 <Button
                   variant="ghost"
                   size="compact"
-                  
+
                   className="shrink-0 tabular-nums"
                   onClick={() => setCosting(item)}
                 >
                   {item.value.unit_cost === null ? "Add Cost" : formatRupees(item.value.unit_cost)}
-<span className="sr-only"> for {item.name}</span></Button>
+                  <span className="sr-only"> for {item.name}</span>
+                </Button>
               )
             )}
           </li>
