@@ -122,7 +122,6 @@ function summaryOf(order: Version): object {
   const { currency_code, items, shipping, credit_lines, transactions } = structuredClone(order)
   const { total } = decorateCartTotals({
     currency_code,
-    credit_lines,
     items: items.map(({ line, adjustments, quantity, unit_price }) => ({
       ...line,
       adjustments,
@@ -133,7 +132,8 @@ function summaryOf(order: Version): object {
   } as Parameters<typeof decorateCartTotals>[0])
   const transaction_total = sumOf(transactions, ({ amount }) => amount)
   const paid_total = sumOf(transactions, ({ amount }) => Math.max(amount, 0))
-  const current = new BigNumber(total)
+  // Medusa's totals would take a credit of one rupee for a rounding error, and drop it.
+  const current = new BigNumber(MathBN.sub(total, ...credit_lines.map(({ amount }) => amount)))
   return amounts({
     original_order_total: current,
     current_order_total: current,
