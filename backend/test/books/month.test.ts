@@ -227,8 +227,8 @@ test("each day's money is apart by method, and the drawer follows from the last 
 })
 
 test("before any count, the drawer carries on from its first cash entry", async () => {
-  await books.enter("cash_in", 2000, { method: "cash", day: "2020-06-01" })
-  await books.enter("expense", 500, { method: "cash", day: "2020-06-02" })
+  await books.enter("cash_in", 2000, { method: "cash", day: "2019-06-01" })
+  await books.enter("expense", 500, { method: "cash", day: "2019-06-02" })
 
-  expect(await books.cash("2020-06-04")).toMatchObject({ opening: 1500, expected: 1500 })
+  expect(await books.cash("2019-06-04")).toMatchObject({ opening: 1500, expected: 1500 })
 })
