@@ -2,6 +2,7 @@ import type { ExecArgs } from "@medusajs/framework/types"
 import { CURRENCY_CODE } from "#contract/money"
 import { MAX_OFFER_PERCENT } from "#contract/offers"
 import { databaseOf } from "../database"
+import { FOLLOWS_PRICES, SALES_LOCK } from "../queries/prices/sales"
 
 // A price list holds amounts, but "10% off" has to stay 10% off when the day's prices change. So a
 // sale keeps its `off` in the list's metadata, and its amounts follow in the commit of a new price.
@@ -23,6 +24,7 @@ const SQL = `
 
   create or replace function follow_own_price() returns trigger language plpgsql as $$
   begin
+    perform pg_advisory_xact_lock_shared(${SALES_LOCK});
     update price set amount = due.amount, updated_at = now(),
       raw_amount = jsonb_build_object('value', due.amount::text, 'precision', 20)
     from (
@@ -30,7 +32,7 @@ const SQL = `
       from price join price_list list on list.id = price_list_id
       where price_set_id = new.price_set_id and price.deleted_at is null
         and currency_code = '${CURRENCY_CODE}' and coalesce(list.ends_at > now(), true)
-        and jsonb_typeof(list.metadata->'off'->'amount') = 'number'
+        and ${FOLLOWS_PRICES}
         and own_price(new.price_set_id) is not null
     ) due
     where price.id = due.id and price.amount <> due.amount;

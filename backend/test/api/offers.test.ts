@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises"
 import { expect, onTestFinished, test } from "vitest"
 import { DAY_MS, shopDay } from "#contract/time"
 import { signInAsOwner, unique } from "../support/admin"
@@ -78,6 +79,46 @@ test("a sale follows a new price, whichever route sets it, and never gives a pro
     return (await quote(cover)).subtotal
   }
   expect([await paidAt(3000), await paidAt(400)]).toEqual([2500, 40])
+})
+
+const reprice = ({ id }, from: number, to: number) =>
+  admin.post("/admin/price-sheets/prices", { changes: [{ variant_id: id, price: { from, to } }] })
+
+async function saleOf({ id }) {
+  const off = { kind: "rupees", amount: 500 }
+  const { offer } = await admin.post("/admin/sales", { name: "Eid", off, product_ids: [id] })
+  onTestFinished(() => admin.delete(`/admin/price-lists/${offer.id}`))
+  return offer
+}
+
+test("a sale that starts while somebody changes the price is taken from the new one", async () => {
+  const products = await admin.createProducts(Array.from({ length: 12 }, () => ({ price: 9000 })))
+  const paid = []
+  for (const [turn, product] of products.entries()) {
+    const [variant] = product.variants
+    await Promise.all([
+      setTimeout(turn * 5).then(() => saleOf(product)),
+      reprice(variant, 9000, 12_000),
+    ])
+    paid.push((await quote(variant)).subtotal)
+  }
+
+  expect(paid).toEqual(products.map(() => 11_500))
+})
+
+test.each([
+  { kind: "percent", amount: -9e30 },
+  { kind: "rupees", amount: "x" },
+  { amount: 5 },
+  [1],
+])("a price list with %j in its metadata keeps its amounts", async (off) => {
+  const product = await admin.createProduct({ price: 9000 })
+  await admin.post(`/admin/price-lists/${(await saleOf(product)).id}`, { metadata: { off } })
+
+  const { sheet } = await reprice(product.variants[0], 9000, 12_000)
+
+  expect(sheet.rows[0].note).toBe("A sale overrides this price: shoppers pay Rs. 8,500.")
+  expect((await quote(product.variants[0])).subtotal).toBe(8500)
 })
 
 test("a sale waits for its day, and one that would give a product away is refused", async () => {

@@ -4,11 +4,17 @@ import type { Sale } from "#contract/shoppers-view"
 import { databaseOf } from "../../database"
 import type { Market } from "../shop/market"
 
+/** Of the price list `list`. Any program may write its metadata, and with anything else there it is an ordinary list. */
+export const FOLLOWS_PRICES = `list.metadata @@ 'strict $.off.amount > 0 && ($.off.kind == "percent" || $.off.kind == "rupees")'`
+
+/** An advisory lock, which a sale holds alone while it starts, so that no new price slips past it. */
+export const SALES_LOCK = "hashtext('sales')"
+
 // Medusa gives only the price that wins today. Staff need to know whether a new one would win.
 // The order is Medusa's: the price with the most rules, and then the lowest.
 const SALES = `
   select distinct on (link.variant_id) link.variant_id, round(amount)::int as price,
-    list.type = 'override' as overrides, list.metadata->'off' as off
+    list.type = 'override' as overrides, case when ${FOLLOWS_PRICES} then list.metadata->'off' end as off
   from price_list list
   join price on price.price_list_id = list.id and price.deleted_at is null
   join product_variant_price_set link on link.price_set_id = price.price_set_id and link.deleted_at is null

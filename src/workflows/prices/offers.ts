@@ -1,4 +1,4 @@
-import type { MedusaContainer } from "@medusajs/framework/types"
+import type { CreatePriceListPriceWorkflowDTO, MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
 import { createPriceListsWorkflow, createPromotionsWorkflow } from "@medusajs/medusa/core-flows"
 import { formatMarkup, markUp } from "#contract/markup"
@@ -10,6 +10,7 @@ import { invalid, invalidField } from "../../errors"
 import { inTransaction } from "../../medusa-patches/transaction"
 import { rulesFor } from "../../queries/accounts/assistants"
 import { readOwnPrices } from "../../queries/prices/offers"
+import { SALES_LOCK } from "../../queries/prices/sales"
 import { noteAct } from "../accounts/assistants"
 import { withOrdersLocked } from "../lock"
 
@@ -17,13 +18,11 @@ function datesOf({ from, to }: NewSale | NewCode): { starts_at?: Date; ends_at?:
   return { starts_at: from ? startOfDay(from) : undefined, ends_at: to ? endOfDay(to) : undefined }
 }
 
-/** Gives the price list's id. A trigger, `follow_own_price`, keeps its prices right from then on. */
-export async function startSale(
+async function pricesOf(
   container: MedusaContainer,
   sale: NewSale,
-  by: string,
-): Promise<string> {
-  const { name, off } = sale
+): Promise<CreatePriceListPriceWorkflowDTO[]> {
+  const { off } = sale
   const own = await readOwnPrices(container, sale)
   if (own.length === 0) invalid("No product with a price fits this sale.")
   if (sale.product_ids?.some((id) => !own.some(({ product_id }) => product_id === id))) {
@@ -33,7 +32,7 @@ export async function startSale(
     )
   }
 
-  const prices = own.map(({ variant_id, title, price }) => {
+  return own.map(({ variant_id, title, price }) => {
     const cut = markUp(price, off) - price
     if (cut * 100 > price * MAX_OFFER_PERCENT + 50) {
       invalidField(
@@ -43,19 +42,24 @@ export async function startSale(
     }
     return { variant_id, amount: salePrice(price, off), currency_code: CURRENCY_CODE }
   })
+}
 
+/** Gives the price list's id. A trigger, `follow_own_price`, keeps its prices right from then on. */
+export function startSale(container: MedusaContainer, sale: NewSale, by: string): Promise<string> {
+  const { name, off } = sale
   const terms = `${formatMarkup(off)} off`
   const { starts_at, ends_at } = datesOf(sale)
-  const list = {
-    title: name,
-    description: terms,
-    status: "active" as const,
-    metadata: { off },
-    prices,
-    starts_at: starts_at?.toISOString(),
-    ends_at: ends_at?.toISOString(),
-  }
   return inTransaction(container, async () => {
+    await databaseOf(container).raw(`select pg_advisory_xact_lock(${SALES_LOCK})`)
+    const list = {
+      title: name,
+      description: terms,
+      status: "active" as const,
+      metadata: { off },
+      prices: await pricesOf(container, sale),
+      starts_at: starts_at?.toISOString(),
+      ends_at: ends_at?.toISOString(),
+    }
     const { result } = await createPriceListsWorkflow(container).run({
       input: { price_lists_data: [list] },
     })
