@@ -82,3 +82,16 @@ test("a shop without slides shows nothing in their place @slow", async ({ page }
     await expect.poll(homeHasSlides).toBe(true)
   }
 })
+
+test("a slide's words keep their side of the picture in Urdu @both", async ({ page, admin }) => {
+  const [{ title }] = (await admin.store.get("/store/carousel")).images
+  async function leftEdgeAt(path: string) {
+    await visit(page, path)
+    return page
+      .getByRole("group")
+      .getByText(title, { exact: true })
+      .evaluate((words) => words.parentElement.offsetLeft)
+  }
+
+  expect([await leftEdgeAt("/"), await leftEdgeAt("/ur")]).toEqual([0, 0])
+})

@@ -124,7 +124,11 @@ function SlideView({ slide, first, current }: SlideViewProps): ReactNode {
         className="aspect-[5/2] w-[calc(var(--zoom)*100%)] shrink-0 sm:w-full"
       />
       {(title ?? subtitle) && (
-        <div className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3 rtl:bg-[linear-gradient(270deg,var(--color-scrim)_55%,transparent)]">
+        // The picture is not mirrored, so its words keep their side.
+        <div
+          dir="ltr"
+          className="absolute inset-y-0 start-0 flex w-[65%] flex-col justify-center gap-1 bg-[linear-gradient(90deg,var(--color-scrim)_55%,transparent)] ps-[5%] pe-[20%] text-white md:gap-3"
+        >
           <p
             dir="auto"
             className="line-clamp-3 text-[length:clamp(0.9375rem,4.2vw,2.5rem)] leading-[1.15] font-semibold tracking-tight"
