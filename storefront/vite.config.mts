@@ -14,7 +14,7 @@ const client: EnvironmentOptions = {
   },
 }
 
-/** One file starts faster, and holds only the few icons and components that are used. */
+/** A bundle starts faster, and holds only the few icons and components that are used. */
 const bundledServer: EnvironmentOptions = {
   define: { "process.env.NODE_ENV": JSON.stringify("production") },
   resolve: {
@@ -23,7 +23,7 @@ const bundledServer: EnvironmentOptions = {
   },
   build: {
     target: "node22",
-    rolldownOptions: { input: "server/main.ts", output: { codeSplitting: false } },
+    rolldownOptions: { input: "server/main.ts", output: { chunkFileNames: "[name]-[hash].mjs" } },
   },
 }
 

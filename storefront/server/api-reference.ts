@@ -2,7 +2,6 @@ import { createRequire } from "node:module"
 import path from "node:path"
 import compression from "compression"
 import { Router } from "express"
-import document from "../../docs/openapi.json?raw"
 
 const VIEWER = path.dirname(createRequire(import.meta.url).resolve("swagger-ui-dist/package.json"))
 
@@ -32,7 +31,8 @@ const POLICY =
 export function apiReference(publicUrl: string): Router {
   return Router()
     .use(["/openapi.json", "/api-docs"], compression())
-    .get("/openapi.json", (_, res) => {
+    .get("/openapi.json", async (_, res) => {
+      const { default: document } = await import("../../docs/openapi.json?raw")
       res.set("Access-Control-Allow-Origin", "*")
       res.json({ ...(JSON.parse(document) as object), servers: [{ url: publicUrl }] })
     })

@@ -8,20 +8,18 @@ import { Marked } from "marked"
 import { MANUAL_PATH } from "#contract/manual"
 import styles from "./manual.css?inline"
 
-function byName(files: Record<string, string>): Map<string, string> {
-  return new Map(Object.entries(files).map(([file, value]) => [path.basename(file), value]))
+type Load = () => Promise<string>
+
+function byName(files: Record<string, Load>): Map<string, Load> {
+  return new Map(Object.entries(files).map(([file, load]) => [path.basename(file), load]))
 }
 
 const PAGES = byName(
-  import.meta.glob("../../docs/owner/*.md", { query: "?raw", import: "default", eager: true }),
+  import.meta.glob<string>("../../docs/owner/*.md", { query: "?raw", import: "default" }),
 )
 /** As data addresses. */
 const SCREENS = byName(
-  import.meta.glob("../../docs/owner/screens/*", {
-    query: "?inline",
-    import: "default",
-    eager: true,
-  }),
+  import.meta.glob<string>("../../docs/owner/screens/*", { query: "?inline", import: "default" }),
 )
 
 /** As GitHub names a heading, so that a link works in both places. */
@@ -68,13 +66,13 @@ export function manual(): Router {
   return Router()
     .use(MANUAL_PATH, compression())
     .get(MANUAL_PATH, (_, res) => res.redirect(`${MANUAL_PATH}/README.md`))
-    .get(`${MANUAL_PATH}/:name`, (req, res, next) => {
-      const page = PAGES.get(req.params.name)
+    .get(`${MANUAL_PATH}/:name`, async (req, res, next) => {
+      const page = await PAGES.get(req.params.name)?.()
       if (!page) return next()
       res.set("Content-Security-Policy", POLICY).send(render(page))
     })
-    .get(`${MANUAL_PATH}/screens/:name`, (req, res, next) => {
-      const bytes = SCREENS.get(req.params.name)?.split(",")[1]
+    .get(`${MANUAL_PATH}/screens/:name`, async (req, res, next) => {
+      const bytes = (await SCREENS.get(req.params.name)?.())?.split(",")[1]
       if (!bytes) return next()
       res.type("webp").send(Buffer.from(bytes, "base64"))
     })
