@@ -86,7 +86,9 @@ async function isEncrypted(file: string): Promise<boolean> {
   return (await text(start).catch(() => "")) === FIRST_LINE
 }
 
-/** Without a key, the newest. */
+const SUGGESTED = 5
+
+/** Without a key, the newest of the shop that ran: one from before a restore holds what was replaced. */
 async function download(environment: Environment, Bucket: string, key: string): Promise<Readable> {
   const access = backupAccess(environment)
   if (!access.accessKeyId) {
@@ -95,8 +97,17 @@ async function download(environment: Environment, Bucket: string, key: string): 
     )
   }
   const client = s3Client(access)
-  const [newest] = key ? [] : await copiesIn(client, Bucket).catch(failed(Bucket))
-  if (!key && !newest) throw new Failure(`The bucket ${Bucket} holds no backup.`)
-  const Key = key || newest + SUFFIX
-  return (await client.getObject({ Bucket, Key }).catch(failed(Bucket))).Body as Readable
+  const list = (): Promise<string[]> => copiesIn(client, Bucket).catch(failed(Bucket))
+  const name =
+    key || parseBackupNames(await list()).find(({ reason }) => reason !== "before-restore")?.name
+  if (!name) throw new Failure(`The bucket ${Bucket} holds no backup.`)
+  const Key = name.endsWith(".tar.gz") ? name + SUFFIX : name
+  if (!key) console.log(`The newest copy is ${Key}.`)
+
+  const { Body } = await client.getObject({ Bucket, Key }).catch(async (error: Error) => {
+    if (error.name !== "NoSuchKey") failed(Bucket)(error)
+    const newest = (await list()).slice(0, SUGGESTED).join(", ") || "none"
+    throw new Failure(`The bucket ${Bucket} has no ${Key}. Its newest copies: ${newest}.`)
+  })
+  return Body as Readable
 }

@@ -25,6 +25,11 @@ export async function start({
   reload?: boolean
 }): Promise<void> {
   const environment = loadEnvironment()
+  if (environment.BACKUP_PASSPHRASE && !environment.BACKUP_S3_BUCKET) {
+    throw new Failure(
+      "BACKUP_S3_BUCKET is not set, so no backup would leave the server. Set it, or unset BACKUP_PASSPHRASE.",
+    )
+  }
   const folder = new DataFolder(environment.GADGETHUB_DATA)
   using claim = folder.claim()
   if (!claim) throw new Failure(`A shop is already running on the data folder ${folder.path}.`)

@@ -74,7 +74,19 @@ test("a copy is encrypted, and restores from the bucket only with its passphrase
     /^1 .*made with another BACKUP_PASSPHRASE. Nothing was changed.$/,
   )
   expect(await restore("short", env)).toMatch(/^1 .*short is damaged/)
-  expect(await restore("s3://copies/none.age", env)).toMatch(/^1 .*does not exist/)
+  expect(await restore("s3://copies/none.tar.gz", env)).toMatch(
+    /^1 .*has no none.tar.gz.age. Its newest copies: .*by-hand/,
+  )
+  // As a server leaves it that was started empty, and then restored.
+  await s3.addBucket("copies", "2999-01-01T000000Z-before-restore.tar.gz.age")
   expect(await restore("s3://copies", env)).toMatch(/^0 Restored the shop/)
   await expectFurnished((await open(second)).url, made)
+})
+
+test("a shop doesn't start with a passphrase and no bucket to copy to", async () => {
+  const settings = { ...env, BACKUP_S3_BUCKET: "", BACKUP_S3_BUKET: "copies" }
+
+  expect(lastLine(await gadgethub(["start"], { cwd: second, env: settings }).ended)).toMatch(
+    /^1 .*BACKUP_S3_BUCKET is not set/,
+  )
 })

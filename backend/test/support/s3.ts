@@ -36,8 +36,8 @@ export async function startS3(folder: string) {
       ({ ok }) => ok,
       () => false,
     )
-  const addBucket = (name: string) =>
-    succeeds(fetch(`${buckets}/${name}/probe`, { method: "PUT", body: "probe" }))
+  const addBucket = (name: string, file = "probe") =>
+    succeeds(fetch(`${buckets}/${name}/${file}`, { method: "PUT", body: "probe" }))
   let server
   async function start() {
     server = launch()
