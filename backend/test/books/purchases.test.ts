@@ -102,6 +102,19 @@ describe("a purchase", () => {
     })
     expect([await phone.level(), (await drawer()) - before]).toEqual([[1, 0], -1400])
   })
+
+  test("a phone that went back is not sold until it is received again", async () => {
+    const [phone, imei] = [await desk.stocked(2), newImei()]
+    const receive = async () => kept(await books.buy([bought(phone, 1, 700, [imei])]))
+    const counter = { method: "jazzcash", imeis: { [phone.id]: [imei] } }
+    const { number } = kept(await books.sendBack(await receive()))
+
+    expect(said(await desk.enter({ items: [line(phone)], counter }))).toContain(
+      `IMEI ${imei} was sent back, on purchase #${number}.`,
+    )
+    await receive()
+    expect((await sell(phone, 1, counter)).items[0].imeis).toEqual([imei])
+  })
 })
 
 describe("a supplier's sheet", () => {

@@ -73,6 +73,27 @@ export async function findNotRestocked(
   return (await databaseOf(container).raw<{ rows: ImeiRecord[] }>(NOT_RESTOCKED, [imeis])).rows[0]
 }
 
+const SENT_BACK = `
+  select imei, purchase.number
+  from stock_movement movement join purchase_line line on line.id = purchase_line_id
+  join purchase on purchase.id = purchase_id, unnest(movement.imeis) imei
+  where reason = 'purchase_return' and purchase_line_id is not null and imei = any(?) and not exists (
+    select from purchase_line again join purchase later on later.id = again.purchase_id
+    where again.imeis @> array[imei] and later.at >= purchase.at)
+  order by movement.id desc limit 1`
+
+/** One of these phones that went back to its seller, and has not been received since. */
+export async function findSentBack(
+  container: MedusaContainer,
+  imeis: string[],
+): Promise<{ imei: string; number: number } | undefined> {
+  const { rows } = await databaseOf(container).raw<{ rows: { imei: string; number: number }[] }>(
+    SENT_BACK,
+    [imeis],
+  )
+  return rows[0]
+}
+
 export async function readImeiHistory(
   container: MedusaContainer,
   imei: string,

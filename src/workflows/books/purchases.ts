@@ -171,6 +171,7 @@ async function move(
   line: PurchaseLineRecord,
   quantity: number,
   reason: StockReason,
+  imeis?: string[],
 ): Promise<void> {
   if (quantity === 0) return
   const { free, inventory_item_id } = (await readCounted(container, [line.variant_id])).get(
@@ -184,6 +185,7 @@ async function move(
     reason,
     by,
     purchase_line_id: line.id,
+    imeis,
   })
 }
 
@@ -247,7 +249,8 @@ export function returnPurchase(
       invalidField(["line_id"], "This purchase has no such line.")
     const imeis = imeisAfterReturn(line, request)
     await requireUnsold(container, request.imeis ?? [])
-    await move(container, by, line, -request.quantity, "purchase_return")
+    const leaving = line.imeis.filter((imei) => !imeis.includes(imei))
+    await move(container, by, line, -request.quantity, "purchase_return", leaving)
     await books.updateLine(line.id, { returned: line.returned + request.quantity, imeis })
 
     const amount = request.quantity * (line.unit_cost ?? 0)

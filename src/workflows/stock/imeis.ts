@@ -5,7 +5,7 @@ import type { ImeiRecord, LineRecord, OrderRecord } from "../../domain/orders/re
 import { unitsReturned } from "../../domain/orders/status"
 import { imeisReturned, isOut, unitsAmong } from "../../domain/stock/imeis"
 import { notAllowed } from "../../errors"
-import { findNotRestocked, readImeiRecords } from "../../queries/stock/imeis"
+import { findNotRestocked, findSentBack, readImeiRecords } from "../../queries/stock/imeis"
 
 const TABLE = "imei_record"
 
@@ -37,6 +37,12 @@ export async function requireInShop(container: MedusaContainer, imeis: string[])
   if (aside) {
     notAllowed(
       `IMEI ${aside.imei} came back on order #${aside.number}, and was not put back in stock. If it is fit to sell, add it to the product's stock first.`,
+    )
+  }
+  const gone = await findSentBack(container, imeis)
+  if (gone) {
+    notAllowed(
+      `IMEI ${gone.imei} was sent back, on purchase #${gone.number}. Check the number, or receive the phone again first.`,
     )
   }
   const out = (await readImeiRecords(container, { imei: imeis })).filter(isOut)
