@@ -41,6 +41,30 @@ test("a phone is offered what fits it, in the variant that is made for it", asyn
   expect(handles((await suggest(max)).accessories)).toEqual([charger.handle])
 })
 
+test("a search shows the variant whose model and colour it names", async () => {
+  const { handle: category } = await admin.createCategory()
+  const cover = await create({ category, title: unique("Rugged") }, [
+    { options: { Fits: "Galaxy A15" }, price: 500 },
+    { options: { Fits: "Galaxy A55" }, price: 600 },
+    { options: { Fits: "Galaxy A55 Plus" }, price: 550 },
+  ])
+  const strap = await admin.createProduct({
+    variants: ["Black", "Teal"].map((Color) => ({ options: { Color }, price: 300 })),
+  })
+  const shown = async ({ title }, words: string, more = "") => {
+    const { products } = await admin.store.get(`/store/catalog?q=${title} ${words}${more}`)
+    const card = products.find((each) => each.title === title)
+    return card?.variants.find(({ id }) => id === card.variant_id)
+  }
+
+  expect((await shown(cover, "")).price).toBe(500)
+  expect((await shown(cover, "a55")).price).toBe(600)
+  expect((await shown(cover, "a55 plus")).price).toBe(550)
+  expect(await shown(cover, "a55", "&max_price=500")).toBeUndefined()
+  await expect.poll(async () => (await shown(strap, "teal"))?.color).toBe("Teal")
+  expect((await shown(strap, "black")).color).toBe("Black")
+})
+
 test("a list is filtered by phone, and counts the phones under its other filters", async () => {
   const { plain, max, category, cover } = await phonesAndCover()
   const dear = await create({ category, fits: [plain.id] }, [{ price: 9000 }])

@@ -7,7 +7,7 @@ import { OfferTable } from "./offer-table"
 import { isSoldUsedPhone, newestFirst, type IndexEntry, type Offer } from "./row"
 import { BuyersSearch, type Found } from "./buyers-search"
 import { StaffCatalogIndex } from "./staff-index"
-import { fitsAny, offersFor, similarTo } from "./suggestions"
+import { fitsAny, offersFor, searchedFor, similarTo } from "./suggestions"
 
 /** One version of the whole catalogue, in memory. */
 export class CatalogIndex {
@@ -70,16 +70,19 @@ export class CatalogIndex {
     const found = this.#find(asked)
     const query = { ...asked, sort: asked.sort ?? found?.sort }
     const { fits, ...others } = query
+    const hasModels = found?.places.some((place) => this.#entries[place]?.offers[0]?.names)
+    const searched = (offers: Offer[]): Offer[] =>
+      offers[0]?.names ? searchedFor(found?.words ?? [], offers, ({ names }) => names) : offers
     const select = (wanted: CatalogQuery): ReturnType<OfferTable["select"]> => {
       const phones = wanted.fits && this.byHandles(wanted.fits)
       const offersOf = (entry: IndexEntry): Offer[] =>
-        (phones ? offersFor(entry, phones) : entry.offers).filter(
+        searched(phones ? offersFor(entry, phones) : entry.offers).filter(
           (offer) => found?.holds?.(offer, entry) ?? true,
         )
       return this.#table.select(
         wanted,
         this.#candidates(wanted, found?.places),
-        (phones ?? found?.holds) && offersOf,
+        phones || found?.holds || hasModels ? offersOf : undefined,
       )
     }
     const { entries, ...tallies } = select(query)

@@ -20,7 +20,7 @@ export interface Offer extends Pick<
   Variant,
   "price" | "ram" | "storage" | "condition" | "available" | "pta_status" | "earlier_price"
 > {
-  /** Only where the product fits phones: the words of each option that may name one. */
+  /** The words of each option that may name a phone, if it has any. */
   names?: string[][]
 }
 
@@ -71,7 +71,7 @@ export function rowFor(
   const { demo, fits } = productMetadata.parse(record.metadata ?? {})
   const offers = (document?.variants ?? []).map((variant): Offer => {
     const { price, earlier_price, ram, storage, condition, pta_status, available } = variant
-    const names = fits.length > 0 ? phoneNamesIn(variant, document?.options ?? []) : undefined
+    const names = phoneNamesIn(variant, document?.options ?? [])
     return {
       price,
       earlier_price,
@@ -80,7 +80,7 @@ export function rowFor(
       condition,
       pta_status,
       available,
-      ...(names && { names }),
+      ...(names.length > 0 && { names }),
     }
   })
   const summary: ProductSummary = {

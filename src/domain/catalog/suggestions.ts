@@ -4,7 +4,7 @@ import { NEAR_PRICE, toSuggestion, type Suggestion } from "#contract/suggestions
 import { pictureOf } from "../products/public-product"
 import { passes } from "./filters"
 import type { IndexEntry, Offer } from "./row"
-import { wordsOf } from "./search-words"
+import { hasDigit, wordsOf } from "./search-words"
 
 export function fitsAny({ fits }: IndexEntry, phones: IndexEntry[]): boolean {
   return fits.some((id) => phones.some((phone) => phone.id === id))
@@ -46,14 +46,18 @@ export function cardFor(
   query: CatalogQuery,
   phones: IndexEntry[],
   isWanted: (variant: Variant) => boolean,
+  words: string[] = [],
 ): ListedProduct | null {
-  const matching = variantsFor(product, phones).filter(
-    (variant) => passes(variant, query) && isWanted(variant),
-  )
+  const matching = searchedFor(words, variantsFor(product, phones), (variant) =>
+    phoneNamesIn(variant, product.options),
+  ).filter((variant) => passes(variant, query) && isWanted(variant))
   const [cheapest] = matching
   if (!cheapest) return null
 
-  const shown = matching.find(({ available }) => available) ?? cheapest
+  const first = matching.find(({ available }) => available) ?? cheapest
+  const inColor = ({ color, price, available }: Variant): boolean =>
+    available && price === first.price && wordsOf(color ?? "").some((word) => words.includes(word))
+  const shown = (words.length > 0 && matching.find(inColor)) || first
   return { ...product, price: shown.price, variant_id: shown.id }
 }
 
@@ -85,4 +89,20 @@ function variantsNamedFor<Item>(
     return items.filter((_, place) => scores[place] === best)
   })
   return named.length > 0 ? items.filter((item) => named.includes(item)) : items
+}
+
+/** The variants whose model or size a search names most exactly, as "a55 cover" does, or else all. */
+export function searchedFor<Item>(
+  asked: string[],
+  items: Item[],
+  names: (item: Item) => string[][] | undefined,
+): Item[] {
+  const scoreOf = (words: string[]): number => {
+    const numbers = words.filter(hasDigit)
+    if (numbers.length === 0 || !numbers.every((number) => asked.includes(number))) return 0
+    return words.filter((word) => asked.includes(word)).length ** 2 / words.length
+  }
+  const scores = items.map((item) => Math.max(0, ...(names(item) ?? []).map(scoreOf)))
+  const best = Math.max(...scores)
+  return items.filter((_, place) => scores[place] === best)
 }

@@ -2,6 +2,7 @@ import type { SearchReading, Sort, Understood } from "#contract/catalog"
 import type { TaxonomyEntry } from "#contract/taxonomy"
 import type { IndexEntry, Offer } from "../row"
 import { SearchIndex } from "../search"
+import { wordsOf } from "../search-words"
 import { partsOf, type Part } from "./parts"
 import { Vocabulary } from "./vocabulary"
 
@@ -12,6 +13,8 @@ export interface Found extends SearchReading {
   places: number[]
   /** Without it, every offer of theirs is wanted. */
   holds?: OfferTest
+  /** Those that may name a variant. */
+  words?: string[]
   sort?: Sort
 }
 
@@ -52,6 +55,7 @@ export class BuyersSearch {
       places: [...new Set(ranked.map(({ place }) => place))],
       holds: (offer, entry) =>
         each.some(({ holds }, at) => entries[at]?.has(entry) && (holds?.(offer, entry) ?? true)),
+      words: each.flatMap(({ words = [] }) => words),
       left_out: each.flatMap(({ left_out }) => left_out),
     }
   }
@@ -79,6 +83,7 @@ export class BuyersSearch {
     return {
       places: kept === parts ? places : this.#matching(kept),
       holds: allHold(kept),
+      words: kept.flatMap(({ words = [] }) => words.flatMap(wordsOf)),
       sort: understood.sort ?? (missed && (missed.max_price ? "price_asc" : "price_desc")),
       understood,
       chips: kept.flatMap((part) =>

@@ -55,6 +55,7 @@ export class CatalogService {
             query,
             phones,
             (variant) => !entry || (found?.holds?.(variant, entry) ?? true),
+            found?.words,
           ) ?? []
         )
       }),
