@@ -166,7 +166,7 @@ export interface DeskLine extends SoldLine {
   is_phone: boolean
   /** The shop's price now, if it is not what it was when the line was added. */
   changed_price: number | null
-  /** `total`, less the line's share of the discount. */
+  /** To the customer: `total`, less the line's share of the discount. */
   cost: number
   /** Its IMEIs that are also out on another order, which format 1 allowed. */
   duplicates: { imei: string; number: number }[]

@@ -81,7 +81,13 @@ export interface ProductsRoutes {
   "POST /admin/price-sheets": { sheet: PriceSheet }
   /** Each variant's price and stock, paged by product. */
   "GET /admin/price-sheets/prices": PricePage
-  /** Changes prices and stock, as a sheet that can be undone. */
+  /**
+   * Changes prices and stock at once, as a sheet that can be undone.
+   *
+   * `from` is the value that you last read. A change is not made if the shop's value is another by
+   * now, or the variant is gone. The answer is still a 200, so check `counts.left` and `counts.skip`:
+   * each such row says why. A steep change is made like any other. To have it held, upload a sheet.
+   */
   "POST /admin/price-sheets/prices": { sheet: PriceSheet }
   /** All prices and stock, as a sheet. */
   "GET /admin/price-sheets/export": Download

@@ -81,13 +81,14 @@ function requestOf(method: string, path: string) {
     ? { "multipart/form-data": { schema: { type: "object", properties, required: [file] } } }
     : schema && { "application/json": { schema } }
   const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({ name, in: "path" }))
-  const inQuery = Object.entries(query ? describe(inputOf(query), typed?.query).properties : {})
+  const inQuery = query ? describe(inputOf(query), typed?.query) : { properties: {} }
   return {
     parameters: [
       ...inPath.map((place) => ({ ...place, required: true, schema: { type: "string" } })),
-      ...inQuery.map(([name, { description, ...schema }]) => ({
+      ...Object.entries(inQuery.properties).map(([name, { description, ...schema }]) => ({
         name,
         in: "query",
+        required: inQuery.required?.includes(name) || undefined,
         description,
         schema,
       })),
@@ -100,7 +101,7 @@ const json = (schema) => ({ "application/json": { schema } })
 
 const ERRORS = {
   400: "A field is wrong, and `issues` names each one, or `message` names another cause.",
-  401: "The key, token or session is missing or has ended.",
+  401: "The key, token or session is missing or has ended. Medusa's own 401 has only a `message`.",
   403: "The caller may not do this. `code` may be `read_only_key` or `route_closed`.",
   404: "There is no such record, or it is not the caller's.",
   409: "The record's state, its balance, a price or the stock is against it, or the `key` was used for another write. `message` says which.",

@@ -76,7 +76,7 @@ export const requireDiskSpace = guard(async (req, res) => {
 const USED = {
   type: "not_allowed",
   code: "key_reused",
-  message: "This attempt's key has been used. Make a new one.",
+  message: "This attempt's key has been used. POST /store/attempts/:key says what became of it.",
 }
 
 /** Keeps the answer to a write, for a sender whom it may not reach. */
