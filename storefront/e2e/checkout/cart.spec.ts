@@ -56,6 +56,10 @@ test("two colours are two lines, and a line changed into the other merges with i
   await visitWithCart(page, "/cart", [lineOf(phone, 50_000), lineOf(phone, 60_000, 1, 2)])
 
   await button(page, "Change 256GB, Blue").click()
+  await expect(page.getByRole("dialog")).toBeVisible()
+  await page.goBack()
+  await expect(page.getByRole("dialog")).toBeHidden()
+  await button(page, "Change 256GB, Blue").click()
   await expect(page.getByRole("radio", { name: "512GB Sold out" })).toBeDisabled()
   await expectSoundPage(page)
   await page.getByRole("radio", { name: /^128GB/ }).check()

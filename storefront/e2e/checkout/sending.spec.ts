@@ -100,6 +100,24 @@ test("back from WhatsApp, the page finds the order that the form's post recorded
   expect((await findDraft(admin, order.number)).customer_id).toBe(customer.id)
 })
 
+test("a wrong number that the page has not checked yet is refused, and is no outage @slow", async ({
+  page,
+}) => {
+  await page.route("**/assets/phone-*.js", (route) => route.abort())
+  await page.reload()
+  await field(page, "Phone").fill("0300-12345")
+
+  await button(page, /^WhatsApp/).click()
+
+  await expect(page.getByRole("alert")).toContainText(
+    /Nothing was sent.*That is not a phone number/,
+  )
+  await expect(button(page, "I have sent it")).toBeHidden()
+  await field(page, "Phone").fill("0300-1234567")
+  await expect(page.getByRole("alert")).toBeHidden()
+  expect((await copyOrder(page)).number).toMatch(/^#\d+$/)
+})
+
 test("details are optional, checked, remembered and can be forgotten @slow", async ({ page }) => {
   await field(page, "Name").fill("علی <b>رضا</b>")
   await field(page, "Phone").fill("0300 12")

@@ -1,5 +1,5 @@
 import { t } from "#contract/language"
-import type { OrderStatus, ParcelState } from "#contract/order"
+import type { ChatOrder, OrderStatus, ParcelState, SoldLine } from "#contract/order"
 
 interface StatusWords {
   /** The step's name in the history. */
@@ -53,7 +53,14 @@ const PICKUP: Record<OrderStatus, StatusWords> = {
   },
 }
 
-const PARCEL: Record<ParcelState, StatusWords> = {
+type Turn = ParcelState | "returned"
+
+const TURNS: Record<Turn, StatusWords> = {
+  returned: {
+    step: /* i18n */ "Returned",
+    headline: /* i18n */ "Your order was returned",
+    meaning: /* i18n */ "The shop has taken everything back.",
+  },
   returning: {
     step: /* i18n */ "On its way back",
     headline: /* i18n */ "Your parcel is going back to the shop",
@@ -67,11 +74,16 @@ const PARCEL: Record<ParcelState, StatusWords> = {
   },
 }
 
-export function statusWords(
-  status: OrderStatus,
-  pickup: boolean,
-  parcel?: ParcelState | null,
-): StatusWords {
-  const { step, headline, meaning } = parcel ? PARCEL[parcel] : (pickup ? PICKUP : DELIVERY)[status]
+/** A turn for the worse, which says more than the order's status does. */
+export function turnOf(
+  { status, parcel_state }: Pick<ChatOrder, "status" | "parcel_state">,
+  lines: Pick<SoldLine, "quantity" | "returned">[],
+): Turn | null {
+  const isBack = status === "delivered" && lines.every((line) => line.returned >= line.quantity)
+  return isBack ? "returned" : parcel_state
+}
+
+export function statusWords(status: OrderStatus, pickup: boolean, turn?: Turn | null): StatusWords {
+  const { step, headline, meaning } = turn ? TURNS[turn] : (pickup ? PICKUP : DELIVERY)[status]
   return { step: t(step), headline: t(headline), meaning: t(meaning) }
 }

@@ -8,6 +8,7 @@ import { cartLine, type CartLine } from "~/entities/cart/cart"
 import { changeLine } from "~/entities/cart/edits"
 import { productQuery } from "~/entities/product/queries"
 import { statusOf } from "~/lib/api"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Button } from "~/ui/button"
 import { ChoiceRow } from "~/ui/choices"
 import { Dialog } from "~/ui/dialog"
@@ -19,7 +20,8 @@ interface ChoiceDialogProps {
   onClose: () => void
 }
 
-export function ChoiceDialog({ line, handle, onClose }: ChoiceDialogProps): ReactNode {
+export function ChoiceDialog({ line, handle, ...props }: ChoiceDialogProps): ReactNode {
+  const onClose = useBackToClose(props.onClose)
   const [chosenId, setChosenId] = useState(line.variant_id)
   const { data: product, error, refetch } = useQuery({ ...productQuery(handle), staleTime: 0 })
   const chosen = product?.variants.find(({ id }) => id === chosenId) ?? product?.variants[0]

@@ -156,7 +156,12 @@ function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): ReactNode {
   return (
     <Panel title={t("Order Summary")}>
       {stage.name === "refused" && stage.items.every(isInCart) && (
-        <Refusal key={stage.key} was={stage.was} now={contents.expected_total} />
+        <Refusal
+          key={stage.key}
+          was={stage.was}
+          reason={stage.reason}
+          now={contents.expected_total}
+        />
       )}
       <ul className="mb-4 space-y-4 border-b border-line pb-4">
         {isRecorded &&
@@ -186,7 +191,7 @@ function CheckoutSummary({ cart, checkout }: CheckoutSummaryProps): ReactNode {
   )
 }
 
-function Refusal({ was, now }: { was: number; now: number }): ReactNode {
+function Refusal({ was, now, reason }: { was: number; now: number; reason?: string }): ReactNode {
   return (
     <Notice
       ref={takeFocus}
@@ -194,7 +199,7 @@ function Refusal({ was, now }: { was: number; now: number }): ReactNode {
       role="alert"
       tone="warning"
       icon={TriangleAlert}
-      title={t("Something changed, so nothing was sent")}
+      title={reason ? t("Nothing was sent") : t("Something changed, so nothing was sent")}
       className="mb-4 outline-none"
     >
       {was !== now && (
@@ -205,7 +210,7 @@ function Refusal({ was, now }: { was: number; now: number }): ReactNode {
           })}{" "}
         </>
       )}
-      {t("Check your order, then send it again.")}
+      {reason ? t(reason) : t("Check your order, then send it again.")}
     </Notice>
   )
 }

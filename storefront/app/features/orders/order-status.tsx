@@ -14,7 +14,7 @@ import { t } from "#contract/language"
 import type { ChatOrder, OrderStatus, OrderStatus as Status } from "#contract/order"
 import { formatShopTime } from "#contract/time"
 import { Parcel } from "~/entities/order/sold-lines"
-import { statusWords } from "~/entities/order/status-words"
+import { statusWords, turnOf } from "~/entities/order/status-words"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 
@@ -27,14 +27,11 @@ const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Noti
 }
 
 export function StatusNotice({ order }: { order: ChatOrder }): ReactNode {
-  const { headline, meaning } = statusWords(order.status, order.pickup, order.parcel_state)
+  const turn = turnOf(order, order.items)
+  const { headline, meaning } = statusWords(order.status, order.pickup, turn)
   return (
     <div className="print:hidden">
-      <Notice
-        role="status"
-        title={headline}
-        {...LOOKS[order.parcel_state ? "cancelled" : order.status]}
-      >
+      <Notice role="status" title={headline} {...LOOKS[turn ? "cancelled" : order.status]}>
         {meaning}
       </Notice>
     </div>

@@ -155,6 +155,8 @@ function Status({ sending, variant, total, onKeep }: StatusProps): ReactNode {
       />
     )
   }
+  if (stage.name === "refused" && stage.reason)
+    return <Line tone="bg-warning-soft" title={t("Nothing was sent")} text={t(stage.reason)} />
   if (stage.name === "refused" && stage.items[0]?.variant_id === variant.id) {
     const changed =
       total === stage.was

@@ -3,7 +3,7 @@ import { formatRupees } from "#contract/money"
 import type { OrderStatus } from "#contract/order"
 import { toCollect } from "#contract/plans"
 import { STATUS_TONES } from "~/entities/order/order-row"
-import { statusWords } from "~/entities/order/status-words"
+import { statusWords, turnOf } from "~/entities/order/status-words"
 import type { Tag } from "~/ui/tags"
 
 /** A pickup that is dispatched only waits at the counter. */
@@ -17,16 +17,12 @@ export function statusName(status: OrderStatus, pickup: boolean): string {
 }
 
 /** The state, and money that is overdue either way. */
-export function orderTags({
-  status,
-  balance,
-  pickup,
-  parcel_state,
-  plan,
-}: Pick<DeskRow, "status" | "balance" | "pickup" | "parcel_state" | "plan">): Tag[] {
+export function orderTags(order: DeskRow | DeskOrder): Tag[] {
+  const { status, balance, pickup, plan } = order
+  const turn = turnOf(order, "items" in order ? order.items : order.lines)
   const tags: Tag[] = [
-    parcel_state
-      ? { tone: "warning", text: statusWords(status, pickup, parcel_state).step }
+    turn
+      ? { tone: "warning", text: statusWords(status, pickup, turn).step }
       : { tone: STATUS_TONES[status], text: statusName(status, pickup) },
   ]
   if (plan && balance > 0) {

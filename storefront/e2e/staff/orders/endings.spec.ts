@@ -129,6 +129,11 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
     { onHand: 1, reserved: 0 },
   ])
 
+  await expect(state(page)).toHaveText("Picked up")
+  await button(page, `Return ${cover.title}`).click()
+  await finishSheet(page, "Record the Return")
+  await expect(state(page)).toHaveText("Returned")
+
   await visit(page, "/staff/orders")
   await page.getByRole("searchbox", { name: "Search orders" }).fill(imeis[1])
   await expect(panel(page, "This phone’s history")).toContainText(/order #\d+.*Returned.*Faulty/)

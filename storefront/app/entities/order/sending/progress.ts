@@ -21,7 +21,7 @@ export interface RecordedOrder {
 /** How far a cart or a product has come towards an order. Stored, since a press may leave the page. */
 export interface Progress {
   /** The latest press, until the shop has recorded it. */
-  attempt: { request: OrderRequest; refused: boolean; total?: number } | null
+  attempt: ({ request: OrderRequest; refused: boolean } & Omit<Refusal, "refused">) | null
   recorded: RecordedOrder | null
 }
 
@@ -67,7 +67,12 @@ const VERSION = 1
 const schema = v.object({
   version: v.literal(VERSION),
   attempt: v.nullable(
-    v.object({ request: orderRequestSchema, refused: v.boolean(), total: v.optional(v.number()) }),
+    v.object({
+      request: orderRequestSchema,
+      refused: v.boolean(),
+      total: v.optional(v.number()),
+      reason: v.optional(v.string()),
+    }),
   ),
   recorded: v.nullable(
     v.object({

@@ -5,6 +5,7 @@ import {
   type CheckoutRequest,
   type CheckoutResult,
 } from "#contract/checkout"
+import type { ApiError } from "#contract/errors"
 import { fetchQuote } from "~/entities/cart/quote"
 import { detailsSchema } from "~/entities/order/customer-details"
 import { errorBodyOf, statusOf, type Api } from "~/lib/api"
@@ -47,11 +48,13 @@ function fingerprint(contents: OrderContents): string {
   ])
 }
 
-/** The shop has recorded nothing, because a price, a promotion or the stock has changed. */
+/** The shop has recorded nothing, as a rule because a price, a promotion or the stock has changed. */
 export interface Refusal {
   refused: true
   /** What the order comes to now, if that is all that changed. */
   total?: number
+  /** The shop's own words, if the order itself is at fault. */
+  reason?: string
 }
 
 export async function postOrder(
@@ -63,6 +66,10 @@ export async function postOrder(
   try {
     return await api("POST /store/chat-checkout", { ...init, body })
   } catch (error) {
+    if (statusOf(error) === 400) {
+      const { issues, message } = errorBodyOf(error) as ApiError
+      return { refused: true, reason: issues?.[0]?.message ?? message }
+    }
     if (statusOf(error) !== 409) throw error
     const refusal = errorBodyOf(error) as CheckoutRefusal
     return {

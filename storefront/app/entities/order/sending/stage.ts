@@ -12,7 +12,7 @@ export type Stage =
   | { name: "waiting" }
   /** Pressed, and the shop can't be reached. The message goes without a number. */
   | { name: "unanswered" }
-  | { name: "refused"; key: string; items: CartItem[]; was: number }
+  | { name: "refused"; key: string; items: CartItem[]; was: number; reason?: string }
   /** Further presses reuse it. */
   | { name: "recorded"; order: RecordedOrder }
 
@@ -31,8 +31,10 @@ export function stageOf(
   }
   if (!attempt) return { name: "ready" }
   const { key, items, expected_total: was } = attempt.request
-  if (attempt.refused) return { name: "refused", key, was, items }
+  const { refused, reason } = attempt
+  if (refused && !reason) return { name: "refused", key, was, items }
   if (!isSameOrder(attempt.request, contents)) return { name: "ready" }
+  if (refused) return { name: "refused", key, was, items, reason }
   return { name: failed ? "unanswered" : "waiting" }
 }
 
