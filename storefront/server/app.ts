@@ -41,6 +41,8 @@ export async function createApp(
       .set("trust proxy", settings.TRUST_PROXY)
       .use(requestId, securityHeaders(settings.PUBLIC_URL))
       .use(checkAddress, followLanguage, cache)
+      // Where owners look for their pages, out of habit.
+      .get("/admin", (_, res) => res.redirect("/staff"))
       // Before the proxy: in development the sources are served under /app, as the dashboard is.
       .use(assets, inTurn(turns), afterWrites)
       .use(await backendProxy(settings.GADGETHUB_BACKEND_URL, typeof build === "function"))

@@ -41,9 +41,9 @@ export function Today(): ReactNode {
         <Tasks />
       </div>
       <div className="space-y-5">
+        <FirstRun />
         <AlertsOffer />
         {isOwner && <AssistantActs />}
-        <FirstRun />
       </div>
     </div>
   )

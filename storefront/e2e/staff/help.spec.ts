@@ -14,6 +14,8 @@ test("a staff screen's help opens at its task, and can be read without signing i
   await expect(help.getByAltText("The day's cash")).not.toHaveJSProperty("naturalWidth", 0)
   await expectSoundPage(help)
 
+  await visitor.goto("/admin")
+  await expect(visitor).toHaveURL("/staff")
   await visitor.goto("/help")
   await visitor.getByRole("link", { name: "When something is wrong" }).click()
   await expect(visitor.getByRole("heading", { name: "You forgot your password" })).toBeVisible()

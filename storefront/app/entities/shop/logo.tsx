@@ -13,6 +13,10 @@ export function Logo(): ReactNode {
   )
 }
 
+/** The letters that fit a phone's top bar. */
+const ONE_LINE = 11
+const TWO_LINES = "line-clamp-2 wrap-anywhere max-md:text-sm max-md:leading-4.5"
+
 export function ShopLogo(shop: Pick<Shop, "name" | "logo" | "logo_wide">): ReactNode {
   const { name, logo, logo_wide } = shop
   const wide = Boolean(logo) && logo_wide
@@ -38,7 +42,9 @@ export function ShopLogo(shop: Pick<Shop, "name" | "logo" | "logo_wide">): React
           <Smartphone className="size-4.5" />
         </span>
       )}
-      <bdi className={wide ? "sr-only" : "truncate"}>{name}</bdi>
+      <bdi className={wide ? "sr-only" : name.length > ONE_LINE ? TWO_LINES : "truncate"}>
+        {name}
+      </bdi>
     </span>
   )
 }

@@ -48,7 +48,17 @@ export function PaymentDialog({ order, onClose }: TaskProps): ReactNode {
       {...{ order, write, onClose }}
     >
       <p className="text-muted">{describeBalance(order.balance)}.</p>
-      <AmountField field="amount" label="Amount" required least={1} />
+      <AmountField
+        field="amount"
+        label="Amount"
+        required
+        least={1}
+        hint={
+          method === "courier"
+            ? "All that the courier collected. Its fee is an expense."
+            : undefined
+        }
+      />
       <MethodFields remitted={order.history.some(({ status }) => status === "dispatched")} />
       <EarlierDayField />
     </TaskDialog>

@@ -48,6 +48,7 @@ export function NewSheet(): ReactNode {
       <div className="-mt-2 space-y-3">
         <TextField
           label="A list from a chat"
+          hint="It changes prices. A file also adds products."
           rows={4}
           placeholder={EXAMPLE}
           spellCheck={false}
