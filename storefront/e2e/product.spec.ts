@@ -129,6 +129,21 @@ test("a product without choices shows thumbnails and its notes @slow", async ({ 
   })
 })
 
+test("a gallery loads its far pictures only once the shopper moves on @slow", async ({
+  page,
+  admin,
+}) => {
+  const colors = ["red", "green", "blue", "gray", "black"]
+  const urls = await Promise.all(colors.map((color) => uploadPicture(admin, color)))
+  const { handle } = await admin.createProduct({ images: urls.map((url) => ({ url })) })
+  const slides = page.locator(".cursor-zoom-in img")
+
+  await visit(page, `/products/${handle}`)
+  await expect(slides).toHaveCount(3)
+  await page.getByRole("button", { name: "Next picture" }).first().click()
+  await expect(slides).toHaveCount(5)
+})
+
 test("a link to the dialog of a product that is gone says so @slow", async ({
   page,
   allowConsoleError,

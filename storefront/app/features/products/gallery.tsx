@@ -21,6 +21,11 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
   const { attach, index, goTo, ready } = useSlider(pictures.length)
   const [zoomed, setZoomed] = useState(false)
   const zoom = useLazyModule(loadZoom, zoomed)
+  // Most shoppers see only the first picture, so only its two neighbours load before one moves on.
+  const [moved, setMoved] = useState(false)
+  if (index > 0 && !moved) setMoved(true)
+  const isWanted = (place: number): boolean =>
+    ready && (moved || place === 1 || place === pictures.length - 1)
   const hasPhoto = pictures.length > 0
   const box = clsx("w-full shrink-0", hasPhoto ? "aspect-square" : "h-28 md:h-80")
   const shared = { title, sizes: SIZES, className: box }
@@ -36,7 +41,9 @@ export function Gallery({ title, pictures, withThumbnails }: GalleryProps): Reac
             <ProductPicture src={pictures[0]} alt={title} priority="first" {...shared} />
             {pictures.slice(1).map((src, position) => (
               <div key={position} className={box}>
-                {ready && <ProductPicture src={src} alt="" priority="eager" {...shared} />}
+                {isWanted(position + 1) && (
+                  <ProductPicture src={src} alt="" priority="eager" {...shared} />
+                )}
               </div>
             ))}
           </div>
