@@ -238,7 +238,7 @@ test("what was deleted can't be asked for", async () => {
   expect([status, body.message]).toEqual([400, "with_deleted: What was deleted is not public."])
 })
 
-test("an assistant, a read-only key and a shopper find no cost and no seller, on any route", async () => {
+test("an assistant, a read-only key and a shopper find no cost and no seller, on any route @slow", async () => {
   const [books, sheets, phone, imei] = [
     booksOf(admin),
     priceSheets(admin),

@@ -20,7 +20,7 @@ async function throughGoogle(page: Page, email: string, answer = "Continue") {
   await submit(page.locator("form"), answer, { Email: email })
 }
 
-test("Google leads back to the same page and cart, and a password can be added", async ({
+test("Google leads back to the same page and cart, and a password can be added @slow", async ({
   page,
 }) => {
   await visit(page, "/products/iphone-16")

@@ -104,7 +104,7 @@ test("the search finds a customer, whose link from the owner sets a new password
   await expect(async () => signedIn(admin.store, { email, password: "second-password" })).toPass()
 })
 
-test("an assistant is told the owner's limit, and the owner sees what was given", async ({
+test("an assistant is told the owner's limit, and the owner sees what was given @slow", async ({
   page,
   visitor,
   admin,
@@ -136,7 +136,7 @@ test("an assistant is told the owner's limit, and the owner sees what was given"
 test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" })
 
-  test("it is an app of its own, says when it is offline, and keeps what was typed", async ({
+  test("it is an app of its own, says when it is offline, and keeps what was typed @slow", async ({
     page,
     context,
     allowConsoleError,

@@ -7,7 +7,7 @@ import { expect, test, unique } from "./support/fixtures"
 
 test.use({ viewport: { width: 360, height: 640 } })
 
-test("a phone is bought, sold for a trade-in and a plan, and shows in the books", async ({
+test("a phone is bought, sold for a trade-in and a plan, and shows in the books @slow", async ({
   page,
   admin,
   visitor,

@@ -9,7 +9,7 @@ test.beforeEach(({ page }) =>
   page.route("https://cdn.jsdelivr.net/**", (route) => route.fulfill({ status: 204 })),
 )
 
-test("a form that was left open keeps what was saved on the phone meanwhile", async ({
+test("a form that was left open keeps what was saved on the phone meanwhile @slow", async ({
   page,
   admin,
 }) => {

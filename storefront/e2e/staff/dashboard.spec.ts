@@ -55,7 +55,7 @@ test("the Carousel page adds, words, orders, hides and deletes slides @slow", as
   }
 })
 
-test("the product widget edits the shop's fields, over what somebody else saved meanwhile", async ({
+test("the product widget edits the shop's fields, over what somebody else saved meanwhile @slow", async ({
   page,
   visitor,
   admin,

@@ -12,7 +12,7 @@ async function leaveNumber(visitor, phone: string) {
   await control(dialog(visitor, ASK), "Tell Me").click()
 }
 
-test("a shopper who left a number is told by the owner when the stock is back", async ({
+test("a shopper who left a number is told by the owner when the stock is back @slow", async ({
   page,
   visitor,
   admin,

@@ -27,7 +27,7 @@ const test = staffTest.extend<object, { shopUrl: string }>({
   baseURL: ({ shopUrl }, provide) => provide(shopUrl),
 })
 
-test("the first-run list leads from the demo to a shop of the owner's own", async ({
+test("the first-run list leads from the demo to a shop of the owner's own @slow", async ({
   page,
   visitor,
   admin,

@@ -6,7 +6,7 @@ import { expect, test } from "./support/fixtures"
 import { unfold } from "./support/products"
 import { openSetting, save, visitOnce } from "./support/settings"
 
-test("staff see every change, and shoppers the true ones once the owner chooses", async ({
+test("staff see every change, and shoppers the true ones once the owner chooses @slow", async ({
   page,
   visitor,
   admin,

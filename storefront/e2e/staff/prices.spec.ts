@@ -267,7 +267,7 @@ test("a file is asked about, adds products under a new brand, and may be very lo
   await expect(rows(page)).toHaveCount(50)
 })
 
-test("prices and stock are typed into the table, kept through mistakes, saved and exported", async ({
+test("prices and stock are typed into the table, kept through mistakes, saved and exported @slow", async ({
   page,
   context,
   admin,

@@ -21,7 +21,7 @@ async function remove(page: Page, kind: string, name: string) {
   await expect(settingRow(page, name)).toBeHidden()
 }
 
-test("a category is added, renamed without moving, and removed without its products", async ({
+test("a category is added, renamed without moving, and removed without its products @slow", async ({
   page,
   visitor,
   admin,

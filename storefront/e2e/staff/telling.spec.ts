@@ -5,7 +5,7 @@ import { addListedProducts } from "../support/product-list"
 import { expect, test } from "./support/fixtures"
 import { openSetting, save, visitOnce } from "./support/settings"
 
-test("a page shows, with its links, once the owner has written it", async ({
+test("a page shows, with its links, once the owner has written it @slow", async ({
   page,
   visitor,
   changeShop,

@@ -88,7 +88,7 @@ test("an order cancelled in the dashboard owes its advance, of which the shop ke
   await expect(panel(page, "Customer")).toContainText("Other orders: 1 cancelled")
 })
 
-test("a faulty phone comes back by its IMEI, at a whole refund, and the next with a deduction", async ({
+test("a faulty phone comes back by its IMEI, at a whole refund, and the next with a deduction @slow", async ({
   page,
   admin,
 }) => {

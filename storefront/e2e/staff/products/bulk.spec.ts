@@ -7,7 +7,7 @@ import { finishSheet, panel } from "../orders/support/desk"
 import { chooseFiles, file } from "../support/choose-files"
 import { expect, test, unique } from "../support/fixtures"
 
-test("selected products are hidden, shown, repriced with a preview, and put on sale", async ({
+test("selected products are hidden, shown, repriced with a preview, and put on sale @slow", async ({
   page,
   admin,
 }) => {
@@ -67,7 +67,7 @@ test("selected products are hidden, shown, repriced with a preview, and put on s
   expect(await quote()).toBe(0)
 })
 
-test("photos find their products by name, or one product after another", async ({
+test("photos find their products by name, or one product after another @slow", async ({
   page,
   admin,
 }) => {

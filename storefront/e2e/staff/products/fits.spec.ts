@@ -4,7 +4,7 @@ import { expectSoundPage, visit } from "../../support/page-checks"
 import { expect, test, unique } from "../support/fixtures"
 import { save, seenBy, soon, unfold } from "../support/products"
 
-test("a cover that staff mark is offered with its phone, in the cart and under /covers", async ({
+test("a cover that staff mark is offered with its phone, in the cart and under /covers @slow", async ({
   page,
   visitor,
   admin,

@@ -112,7 +112,7 @@ test("the command exports for Excel, previews, and applies only when told to", a
   expect(await command("import", "none.csv")).toContain("none.csv can't be read")
 })
 
-test("killed halfway, a sheet leaves whole products only, and applying again finishes it @slow", async () => {
+test("killed halfway, a sheet leaves whole products only, and applying again finishes it", async () => {
   const models = Array.from({ length: 6 }, (_, at) => `Reno ${10 + at}`)
   const lines = models.flatMap((model) => [`${model} 8/128,50000,3`, `${model} 8/256,60000,4`])
   const sheet = await sheets.preview(["Model,Price,Stock", ...lines].join("\n"))
