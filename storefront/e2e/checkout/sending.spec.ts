@@ -102,7 +102,9 @@ test("back from WhatsApp, the page finds the order that the form's post recorded
 
 test("a wrong number that the page has not checked yet is refused, and is no outage @slow", async ({
   page,
+  allowConsoleError,
 }) => {
+  allowConsoleError(/ERR_FAILED.*\/phone-|400.*chat-checkout/)
   await page.route("**/assets/phone-*.js", (route) => route.abort())
   await page.reload()
   await field(page, "Phone").fill("0300-12345")
