@@ -5,15 +5,21 @@ import type { Rolldown } from "vite"
 type Graph = Rolldown.ChunkingContext
 
 const SHOPPERS_PAGES = /\/app\/(root|routes\/(?!staff)[\w-]+)\.tsx/
-const ROOT = /\/app\/root\.tsx/
+const ROOT = /\/app\/(root|entry\.client)\.tsx/
 const HOME = /\/app\/routes\/home\.tsx/
-const BROWSING = /\/app\/routes\/(brand|brands|product)\.tsx/
+const BROWSING = /\/app\/routes\/(home|brand|brands|product)\.tsx/
+const BRAND = /\/app\/routes\/brand\.tsx/
+const PRODUCT = /\/app\/routes\/product\.tsx/
 const CART = /\/app\/routes\/cart\.tsx/
 const CHECKOUT = /\/app\/routes\/checkout\.tsx/
+const ORDER = /\/app\/routes\/order\.tsx/
 
 /** React Query's index makes these look imported by every page, though no first screen uses them. */
 const LATER_QUERIES =
   /@tanstack\/.*\/((mutation|queries|infiniteQuery)Observer|use(Mutation\w*|Queries|InfiniteQuery))\.js/
+
+/** Many pages and dialogs use these, and each would otherwise bring a file of its own. */
+const SMALL_PARTS = /\/(rich-text\.ts|chip\.tsx|menu-link\.tsx|plan-offer\.ts)$/
 
 /**
  * Left alone, the bundler makes some forty tiny files for the first screen, and each costs a phone a
@@ -21,9 +27,17 @@ const LATER_QUERIES =
  */
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
-    name: "framework",
-    test: /node_modules\/(react|react-dom|react-router|scheduler)\/|\/createLucideIcon\./,
-    tags: ["$initial"],
+    // React goes here too, since one file compresses better than two.
+    ...group(
+      "shell",
+      (serves, id) =>
+        serves(ROOT) ||
+        SMALL_PARTS.test(id) ||
+        (isIcon(id) && serves(BROWSING)) ||
+        (serves(BROWSING) && serves(CART)) ||
+        (serves(HOME) && serves(CHECKOUT)),
+    ),
+    minShareCount: 1,
   },
   {
     // Those that only dialogs and staff pages show.
@@ -32,31 +46,22 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       return users?.every((user) => !importedBy(SHOPPERS_PAGES, user, graph)) ? "later-icons" : null
     },
   },
-
-  {
-    // What only the root imports goes here too, since one file compresses better than two.
-    ...group(
-      "shared",
-      (serves, id) =>
-        serves(ROOT) ||
-        id.endsWith("/rich-text.ts") ||
-        (isIcon(id) && (serves(HOME) || serves(BROWSING))) ||
-        ((serves(HOME) || serves(BROWSING)) && serves(CART)) ||
-        (serves(HOME) && serves(CHECKOUT)),
-    ),
-    test: (id) => !id.endsWith(".css") && !SHOPPERS_PAGES.test(id) && !LATER_QUERIES.test(id),
-    minShareCount: 1,
-  },
-  group("listing", (serves) => serves(HOME) && serves(BROWSING)),
-  group("buying", (serves) => serves(BROWSING) && serves(CHECKOUT)),
   { name: "later-queries", test: LATER_QUERIES },
+  group("listing", (serves) => serves(HOME) && serves(BRAND)),
+
+  group(
+    "copying",
+    (serves, id) => (serves(PRODUCT) && serves(CHECKOUT)) || id.endsWith("/ui/share.ts"),
+  ),
+  group("order-parts", (serves) => serves(ORDER) && serves(CHECKOUT)),
   group("cart-parts", (serves) => serves(CART)),
   group("checkout-parts", (serves) => serves(CHECKOUT)),
+  group("receipt-parts", (serves) => serves(ORDER)),
 ]
 
 /** Chrome compiles a file so marked as it downloads, and not on the main thread as it hydrates. */
 export function compileHint({ name }: { name: string }): string {
-  return ["framework", "shared", "listing"].includes(name) ? "//# allFunctionsCalledOnLoad" : ""
+  return ["shell", "listing"].includes(name) ? "//# allFunctionsCalledOnLoad" : ""
 }
 
 function group(
@@ -65,6 +70,8 @@ function group(
 ): Rolldown.CodeSplittingGroup {
   return {
     name: (id, graph) => (takes((pages) => importedBy(pages, id, graph), id) ? name : null),
+    test: (id) =>
+      !id.endsWith(".css") && !ROOT.test(id) && !SHOPPERS_PAGES.test(id) && !LATER_QUERIES.test(id),
     tags: ["$initial"],
     minShareCount: 2,
   }

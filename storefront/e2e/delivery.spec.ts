@@ -4,11 +4,11 @@ import { visit } from "./support/page-checks"
 import { untilPageShows } from "./support/product-list"
 
 const SCRIPT_BUDGETS = {
-  "/": 145_000,
-  "/phones/new/samsung": 142_000,
-  "/products/iphone-16": 150_000,
-  "/cart": 143_000,
-  "/checkout": 154_000,
+  "/": 143_000,
+  "/phones/new/samsung": 140_000,
+  "/products/iphone-16": 143_000,
+  "/cart": 144_000,
+  "/checkout": 152_000,
 }
 
 /** The scripts or stylesheets that a page's HTML asks for. */

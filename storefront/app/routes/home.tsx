@@ -1,4 +1,4 @@
-import type { ReactNode } from "react"
+import { Activity, type ReactNode } from "react"
 import { t } from "#contract/language"
 import type { Slide } from "#contract/shop"
 import type { Highlights } from "#contract/suggestions"
@@ -59,7 +59,9 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
           {staff && <staff.FirstRun />}
           <div className="grid grid-cols-1 gap-x-5 lg:grid-cols-3">
             <div className="lg:col-span-2">
-              <Carousel slides={slides} />
+              <Activity>
+                <Carousel slides={slides} />
+              </Activity>
             </div>
             <div className="col-span-full">
               <SuggestionRow
@@ -78,14 +80,18 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
               }
             />
           </div>
-          <MoreHighlights {...highlights} hasDrops={hasDrops} />
+          <Activity>
+            <MoreHighlights {...highlights} hasDrops={hasDrops} />
+          </Activity>
         </div>
       )}
       <h1 className="mb-3 text-xl font-semibold tracking-tight md:mb-4 md:text-3xl">
         {t("All Products")}
       </h1>
       <h2 className="sr-only">{t("Products")}</h2>
-      <ProductList listing={listing} inSight={front ? 0 : undefined} />
+      <Activity>
+        <ProductList listing={listing} inSight={front ? 0 : undefined} />
+      </Activity>
     </Container>
   )
 }

@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query"
 import { clsx } from "clsx"
-import { memo, useState, type ComponentProps, type ReactNode } from "react"
+import { Activity, memo, useState, type ComponentProps, type ReactNode } from "react"
 import { Link, useLocation } from "react-router"
 import type { ListedProduct } from "#contract/catalog"
 import { t } from "#contract/language"
@@ -27,11 +27,16 @@ interface ProductCardProps {
 
 const SMALL = "text-2xs md:text-xs"
 
-/** Memoised, since opening a dialog is a navigation, which renders the list again. */
-export const ProductCard = memo(function ProductCard({
-  product,
-  priority,
-}: ProductCardProps): ReactNode {
+/** Memoised, since opening a dialog is a navigation, which renders the list again. Each hydrates by itself. */
+export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactNode {
+  return (
+    <Activity>
+      <Card {...props} />
+    </Activity>
+  )
+})
+
+function Card({ product, priority }: ProductCardProps): ReactNode {
   const staff = useStaffControls()
   const variant = findVariant(product, product.variant_id)
   const action = variant.available ? t("Add") : t("Sold")
@@ -97,7 +102,7 @@ export const ProductCard = memo(function ProductCard({
       {staff && <staff.CardControls product={product} />}
     </article>
   )
-})
+}
 
 interface CardPictureProps {
   product: Product

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react"
+import { Activity, useState, type ReactNode } from "react"
 import { useSearchParams } from "react-router"
 import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
@@ -56,7 +56,9 @@ export function ProductPage({ product, suggestions }: ProductPageProps): ReactNo
           </div>
         }
       />
-      <Suggested suggestions={suggestions} heading="h2" />
+      <Activity>
+        <Suggested suggestions={suggestions} heading="h2" />
+      </Activity>
     </Container>
   )
 }

@@ -31,7 +31,7 @@ export function Footer(): ReactNode {
   ].filter(({ text }) => text)
 
   return (
-    <footer className="mt-16 bg-surface text-sm">
+    <footer className="mt-16 bg-surface text-sm [contain-intrinsic-size:32rem] max-md:[content-visibility:auto]">
       <Container className="grid grid-cols-3 gap-x-6 gap-y-8 pt-10 pb-24 md:grid-cols-4 md:py-14">
         <div className="col-span-3 md:col-span-2">
           <Logo />

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query"
 import { LoaderCircle, WifiOff } from "lucide-react"
-import { useEffect, type ReactNode } from "react"
+import { Activity, useEffect, type ReactNode } from "react"
 import { useMatches, useNavigation } from "react-router"
 import { locale, t } from "#contract/language"
 import type { Shop } from "#contract/shop"
@@ -52,8 +52,12 @@ export function Shell({ shop: loaded, children }: { shop: Shop; children: ReactN
             )}
             <TopBar />
             <StaffNotices />
-            <MainContent>{children}</MainContent>
-            <Footer />
+            <MainContent>
+              <Activity>{children}</Activity>
+            </MainContent>
+            <Activity>
+              <Footer />
+            </Activity>
           </>
         )}
         <ProductDialogHost />
