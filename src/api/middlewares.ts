@@ -44,6 +44,7 @@ import { promotionMiddlewares } from "./guards/promotions"
 import { showOnlyPublic } from "./guards/public-answers"
 import {
   attemptMiddlewares,
+  awaitReadModel,
   keepPrivate,
   limitNesting,
   noteAttempt,
@@ -86,6 +87,7 @@ export default defineMiddlewares({
       matcher: "/",
       middlewares: [
         matchRoutes(),
+        awaitReadModel,
         requireAccess,
         requireAssistantRules,
         keepSheetCosts,

@@ -136,3 +136,16 @@ test("what is not an id is refused", async () => {
     body: { message: expect.stringContaining("Must be an id") },
   })
 })
+
+test("prices set in quick succession are each shown by the next request, and each recorded", async () => {
+  const [{ handle, variants }] = await admin.createProducts([{ variants: [{ price: 1000 }] }])
+  const [variant] = variants
+  const shown = async () =>
+    (await admin.store.get(`/store/catalog/${handle}`)).product.variants[0].price
+  for (let to = 1001; to <= 1010; to++) {
+    const changes = [{ variant_id: variant.id, price: { from: to - 1, to } }]
+    await admin.post("/admin/price-sheets/prices", { changes })
+    expect(await shown()).toBe(to)
+  }
+  expect(await changes(variant)).toHaveLength(11)
+})

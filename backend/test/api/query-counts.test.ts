@@ -19,6 +19,9 @@ const STAFF_BUDGETS = {
 
 const admin = await signInAsOwner()
 
+/** Any request waits for the read model's row of the last save, and this one's statements aren't counted. */
+const untilShown = () => admin.store.get("/store/carousel")
+
 const phone = () => ({
   brand: "samsung",
   variants: ["4GB", "6GB", "8GB"].map((RAM) => ({ price: 50_000, options: { RAM } })),
@@ -79,16 +82,18 @@ test("each of the staff's writes stays within its statements", async () => {
     deliver: await onEach((order) => desk.step(order, "delivered")),
     pay: await onEach((order) => desk.pay(order, order.total)),
     counterSale: await onEach(() => desk.enter({ items, counter: { method: "cash" } })),
-    price: await queries.during(() =>
-      admin.post("/admin/price-sheets/prices", {
+    price: await queries.during(async () => {
+      await admin.post("/admin/price-sheets/prices", {
         changes: [{ variant_id: variant.id, price: { from: price, to: ++price } }],
-      }),
-    ),
+      })
+      await untilShown()
+    }),
     product: await queries.during(async () => {
       product ??= (await admin.get(path)).product
       const variants = [{ ...product.variants[0], price: ++price }]
       product = (await admin.post(path, { ...product, description: `Now ${price}`, variants }))
         .product
+      await untilShown()
     }),
   }
 

@@ -7,6 +7,7 @@ import { DISK_IS_FULL, diskIsFull } from "../../disk"
 import { allowedOrigins, environment } from "../../environment"
 import { forbidden, invalid } from "../../errors"
 import { routeOf } from "../../medusa-patches/matched-route"
+import { CATALOG } from "../../modules/catalog"
 import { REDIS_IS_AWAY, redisIsAway } from "../../redis"
 import { beginAttempt } from "../../workflows/form-attempts"
 import { on, parse } from "../validation"
@@ -58,6 +59,9 @@ export const limitNesting = guard(({ body }) => {
   if (!isDeeper(body, MAX_BODY_DEPTH)) return
   invalid(`The body may be nested at most ${MAX_BODY_DEPTH} levels deep.`)
 })
+
+/** A save answers while its product is being written for shoppers. No request may find it missing. */
+export const awaitReadModel = guard(({ scope }) => scope.resolve(CATALOG).refreshed())
 
 /** Medusa would hold a write until Redis is back, and might make only half of it. */
 export const requireRedis = guard(async (req, res) => {

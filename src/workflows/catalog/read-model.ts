@@ -17,6 +17,14 @@ export function refreshReadModel(
   return container.resolve(CATALOG).refresh(sourceOf(container), productIds)
 }
 
+/** The same, while staff get their answer. The requests that follow it wait: see `awaitReadModel`. */
+export function startReadModelRefresh(
+  container: MedusaContainer,
+  productIds: string[],
+): Promise<void> {
+  return container.resolve(CATALOG).startRefresh(sourceOf(container), productIds)
+}
+
 export function catchUpReadModel(container: MedusaContainer): Promise<void> {
   return container.resolve(CATALOG).catchUp(sourceOf(container))
 }

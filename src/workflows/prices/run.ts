@@ -11,7 +11,7 @@ import {
   type Step,
   type Task,
 } from "../../modules/price-sheets"
-import { refreshReadModel } from "../catalog/read-model"
+import { startReadModelRefresh } from "../catalog/read-model"
 import {
   addBrand,
   addProduct,
@@ -80,7 +80,7 @@ async function runSteps(run: Run): Promise<void> {
   }
   const ids = await journal.productIds()
   const few = ids.length <= FEW_PRODUCTS ? ids : []
-  await refreshReadModel(container, few)
+  await startReadModelRefresh(container, few)
 }
 
 async function runStep(run: Run, { change, ...step }: Step): Promise<Outcome[]> {

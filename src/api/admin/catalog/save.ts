@@ -2,10 +2,10 @@ import type { AuthenticatedMedusaRequest, MedusaResponse } from "@medusajs/frame
 import { MedusaError } from "@medusajs/framework/utils"
 import type { SaveInput } from "../../../domain/products/save/plan"
 import { readSavedProduct } from "../../../queries/products/form"
-import { refreshReadModel } from "../../../workflows/catalog/read-model"
+import { startReadModelRefresh } from "../../../workflows/catalog/read-model"
 import { saveProduct } from "../../../workflows/products/save-product"
 
-/** Answers with the product as it stands, once shoppers see it so. */
+/** Answers with the product as it stands, and as any later request finds it. */
 export async function saveAndAnswer(
   { scope, auth_context }: AuthenticatedMedusaRequest,
   res: MedusaResponse,
@@ -22,9 +22,7 @@ export async function saveAndAnswer(
       return { type: error.type, code: error.code, message: error.message }
     },
   )
-  const [product] = await Promise.all([
-    readSavedProduct(scope, save.id),
-    refreshReadModel(scope, [save.id]),
-  ])
+  const product = await readSavedProduct(scope, save.id)
+  await startReadModelRefresh(scope, [save.id])
   res.status(conflict ? 409 : 200).json({ ...conflict, product })
 }

@@ -2,6 +2,7 @@ import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { CatalogPage, CatalogQuery } from "#contract/catalog"
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "#contract/limits"
+import { logFault } from "#contract/log"
 import { USED_CONDITIONS, type Product } from "#contract/product"
 import type { StaffCatalogPage, StaffCatalogQuery } from "#contract/product-form"
 import type { Navigation } from "#contract/shop"
@@ -32,6 +33,7 @@ export class CatalogService {
   private readonly database: Knex
   private readonly cache: CatalogCache
   private lastWrite = Promise.resolve()
+  private started = Promise.resolve()
 
   constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
     this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
@@ -171,6 +173,17 @@ export class CatalogService {
     const write = (): Promise<void> => writeBatch(this.database, source, productIds)
     this.lastWrite = this.lastWrite.then(write, write)
     await this.lastWrite
+  }
+
+  /** Returns once the refresh has its turn, so that `refreshed` never waits for more than its own write. */
+  async startRefresh(source: CatalogSource, productIds: string[]): Promise<void> {
+    await this.lastWrite.catch(() => {})
+    // The change is noted too, so the next round makes up for a failure.
+    this.started = this.refresh(source, productIds).catch(logFault)
+  }
+
+  refreshed(): Promise<void> {
+    return this.started
   }
 
   private async productsOf(entries: IndexEntry[]): Promise<Product[]> {
