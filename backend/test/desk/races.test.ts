@@ -52,7 +52,9 @@ test("whatever is sent twice at once happens once", async () => {
 
   const key = randomUUID()
   done(await desk.pay(order, 10, { key }))
-  expect(said(await desk.pay(order, 20, { key }))).toMatch(/^409 This form was already saved/)
+  const reused = await desk.pay(order, 20, { key })
+  expect(said(reused)).toMatch(/^409 This form was already saved/)
+  expect(reused.body.code).toBe("key_reused")
 })
 
 test("confirming that races cancelling leaves no stock held, at the desk or in the dashboard", async () => {

@@ -10,8 +10,12 @@ interface AttemptRow {
   fingerprint?: string | null
 }
 
-export const KEY_TAKEN =
-  "This form was already saved with other details. Look at the order, then open the form again."
+export function refuseReusedKey(): never {
+  notAllowed(
+    "This form was already saved with other details. Look at the order, then open the form again.",
+    "key_reused",
+  )
+}
 
 const GIVEN_UP = "This request was given up before it arrived. Send it again with a new key."
 
@@ -34,7 +38,7 @@ export async function isFirstAttempt(
   const earlier = await claim(container, { key: request.key, order_id, fingerprint })
   if (!earlier) return true
   if (!earlier.order_id) notAllowed(GIVEN_UP)
-  if (earlier.order_id !== order_id || earlier.fingerprint !== fingerprint) notAllowed(KEY_TAKEN)
+  if (earlier.order_id !== order_id || earlier.fingerprint !== fingerprint) refuseReusedKey()
   return false
 }
 

@@ -16,7 +16,7 @@ import { readSalePromotions } from "../../queries/orders/promotions"
 import { requireAvailable } from "../../queries/orders/quote"
 import { readMarket } from "../../queries/shop/market"
 import { requireInShop } from "../stock/imeis"
-import { isFirstAttempt, KEY_TAKEN } from "./attempts"
+import { isFirstAttempt, refuseReusedKey } from "./attempts"
 import { createDraft } from "./checkout"
 import { capturePayment } from "./payments"
 import { takeStep } from "./steps"
@@ -31,7 +31,7 @@ export async function enterOrder(
   const id = orderIdFor(`desk ${key}`, keyFor("order-id"))
   const items_digest = fingerprintOf(request)
   const earlier = await findEarlierAttempt(container, id, items_digest)
-  if (earlier) return earlier.same ? id : notAllowed(KEY_TAKEN)
+  if (earlier) return earlier.same ? id : refuseReusedKey()
   await isFirstAttempt(container, id, "order", request)
 
   const { added } = splitLines([], request.items)
