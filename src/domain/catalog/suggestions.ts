@@ -70,39 +70,36 @@ export function phoneNamesIn(variant: Variant, options: Product["options"]): str
     .map(({ name }) => wordsOf(variant.options[name] ?? ""))
 }
 
-/**
- * A cover may have a variant for each phone. These are the ones that name one of the phones most
- * fully, or all of them if none does.
- */
-function variantsNamedFor<Item>(
-  phones: Phone[],
+type Names<Item> = (item: Item) => string[][] | undefined
+
+/** A cover may have a variant for each phone. These have the name that scores highest, above 0. */
+function bestNamed<Item>(
   items: Item[],
-  names: (item: Item) => string[][] | undefined,
+  names: Names<Item>,
+  scoreOf: (words: string[]) => number,
 ): Item[] {
+  const scores = items.map((item) => Math.max(0, ...(names(item) ?? []).map(scoreOf)))
+  const best = Math.max(...scores)
+  return best > 0 ? items.filter((_, place) => scores[place] === best) : []
+}
+
+/** The variants that name one of the phones most fully, or else all. */
+function variantsNamedFor<Item>(phones: Phone[], items: Item[], names: Names<Item>): Item[] {
   const named = phones.flatMap(({ title }) => {
     const known = wordsOf(title)
-    const scores = items.map((item) => {
-      const fitting = names(item)?.filter((words) => words.every((word) => known.includes(word)))
-      return Math.max(0, ...(fitting ?? []).map(({ length }) => length))
-    })
-    const best = Math.max(1, ...scores)
-    return items.filter((_, place) => scores[place] === best)
+    return bestNamed(items, names, (words) =>
+      words.every((word) => known.includes(word)) ? words.length : 0,
+    )
   })
   return named.length > 0 ? items.filter((item) => named.includes(item)) : items
 }
 
 /** The variants whose model or size a search names most exactly, as "a55 cover" does, or else all. */
-export function searchedFor<Item>(
-  asked: string[],
-  items: Item[],
-  names: (item: Item) => string[][] | undefined,
-): Item[] {
-  const scoreOf = (words: string[]): number => {
+export function searchedFor<Item>(asked: string[], items: Item[], names: Names<Item>): Item[] {
+  const named = bestNamed(items, names, (words) => {
     const numbers = words.filter(hasDigit)
     if (numbers.length === 0 || !numbers.every((number) => asked.includes(number))) return 0
     return words.filter((word) => asked.includes(word)).length ** 2 / words.length
-  }
-  const scores = items.map((item) => Math.max(0, ...(names(item) ?? []).map(scoreOf)))
-  const best = Math.max(...scores)
-  return items.filter((_, place) => scores[place] === best)
+  })
+  return named.length > 0 ? named : items
 }
