@@ -134,3 +134,23 @@ test.describe("in a shop without mail or Google", () => {
     await expect(dialog(page)).not.toContainText(/check your email|on its way/i)
   })
 })
+
+test("Back closes the dialog, and a sign-in leaves no step in the history @slow", async ({
+  page,
+  customer,
+}) => {
+  await visit(page, "/chargers")
+  await visit(page, "/cart")
+  await loginButton(page).click()
+  await expect(dialog(page)).toBeVisible()
+  await page.goBack()
+  await expect(dialog(page)).toBeHidden()
+  await expect(page).toHaveURL("/cart")
+
+  await control(page, "Menu").click()
+  await control(dialog(page), "Login").click()
+  await submitLogin(page, customer.login)
+  await expect(avatarMenu(page)).toBeVisible()
+  await page.goBack()
+  await expect(page).toHaveURL("/chargers")
+})

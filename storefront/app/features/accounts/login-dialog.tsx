@@ -1,29 +1,21 @@
 import { useMutation, useQueryClient, type UseMutationResult } from "@tanstack/react-query"
-import { MailCheck, MessageCircle } from "lucide-react"
 import { useEffect, useRef, useState, type ComponentType, type ReactNode } from "react"
-import type { FieldValues } from "react-hook-form"
 import type { Login, SignInResult, SignUp } from "#contract/account"
-import { profileLinks } from "#contract/chat-links"
-import { locale, t } from "#contract/language"
+import { t } from "#contract/language"
 import { CUSTOMER_FIELD_LENGTHS } from "#contract/limits"
 import { codeSchema, loginSchema, signUpSchema } from "#contract/schemas/accounts"
-import { setAccount, type LoginStep, type OpenLogin } from "~/entities/session/account"
-import { useShop } from "~/entities/shop/shop"
+import { setAccount, type LoginStep } from "~/entities/session/account"
 import { retryingApi } from "~/lib/api"
 import { useSchemaForm, type IssueDisplay } from "~/lib/form"
-import { Button, buttonClass } from "~/ui/button"
+import { useBackToClose } from "~/lib/use-back-to-close"
+import { Button } from "~/ui/button"
 import { Dialog } from "~/ui/dialog"
-import { EmailField, Field, Form, type FormProps } from "~/ui/form"
-import { Notice } from "~/ui/notice"
+import { EmailField, Field } from "~/ui/form"
 import { showFailure, showToast } from "~/ui/toast"
 import { ifRepeated, NewPasswordFields, PasswordField } from "./fields"
 import { GoogleOption } from "./google-option"
-
-interface StepProps {
-  email?: string
-  goTo: OpenLogin
-  onClose: () => void
-}
+import { ConfirmStep, ForgotStep } from "./link-requests"
+import { StepForm, type StepProps } from "./login-step"
 
 const STEPS: Record<LoginStep["name"], { title: string; Step: ComponentType<StepProps> }> = {
   login: { title: /* i18n */ "Welcome Back", Step: SignInStep },
@@ -39,6 +31,7 @@ interface LoginDialogProps {
 }
 
 export function LoginDialog({ first, onClose }: LoginDialogProps): ReactNode {
+  const { dismiss, dismissThen } = useBackToClose(onClose)
   const [step, goTo] = useState(first)
   const { title, Step } = STEPS[step.name]
   const content = useRef<HTMLDivElement>(null)
@@ -51,9 +44,9 @@ export function LoginDialog({ first, onClose }: LoginDialogProps): ReactNode {
   }, [step, first])
 
   return (
-    <Dialog title={t(title)} onClose={onClose}>
+    <Dialog title={t(title)} onClose={dismiss}>
       <div ref={content} className="pt-1">
-        <Step email={step.email} goTo={goTo} onClose={onClose} />
+        <Step email={step.email} goTo={goTo} dismissThen={dismissThen} />
       </div>
     </Dialog>
   )
@@ -185,7 +178,7 @@ const WELCOME = {
 function useSignIn<Body extends object>(
   send: (body: Body) => Promise<SignInResult>,
   form: IssueDisplay,
-  { email, goTo, onClose }: StepProps,
+  { email, goTo, dismissThen }: StepProps,
   isNew = false,
 ): UseMutationResult<SignInResult, Error, Body> {
   const client = useQueryClient()
@@ -194,11 +187,14 @@ function useSignIn<Body extends object>(
     mutationFn: send,
     onSuccess(result, body) {
       if ("account" in result) {
-        setAccount(client, result.account)
-        showToast(
-          isNew ? { title: t("Account Created!"), description: t("You are signed in.") } : WELCOME,
-        )
-        return onClose()
+        return dismissThen(() => {
+          setAccount(client, result.account)
+          showToast(
+            isNew
+              ? { title: t("Account Created!"), description: t("You are signed in.") }
+              : WELCOME,
+          )
+        })
       }
       goTo({
         name: result.next === "enter_code" ? "code" : "confirm",
@@ -215,137 +211,4 @@ function useSignIn<Body extends object>(
     // The cache would otherwise keep the password for minutes after the dialog has closed.
     gcTime: 0,
   })
-}
-
-interface StepFormProps<Values extends FieldValues> extends Omit<FormProps<Values>, "busyLabel"> {
-  /** The way to another step, under the button. */
-  other: { question: string; label: string; onClick: () => void }
-}
-
-function StepForm<Values extends FieldValues>({
-  other,
-  ...form
-}: StepFormProps<Values>): ReactNode {
-  return (
-    <>
-      <Form busyLabel={t("Please wait...")} {...form} />
-      <p className="mt-2 -mb-2 text-center text-sm text-muted">
-        {other.question}
-        <Button variant="ghost" size="compact" disabled={form.busy} onClick={other.onClick}>
-          {other.label}
-        </Button>
-      </p>
-    </>
-  )
-}
-
-interface LinkRequestProps extends StepProps {
-  action: string
-  variant?: "soft"
-  /** Asked beside the way back to signing in. */
-  question: string
-  /** Must hold for an unknown address too, since the shop never says which it was. */
-  sent: string
-  request: (email: string) => Promise<unknown>
-  children: ReactNode
-}
-
-/** Asks the shop for a link by mail. */
-function LinkRequest(props: LinkRequestProps): ReactNode {
-  const { action, variant, question, sent, request, goTo, children } = props
-  const { mail } = useShop().services
-  const form = useSchemaForm({
-    schema: loginSchema.pick({ email: true }),
-    defaultValues: { email: props.email ?? "" },
-  })
-  const asking = useMutation({
-    mutationFn: request,
-    onError: (error) => showFailure(t("Could not ask for the link"), error),
-  })
-
-  const outcome = mail ? (
-    <Notice tone="success" icon={MailCheck} title={t("Check your email")}>
-      {sent} {t("Look in your spam folder too.")}
-    </Notice>
-  ) : (
-    <AskTheShop />
-  )
-
-  return (
-    <StepForm
-      action={mail ? action : t("Request Link")}
-      busy={asking.isPending}
-      variant={asking.isSuccess ? "soft" : variant}
-      form={form}
-      onSubmit={({ email }) => asking.mutate(email)}
-      other={{
-        question,
-        label: t("Sign in here"),
-        onClick: () => goTo({ name: "login", email: form.getValues("email") }),
-      }}
-    >
-      <div role="status">
-        {asking.isSuccess ? outcome : <p className="text-muted">{children}</p>}
-      </div>
-      <EmailField />
-    </StepForm>
-  )
-}
-
-function ForgotStep(step: StepProps): ReactNode {
-  return (
-    <LinkRequest
-      {...step}
-      action={t("Send Reset Link")}
-      question={t("Remembered it?")}
-      sent={t("If this address has an account, a link to choose a new password is on its way.")}
-      request={requestReset}
-    >
-      {useShop().services.mail
-        ? t("Enter your address, and we’ll send you a link to choose a new password.")
-        : t(
-            "This shop sends no email. Request a link to choose a new password, then ask the shop for it.",
-          )}
-    </LinkRequest>
-  )
-}
-
-function requestReset(identifier: string): Promise<unknown> {
-  return retryingApi("POST /auth/customer/emailpass/reset-password", {
-    // Medusa answers with a bare "Created".
-    headers: { accept: "text/plain" },
-    body: { identifier, metadata: { locale: locale() } },
-  })
-}
-
-function ConfirmStep(step: StepProps): ReactNode {
-  return (
-    <LinkRequest
-      {...step}
-      action={t("Resend Link")}
-      variant="soft"
-      question={t("Already confirmed?")}
-      sent={t("If this address is waiting to be confirmed, a new link is on its way.")}
-      request={(email) => retryingApi("POST /store/account/resend", { body: { email } })}
-    >
-      {step.email
-        ? t("Open the link that we sent to this address, then sign in. You can shop meanwhile.")
-        : t("Enter the address that you signed up with to get a new link.")}
-    </LinkRequest>
-  )
-}
-
-/** A shop without mail keeps the link in its data folder, for the owner to pass on. */
-function AskTheShop(): ReactNode {
-  const { whatsapp } = profileLinks(useShop().contacts)
-  return (
-    <Notice tone="info" icon={MessageCircle} title={t("Now ask the shop for your link")}>
-      <p>{t("Tell us this address. If it has an account, we can give you the link.")}</p>
-      {whatsapp && (
-        <a href={whatsapp} rel="noreferrer" className={buttonClass({ variant: "outline" })}>
-          {t("Ask on WhatsApp")}
-        </a>
-      )}
-    </Notice>
-  )
 }

@@ -9,6 +9,7 @@ import { useSessionMutation, type Failure } from "~/entities/session/api"
 import { changeOwner } from "~/entities/session/browser-owner"
 import type { Api } from "~/lib/api"
 import { useSchemaForm, type IssueDisplay } from "~/lib/form"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Button } from "~/ui/button"
 import { Dialog } from "~/ui/dialog"
 import { Form, FormDialog } from "~/ui/form"
@@ -99,19 +100,21 @@ function DeleteAccountDialog({ account, onClose }: DeleteAccountDialogProps): Re
     schema: accountDeletionSchema,
     defaultValues: { password: account.has_password ? "" : undefined },
   })
+  const { dismiss, dismissThen } = useBackToClose(onClose)
   const deletion = useSessionMutation({
     send: (api, body: { password?: string }) => api("DELETE /store/account", { body }),
     form,
     failure: t("Could not delete your account"),
-    onSuccess() {
-      void navigate("/")
-      changeOwner(null)
-      showToast({ title: t("Your account is deleted") })
-    },
+    onSuccess: () =>
+      dismissThen(() => {
+        void navigate("/")
+        changeOwner(null)
+        showToast({ title: t("Your account is deleted") })
+      }),
   })
 
   return (
-    <Dialog title={t("Delete your account?")} onClose={onClose}>
+    <Dialog title={t("Delete your account?")} onClose={dismiss}>
       <Form
         action={t("Delete My Account")}
         busyLabel={t("Deleting...")}
@@ -131,7 +134,7 @@ function DeleteAccountDialog({ account, onClose }: DeleteAccountDialogProps): Re
         variant="ghost"
         className="mt-2 w-full"
         disabled={deletion.isPending}
-        onClick={onClose}
+        onClick={dismiss}
       >
         {t("Keep My Account")}
       </Button>

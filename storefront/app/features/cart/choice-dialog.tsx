@@ -21,7 +21,7 @@ interface ChoiceDialogProps {
 }
 
 export function ChoiceDialog({ line, handle, ...props }: ChoiceDialogProps): ReactNode {
-  const onClose = useBackToClose(props.onClose)
+  const onClose = useBackToClose(props.onClose).dismiss
   const [chosenId, setChosenId] = useState(line.variant_id)
   const { data: product, error, refetch } = useQuery({ ...productQuery(handle), staleTime: 0 })
   const chosen = product?.variants.find(({ id }) => id === chosenId) ?? product?.variants[0]

@@ -27,7 +27,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
   const { list, filters, results } = listing
   const formId = useId()
   const navigate = useNavigate()
-  const dismiss = useBackToClose(onClose)
+  const { dismiss } = useBackToClose(onClose)
   const [draft, setDraft] = useState<Filters>({ ...filters, page: undefined })
   const counted = useDebounced(draft, TYPING_PAUSE_MS)
   const { data = results, isError } = useQuery({

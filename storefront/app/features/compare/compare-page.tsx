@@ -32,7 +32,6 @@ export function ComparePage({ found }: { found: Map<string, Product> }): ReactNo
   const several = columns.length > 1
 
   function show(next: Column[]): void {
-    setPicking(false)
     void navigate(pathOf(next), { replace: true, preventScrollReset: true })
   }
 

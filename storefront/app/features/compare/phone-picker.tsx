@@ -7,6 +7,7 @@ import { formatRupees } from "#contract/money"
 import { catalogQuery } from "~/entities/product/queries"
 import { findVariant, picturesOf } from "~/entities/product/variants"
 import { useDebounced } from "~/lib/browser"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Dialog } from "~/ui/dialog"
 import { LoadingRows, RetryNotice } from "~/ui/loading"
 import { Picture } from "~/ui/picture"
@@ -26,6 +27,7 @@ interface PhonePickerProps {
 }
 
 export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): ReactNode {
+  const { dismiss, dismissThen } = useBackToClose(onClose)
   const [text, setText] = useState("")
   const q = useDebounced(text.trim(), TYPING_PAUSE_MS)
   const price = q ? undefined : columns[0]?.variant.price
@@ -42,7 +44,7 @@ export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): Rea
   )
 
   return (
-    <Dialog title={t("Add a phone")} onClose={onClose}>
+    <Dialog title={t("Add a phone")} onClose={dismiss}>
       <TextField
         type="search"
         label={t("Search phones")}
@@ -72,7 +74,7 @@ export function PhonePicker({ columns, onPick, onClose }: PhonePickerProps): Rea
                 <button
                   type="button"
                   className="flex w-full items-center gap-3 py-2 text-start text-sm"
-                  onClick={() => onPick({ product, variant })}
+                  onClick={() => dismissThen(() => onPick({ product, variant }))}
                 >
                   <Picture
                     src={picturesOf(product, variant)[0]}

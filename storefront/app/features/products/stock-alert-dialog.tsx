@@ -8,6 +8,7 @@ import { stockAlertSchema } from "#contract/schemas/customer"
 import { detailProps, storedPreferences } from "~/entities/order/customer-details"
 import { browserApi, timeoutSignal } from "~/lib/api"
 import { useSchemaForm } from "~/lib/form"
+import { useBackToClose } from "~/lib/use-back-to-close"
 import { Field, FormDialog } from "~/ui/form"
 import { describeFailure, showToast } from "~/ui/toast"
 import { keepAlertKey, storedAlerts, WAITING_KEY } from "./stored-alerts"
@@ -26,6 +27,7 @@ export function AlertDialog({
   waitingKey,
   onClose,
 }: AlertDialogProps): ReactNode {
+  const { dismiss, dismissThen } = useBackToClose(onClose)
   const client = useQueryClient()
   const [withdrawing] = useState(Boolean(waitingKey))
   const [key] = useState(() => waitingKey ?? storedAlerts.get()[variant.id] ?? uuid())
@@ -49,18 +51,19 @@ export function AlertDialog({
     onError: (refused) => void form.showIssues(refused),
     async onSuccess() {
       await client.cancelQueries({ queryKey: [WAITING_KEY, key] })
+      // A withdrawal can take the button away, and this sheet with it.
+      await new Promise<void>(dismissThen)
       client.setQueryData([WAITING_KEY, key], { waiting: !withdrawing })
       if (withdrawing) keepAlertKey(variant.id, undefined)
       const title = withdrawing ? t("Your number is withdrawn") : t("We will tell you on WhatsApp")
       showToast({ tone: "success", title })
-      onClose()
     },
   })
 
   return (
     <FormDialog
       title={withdrawing ? t("On the waiting list") : t("Tell me when it's back")}
-      onClose={onClose}
+      onClose={dismiss}
       action={withdrawing ? t("Withdraw My Number") : t("Tell Me")}
       variant={withdrawing ? "secondary" : "primary"}
       busyLabel={t("Sending...")}

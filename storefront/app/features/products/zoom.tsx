@@ -18,7 +18,7 @@ interface ZoomProps {
 /** The whole pictures, to pinch and swipe. A dialog of its own, since it may lie over the product's. */
 export function Zoom({ title, pictures, index, onMove, onClose }: ZoomProps): ReactNode {
   const { fileUrl } = useSite()
-  const dismiss = useBackToClose(onClose)
+  const { dismiss } = useBackToClose(onClose)
   const [opener] = useState(() => document.activeElement as HTMLElement | null)
   const [box, setBox] = useState<HTMLElement | null>(null)
 

@@ -13,7 +13,7 @@ import { Dialog } from "~/ui/dialog"
 import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
 
 export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
-  const dismiss = useBackToClose(onClose)
+  const { dismiss, dismissThen } = useBackToClose(onClose)
   const links = [
     { to: "/", label: t("Home"), icon: House },
     ...departments(useShop()),
@@ -27,20 +27,21 @@ export function MobileMenu({ onClose }: { onClose: () => void }): ReactNode {
         ))}
         <MyOrdersLink replace onClick={onClose} />
       </nav>
-      <MobileAccount onClose={onClose} onDismiss={dismiss} />
+      <MobileAccount onClose={onClose} dismissThen={dismissThen} />
     </Dialog>
   )
 }
 
-/** The mobile menu's part. */
-function MobileAccount({
-  onClose,
-  onDismiss,
-}: Record<"onClose" | "onDismiss", () => void>): ReactNode {
+interface AccountProps {
+  onClose: () => void
+  dismissThen: (next: () => void) => void
+}
+
+function MobileAccount({ onClose, dismissThen }: AccountProps): ReactNode {
   const { account } = useAccount()
   const links = useAccountLinks(account?.role)
   const signOut = useSignOut()
-  if (account === null) return <LoginButtons onClose={onDismiss} />
+  if (account === null) return <LoginButtons dismissThen={dismissThen} />
   return (
     <nav aria-label={t("Account")} className="-mx-2 mt-2 border-t border-line pt-2">
       {account && (
@@ -59,13 +60,10 @@ function MobileAccount({
   )
 }
 
-function LoginButtons({ onClose }: { onClose: () => void }): ReactNode {
+function LoginButtons({ dismissThen }: Pick<AccountProps, "dismissThen">): ReactNode {
   const openLogin = useOpenLogin()
 
-  function open(name: LoginStep["name"]): void {
-    onClose()
-    openLogin({ name })
-  }
+  const open = (name: LoginStep["name"]): void => dismissThen(() => openLogin({ name }))
 
   return (
     <div className="mt-4 grid grid-cols-2 gap-3">
