@@ -1,6 +1,6 @@
 import type { CustomerDetails } from "./checkout"
 import { MIN_PASSWORD_LENGTH } from "./limits"
-import type { OrderStatus } from "./order"
+import type { OrderStatus, Turn } from "./order"
 
 export const STAFF_ROLES = ["owner", "assistant"] as const
 
@@ -49,6 +49,9 @@ export interface PasswordChange {
 export interface OwnOrder {
   number: number
   status: OrderStatus
+  pickup: boolean
+  /** Set where it says more than `status` does. */
+  turn: Turn | null
   total: number
   created_at: string
   titles: string[]

@@ -45,8 +45,22 @@ test("a plan's reminder is the reply from the day that a part is due", () => {
       status: "delivered",
       pickup: false,
       parcel_state: null,
+      items: [{ quantity: 1, returned: 0 }],
       plan: { parts: [], missed: 0, due },
     })
 
   expect([kindWith(0), kindWith(6000)]).toEqual(["delivered", "missed"])
+})
+
+test("an order that has all come back is not called complete", () => {
+  const kindWith = (returned: number) =>
+    replyKindOf({
+      status: "delivered",
+      pickup: false,
+      parcel_state: null,
+      plan: null,
+      items: [{ quantity: 2, returned }],
+    })
+
+  expect([kindWith(1), kindWith(2)]).toEqual(["delivered", "returned"])
 })

@@ -1,6 +1,6 @@
 import type { DeskOrder } from "./desk"
 import { formatRupees } from "./money"
-import type { OrderStatus, ParcelState } from "./order"
+import { turnOf, type ChatOrder, type OrderStatus, type Turn } from "./order"
 
 /** What each `{placeholder}` of a reply stands for. */
 export const REPLY_PLACEHOLDERS = {
@@ -18,7 +18,7 @@ export const REPLY_PLACEHOLDERS = {
 export type ReplyPlaceholder = keyof typeof REPLY_PLACEHOLDERS
 
 /** One for each state of an order or its parcel, and `ready` for a dispatched one that is picked up. `missed` reminds of a plan. */
-export type ReplyKind = OrderStatus | ParcelState | "ready" | "missed"
+export type ReplyKind = OrderStatus | Turn | "ready" | "missed"
 
 export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   new: /* i18n */ "Hello {name}, thank you for order #{number}. The total is {total}. Shall we confirm it?\n{link}",
@@ -29,6 +29,8 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
   ready: /* i18n */ "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
     /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
+  returned:
+    /* i18n */ "Hello {name}, we have taken back order #{number}.\nTo pay: {balance}\n{link}",
   returning:
     /* i18n */ "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
   lost: /* i18n */ "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
@@ -40,14 +42,12 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
 
 export const REPLY_KINDS = Object.keys(STANDARD_REPLIES) as ReplyKind[]
 
-export function replyKindOf({
-  status,
-  pickup,
-  parcel_state,
-  plan,
-}: Pick<DeskOrder, "status" | "pickup" | "parcel_state" | "plan">): ReplyKind {
+export function replyKindOf(
+  order: Pick<ChatOrder, "status" | "pickup" | "parcel_state" | "plan" | "items">,
+): ReplyKind {
+  const { status, pickup, plan, items } = order
   if (status === "delivered" && plan?.due) return "missed"
-  return parcel_state ?? (pickup && status === "dispatched" ? "ready" : status)
+  return turnOf(order, items) ?? (pickup && status === "dispatched" ? "ready" : status)
 }
 
 export type ReplyFacts = Pick<

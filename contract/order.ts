@@ -93,3 +93,14 @@ export function refundDue(
 ): number {
   return Math.max(Math.min(returnValue(...returned), total) - balance, 0)
 }
+
+export type Turn = ParcelState | "returned"
+
+/** A turn for the worse, which says more than the order's status does. */
+export function turnOf(
+  { status, parcel_state }: Pick<ChatOrder, "status" | "parcel_state">,
+  lines: Pick<SoldLine, "quantity" | "returned">[],
+): Turn | null {
+  const isBack = status === "delivered" && lines.every((line) => line.returned >= line.quantity)
+  return isBack ? "returned" : parcel_state
+}

@@ -84,6 +84,8 @@ test("a customer's orders are listed newest first, a page at a time", async () =
         status: "new",
         total: 2250,
         titles: ["Ordered thing"],
+        pickup: false,
+        turn: null,
         token: tokenOf(second),
       },
     ],

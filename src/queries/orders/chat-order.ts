@@ -7,7 +7,7 @@ import { localePath, type Locale } from "#contract/language"
 import { inLocale } from "#contract/language-scope"
 import type { Paging } from "#contract/limits"
 import { CURRENCY_CODE } from "#contract/money"
-import type { ChatOrder } from "#contract/order"
+import { turnOf, type ChatOrder } from "#contract/order"
 import { orderMessage, type OrderSummary } from "#contract/order-message"
 import type { ShopSettings } from "#contract/shop"
 import { TOKEN_PATTERN } from "../../domain/orders/keys"
@@ -92,10 +92,13 @@ export async function readOwnOrders(
     .listOrderExtensions({ id: records.map(({ id }) => id) })
   const orders = records.map((record): OwnOrder => {
     const extension = extensions.find(({ id }) => id === record.id)
-    const { number, status, total, items } = toChatOrder(record, extension)
+    const order = toChatOrder(record, extension)
+    const { number, status, pickup, total, items } = order
     return {
       number,
       status,
+      pickup,
+      turn: turnOf(order, items),
       total,
       created_at: timeOf(record.created_at),
       titles: items.map(({ title }) => title),

@@ -19,9 +19,10 @@ export const STATUS_TONES: Record<OrderStatus, Tag["tone"]> = {
 }
 
 export function OwnOrderRow({ order }: { order: OwnOrder }): ReactNode {
-  const { number, status, token, total, created_at, titles } = order
+  const { number, status, pickup, turn, token, total, created_at, titles } = order
   const [name, to] = [t("Order #{number}", { number }), token && orderPath(token)]
-  const tags = [{ tone: STATUS_TONES[status], text: statusWords(status, false).step }]
+  const tone = turn ? "warning" : STATUS_TONES[status]
+  const tags = [{ tone, text: statusWords(status, pickup, turn).step }]
   return (
     <li className="relative flex items-center gap-2 py-3">
       <div className="min-w-0 grow space-y-1">

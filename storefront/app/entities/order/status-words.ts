@@ -1,5 +1,5 @@
 import { t } from "#contract/language"
-import type { ChatOrder, OrderStatus, ParcelState, SoldLine } from "#contract/order"
+import type { OrderStatus, Turn } from "#contract/order"
 
 interface StatusWords {
   /** The step's name in the history. */
@@ -53,8 +53,6 @@ const PICKUP: Record<OrderStatus, StatusWords> = {
   },
 }
 
-type Turn = ParcelState | "returned"
-
 const TURNS: Record<Turn, StatusWords> = {
   returned: {
     step: /* i18n */ "Returned",
@@ -72,15 +70,6 @@ const TURNS: Record<Turn, StatusWords> = {
     meaning:
       /* i18n */ "The order is cancelled, and you owe nothing for it. Write to the shop to order again.",
   },
-}
-
-/** A turn for the worse, which says more than the order's status does. */
-export function turnOf(
-  { status, parcel_state }: Pick<ChatOrder, "status" | "parcel_state">,
-  lines: Pick<SoldLine, "quantity" | "returned">[],
-): Turn | null {
-  const isBack = status === "delivered" && lines.every((line) => line.returned >= line.quantity)
-  return isBack ? "returned" : parcel_state
 }
 
 export function statusWords(status: OrderStatus, pickup: boolean, turn?: Turn | null): StatusWords {

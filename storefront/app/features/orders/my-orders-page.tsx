@@ -2,6 +2,7 @@ import { useQueries } from "@tanstack/react-query"
 import { ReceiptText } from "lucide-react"
 import type { ReactNode } from "react"
 import { t } from "#contract/language"
+import { turnOf } from "#contract/order"
 import { chatOrderQuery } from "~/entities/order/chat-order"
 import { OwnOrderRow } from "~/entities/order/order-row"
 import { storedOrders } from "~/entities/order/remembered"
@@ -21,7 +22,8 @@ export function MyOrdersPage(): ReactNode {
     const [placed] = order?.history ?? []
     if (!order || !placed) return []
     const titles = order.items.map(({ title }) => title)
-    return { ...order, titles, created_at: placed.at, token: tokens?.[place] ?? null }
+    const turn = turnOf(order, order.items)
+    return { ...order, titles, turn, created_at: placed.at, token: tokens?.[place] ?? null }
   })
 
   return (

@@ -4,7 +4,7 @@ import type { ReactNode } from "react"
 import { chatLinks, orderLinks } from "#contract/chat-links"
 import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
-import type { ChatOrder } from "#contract/order"
+import { turnOf, type ChatOrder } from "#contract/order"
 import { orderMessage } from "#contract/order-message"
 import { formatShopTime } from "#contract/time"
 import {
@@ -166,6 +166,7 @@ function ReceiptHead({ order }: { order: ChatOrder }): ReactNode {
   const { name, contacts } = useShop()
   const { address, phone, whatsapp, email } = contacts
   const step = statusWords(order.status, order.pickup).step
+  const turn = turnOf(order, order.items)
   const at = order.history[order.history.length - 1]?.at
   return (
     <div className="mb-6 hidden grid-cols-2 gap-6 text-sm print:grid">
@@ -184,6 +185,7 @@ function ReceiptHead({ order }: { order: ChatOrder }): ReactNode {
         <Lines
           texts={[
             at ? `${step} ${formatShopTime(at)}` : step,
+            turn && statusWords(order.status, order.pickup, turn).step,
             order.courier && t("Courier: {courier}", { courier: order.courier }),
             order.tracking_number &&
               t("Tracking: {tracking_number}", { tracking_number: order.tracking_number }),

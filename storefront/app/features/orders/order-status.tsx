@@ -11,14 +11,17 @@ import {
 } from "lucide-react"
 import type { ComponentProps, ReactNode } from "react"
 import { t } from "#contract/language"
-import type { ChatOrder, OrderStatus, OrderStatus as Status } from "#contract/order"
+import { turnOf, type ChatOrder, type OrderStatus } from "#contract/order"
 import { formatShopTime } from "#contract/time"
 import { Parcel } from "~/entities/order/sold-lines"
-import { statusWords, turnOf } from "~/entities/order/status-words"
+import { statusWords } from "~/entities/order/status-words"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 
-const LOOKS: Record<Status, { icon: LucideIcon; tone: ComponentProps<typeof Notice>["tone"] }> = {
+const LOOKS: Record<
+  OrderStatus,
+  { icon: LucideIcon; tone: ComponentProps<typeof Notice>["tone"] }
+> = {
   new: { icon: Clock, tone: "info" },
   confirmed: { icon: CircleCheck, tone: "success" },
   dispatched: { icon: Truck, tone: "success" },

@@ -1,9 +1,9 @@
 import type { DeskOrder, DeskRow } from "#contract/desk"
 import { formatRupees } from "#contract/money"
-import type { OrderStatus } from "#contract/order"
+import { turnOf, type OrderStatus } from "#contract/order"
 import { toCollect } from "#contract/plans"
 import { STATUS_TONES } from "~/entities/order/order-row"
-import { statusWords, turnOf } from "~/entities/order/status-words"
+import { statusWords } from "~/entities/order/status-words"
 import type { Tag } from "~/ui/tags"
 
 /** A pickup that is dispatched only waits at the counter. */
