@@ -86,6 +86,8 @@ export interface Navigation {
   /** The six standard categories, then those that staff added. */
   categories: (TaxonomyEntry & { product_count: number })[]
   used_phone_count: number
+  /** Of the cheapest and the dearest phone. `null` while there is none. */
+  phone_prices: { min: number; max: number } | null
 }
 
 /** What `/store/shop` answers. */

@@ -111,6 +111,7 @@ export class CatalogIndex {
       })),
       used_phone_count: this.list({ category: ["phone"], condition: USED_CONDITIONS }).entries
         .length,
+      phone_prices: phones.price,
       demo: [...this.#byHandle.values()].some(({ demo }) => demo),
     }
   }

@@ -30,7 +30,8 @@ import { useStaffControls } from "~/entities/session/staff-controls"
 import { ShopLogo } from "~/entities/shop/logo"
 import { useShop } from "~/entities/shop/shop"
 import { AccountControl } from "~/features/accounts/account-control"
-import { useDeskSummary } from "~/staff/orders/queries"
+import { useDeskSummary, useHasOrders } from "~/staff/orders/queries"
+import { useHasProducts } from "~/staff/products/queries"
 import { ServerWarnings } from "~/staff/shop/server-warnings"
 import { CountLink } from "~/ui/count-link"
 import { MENU_ROW_CLASS, MenuLink } from "~/ui/menu-link"
@@ -51,6 +52,8 @@ interface Destination {
   label: string
   icon: LucideIcon
   ownersOnly?: boolean
+  /** It stays out of sight in a shop that has none of these. */
+  needs?: "products" | "orders" | "reviews"
   /** Leads out of the storefront. */
   reloadDocument?: boolean
 }
@@ -62,16 +65,15 @@ const PRODUCTS = { to: "/staff/products", label: "Products", icon: Smartphone }
 const MORE = { to: "/staff/more", label: "More", icon: Menu }
 const BOOKS = { to: BOOKS_PATH, label: "Books", icon: NotebookText }
 const IN_BOOKS = /^\/staff\/(reports|cash|stock|customers|purchases|suppliers)/
-const REVIEWS = { to: "/staff/reviews", label: "Reviews", icon: Star }
 
 const OTHERS: Destination[] = [
   { to: PRICES_PATH, label: "Prices", icon: Banknote },
-  { to: COURIERS_PATH, label: "Couriers", icon: Truck },
+  { to: COURIERS_PATH, label: "Couriers", icon: Truck, needs: "orders" },
   BOOKS,
-  { to: OFFERS_PATH, label: "Sales and Codes", icon: BadgePercent },
-  { to: PHOTOS_PATH, label: "Photos", icon: Camera },
-  { to: "/staff/demand", label: "Demand", icon: BellRing },
-  REVIEWS,
+  { to: OFFERS_PATH, label: "Sales and Codes", icon: BadgePercent, needs: "products" },
+  { to: PHOTOS_PATH, label: "Photos", icon: Camera, needs: "products" },
+  { to: "/staff/demand", label: "Demand", icon: BellRing, needs: "products" },
+  { to: "/staff/reviews", label: "Reviews", icon: Star, needs: "reviews" },
   { to: "/staff/settings", label: "Shop Settings", icon: Settings, ownersOnly: true },
   { to: "/staff/team", label: "Team", icon: UsersRound, ownersOnly: true },
 ]
@@ -84,8 +86,14 @@ const OUTSIDE: Destination[] = [
 
 function useOthers(): Destination[] {
   const isOwner = useAccount().account?.role === "owner"
-  const { has_reviews } = useShop()
-  return OTHERS.filter((each) => (isOwner || !each.ownersOnly) && (has_reviews || each !== REVIEWS))
+  const has = {
+    products: useHasProducts(),
+    orders: useHasOrders(),
+    reviews: useShop().has_reviews,
+  }
+  return OTHERS.filter(
+    ({ ownersOnly, needs }) => (isOwner || !ownersOnly) && (!needs || has[needs]),
+  )
 }
 
 /** Tabs under the thumb on a phone, and a sidebar on a wide screen. */
@@ -181,7 +189,7 @@ export function MoreLinks(): ReactNode {
   const signOut = useSignOut()
   return (
     <nav aria-label="More" className="-mx-3">
-      {[...useOthers(), ...OUTSIDE].map(({ ownersOnly, ...link }) => (
+      {[...useOthers(), ...OUTSIDE].map(({ ownersOnly, needs, ...link }) => (
         <MenuLink key={link.to} {...link} />
       ))}
       <button type="button" className={MENU_ROW_CLASS} onClick={signOut}>

@@ -95,6 +95,7 @@ function Tasks(): ReactNode {
     [products?.low_stock, productsAddress({ concern: "low_stock" }), "Restock products", Boxes],
     [products?.no_photo, PHOTOS_PATH, "Add missing photos", Camera],
   ]
+  if (products?.all === 0 && orders?.all === 0) return null
   return (
     <RowGroup title="To do">
       {tasks.map(([count, to, title, icon, urgent]) =>

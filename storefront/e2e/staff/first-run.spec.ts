@@ -93,4 +93,31 @@ test("the first-run list leads from the demo to a shop of the owner's own @slow"
       })
     }).toPass()
   })
+
+  await test.step("an empty shop offers nothing that leads to an empty list", async () => {
+    await expect(list).not.toContainText("Remove the demo")
+    await visitOnce(visitor, "/phones/new", "lacks", "Phones by budget")
+    await visit(page, "/staff")
+    await expect(list).toBeVisible()
+    await expect(page.getByRole("list", { name: "To do" })).toBeHidden()
+    await visit(page, "/staff/orders")
+    await expect(page.getByRole("searchbox", { name: "Search orders" })).toBeVisible()
+    await expect(page.getByRole("navigation", { name: "States" })).toBeHidden()
+    await visit(page, "/staff/more")
+    await expect(page.getByRole("navigation", { name: "More" }).getByRole("link")).toHaveText([
+      "Prices",
+      "Books",
+      "Shop Settings",
+      "Team",
+      "View the Shop",
+      "Dashboard",
+      "Help",
+    ])
+
+    await admin.createProducts([60_000, 120_000].map((price) => ({ price })))
+    await visitOnce(visitor, "/phones/new", "has", "Under Rs. 100,000")
+    await expect(
+      visitor.getByRole("navigation", { name: "Phones by budget" }).getByRole("link"),
+    ).toHaveText(["Under Rs. 75,000", "Under Rs. 100,000"])
+  })
 })

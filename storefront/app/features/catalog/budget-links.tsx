@@ -3,7 +3,7 @@ import { Link } from "react-router"
 import { describePrice } from "#contract/catalog"
 import { t } from "#contract/language"
 import { categoryPath } from "~/entities/shop/addresses"
-
+import { useShop } from "~/entities/shop/shop"
 import { CHIP_ROW, chipClass } from "~/ui/chip"
 import { listAddress } from "./filters"
 import type { Listing } from "./listing"
@@ -16,7 +16,8 @@ interface BudgetLinksProps {
 }
 
 export function BudgetLinks({ listing }: BudgetLinksProps): ReactNode {
-  const span = listing ? listing.results.facets.price : { min: 0, max: Infinity }
+  const { phone_prices } = useShop()
+  const span = listing ? listing.results.facets.price : phone_prices
   const budgets = BUDGETS.filter(
     (budget) =>
       span && budget >= span.min && budget < span.max && budget !== listing?.filters.max_price,

@@ -169,6 +169,7 @@ function NoOrders({ view: { search } }: { view: DeskView }): ReactNode {
 
 export function StateTabs({ view }: { view: DeskView }): ReactNode {
   const counts = useTabCounts()
+  if (counts?.all === 0) return null
   const current = view.courier ? undefined : view.tab
   const tabs = TABS.filter(
     (tab) => tab === current || counts?.[tab] || !OCCASIONAL_TABS.includes(tab),

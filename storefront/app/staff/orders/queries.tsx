@@ -94,3 +94,9 @@ export function OrdersLink(): ReactNode {
     />
   )
 }
+
+/** `true` until it is known not to, so that a shop at work sees nothing move. */
+export function useHasOrders(): boolean {
+  const counts = useDeskSummary()?.counts
+  return !counts || Object.values(counts).some((count) => count > 0)
+}

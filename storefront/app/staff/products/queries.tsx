@@ -41,6 +41,11 @@ export function useStaffCatalog(
   })
 }
 
+/** Hidden ones count too. `true` until it is known not to. */
+export function useHasProducts(): boolean {
+  return useStaffCatalog({ limit: 1 }).data?.count !== 0
+}
+
 interface ProductChange<Answer, Input> {
   /** The product's id, or the name of a new one's draft. */
   subject: string

@@ -10,12 +10,13 @@ import { LoadStatus, useStaffQuery } from "~/staff/queries"
 import { RemovalDialog } from "~/staff/removal-dialog"
 import { SettingRow } from "./setting-row"
 
-/** Stays until all three steps are taken, in whichever order. */
+/** Stays until all its steps are taken, in whichever order. */
 export function FirstRun(): ReactNode {
   const { contacts, demo } = useShop()
   const isOwner = useAccount().account?.role === "owner"
   const ownProducts = useDemo().data?.demo.own_products
   const [removing, setRemoving] = useState(false)
+  const [hadDemo] = useState(demo)
   const titleId = useId()
   if (hasOwnNumber(contacts) && !demo && ownProducts !== 0) return null
 
@@ -39,11 +40,13 @@ export function FirstRun(): ReactNode {
           done={Boolean(ownProducts)}
           take="/staff/products?add"
         />
-        <Step
-          title="Remove the demo"
-          done={!demo}
-          take={isOwner ? () => setRemoving(true) : undefined}
-        />
+        {hadDemo && (
+          <Step
+            title="Remove the demo"
+            done={!demo}
+            take={isOwner ? () => setRemoving(true) : undefined}
+          />
+        )}
       </div>
       {removing && <RemoveDemoDialog onClose={() => setRemoving(false)} />}
     </section>
