@@ -1,11 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
-import {
-  BLANK_VARIANT,
-  productIdOf,
-  type ProductForm,
-  type SavedVariant,
-} from "#contract/product-form"
+import { type SavedVariant } from "#contract/product-form"
 import type {
   NewPurchase,
   PurchaseCorrection,
@@ -16,8 +11,6 @@ import type {
 import type { StockReason } from "#contract/stock"
 import { databaseOf } from "../../database"
 import { billOf, imeisAfterReturn, type PurchaseLineRecord } from "../../domain/books/purchases"
-import { statusOf } from "../../domain/orders/status"
-import { requireRupees, requireStatus } from "../../domain/orders/steps"
 import { checkImeis, isOut } from "../../domain/stock/imeis"
 import { invalidField, notAllowed } from "../../errors"
 import { BOOKS } from "../../modules/books"
@@ -25,10 +18,9 @@ import { noSuchPurchase, readBought, readVariantNames } from "../../queries/book
 import { readSavedProduct } from "../../queries/products/form"
 import { readImeiRecords } from "../../queries/stock/imeis"
 import { readCounted } from "../../queries/stock/on-hand"
-import { refreshReadModel } from "../catalog/read-model"
-import { handleLock, lockOn, productLock, withLock } from "../lock"
+import { lockOn, productLock, withLock } from "../lock"
 import { readOrderForWrite } from "../orders/change-order"
-import { capturePayment, recordRefund } from "../orders/payments"
+import { recordRefund } from "../orders/payments"
 import { writeProduct } from "../products/save-product"
 import { alreadySold } from "../stock/imeis"
 import { restock } from "../stock/stock"
@@ -84,7 +76,7 @@ async function startCounting(
   )
 }
 
-async function storePurchase(
+export async function storePurchase(
   container: MedusaContainer,
   by: string,
   request: NewPurchase,
@@ -267,74 +259,4 @@ export function returnPurchase(
     if (payment)
       await books.addEntry({ kind: "refund", amount, method: payment.method, purchase_id: id, by })
   })
-}
-
-/** Lists the phone, and pays for it with money or off an order. Gives the purchase's id. */
-export async function buyUsedPhone(
-  container: MedusaContainer,
-  by: string,
-  phone: UsedPhone,
-): Promise<string> {
-  const { key, title, cost, imeis, seller, method, order_id } = phone
-  await withLock(container, handleLock("product"), () =>
-    writeOnce(container, "used phone", phone, async () => {
-      const order = order_id ? await readOrderForWrite(container, order_id) : undefined
-      if (order) requireRupees(order)
-      if (order) requireStatus(statusOf(order), ["new", "confirmed", "dispatched", "delivered"])
-
-      const listing = { id: productIdOf(key), form: listingOf(phone) }
-      await writeProduct(container, listing, { reason: "count", by })
-      const { variants } = await readSavedProduct(container, listing.id)
-      const lines = variants.map(({ id }) => ({
-        variant_id: id,
-        quantity: 1,
-        unit_cost: cost,
-        imeis,
-      }))
-      await storePurchase(
-        container,
-        by,
-        { key, lines, payment: method && { method } },
-        { seller, order_id },
-      )
-      if (order)
-        await capturePayment(container, order, by, {
-          key,
-          amount: cost,
-          method: "trade_in",
-          reference: title,
-        })
-    }),
-  )
-  await refreshReadModel(container, [productIdOf(key)])
-  return purchaseIdOf(key)
-}
-
-function listingOf({
-  title,
-  brand = null,
-  ram,
-  storage,
-  notes = "",
-  images,
-  price,
-  condition,
-  pta_status,
-  warranty,
-}: UsedPhone): ProductForm {
-  const options = { ...(ram && { RAM: ram }), ...(storage && { Storage: storage }) }
-  return {
-    ...{
-      title,
-      brand,
-      images,
-      notes,
-      description: null,
-      category: "phone",
-      sold_out: false,
-      hidden: false,
-    },
-    ...{ specs: [], fits: [], colors: [], options: Object.keys(options) },
-    variants: [{ ...BLANK_VARIANT, options, price, condition, pta_status, warranty, stock: 0 }],
-  }
 }

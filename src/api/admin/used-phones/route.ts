@@ -1,6 +1,6 @@
 import type { UsedPhone } from "#contract/purchases"
 import { readPurchase } from "../../../queries/books/purchases"
-import { buyUsedPhone } from "../../../workflows/books/purchases"
+import { buyUsedPhone } from "../../../workflows/books/used-phones"
 import { withConflicts } from "../../errors"
 
 export const POST = withConflicts<UsedPhone>(
