@@ -41,6 +41,9 @@ export interface StatementEntry extends Place {
 
 const LAYOUT = layoutWith("collected", "order_amount", "net")
 
+/** As `1.250`, which may mean a thousand and more. */
+const POINTED = /^\D*[1-9]\d{0,2}\.\d\d0\D*$/
+
 export async function readStatement(
   file: SheetFile,
 ): Promise<{ entries: StatementEntry[]; unread: Unread[] }> {
@@ -117,9 +120,12 @@ function entriesOf(
     const rival = amounts.find((at) => amountIn(cell(at)) !== figures.amount)
     const stranger =
       figures.net === null ? all(undefined).find((at) => amountIn(cell(at))) : undefined
+    const pointed = used.find((at) => at !== tracking && POINTED.test(cell(at)))
     const doubts = [
       (hidden === true || Boolean(struck?.length)) &&
         "The row is hidden or struck out in the file.",
+      pointed !== undefined &&
+        `The point in "${cell(pointed)}" is taken to stand before paisa, and not thousands.`,
       rival !== undefined &&
         `${header[amounts[0] ?? -1]} and ${header[rival]} differ. The first is taken as collected.`,
       stranger !== undefined &&

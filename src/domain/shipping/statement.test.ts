@@ -80,6 +80,18 @@ test("a column of amounts that isn't understood holds its rows back, unless the 
   ])
 })
 
+test("a point that may group thousands holds its row back", async () => {
+  const outcomeOf = async (charges: string) => {
+    const [{ action, question }] = await plan("CN,COD,Charges", `779900112233,45250,${charges}`)
+    return question ?? action
+  }
+  expect(await Promise.all(["1.250", "12.50", "37.125"].map(outcomeOf))).toEqual([
+    "figures",
+    "delivered",
+    "delivered",
+  ])
+})
+
 test.each([
   [["1043 LE556677889"], ["dispatch"]],
   [["1. Order #1043 - CN: LE556677889"], ["dispatch"]],
