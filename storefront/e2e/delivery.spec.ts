@@ -4,11 +4,11 @@ import { visit } from "./support/page-checks"
 import { untilPageShows } from "./support/product-list"
 
 const SCRIPT_BUDGETS = {
-  "/": 143_000,
-  "/phones/new/samsung": 140_000,
-  "/products/iphone-16": 143_000,
-  "/cart": 144_000,
-  "/checkout": 152_000,
+  "/": 141_000,
+  "/phones/new/samsung": 139_000,
+  "/products/iphone-16": 142_000,
+  "/cart": 142_000,
+  "/checkout": 153_000,
 }
 
 /** The scripts or stylesheets that a page's HTML asks for. */

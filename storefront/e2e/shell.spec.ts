@@ -110,3 +110,21 @@ for (const [live_chat, script] of [
     await expect(page.locator("body")).toHaveAttribute("data-chat", "running")
   })
 }
+
+test("a double tap opens the menu, and a later tap outside closes it @slow", async ({ page }) => {
+  await visit(page, "/")
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 1000)
+  const menu = page.getByRole("dialog", { name: "Menu" })
+  await page.getByRole("button", { name: "Menu" }).tap()
+  await page.clock.runFor(200)
+  await expect(menu).toBeVisible()
+  await page.touchscreen.tap(24, 8)
+  await page.clock.resume()
+  await expectSoundPage(page)
+  await expect(menu).toBeVisible()
+
+  await page.clock.runFor(1000)
+  await page.touchscreen.tap(24, 8)
+  await expect(menu).toBeHidden()
+})

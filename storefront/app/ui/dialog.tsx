@@ -11,6 +11,8 @@ const SHAPES = {
   drawer: "md:ms-auto md:h-full md:max-h-full md:max-w-sm md:rounded-xl",
 }
 
+const DOUBLE_TAP_MS = 500
+
 export interface DialogProps {
   title: string
   /** For content that shows the title itself. */
@@ -30,6 +32,14 @@ export function Dialog(props: DialogProps): ReactNode {
   const { title, titleHidden, shape = "dialog", footer, guarded, onClose, children } = props
   const [opener] = useState(() => document.activeElement)
 
+  const [openedAt] = useState(() => performance.now())
+
+  function judgeOutside(event: Event): void {
+    // The second tap of an impatient pair lands outside what the first has opened.
+    const isEcho = performance.now() - openedAt < DOUBLE_TAP_MS
+    if (guarded || isEcho || isOnToast(event)) event.preventDefault()
+  }
+
   function returnFocus(): void {
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
   }
@@ -41,7 +51,7 @@ export function Dialog(props: DialogProps): ReactNode {
           <Radix.Content
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
-            onInteractOutside={guarded ? (event) => event.preventDefault() : stayForToasts}
+            onInteractOutside={judgeOutside}
             className={clsx(
               "relative flex max-h-full w-full animate-rise flex-col overflow-hidden rounded-t-xl bg-white shadow-floating outline-none",
               SHAPES[shape],
@@ -75,8 +85,6 @@ export function Dialog(props: DialogProps): ReactNode {
 }
 
 /** Swiping a toast away must not close the form that it speaks of. */
-function stayForToasts(event: Event): void {
-  if (event.target instanceof Element && event.target.closest("[data-sonner-toaster]")) {
-    event.preventDefault()
-  }
+function isOnToast({ target }: Event): boolean {
+  return target instanceof Element && target.closest("[data-sonner-toaster]") !== null
 }

@@ -39,7 +39,10 @@ export function OrderBalance({ order }: { order: ChatOrder }): ReactNode {
       <OrderTotals totals={totals} pickup={order.pickup}>
         {written_off > 0 && <Row name={t("Not charged")} value={takenOff(written_off)} />}
         {kept > 0 && <Row name={t("Kept by the shop")} value={formatRupees(kept)} />}
-        <Row name={t("Paid")} value={formatRupees(paid)} />
+        <Row
+          name={order.returns > 0 ? t("Paid, less refunds") : t("Paid")}
+          value={formatRupees(paid)}
+        />
         <Row
           name={balance < 0 ? t("Refund due") : t("Balance due")}
           value={formatRupees(Math.abs(balance))}

@@ -63,6 +63,14 @@ function LinkRequest(props: LinkRequestProps): ReactNode {
       <div role="status">
         {asking.isSuccess ? outcome : <p className="text-muted">{children}</p>}
       </div>
+      {!mail && (
+        <a
+          href={`${MANUAL_PATH}/trouble.md`}
+          className="-my-2 block py-3 text-sm text-accent underline"
+        >
+          {t("Work at this shop? See how to get back in.")}
+        </a>
+      )}
       <EmailField />
     </StepForm>
   )
@@ -122,9 +130,6 @@ function AskTheShop(): ReactNode {
           {t("Ask on WhatsApp")}
         </a>
       )}
-      <a href={`${MANUAL_PATH}/trouble.md`} className="block py-3 underline">
-        {t("Work at this shop? See how to get back in.")}
-      </a>
     </Notice>
   )
 }

@@ -16,6 +16,9 @@ const storedLocale = storedValue<Locale | undefined>({
   decode: (stored) => LOCALES.find((each) => each === stored),
 })
 
+/** The page is drawn afresh for each new person, and a second offer would replace their toast. */
+let isOffered = false
+
 /** An address always means one language, so whoever chose the other is offered it, and never sent there. */
 export function LanguageSwitch(): ReactNode {
   const { urdu } = useShop()
@@ -25,15 +28,16 @@ export function LanguageSwitch(): ReactNode {
   const isChosen = useStoredValue(storedLocale) === other && urdu
 
   useEffect(() => {
-    if (isChosen)
-      showToast({
-        title: t("This page is also in your language"),
-        link: {
-          to: location.origin + localePath(location.pathname + location.search, other),
-          label: NAMES[other],
-          reloadDocument: true,
-        },
-      })
+    if (!isChosen || isOffered) return
+    isOffered = true
+    showToast({
+      title: t("This page is also in your language"),
+      link: {
+        to: location.origin + localePath(location.pathname + location.search, other),
+        label: NAMES[other],
+        reloadDocument: true,
+      },
+    })
   }, [isChosen, other])
 
   if (!urdu) return null
