@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto"
 import { chromium, type Locator, type Page } from "@playwright/test"
 import type { CheckoutResult } from "#contract/checkout"
-import { localePath } from "#contract/language"
+import { localePath, type Locale } from "#contract/language"
 import { audit, chromeWithCart, chromiumPath, scoreOf } from "../chrome"
 import { median } from "../measure"
 import { settledShop, SIZE, type BenchShops } from "../shops/bench-shops"
@@ -132,28 +132,36 @@ export async function phone({ databases }: BenchShops): Promise<Row[]> {
     throttling: { cpuSlowdownMultiplier: slowdown },
   }
 
-  const rows = [row("Accessibility in Urdu", access, atLeast, 100)]
-  for (const [locale, language] of [
-    ["en", "English"],
-    ["ur", "Urdu"],
-  ] as const) {
+  async function slowScores(
+    label: string,
+    locale: Locale,
+    blockedUrlPatterns?: string[],
+  ): Promise<number[]> {
     const scores: number[] = []
     for (const [name, path] of Object.entries(pages)) {
       const runs: number[] = []
-      for (let run = 0; run < RUNS; run++)
-        runs.push(
-          scoreOf(
-            await audit(`slow-${locale}-${name}`, shop.url + localePath(path, locale), slowed),
-            "performance",
-          ),
-        )
+      for (let run = 0; run < RUNS; run++) {
+        const address = shop.url + localePath(path, locale)
+        const report = await audit(`${label}-${name}`, address, { ...slowed, blockedUrlPatterns })
+        runs.push(scoreOf(report, "performance"))
+      }
       scores.push(median(runs))
     }
-    rows.push({
-      ...row(`Performance on a slow CPU, in ${language}`, scores, atLeast, 90),
-      baseline: `index ${figure(median(indexes))}, slowed to ${figure(SLOW_INDEX)}`,
-    })
+    return scores
   }
+
+  const baseline = `index ${figure(median(indexes))}, slowed to ${figure(SLOW_INDEX)}`
+  const slowRow = (how: string, scores: number[]): Row => ({
+    ...row(`Performance on a slow CPU, ${how}`, scores, atLeast, 90),
+    baseline,
+  })
+  const rows = [
+    row("Accessibility in Urdu", access, atLeast, 100),
+    slowRow("in English", await slowScores("slow-en", "en")),
+    slowRow("in Urdu", await slowScores("slow-ur", "ur")),
+    // What the browser and Lighthouse cost by themselves.
+    { ...slowRow("with no script", await slowScores("bare", "en", ["*.js"])), goal: undefined },
+  ]
   const scripts = await Promise.all(Object.values(pages).map((path) => firstScript(shop, path)))
   const delays = await tapDelays(shop, slowdown)
   return [
