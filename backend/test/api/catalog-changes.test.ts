@@ -1,5 +1,8 @@
+import { Client } from "pg"
 import { expect, test } from "vitest"
 import { signInAsOwner, unique } from "../support/admin"
+import { eventually } from "../support/api"
+import { clusterUrl } from "../support/database"
 import { checkout, line } from "../support/orders"
 
 // Each way that staff can change a product emits other events, and none may be missed.
@@ -192,4 +195,23 @@ test("a sale starts and ends by its dates, which emit no event", async () => {
 
   await comesToShow(starting, { price: 600 })
   await comesToShow(ending, { price: 1000 })
+})
+
+test("orders are taken after a save whose row another server keeps from being written", async () => {
+  const product = await admin.createProduct({ variants: [{ price: 1000 }] })
+  const [variant] = product.variants
+  const other = new Client(clusterUrl(process.env.TEST_SHOP_FOLDER!).href)
+  await other.connect()
+  await other.query("select pg_advisory_lock(hashtext('catalog-writer'))")
+  const changes = [{ variant_id: variant.id, price: { from: 1000, to: 1100 } }]
+  const saved = admin.post("/admin/price-sheets/prices", { changes })
+  try {
+    const waiters = "select from pg_locks where locktype = 'advisory' and not granted"
+    await eventually("the writer waits", async () => (await other.query(waiters)).rows.length > 0)
+    expect((await checkout(store, [line(variant)])).status).toBe(200)
+  } finally {
+    await other.end()
+  }
+  await saved
+  await comesToShow(product, { price: 1100 })
 })

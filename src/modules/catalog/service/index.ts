@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { ContainerRegistrationKeys } from "@medusajs/framework/utils"
 import type { CatalogPage, CatalogQuery } from "#contract/catalog"
@@ -22,6 +23,9 @@ import {
   writeBatch,
   type CatalogSource,
 } from "./read-model"
+
+/** Another server may hold the writer's lock for any time, and must not stop this one's orders. */
+const LONGEST_WAIT_MS = 2000
 
 const MOST_ACCESSORIES = 8
 const MOST_SIMILAR = 4
@@ -179,7 +183,8 @@ export class CatalogService {
   async startRefresh(source: CatalogSource, productIds: string[]): Promise<void> {
     await this.lastWrite.catch(() => {})
     // The change is noted too, so the next round makes up for a failure.
-    this.started = this.refresh(source, productIds).catch(logFault)
+    const written = this.refresh(source, productIds).catch(logFault)
+    this.started = Promise.race([written, setTimeout(LONGEST_WAIT_MS, undefined, { ref: false })])
   }
 
   refreshed(): Promise<void> {
