@@ -117,3 +117,14 @@ it.each([
   }
   expect(outcomeFor(earlier, earlier, unreachable).fate).toBe(fate)
 })
+
+it("does not call an earlier order delivered once it has all come back", () => {
+  const titleWith = (returned: number) => {
+    const order = { number: 7, status: "delivered", paid: 0, items: [{ quantity: 2, returned }] }
+    return outcomeFor(order, order, false).title
+  }
+  expect([titleWith(1), titleWith(2)]).toEqual([
+    "Order #7 is already delivered",
+    "Order #7 was returned",
+  ])
+})

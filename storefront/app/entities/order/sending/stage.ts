@@ -2,7 +2,7 @@
 // sending it does to an earlier one.
 import type { CartItem } from "#contract/checkout"
 import { t } from "#contract/language"
-import type { ChatOrder } from "#contract/order"
+import { turnOf, type ChatOrder } from "#contract/order"
 import type { Progress, RecordedOrder } from "./progress"
 import { isSameOrder, type OrderContents } from "./request"
 
@@ -17,7 +17,7 @@ export type Stage =
   | { name: "recorded"; order: RecordedOrder }
 
 /** What the shop holds of an order. Until it has answered, the order is taken to be new. */
-export type Standing = Pick<ChatOrder, "status" | "paid">
+export type Standing = Pick<ChatOrder, "status" | "paid" | "parcel_state" | "items">
 
 export function stageOf(
   { attempt, recorded }: Progress,
@@ -56,9 +56,10 @@ export interface Outcome {
 
 export function outcomeFor(
   { number, replaceable }: EarlierOrder,
-  { status, paid }: Standing,
+  standing: Standing,
   unreachable: boolean,
 ): Outcome {
+  const { status, paid, items } = standing
   const name = `#${number}`
   const stays = (title: string): Outcome => ({
     fate: "stays",
@@ -72,6 +73,7 @@ export function outcomeFor(
       text: t("Sending now places a new order."),
     }
   }
+  if (turnOf(standing, items) === "returned") return stays(t("Order {name} was returned", { name }))
   if (status !== "new") return stays(t(`Order ${name} is already ${status}`))
   if (paid > 0) return stays(t("Order {name} has a payment", { name }))
   if (!replaceable) return stays(t("This is already ordered, as {name}", { name }))

@@ -72,7 +72,7 @@ export function useSending({ store, contents, offline, known, ...shown }: ShownO
   const lastQuery = { ...chatOrderQuery(last?.token ?? ""), ...FOLLOW }
   const { data: held, error } = useQuery({ ...lastQuery, enabled: Boolean(last?.token) })
   const isGone = statusOf(error) === 404
-  const standing = held ?? { status: "new", paid: 0 }
+  const standing = held ?? { status: "new", paid: 0, parcel_state: null, items: [] }
 
   const progress = isGone ? { ...stored, recorded: null } : stored
   const stage = stageOf(progress, contents, { ...standing, failed: recording.errorUpdateCount > 0 })
