@@ -1,6 +1,6 @@
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { generateEntityId } from "@medusajs/framework/utils"
-import { type SavedVariant } from "#contract/product-form"
+import type { SavedVariant } from "#contract/product-form"
 import type {
   NewPurchase,
   PurchaseCorrection,

@@ -36,7 +36,7 @@ export function Today(): ReactNode {
       <div className="col-span-full">
         <MoneySummary />
       </div>
-      <div className="space-y-5">
+      <div className="space-y-5 empty:hidden">
         <NewOrders />
         <Tasks />
       </div>
