@@ -1,6 +1,4 @@
 import type { ChatLinks } from "./checkout"
-import { MAX_CHAT_LINK_LENGTH } from "./limits"
-import { orderMessage, type OrderSummary } from "./order-message"
 import type { Contacts } from "./shop"
 
 export function whatsappLink(phone: string, text?: string): string {
@@ -30,20 +28,4 @@ export function chatLinks(contacts: Contacts, text?: string): ChatLinks {
     instagram: instagram && `https://ig.me/m/${instagram}`,
     tiktok: profileLinks(contacts).tiktok,
   }
-}
-
-export function orderLinks(contacts: Contacts, order: OrderSummary): ChatLinks {
-  return {
-    ...chatLinks(contacts),
-    whatsapp: contacts.whatsapp && fittedLink(contacts.whatsapp, order),
-  }
-}
-
-/** Too long a message loses the shopper's details, then its last lines. The order keeps both. */
-function fittedLink(phone: string, order: OrderSummary): string {
-  let link = whatsappLink(phone, orderMessage(order))
-  for (let shown = order.items.length; link.length > MAX_CHAT_LINK_LENGTH && shown >= 0; shown--) {
-    link = whatsappLink(phone, orderMessage({ ...order, customer: undefined }, shown))
-  }
-  return link
 }

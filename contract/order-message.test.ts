@@ -1,8 +1,7 @@
 import * as fc from "fast-check"
 import { expect, test } from "vitest"
-import { orderLinks } from "./chat-links"
 import { formatRupees } from "./money"
-import { orderMessage } from "./order-message"
+import { orderLinks, orderMessage } from "./order-message"
 
 const contacts = { whatsapp: "+923001234567", instagram: null, tiktok: null }
 const recorded = { number: 7, url: "https://shop.example.com/orders/abc" }

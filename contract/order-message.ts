@@ -1,8 +1,11 @@
-import type { CustomerDetails } from "./checkout"
+import { chatLinks, whatsappLink } from "./chat-links"
+import type { ChatLinks, CustomerDetails } from "./checkout"
 import { t } from "./language"
+import { MAX_CHAT_LINK_LENGTH } from "./limits"
 import { formatRupees } from "./money"
 import type { OrderLine, Totals } from "./order"
 import { CONDITION_LABELS, describeVariant, PTA_LABELS } from "./product"
+import type { Contacts } from "./shop"
 
 type MessageLine = Pick<
   OrderLine,
@@ -72,4 +75,20 @@ function describeLine(line: MessageLine, index: number): string {
     line.pta_status === "not_approved" && PTA_LABELS.not_approved,
   ].flatMap((warning) => (warning && !name.includes(warning) ? t(warning) : []))
   return `${index + 1}. ${[name, ...warnings].join(" · ")}\n   ${sum}`
+}
+
+export function orderLinks(contacts: Contacts, order: OrderSummary): ChatLinks {
+  return {
+    ...chatLinks(contacts),
+    whatsapp: contacts.whatsapp && fittedLink(contacts.whatsapp, order),
+  }
+}
+
+/** Too long a message loses the shopper's details, then its last lines. The order keeps both. */
+function fittedLink(phone: string, order: OrderSummary): string {
+  let link = whatsappLink(phone, orderMessage(order))
+  for (let shown = order.items.length; link.length > MAX_CHAT_LINK_LENGTH && shown >= 0; shown--) {
+    link = whatsappLink(phone, orderMessage({ ...order, customer: undefined }, shown))
+  }
+  return link
 }

@@ -5,12 +5,15 @@ import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
 import { CHUNKS, compileHint } from "./build/chunks.mts"
 import { requireUrdu } from "./build/messages.mts"
 import { lowerCss } from "./build/lower-css.mts"
+import { lowerNewSyntax, trimRouter } from "./build/trim.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
 
 const client: EnvironmentOptions = {
   build: {
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+    },
   },
 }
 
@@ -31,12 +34,12 @@ const bundledServer: EnvironmentOptions = {
 const devServer: EnvironmentOptions = { resolve: { noExternal: ["@react-router/express"] } }
 
 export default defineConfig(({ command }): UserConfig => ({
-  plugins: [tailwindcss(), reactRouter(), requireUrdu],
+  plugins: [tailwindcss(), reactRouter(), requireUrdu, trimRouter, lowerNewSyntax(OLDEST_BROWSERS)],
   cacheDir: "../.cache/vite",
   resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
   css: { postcss: { plugins: [lowerCss] } },
   build: {
-    target: OLDEST_BROWSERS,
+    target: "es2022",
     cssTarget: OLDEST_BROWSERS,
     emptyOutDir: true,
   },

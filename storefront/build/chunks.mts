@@ -8,6 +8,7 @@ const SHOPPERS_PAGES = /\/app\/(root|routes\/(?!staff)[\w-]+)\.tsx/
 const ROOT = /\/app\/(root|entry\.client)\.tsx/
 const HOME = /\/app\/routes\/home\.tsx/
 const BROWSING = /\/app\/routes\/(home|brand|brands|product)\.tsx/
+const ORDERING = /\/app\/routes\/(cart|checkout|order)\.tsx/
 const BRAND = /\/app\/routes\/brand\.tsx/
 const PRODUCT = /\/app\/routes\/product\.tsx/
 const CART = /\/app\/routes\/cart\.tsx/
@@ -33,8 +34,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       (serves, id) =>
         serves(ROOT) ||
         SMALL_PARTS.test(id) ||
-        (isIcon(id) && serves(BROWSING)) ||
-        (serves(BROWSING) && serves(CART)) ||
+        (isIcon(id) && serves(BROWSING) && serves(ORDERING)) ||
         (serves(HOME) && serves(CHECKOUT)),
     ),
     minShareCount: 1,
@@ -47,7 +47,9 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     },
   },
   { name: "later-queries", test: LATER_QUERIES },
-  group("listing", (serves) => serves(HOME) && serves(BRAND)),
+  group("goods", (serves) => serves(PRODUCT) && (serves(HOME) || serves(CART))),
+  group("listing", (serves, id) => serves(HOME) && (serves(BRAND) || isIcon(id))),
+  group("product-icons", (serves, id) => serves(PRODUCT) && isIcon(id)),
 
   group(
     "copying",

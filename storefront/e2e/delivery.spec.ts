@@ -1,14 +1,16 @@
+import { globSync, readFileSync } from "node:fs"
 import type { APIRequestContext } from "@playwright/test"
+import { parseSync, Visitor } from "vite"
 import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
 import { untilPageShows } from "./support/product-list"
 
 const SCRIPT_BUDGETS = {
-  "/": 141_000,
-  "/phones/new/samsung": 139_000,
-  "/products/iphone-16": 142_000,
-  "/cart": 142_000,
-  "/checkout": 153_000,
+  "/": 135_000,
+  "/phones/new/samsung": 135_000,
+  "/products/iphone-16": 135_000,
+  "/cart": 135_000,
+  "/checkout": 143_000,
 }
 
 /** The scripts or stylesheets that a page's HTML asks for. */
@@ -37,6 +39,31 @@ test("the stylesheet holds nothing that Chrome 90 can't read", async ({ request 
     const css = (await stylesheet.text()).replace(/\\./g, "")
     expect(css.match(tooNew)).toBeNull()
   }
+})
+
+/** What ES2022 has, and Chrome 90 or Safari 15 lacks or gets wrong. */
+function newSyntax(code: string) {
+  const found: string[] = []
+  new Visitor({
+    StaticBlock: () => void found.push("static block"),
+    BinaryExpression: ({ left }) =>
+      void (left.type === "PrivateIdentifier" && found.push("#a in b")),
+    Literal: (node) => void ("regex" in node && node.regex.flags.includes("d") && found.push("/d")),
+    ChainExpression(chain) {
+      for (let link = chain.expression; link; link = link.callee ?? link.object) {
+        if (link.arguments?.slice(0, -1).some(({ type }) => type === "SpreadElement"))
+          found.push("a?.(...b, c)")
+      }
+    },
+  }).visit(parseSync("script.js", code).program)
+  return found
+}
+
+test("no script holds syntax that Chrome 90 can't read", () => {
+  expect(newSyntax("class A { #a; static { #a in A } }; /a/d; a?.(...b, c).d")).toHaveLength(4)
+  const scripts = globSync(`${__dirname}/../../dist/storefront/client/assets/*.js`)
+  expect(scripts.length).toBeGreaterThan(100)
+  for (const script of scripts) expect(newSyntax(readFileSync(script, "utf8")), script).toEqual([])
 })
 
 test("the shop works without the functions that Chrome 90 lacks @slow", async ({ page }) => {

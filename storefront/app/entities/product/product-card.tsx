@@ -6,7 +6,6 @@ import type { ListedProduct } from "#contract/catalog"
 import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { CONDITION_LABELS, type Color, type Product, type Variant } from "#contract/product"
-import type { Rating } from "#contract/reviews"
 import { addToCart } from "~/entities/cart/add-to-cart"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { productPath, withDialog } from "~/entities/shop/addresses"
@@ -15,7 +14,8 @@ import { Button, buttonClass } from "~/ui/button"
 import type { PicturePriority } from "~/ui/picture"
 import { PictureStepper } from "~/ui/slider"
 import { Tags } from "~/ui/tags"
-import { ProductPicture } from "./product-picture"
+import { Saving, Stars } from "./marks"
+import { CARD_WIDTHS, ProductPicture } from "./product-picture"
 import { productQuery } from "./queries"
 import { factsOf, findVariant, picturesOf, variantParameter } from "./variants"
 import { rich } from "~/lib/rich-text"
@@ -111,7 +111,6 @@ interface CardPictureProps {
 }
 
 const SIZES = "(min-width: 1536px) 212px, (min-width: 1024px) 21vw, (min-width: 640px) 29vw, 44vw"
-export const CARD_WIDTHS = [192, 320, 480, 640] as const
 
 /** Chrome fetches lazy pictures up to three screens ahead. This brings it nearer. */
 const FAR_OFF = "[content-visibility:auto]"
@@ -175,39 +174,6 @@ function ColorDots({ colors }: { colors: Color[] }): ReactNode {
       ))}
       {colors.length > MAX_DOTS && `+${colors.length - MAX_DOTS}`}
     </span>
-  )
-}
-
-/** The average of a product's reviews, and how many there are. */
-export function Stars({ rating }: { rating: Rating | undefined }): ReactNode {
-  if (!rating) return null
-  const { average, count } = rating
-  return (
-    <span
-      role="img"
-      aria-label={t("Rated {average} of 5 in {count}", {
-        average,
-        count: countOf(count, "review"),
-      })}
-      className="shrink-0 text-muted"
-    >
-      <span className="text-star">★</span>{" "}
-      <span className="font-semibold text-ink">{average.toFixed(1)}</span>
-      {` (${count})`}
-    </span>
-  )
-}
-
-export function Saving({ variant, className }: { variant: Variant; className: string }): ReactNode {
-  if (!variant.earlier_price) return null
-  return (
-    <p className={clsx("flex flex-wrap gap-x-1.5", className)}>
-      <span className="sr-only">{t("Was")}</span>
-      <s className="text-muted">{formatRupees(variant.earlier_price)}</s>
-      <span className="font-medium text-success">
-        {t("Save {amount}", { amount: formatRupees(variant.earlier_price - variant.price) })}
-      </span>
-    </p>
   )
 }
 

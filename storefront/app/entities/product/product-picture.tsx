@@ -3,6 +3,8 @@ import type { ComponentProps, ReactNode } from "react"
 import { t } from "#contract/language"
 import { Picture } from "~/ui/picture"
 
+export const CARD_WIDTHS = [192, 320, 480, 640] as const
+
 type ProductPictureProps = ComponentProps<typeof Picture> & { title: string }
 
 /** Without a photo, the name stands there, as a drawing and not as text to read out or copy. */

@@ -7,8 +7,7 @@ import type { Suggestion } from "#contract/suggestions"
 import { productPath, withDialog } from "~/entities/shop/addresses"
 import { ButtonLink } from "~/ui/button"
 import { Tags } from "~/ui/tags"
-import { CARD_WIDTHS } from "./product-card"
-import { ProductPicture } from "./product-picture"
+import { CARD_WIDTHS, ProductPicture } from "./product-picture"
 import { factsOf } from "./variants"
 
 interface SuggestionRowProps {

@@ -1,8 +1,7 @@
 import { ArrowDown, Copy } from "lucide-react"
 import type { MouseEvent, ReactNode, SubmitEvent } from "react"
-import { orderLinks } from "#contract/chat-links"
 import { localePath, t } from "#contract/language"
-import { orderMessage } from "#contract/order-message"
+import { orderLinks, orderMessage } from "#contract/order-message"
 import {
   ChatAppLabel,
   chatApps,

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query"
 import { Copy, Printer, WifiOff } from "lucide-react"
 import type { ReactNode } from "react"
-import { chatLinks, orderLinks } from "#contract/chat-links"
+import { chatLinks } from "#contract/chat-links"
 import { localePath, t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import { turnOf, type ChatOrder } from "#contract/order"
-import { orderMessage } from "#contract/order-message"
+import { orderLinks, orderMessage } from "#contract/order-message"
 import { formatShopTime } from "#contract/time"
 import {
   chatApps,

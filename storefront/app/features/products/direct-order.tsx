@@ -1,6 +1,6 @@
 import { clsx } from "clsx"
 import { useEffect, useEffectEvent, type ReactNode } from "react"
-import { orderLinks } from "#contract/chat-links"
+import { orderLinks } from "#contract/order-message"
 import { t } from "#contract/language"
 import { formatRupees } from "#contract/money"
 import type { Product, Variant } from "#contract/product"

@@ -6,7 +6,7 @@ import { formatRupees } from "#contract/money"
 import { offerFor } from "#contract/plan-offer"
 import { describeVariant, isUsed, type Product, type Variant } from "#contract/product"
 
-import { Saving, Stars } from "~/entities/product/product-card"
+import { Saving, Stars } from "~/entities/product/marks"
 import { factsOf, picturesOf, variantParameter } from "~/entities/product/variants"
 import { useStaffControls } from "~/entities/session/staff-controls"
 import { comparePath, productPath } from "~/entities/shop/addresses"
