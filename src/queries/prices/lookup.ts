@@ -97,6 +97,7 @@ export async function readPriceLookup(
 }
 
 async function readSpecs(container: MedusaContainer, ids: string[]): Promise<Map<string, Spec[]>> {
+  if (ids.length === 0) return new Map()
   const { rows } = await databaseOf(container).raw<{ rows: { id: string; specs: unknown }[] }>(
     SPECS,
     [ids],

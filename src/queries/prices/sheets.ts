@@ -37,8 +37,14 @@ export async function readSheet(
   id: string,
   withRows = true,
 ): Promise<PriceSheet> {
-  const sheet = await container.resolve(PRICE_SHEETS).sheet(id, withRows)
-  const { jobs } = await container.resolve(OUTBOX).jobsIn<PhotoJob, FailedPhoto[] | string>(id)
+  const [sheet, named] = await Promise.all([
+    container.resolve(PRICE_SHEETS).sheet(id, withRows),
+    readSheetActorNames(container),
+  ])
+  const { jobs } =
+    sheet.kind === "by_hand"
+      ? { jobs: [] }
+      : await container.resolve(OUTBOX).jobsIn<PhotoJob, FailedPhoto[] | string>(id)
   const waiting = sumOf(jobs, ({ state, payload }) =>
     state === "waiting" ? payload.photos.length : 0,
   )
@@ -48,7 +54,7 @@ export async function readSheet(
       ? photos.map(({ url }) => ({ title, url, reason: result }))
       : result
   })
-  return (await readSheetActorNames(container))({ ...sheet, photos: { waiting, failed } })
+  return named({ ...sheet, photos: { waiting, failed } })
 }
 
 /** One product's photos, in the queue. Its lane is its sheet's id. */

@@ -185,7 +185,11 @@ async function planPreview(
   const category = categoryOf(previewer, preview.category, "category")
   if ((rows.products ?? rows.entries).length === 0)
     invalid(`"${preview.name}" has no rows with a model and a price.`)
-  const [matches, answers] = await Promise.all([savedAnswers.matches(), savedAnswers.answers()])
+  // A change by hand names its variant by id, and so raises no question.
+  const [matches, answers] =
+    preview.kind === "by_hand"
+      ? [new Map<never, never>(), new Map<never, never>()]
+      : await Promise.all([savedAnswers.matches(), savedAnswers.answers()])
   return previewer.plan(rows, { ...preview, category, matches, answers })
 }
 

@@ -59,3 +59,10 @@ export async function claimProducts(transaction: Knex): Promise<string[]> {
     .delete(["subject_id"])
   return [...new Set(claimed.map(({ subject_id }) => subject_id))]
 }
+
+/** For products that are about to be read, and would otherwise be read again in the next round. */
+export async function claimThese(transaction: Knex, productIds: string[]): Promise<string[]> {
+  if (productIds.length > 0)
+    await due(transaction).where({ kind: "product" }).whereIn("subject_id", productIds).delete()
+  return productIds
+}

@@ -8,7 +8,7 @@ import {
   type ProductSummary,
 } from "../../../domain/catalog/row"
 import type { Taxonomy } from "../../../domain/products/taxonomy"
-import { addChanges, claimCauses, claimProducts, type CatalogChange } from "./changes"
+import { addChanges, claimCauses, claimProducts, claimThese, type CatalogChange } from "./changes"
 import { recordPrices } from "./price-history"
 
 /** How the writer reads Medusa, which a module can't do by itself. */
@@ -33,7 +33,9 @@ export async function writeBatch(
   await database.transaction(async (transaction) => {
     await transaction.raw("select pg_advisory_xact_lock(hashtext('catalog-writer'))")
 
-    const ids = productIds ?? (await claimBatch(transaction, source))
+    const ids = await (productIds
+      ? claimThese(transaction, productIds)
+      : claimBatch(transaction, source))
     const rowsChanged =
       ids.length > 0 && (await replaceRows(transaction, ids, await source.rows(ids)))
 
@@ -61,7 +63,8 @@ async function recheckOwnRows(transaction: Knex): Promise<void> {
 async function replaceRows(transaction: Knex, ids: string[], rows: CatalogRow[]): Promise<boolean> {
   const existing = new Set(rows.map(({ summary }) => summary.id))
   const gone = ids.filter((id) => !existing.has(id))
-  const removed = await transaction("catalog_product").whereIn("id", gone).delete()
+  const removed =
+    gone.length === 0 ? 0 : await transaction("catalog_product").whereIn("id", gone).delete()
   if (rows.length === 0) return removed > 0
 
   const written = await transaction("catalog_product")

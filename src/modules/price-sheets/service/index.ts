@@ -69,6 +69,7 @@ export class PriceSheetService {
       if (saved.length === 0) notAllowed(NO_LONGER_A_PREVIEW)
       await new Journal(transaction, preview.id).replace(changes)
     })
+    if (preview.kind === "by_hand") return
     const previews = (): Knex.QueryBuilder => this.database(TABLE).where({ status: "preview" })
     const older = previews().select("id").orderBy("previewed_at", "desc").offset(KEPT_PREVIEWS)
     await previews().whereIn("id", older).delete()
@@ -139,15 +140,15 @@ export class PriceSheetService {
   ): Promise<void> {
     const action = task === "apply" ? "applied" : "undone"
     const signature = { [`${action}_at`]: new Date(), [`${action}_by`]: by }
+    const running = { status: "running", task, failure: null, source: null, ...signature }
+    if (!steep_rows) return void (await this.database(TABLE).where({ id }).update(running))
     await this.database.transaction(async (transaction) => {
       const preview = transaction(TABLE).where({ id, status: "preview" }).forUpdate()
-      const [rows = []] = steep_rows ? await preview.pluck<SheetRow[][]>("rows") : []
+      const [rows = []] = await preview.pluck<SheetRow[][]>("rows")
       const ticked = new Set(steep_rows)
       const unticked = rows.flatMap(({ steep }, at) => (steep && !ticked.has(at) ? at : []))
       await new Journal(transaction, id).leaveRows(unticked, "This steep change was not ticked.")
-      await transaction(TABLE)
-        .where({ id })
-        .update({ status: "running", task, failure: null, source: null, ...signature })
+      await transaction(TABLE).where({ id }).update(running)
     })
   }
 
@@ -168,18 +169,18 @@ const LOCK_KEY = [0x5348, 0x4554]
 const TIMEOUT = "5s"
 const LOCK_NOT_AVAILABLE = "55P03"
 
+const LOCK = `
+  set local lock_timeout = '${TIMEOUT}';
+  set local idle_in_transaction_session_timeout = 0;
+  select pg_advisory_xact_lock(${LOCK_KEY.join()})`
+
 /** One sheet runs at a time. PostgreSQL holds the lock, and so lets it go when a server dies. */
 function withSheetLock(database: Knex, work: () => Promise<void>): Promise<void> {
   return database.transaction(async (transaction) => {
-    await transaction.raw(
-      `set local lock_timeout = '${TIMEOUT}'; set local idle_in_transaction_session_timeout = 0`,
-    )
-    await transaction
-      .raw("select pg_advisory_xact_lock(?::int, ?::int)", LOCK_KEY)
-      .catch((error: Error & { code?: string }) => {
-        if (error.code !== LOCK_NOT_AVAILABLE) throw error
-        notAllowed("Another sheet is running. Try again when it has finished.")
-      })
+    await transaction.raw(LOCK).catch((error: Error & { code?: string }) => {
+      if (error.code !== LOCK_NOT_AVAILABLE) throw error
+      notAllowed("Another sheet is running. Try again when it has finished.")
+    })
     await work()
   })
 }
