@@ -57,6 +57,10 @@ export interface ChatOrder extends OrderMoney {
   /** Oldest first. */
   history: { status: OrderStatus; at: string }[]
   items: SoldLine[]
+  /** What the shop has paid back. `paid` is less by this. */
+  refunded: number
+  /** When goods last came back after delivery. */
+  returned_at: string | null
   /** What the discount was for. */
   discount_label: string | null
   pickup: boolean

@@ -29,7 +29,7 @@ export const PRODUCT_MESSAGES = {
 export interface VariantForm extends VariantFacts {
   /** Absent for a new variant. */
   id?: string
-  /** Given to a new variant. The dashboard changes it. */
+  /** Given to a new variant. Only the dashboard changes it, and another one is refused here. */
   sku?: string
   /** A value for each of the product's `options`, by its name. An empty one means none. */
   options: Record<string, string>

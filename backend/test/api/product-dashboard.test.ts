@@ -80,6 +80,9 @@ test("a product edited in turn in the form and in the dashboard loses nothing", 
 
   const before = await inMedusa(made)
   const form = await read(made)
+  const withSku = (sku: string) => attempt(form, { variants: [{ ...form.variants[0], sku }] })
+  expect((await withSku("Another")).body.message).toMatch(/SKU is changed in the dashboard/)
+  expect((await withSku(codes.sku)).status).toBe(200)
   await save(form, {
     title: unique("Renamed"),
     notes: "Boxed",

@@ -13,7 +13,7 @@ const STAFF_BUDGETS = {
   deliver: 30,
   pay: 29,
   counterSale: 96,
-  price: 66,
+  price: 52,
   product: 34,
 }
 

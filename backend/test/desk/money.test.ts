@@ -68,13 +68,28 @@ test("a refund out of goodwill is nobody's debt, and is undone with its discount
   expect(after).toMatchObject({ discount: 200, total: 1050, paid: 1050, balance: 0 })
   expect(after.adjustments).toMatchObject([{ kind: "discount", amount: 200, reason: "Late" }])
   expect(after.reply).not.toContain("To pay")
-  expect(await desk.page(order)).toMatchObject({ balance: 0 })
+  expect(await desk.page(order)).toMatchObject({ balance: 0, refunded: 200, returned_at: null })
   const undone = done(await desk.undo(order, { entry: after.payments[1].id }))
-  expect(undone).toMatchObject({ total: 1250, paid: 1250, adjustments: [] })
+  expect(undone).toMatchObject({ total: 1250, paid: 1250, refunded: 0, adjustments: [] })
   expect(await inMedusa(order)).toMatchObject({
     payment_status: "captured",
     summary: { current_order_total: 1250, refunded_total: 0, pending_difference: 0 },
   })
+})
+
+test("the shopper's page has a return's time and its refund, until the return is undone", async () => {
+  const order = await deliver(2)
+  done(await desk.pay(order, 2250))
+
+  const { events } = await returnOne(order, 1000)
+
+  const { at, id } = events.find(({ kind }) => kind === "returned")
+  const page = await desk.page(order)
+  expect(page).toMatchObject({ paid: 1250, refunded: 1000 })
+  expect(Date.parse(page.returned_at)).toBeGreaterThan(Date.parse(page.history.at(-1).at))
+  expect(Date.parse(page.returned_at)).toBeLessThanOrEqual(Date.parse(at))
+  done(await desk.undo(order, { entry: id }))
+  expect(await desk.page(order)).toMatchObject({ paid: 2250, refunded: 0, returned_at: null })
 })
 
 test("a kept part of an advance, and a deduction on a return, leave nothing owed", async () => {

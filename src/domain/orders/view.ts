@@ -9,7 +9,14 @@ import { warrantyEnd } from "#contract/warranty"
 import { parcelStateOf, trackingOf } from "../shipping/tracking"
 import { imeisOf } from "../stock/imeis"
 import { discountLabelOf } from "./promotions"
-import { factsOf, type LineRecord, type OrderExtensionRecord, type OrderRecord } from "./records"
+import {
+  factsOf,
+  sumOf,
+  timeOf,
+  type LineRecord,
+  type OrderExtensionRecord,
+  type OrderRecord,
+} from "./records"
 import { deliveredAt, historyOf, statusOf, unitsReturned } from "./status"
 
 export function toChatOrder(
@@ -26,6 +33,12 @@ export function toChatOrder(
     history: historyOf(order, extension?.confirmed_at),
     items: linesOf(order).map((line) => soldLineOf(order, line)),
     ...money,
+    refunded: sumOf(order.transactions, ({ amount }) => Math.max(-Number(amount), 0)),
+    returned_at:
+      order.returns
+        .map(({ received_at }) => timeOf(received_at))
+        .sort()
+        .at(-1) ?? null,
     discount_label: discountLabelOf(order),
     pickup: extension?.pickup ?? false,
     locale: extension?.locale ?? "en",

@@ -52,6 +52,7 @@ export interface StoredLevel {
 
 export interface StoredVariant extends Omit<VariantRecord, "calculated_price" | "availability"> {
   title: string
+  sku?: string | null
   price_set?: { id: string; prices: StoredPrice[] } | null
   inventory_items: {
     inventory_item_id: string

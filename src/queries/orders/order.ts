@@ -31,6 +31,7 @@ const ORDER = one("order", "id = :id", {
   shipping_address: one("order_address", "id = shipping_address_id"),
   credit_lines: many("order_credit_line", OF_VERSION),
   transactions: many("order_transaction", "order_id = :id"),
+  returns: many("return", "order_id = :id and received_at is not null and canceled_at is null"),
   fulfillments: many(
     "fulfillment",
     linked("fulfillment_id", "order_fulfillment", "order_id = :id"),

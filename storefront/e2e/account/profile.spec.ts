@@ -118,6 +118,9 @@ test("a session that was ended elsewhere is over at the next request, and loses 
 test("deleting the account asks first @slow", async ({ page, customer }) => {
   await control(page, "Delete Account").click()
   await expectSoundPage(page)
+  await page.goBack()
+  await expect(dialog(page)).toBeHidden()
+  await control(page, "Delete Account").click()
   await control(page, "Keep My Account").click()
   expect(await whoIs(customer.api)).not.toBeNull()
 

@@ -33,7 +33,7 @@ export function planVariants(
   const changes = edit.variants.map((variant, rank) => ({
     ...planFacts(variant),
     ...planCounting(variant),
-    ...(!variant.stored && variant.wanted.sku && { sku: variant.wanted.sku }),
+    ...planSku(variant),
     ...(options.length > 0 && {
       variant_rank: rank,
       options: Object.fromEntries(options.map(({ title, values }) => [title, values[rank] ?? ""])),
@@ -45,6 +45,12 @@ export function planVariants(
     title: titleOf(variant, edit),
     ...changes[rank],
   }))
+}
+
+function planSku({ wanted, stored }: VariantChange): { sku?: string } {
+  if (!wanted.sku || wanted.sku === stored?.sku) return {}
+  if (stored) invalid(withVariantName(wanted, "A saved variant's SKU is changed in the dashboard."))
+  return { sku: wanted.sku }
 }
 
 export function planRemovals({ wanted, shown, stored }: ProductChange): string[] {

@@ -31,7 +31,7 @@ export function OrderTotals({ totals, pickup, children }: OrderTotalsProps): Rea
 
 /** A recorded order's totals, with what has been paid and what is left. */
 export function OrderBalance({ order }: { order: ChatOrder }): ReactNode {
-  const { status, total, fees, written_off, paid, balance } = order
+  const { status, total, fees, written_off, paid, refunded, balance } = order
   const kept = status === "cancelled" ? total - written_off : 0
   const totals = { ...order, total: total - kept, fees: fees - kept }
   return (
@@ -39,10 +39,8 @@ export function OrderBalance({ order }: { order: ChatOrder }): ReactNode {
       <OrderTotals totals={totals} pickup={order.pickup}>
         {written_off > 0 && <Row name={t("Not charged")} value={takenOff(written_off)} />}
         {kept > 0 && <Row name={t("Kept by the shop")} value={formatRupees(kept)} />}
-        <Row
-          name={order.returns > 0 ? t("Paid, less refunds") : t("Paid")}
-          value={formatRupees(paid)}
-        />
+        <Row name={t("Paid")} value={formatRupees(paid + refunded)} />
+        {refunded > 0 && <Row name={t("Refunded")} value={formatRupees(refunded)} />}
         <Row
           name={balance < 0 ? t("Refund due") : t("Balance due")}
           value={formatRupees(Math.abs(balance))}

@@ -15,6 +15,12 @@ describe("an order's steps", () => {
     ])
   })
 
+  it("end with a return", () => {
+    const history = historyOf("new", "delivered")
+    const steps = orderSteps({ status: "delivered", history, returned_at: at })
+    expect(steps).toEqual([...history, { status: "returned", at }])
+  })
+
   it.each(["cancelled", "delivered"] as const)("end when it is %s", (status) => {
     const history = historyOf("new", status)
     expect(orderSteps({ status, history })).toEqual(history)

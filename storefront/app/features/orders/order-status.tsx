@@ -62,7 +62,7 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
                 ))}
             </span>
             <span className={clsx("grow", at ? "font-semibold" : "text-muted")}>
-              {statusWords(status, order.pickup).step}
+              {stepName(status, order)}
             </span>
             {at ? (
               <time dateTime={at} className="text-muted tabular-nums">
@@ -82,8 +82,13 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   )
 }
 
+function stepName(step: OrderStep["status"], order: ChatOrder): string {
+  if (step !== "returned") return statusWords(step, order.pickup).step
+  return turnOf(order, order.items) === step ? t("Returned") : t("Partly returned")
+}
+
 export interface OrderStep {
-  status: OrderStatus
+  status: OrderStatus | "returned"
   /** `null` for a step that is still to come. */
   at: string | null
 }
@@ -94,7 +99,10 @@ const COURSE: OrderStatus[] = ["new", "confirmed", "dispatched", "delivered"]
 export function orderSteps({
   status,
   history,
-}: Pick<ChatOrder, "status" | "history">): OrderStep[] {
+  returned_at,
+}: Pick<ChatOrder, "status" | "history" | "returned_at">): OrderStep[] {
+  if (returned_at && status === "delivered")
+    return [...history, { status: "returned", at: returned_at }]
   const ahead = status === "cancelled" ? [] : COURSE.slice(COURSE.indexOf(status) + 1)
   return [...history, ...ahead.map((next) => ({ status: next, at: null }))]
 }

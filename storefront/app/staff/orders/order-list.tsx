@@ -150,6 +150,7 @@ export function DeskOrderRow({ order, selection, className }: RowProps): ReactNo
 }
 
 function NoOrders({ view: { search } }: { view: DeskView }): ReactNode {
+  const hasOthers = Boolean(useTabCounts()?.all)
   return (
     <EmptyState
       icon={ClipboardList}
@@ -160,9 +161,11 @@ function NoOrders({ view: { search } }: { view: DeskView }): ReactNode {
           : "They appear as they come, without a reload."
       }
     >
-      <ButtonLink to={viewAddress({ tab: "all" })} variant="outline">
-        Show All Orders
-      </ButtonLink>
+      {hasOthers && (
+        <ButtonLink to={viewAddress({ tab: "all" })} variant="outline">
+          Show All Orders
+        </ButtonLink>
+      )}
     </EmptyState>
   )
 }

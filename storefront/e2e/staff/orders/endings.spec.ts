@@ -133,7 +133,8 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
   await button(page, `Return ${cover.title}`).click()
   await finishSheet(page, "Record the Return")
   await expect(state(page)).toHaveText("Returned")
-  await expect(amount(page, "Paid, less refunds")).toBeVisible()
+  await expect(amount(page, "Refunded")).toHaveText("Rs. 193,981")
+  await expect(amount(page, "Paid")).toHaveText("Rs. 196,500")
 
   await visit(page, "/staff/orders")
   await page.getByRole("searchbox", { name: "Search orders" }).fill(imeis[1])
