@@ -29,10 +29,12 @@ export function scoreOf({ categories }: Result, category: string): number {
 }
 
 /** Started as Lighthouse's own command starts it: Playwright would attach to every page measured. */
-export async function chromeWithCart(product: string): Promise<AsyncDisposable & { port: number }> {
+export async function chromeWithCart(
+  ...products: string[]
+): Promise<AsyncDisposable & { port: number }> {
   const chromePath = await chromiumPath()
   const userDataDir = await mkdtemp(path.join(tmpdir(), "gadgethub-chrome-"))
-  await addToCart(chromePath, userDataDir, product)
+  for (const product of products) await addToCart(chromePath, userDataDir, product)
 
   const chromeFlags = ["--headless", "--no-sandbox"]
   const chrome = await launch({ chromePath, userDataDir, chromeFlags, handleSIGINT: false })

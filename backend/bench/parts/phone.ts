@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto"
 import { chromium, type Locator, type Page } from "@playwright/test"
+import type { Flags } from "lighthouse"
 import type { CheckoutResult } from "#contract/checkout"
-import { localePath, type Locale } from "#contract/language"
+import { localePath } from "#contract/language"
+import { startFirstRelease } from "../baselines/first-release"
 import { audit, chromeWithCart, chromiumPath, scoreOf } from "../chrome"
 import { median } from "../measure"
 import { settledShop, SIZE, type BenchShops } from "../shops/bench-shops"
@@ -33,11 +35,11 @@ async function orderPath(shop: Shop): Promise<string> {
 }
 
 /** With Brotli, of the scripts that a page's HTML names. */
-async function firstScript(shop: Shop, path: string): Promise<number> {
-  const html = await (await fetch(shop.url + path)).text()
+async function firstScript(page: string): Promise<number> {
+  const html = await (await fetch(page)).text()
   let bytes = 0
   for (const script of new Set(html.match(/(?<=href=")\/assets\/[^"]+\.js(?=")/g))) {
-    const { headers } = await fetch(shop.url + script, {
+    const { headers } = await fetch(new URL(script, page), {
       method: "HEAD",
       headers: { "accept-encoding": "br" },
     })
@@ -83,93 +85,114 @@ async function tapDelays(shop: Shop, rate: number): Promise<number[]> {
   return delays
 }
 
+const PAGES = ["home", "brand", "product", "cart", "checkout", "order"]
+
+async function pathsOf(shop: Shop): Promise<string[]> {
+  return ["/", BRAND, PRODUCT, "/cart", "/checkout", await orderPath(shop)]
+}
+
+function listOf(values: number[]): string {
+  return values.map((value) => figure(value)).join(" / ")
+}
+
+function row(
+  work: string,
+  values: number[],
+  compare: typeof atMost,
+  limit: number,
+  unit = "",
+): Row {
+  const worst = (compare === atMost ? Math.max : Math.min)(...values)
+  return {
+    work: `${work}: ${PAGES.join(" / ")}`,
+    ours: listOf(values),
+    result: `${figure(worst, unit)} at worst`,
+    goal: compare(worst, limit, unit),
+  }
+}
+
+interface Side {
+  addresses: string[]
+  blockedUrlPatterns?: string[]
+}
+
+/** Each side's median score by page. They take turns, since the machine's speed wanders. */
+async function scoresOf<Name extends string>(
+  sides: Record<Name, Side>,
+  flags: Flags,
+): Promise<Record<Name, number[]>> {
+  const all = Object.entries<Side>(sides).map(([name, side]) => ({
+    name,
+    ...side,
+    runs: PAGES.map((): number[] => []),
+  }))
+  for (const [at, page] of PAGES.entries()) {
+    for (let run = 0; run < RUNS; run++) {
+      for (const { name, addresses, blockedUrlPatterns, runs } of all) {
+        const report = await audit(`slow-${name}-${page}`, addresses[at]!, {
+          ...flags,
+          blockedUrlPatterns,
+        })
+        runs[at]!.push(scoreOf(report, "performance"))
+      }
+    }
+  }
+  return Object.fromEntries(all.map(({ name, runs }) => [name, runs.map(median)])) as Record<
+    Name,
+    number[]
+  >
+}
+
 /** A cheap phone: Lighthouse's, as a machine with a slow CPU gives it, in a shop with photos. */
 export async function phone({ databases }: BenchShops): Promise<Row[]> {
   await using shop = await settledShop(databases, SIZE, "phone")
+  await using first = await startFirstRelease(databases)
   await usePhotos(shop)
-  const pages = {
-    home: "/",
-    brand: BRAND,
-    product: PRODUCT,
-    cart: "/cart",
-    checkout: "/checkout",
-    order: await orderPath(shop),
-  }
-  const names = Object.keys(pages).join(" / ")
-  const row = (
-    work: string,
-    values: number[],
-    compare: typeof atMost,
-    limit: number,
-    unit = "",
-  ): Row => {
-    const worst = (compare === atMost ? Math.max : Math.min)(...values)
-    return {
-      work: `${work}: ${names}`,
-      ours: values.map((value) => figure(value)).join(" / "),
-      result: `${figure(worst, unit)} at worst`,
-      goal: compare(worst, limit, unit),
-    }
-  }
+  await usePhotos(first)
+  const paths = await pathsOf(shop)
+  const english = paths.map((path) => shop.url + path)
+  const urdu = paths.map((path) => shop.url + localePath(path, "ur"))
+  const before = (await pathsOf(first)).map((path) => first.url + path)
 
-  await using chrome = await chromeWithCart(shop.url + PRODUCT)
+  await using chrome = await chromeWithCart(shop.url + PRODUCT, first.url + PRODUCT)
   const { port } = chrome
   // These also have the pictures resized.
   const indexes: number[] = []
   const access: number[] = []
-  for (const [name, path] of Object.entries(pages)) {
-    const report = await audit(`ur-${name}`, shop.url + localePath(path, "ur"), {
-      port,
-      onlyCategories: ["accessibility"],
-    })
+  for (const [at, page] of PAGES.entries()) {
+    const flags = { port, onlyCategories: ["accessibility"] }
+    await audit(`first-${page}`, before[at]!, flags)
+    const report = await audit(`ur-${page}`, urdu[at]!, flags)
     indexes.push(report.environment.benchmarkIndex)
     access.push(scoreOf(report, "accessibility"))
   }
   const slowdown = PHONE_SLOWDOWN * Math.max(median(indexes) / SLOW_INDEX, 1)
-  const slowed = {
-    port,
-    onlyCategories: ["performance"],
-    throttling: { cpuSlowdownMultiplier: slowdown },
-  }
-
-  async function slowScores(
-    label: string,
-    locale: Locale,
-    blockedUrlPatterns?: string[],
-  ): Promise<number[]> {
-    const scores: number[] = []
-    for (const [name, path] of Object.entries(pages)) {
-      const runs: number[] = []
-      for (let run = 0; run < RUNS; run++) {
-        const address = shop.url + localePath(path, locale)
-        const report = await audit(`${label}-${name}`, address, { ...slowed, blockedUrlPatterns })
-        runs.push(scoreOf(report, "performance"))
-      }
-      scores.push(median(runs))
-    }
-    return scores
-  }
-
-  const baseline = `index ${figure(median(indexes))}, slowed to ${figure(SLOW_INDEX)}`
-  const slowRow = (how: string, scores: number[]): Row => ({
-    ...row(`Performance on a slow CPU, ${how}`, scores, atLeast, 90),
-    baseline,
-  })
-  const rows = [
-    row("Accessibility in Urdu", access, atLeast, 100),
-    slowRow("in English", await slowScores("slow-en", "en")),
-    slowRow("in Urdu", await slowScores("slow-ur", "ur")),
-    // What the browser and Lighthouse cost by themselves.
-    { ...slowRow("with no script", await slowScores("bare", "en", ["*.js"])), goal: undefined },
-  ]
-  const scripts = await Promise.all(Object.values(pages).map((path) => firstScript(shop, path)))
+  const scores = await scoresOf(
+    {
+      en: { addresses: english },
+      first: { addresses: before },
+      ur: { addresses: urdu },
+      // What the browser and Lighthouse cost by themselves.
+      bare: { addresses: english, blockedUrlPatterns: ["*.js"] },
+    },
+    { port, onlyCategories: ["performance"], throttling: { cpuSlowdownMultiplier: slowdown } },
+  )
+  const slowRow = (how: string, values: number[]): Row =>
+    row(`Performance on a slow CPU, ${how}`, values, atLeast, 90)
   const delays = await tapDelays(shop, slowdown)
   return [
-    ...rows,
-    row("The first script", scripts, atMost, 135, "KB"),
+    row("Accessibility in Urdu", access, atLeast, 100),
     {
-      work: `A tap on that CPU: ${Object.keys(TAPS).join(" / ")}`,
-      ours: `${delays.map((delay) => figure(delay)).join(" / ")} ms`,
+      work: "Lighthouse's CPU index, for the next three rows",
+      ours: `${figure(median(indexes))}, slowed to ${figure(SLOW_INDEX)}`,
     },
+    { ...slowRow("in English", scores.en), baseline: listOf(scores.first) },
+    slowRow("in Urdu", scores.ur),
+    { ...slowRow("with no script", scores.bare), goal: undefined },
+    {
+      ...row("The first script", await Promise.all(english.map(firstScript)), atMost, 135, "KB"),
+      baseline: listOf(await Promise.all(before.map(firstScript))),
+    },
+    { work: `A tap on that CPU: ${Object.keys(TAPS).join(" / ")}`, ours: `${listOf(delays)} ms` },
   ]
 }
