@@ -123,7 +123,11 @@ export default defineConfig(
       ],
     },
   },
-  { files: UNTYPED, extends: [typescript.configs.disableTypeChecked] },
+  {
+    // Loading the types is over half of the time, so `npm test` leaves those rules to `test:all`.
+    files: process.env.TEST_ALL === "" ? ["**/*.{ts,tsx,mts,mjs}"] : UNTYPED,
+    extends: [typescript.configs.disableTypeChecked],
+  },
   {
     // Tests have no types, so the rule against floating promises doesn't see them.
     files: TESTS,

@@ -64,6 +64,9 @@ const MOST_WORKERS = 4
 
 const LOW_PRIORITY = 8
 
+// The run starts Medusa and the command dozens of times, and each would compile the same code.
+process.env.NODE_COMPILE_CACHE = path.join(packageRoot, ".cache", "compiled")
+
 const { values, positionals: named } = parseArgs({
   args: process.argv.slice(3),
   options: { all: { type: "boolean" } },

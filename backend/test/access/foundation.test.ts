@@ -225,7 +225,7 @@ test.each([
     ],
   ],
   [
-    "deleted",
+    "deleted @slow",
     [
       "update store set default_sales_channel_id = null, default_location_id = null, default_region_id = null",
       "update region_country set region_id = null",
@@ -246,6 +246,6 @@ test.each([
 
   await expectToSell(earlier)
   const names = [admin.shop.name, (await first("shipping-options")).name]
-  if (how !== "deleted") expect(names).toEqual(["Ours", "Courier"])
+  if (!how.startsWith("deleted")) expect(names).toEqual(["Ours", "Courier"])
   expect((await admin.store.send("GET", `/store/catalog/${hidden.handle}`)).status).toBe(404)
 })

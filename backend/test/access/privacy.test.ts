@@ -136,7 +136,7 @@ async function answersTo(ask: (fields: string[]) => Promise<{ status: number }>,
 }
 
 test.each([
-  ["a visitor", async () => store],
+  ["a visitor @slow", async () => store],
   ["another customer", async () => (await newCustomer(store)).api],
 ])("%s finds nothing private on any route, by any relation", async (_, newCaller) => {
   const api = await newCaller()
