@@ -83,7 +83,10 @@ test("a shop without slides shows nothing in their place @slow", async ({ page }
   }
 })
 
-test("a slide's words keep their side of the picture in Urdu @both", async ({ page, admin }) => {
+test("a slide's words keep their side of the picture in Urdu @both @slow", async ({
+  page,
+  admin,
+}) => {
   const [{ title }] = (await admin.store.get("/store/carousel")).images
   async function leftEdgeAt(path: string) {
     await visit(page, path)

@@ -11,7 +11,10 @@ const withSpecs = (Battery: string) => ({
   },
 })
 
-test("a shopper compares two phones, shares the address, and buys one", async ({ page, admin }) => {
+test("a shopper compares two phones, shares the address, and buys one @slow", async ({
+  page,
+  admin,
+}) => {
   const variants = [
     { price: 50_000, options: { Storage: "128GB" } },
     { price: 60_000, options: { Storage: "256GB" } },

@@ -25,7 +25,7 @@ function pricesInSight(page: Page) {
     )
 }
 
-test("every list starts with two prices, side by side", async ({ page, admin }) => {
+test("every list starts with two prices, side by side @slow", async ({ page, admin }) => {
   const used = {
     price: 31_000,
     metadata: { condition: "used", pta_status: "not_approved", earlier_price: 35_000 },

@@ -3,7 +3,7 @@ import { signInAsOwner } from "../../backend/test/support/admin"
 import { serve } from "../../backend/test/support/web-server"
 import { expect, test } from "./support/fixtures"
 
-test("a storefront on another origin sells with Medusa's SDK alone", async ({ page }) => {
+test("a storefront on another origin sells with Medusa's SDK alone @slow", async ({ page }) => {
   const baseUrl = process.env.TEST_SERVICES_SHOP_URL!
   const admin = await signInAsOwner(baseUrl)
   const lib = { entry: `${__dirname}/support/other-storefront.ts`, formats: ["es"] }
@@ -38,7 +38,7 @@ test("a storefront on another origin sells with Medusa's SDK alone", async ({ pa
     .finally(site.stop)
 })
 
-test("the API's reference is read without any other host", async ({ page }) => {
+test("the API's reference is read without any other host @slow", async ({ page }) => {
   await page.goto("/api-docs")
 
   await page.getByPlaceholder("Filter by tag").fill("chat-checkout")

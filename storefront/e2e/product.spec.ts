@@ -155,7 +155,7 @@ test("a link to the dialog of a product that is gone says so @slow", async ({
   await expect(page).toHaveURL("/covers")
 })
 
-test("the dialog's choice outlives a reload, and a double tap adds nothing that lies under it", async ({
+test("the dialog's choice outlives a reload, and a double tap adds nothing that lies under it @slow", async ({
   page,
   admin,
 }) => {

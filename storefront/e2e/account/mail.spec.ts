@@ -28,7 +28,7 @@ function choosePassword(page: Page, password: string) {
   return submit(page.getByRole("main"), "Save Password", fields)
 }
 
-test("a new account signs in once it is confirmed, by a link that works once", async ({
+test("a new account signs in once it is confirmed, by a link that works once @slow", async ({
   page,
   allowConsoleError,
 }) => {

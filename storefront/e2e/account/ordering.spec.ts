@@ -22,7 +22,7 @@ import {
   visitAs,
 } from "./support/signing-in"
 
-test("the profile fills in the checkout around what was typed, until signing out", async ({
+test("the profile fills in the checkout around what was typed, until signing out @slow", async ({
   page,
   owner,
   customer,

@@ -18,7 +18,7 @@ import {
 
 test.beforeEach(({ page, owner, customer }) => visitAs(page, owner, customer.login, "/profile"))
 
-test("the name is saved as text, and a failed save keeps it", async ({
+test("the name is saved as text, and a failed save keeps it @slow", async ({
   page,
   context,
   customer,

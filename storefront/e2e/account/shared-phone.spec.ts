@@ -46,7 +46,7 @@ async function typeName(page: Page, product, name: string) {
   await field(page, "Name").fill(name)
 }
 
-test("signing out closes an order's page in every tab and for Back, but not its link", async ({
+test("signing out closes an order's page in every tab and for Back, but not its link @slow", async ({
   page,
   context,
   owner,

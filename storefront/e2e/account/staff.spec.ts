@@ -28,7 +28,7 @@ function act(page: Page, email: string, task: string) {
   return control(page.getByRole("group", { name: email }), task).click()
 }
 
-test("staff give their code in the same dialog, and are then in the dashboard too", async ({
+test("staff give their code in the same dialog, and are then in the dashboard too @slow", async ({
   page,
   owner,
   allowConsoleError,

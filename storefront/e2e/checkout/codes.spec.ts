@@ -13,7 +13,7 @@ import {
   visitWithCart,
 } from "./support/shopping"
 
-test("the checkout offers a code only while there is one, and a link can bring it", async ({
+test("the checkout offers a code only while there is one, and a link can bring it @slow", async ({
   page,
   admin,
 }) => {

@@ -46,7 +46,10 @@ test("staff pages have tabs in place of the shopper's frame, and Today leads to 
   await expectSoundPage(page)
 })
 
-test("a counter sale is four taps, and the camera reads its IMEI", async ({ page, admin }) => {
+test("a counter sale is four taps, and the camera reads its IMEI @slow", async ({
+  page,
+  admin,
+}) => {
   const product = await admin.createProduct({ price: 30_000 })
   const imei = newImei()
   await visit(page, "/staff")
@@ -88,7 +91,7 @@ test("a counter sale is four taps, and the camera reads its IMEI", async ({ page
   await expectSoundPage(page)
 })
 
-test("the search finds a customer, whose link from the owner sets a new password", async ({
+test("the search finds a customer, whose link from the owner sets a new password @slow", async ({
   page,
   visitor,
   admin,

@@ -14,7 +14,11 @@ test.beforeAll(async () => {
   banner = file("sale.png", await plain(500, 200, "teal").png().toBuffer(), "image/png")
 })
 
-test("the owner fills an empty carousel, and deletes from it", async ({ page, visitor, admin }) => {
+test("the owner fills an empty carousel, and deletes from it @slow", async ({
+  page,
+  visitor,
+  admin,
+}) => {
   await visit(visitor, "/")
   await expect(visitor.getByText(/carousel|Add Image/)).toHaveCount(0)
   await visit(page, "/")

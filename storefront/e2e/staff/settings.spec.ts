@@ -17,7 +17,7 @@ import {
 // Asking for the fixture is what puts the settings back afterwards.
 test.beforeEach(({ changeShop }) => changeShop({}))
 
-test("shoppers see the name, logo, contacts, place, terms and chat that the owner sets", async ({
+test("shoppers see the name, logo, contacts, place, terms and chat that the owner sets @slow", async ({
   page,
   visitor,
   admin,

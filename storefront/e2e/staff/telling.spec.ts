@@ -40,7 +40,7 @@ test("the settings give the feeds' addresses @slow", async ({ page, baseURL }) =
   await expectSoundPage(page)
 })
 
-test("one tap gives a category's prices as text and as pictures", async ({
+test("one tap gives a category's prices as text and as pictures @slow", async ({
   page,
   admin,
   baseURL,

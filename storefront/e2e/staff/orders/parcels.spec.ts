@@ -111,7 +111,7 @@ test("40 parcels are labelled and booked in 15 taps, and settled in 15 more @slo
   expect(await phone.level()).toEqual([11, 0])
 })
 
-test("in a batch each order succeeds or says why not, and the rest can be tried again", async ({
+test("in a batch each order succeeds or says why not, and the rest can be tried again @slow", async ({
   page,
   admin,
   allowConsoleError,

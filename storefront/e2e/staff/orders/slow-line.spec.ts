@@ -28,7 +28,7 @@ async function dropLine(page: Page, write: string, { arrives = true } = {}) {
 
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(/ERR_FAILED/))
 
-test("a sheet that is closed while it saves takes the next payment only when it knows of the first", async ({
+test("a sheet that is closed while it saves takes the next payment only when it knows of the first @slow", async ({
   page,
   admin,
 }) => {

@@ -123,7 +123,7 @@ test("a private address is refused, in any spelling, unless the operator allows 
   expect(calls).toBe(0)
 })
 
-test("no event is lost when the shop is killed @slow", { timeout: 240_000 }, async () => {
+test("no event is lost when the shop is killed", { timeout: 240_000 }, async () => {
   const shop = await emptyShop({ ALLOW_PRIVATE_ADDRESSES: "127.0.0.1" })
   onTestFinished(shop.remove)
   const product = await shop.admin.createProduct()

@@ -196,7 +196,7 @@ test("each write that would break the shop is refused with a reason, and others 
   }
 })
 
-test("after all that the shop sells @slow", () => expectToSell())
+test("after all that the shop sells", () => expectToSell())
 
 // The routes refuse all this now, so it is done to the tables as Medusa did it.
 const deleted = (...tables: string[]) =>
@@ -204,7 +204,7 @@ const deleted = (...tables: string[]) =>
 
 test.each([
   [
-    "changed @slow",
+    "changed",
     [
       `update store set default_sales_channel_id = '${other.channel}', default_location_id = '${other.location}'`,
       "update store_currency set is_default = currency_code <> 'pkr'",
@@ -225,7 +225,7 @@ test.each([
     ],
   ],
   [
-    "deleted @slow",
+    "deleted",
     [
       "update store set default_sales_channel_id = null, default_location_id = null, default_region_id = null",
       "update region_country set region_id = null",
@@ -246,6 +246,6 @@ test.each([
 
   await expectToSell(earlier)
   const names = [admin.shop.name, (await first("shipping-options")).name]
-  if (!how.startsWith("deleted")) expect(names).toEqual(["Ours", "Courier"])
+  if (how !== "deleted") expect(names).toEqual(["Ours", "Courier"])
   expect((await admin.store.send("GET", `/store/catalog/${hidden.handle}`)).status).toBe(404)
 })
