@@ -59,8 +59,10 @@ export interface ChatOrder extends OrderMoney {
   items: SoldLine[]
   /** What the shop has paid back. `paid` is less by this. */
   refunded: number
-  /** When goods last came back after delivery. */
-  returned_at: string | null
+  /** Each payment, and below 0 each refund, by when it was recorded. Oldest first. */
+  transfers: { amount: number; at: string }[]
+  /** When goods came back after delivery. Oldest first. */
+  return_times: string[]
   /** What the discount was for. */
   discount_label: string | null
   pickup: boolean

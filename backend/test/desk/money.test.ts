@@ -68,7 +68,7 @@ test("a refund out of goodwill is nobody's debt, and is undone with its discount
   expect(after).toMatchObject({ discount: 200, total: 1050, paid: 1050, balance: 0 })
   expect(after.adjustments).toMatchObject([{ kind: "discount", amount: 200, reason: "Late" }])
   expect(after.reply).not.toContain("To pay")
-  expect(await desk.page(order)).toMatchObject({ balance: 0, refunded: 200, returned_at: null })
+  expect(await desk.page(order)).toMatchObject({ balance: 0, refunded: 200, return_times: [] })
   const undone = done(await desk.undo(order, { entry: after.payments[1].id }))
   expect(undone).toMatchObject({ total: 1250, paid: 1250, refunded: 0, adjustments: [] })
   expect(await inMedusa(order)).toMatchObject({
@@ -79,17 +79,24 @@ test("a refund out of goodwill is nobody's debt, and is undone with its discount
 
 test("the shopper's page has a return's time and its refund, until the return is undone", async () => {
   const order = await deliver(2)
-  done(await desk.pay(order, 2250))
+  done(await desk.pay(order, 500))
+  done(await desk.pay(order, 1750))
 
   const { events } = await returnOne(order, 1000)
 
   const { at, id } = events.find(({ kind }) => kind === "returned")
   const page = await desk.page(order)
   expect(page).toMatchObject({ paid: 1250, refunded: 1000 })
-  expect(Date.parse(page.returned_at)).toBeGreaterThan(Date.parse(page.history.at(-1).at))
-  expect(Date.parse(page.returned_at)).toBeLessThanOrEqual(Date.parse(at))
+  expect(page.transfers.map(({ amount }) => amount)).toEqual([500, 1750, -1000])
+  expect(Date.parse(page.return_times[0])).toBeGreaterThan(Date.parse(page.history.at(-1).at))
+  expect(Date.parse(page.return_times[0])).toBeLessThanOrEqual(Date.parse(at))
   done(await desk.undo(order, { entry: id }))
-  expect(await desk.page(order)).toMatchObject({ paid: 2250, refunded: 0, returned_at: null })
+  expect(await desk.page(order)).toMatchObject({
+    paid: 2250,
+    refunded: 0,
+    return_times: [],
+    transfers: [{}, {}],
+  })
 })
 
 test("a kept part of an advance, and a deduction on a return, leave nothing owed", async () => {

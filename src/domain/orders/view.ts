@@ -34,11 +34,8 @@ export function toChatOrder(
     items: linesOf(order).map((line) => soldLineOf(order, line)),
     ...money,
     refunded: sumOf(order.transactions, ({ amount }) => Math.max(-Number(amount), 0)),
-    returned_at:
-      order.returns
-        .map(({ received_at }) => timeOf(received_at))
-        .sort()
-        .at(-1) ?? null,
+    transfers: transfersOf(order),
+    return_times: order.returns.map(({ received_at }) => timeOf(received_at)).sort(),
     discount_label: discountLabelOf(order),
     pickup: extension?.pickup ?? false,
     locale: extension?.locale ?? "en",
@@ -48,6 +45,28 @@ export function toChatOrder(
     plan: currentPlan(extension?.plan, statusOf(order), money),
     payment_instructions: money.balance > 0 ? (settings?.desk.payment_instructions ?? null) : null,
   }
+}
+
+/** Medusa refunds each payment apart, a moment after the other, where staff paid back one sum. */
+const ONE_REFUND_MS = 1000
+
+function transfersOf({ transactions }: Pick<OrderRecord, "transactions">): ChatOrder["transfers"] {
+  const transfers: ChatOrder["transfers"] = []
+  const all = transactions.map(({ amount, created_at }) => ({
+    amount: Number(amount),
+    at: timeOf(created_at),
+  }))
+  for (const next of all.sort((a, b) => a.at.localeCompare(b.at))) {
+    const last = transfers.at(-1)
+    const isPart =
+      last &&
+      last.amount < 0 &&
+      next.amount < 0 &&
+      Date.parse(next.at) - Date.parse(last.at) < ONE_REFUND_MS
+    if (isPart) last.amount += next.amount
+    else transfers.push(next)
+  }
+  return transfers
 }
 
 export function currentPlan(

@@ -15,6 +15,7 @@ import { turnOf, type ChatOrder, type OrderStatus } from "#contract/order"
 import { formatShopTime } from "#contract/time"
 import { Parcel } from "~/entities/order/sold-lines"
 import { statusWords } from "~/entities/order/status-words"
+import { Rupees } from "~/entities/order/totals"
 import { Notice } from "~/ui/notice"
 import { Panel } from "~/ui/panel"
 
@@ -45,8 +46,8 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   return (
     <Panel title={t("Status")} className="print:hidden">
       <ol className="text-sm">
-        {orderSteps(order).map(({ status, at }) => (
-          <li key={`${status} ${at}`} className="group relative flex gap-3 pb-5 last:pb-0">
+        {orderSteps(order).map(({ name, amount, at, cancels }, place) => (
+          <li key={place} className="group relative flex gap-3 pb-5 last:pb-0">
             <span className="absolute inset-y-0 start-2.5 w-px bg-line group-last:hidden" />
             <span
               className={clsx(
@@ -55,17 +56,17 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
               )}
             >
               {at &&
-                (status === "cancelled" ? (
+                (cancels ? (
                   <X className="size-3" strokeWidth={3} />
                 ) : (
                   <Check className="size-3" strokeWidth={3} />
                 ))}
             </span>
             <span className={clsx("grow", at ? "font-semibold" : "text-muted")}>
-              {stepName(status, order)}
+              {name} {amount && <Rupees amount={amount} />}
             </span>
             {at ? (
-              <time dateTime={at} className="text-muted tabular-nums">
+              <time dateTime={at} className="shrink-0 text-muted tabular-nums">
                 {formatShopTime(at)}
               </time>
             ) : (
@@ -82,27 +83,36 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   )
 }
 
-function stepName(step: OrderStep["status"], order: ChatOrder): string {
-  if (step !== "returned") return statusWords(step, order.pickup).step
-  return turnOf(order, order.items) === step ? t("Returned") : t("Partly returned")
-}
-
 export interface OrderStep {
-  status: OrderStatus | "returned"
+  name: string
+  amount?: number
   /** `null` for a step that is still to come. */
   at: string | null
+  cancels?: boolean
 }
 
 const COURSE: OrderStatus[] = ["new", "confirmed", "dispatched", "delivered"]
 
-/** What has happened to the order, then what is still to come. */
-export function orderSteps({
-  status,
-  history,
-  returned_at,
-}: Pick<ChatOrder, "status" | "history" | "returned_at">): OrderStep[] {
-  if (returned_at && status === "delivered")
-    return [...history, { status: "returned", at: returned_at }]
+/** What has happened to the order and its money, then what is still to come. */
+export function orderSteps(order: ChatOrder): OrderStep[] {
+  const { status, pickup, return_times } = order
+  const allBack = turnOf(order, order.items) === "returned"
+  const past = [
+    ...order.history.map(({ status, at }) => ({
+      name: statusWords(status, pickup).step,
+      at,
+      cancels: status === "cancelled",
+    })),
+    ...return_times.map((at, place) => ({
+      name: allBack && place === return_times.length - 1 ? t("Returned") : t("Partly returned"),
+      at,
+    })),
+    ...order.transfers.map(({ amount, at }) => ({
+      name: amount < 0 ? t("Refunded") : t("Paid"),
+      amount: Math.abs(amount),
+      at,
+    })),
+  ].sort((a, b) => a.at.localeCompare(b.at))
   const ahead = status === "cancelled" ? [] : COURSE.slice(COURSE.indexOf(status) + 1)
-  return [...history, ...ahead.map((next) => ({ status: next, at: null }))]
+  return [...past, ...ahead.map((next) => ({ name: statusWords(next, pickup).step, at: null }))]
 }

@@ -67,8 +67,8 @@ export function ReturnDialog({ order, line, onClose }: TaskProps & { line: DeskL
       {...{ order, write, onClose }}
     >
       <p className="text-muted">
-        The customer has paid <Rupees amount={order.paid} /> for the order. What comes back cost{" "}
-        <Rupees amount={worth} />
+        The customer has paid <Rupees amount={order.paid} /> for the order
+        {order.refunded > 0 && ", less refunds"}. What comes back cost <Rupees amount={worth} />
         {line.cost < line.total && ", after its share of the discount"}.
         {given > 0 &&
           worth <= order.total &&
