@@ -33,7 +33,14 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
   // Both pages ask the shop again by themselves, which is not waited for in real time.
   for (const { clock } of [page, visitor]) await clock.install()
   await visit(page, "/staff/orders")
-  await expect(page.getByRole("link", { name: `New ${before.counts.new}` })).toBeVisible()
+  // A shop without any order has no tabs.
+  await expect(
+    before.counts.all
+      ? page.getByRole("link", { name: `New ${before.counts.new}` })
+      : page.getByText("No orders here"),
+  ).toBeVisible()
+  if (!before.counts.all)
+    await expect(page.getByRole("link", { name: "Show All Orders" })).toBeHidden()
 
   const order = await test.step("the shopper orders, which holds no stock", async () => {
     await visit(visitor, `/products/${phone.handle}`)
