@@ -33,14 +33,13 @@ test("an order goes from the shopper's cart to delivered and paid, with an advan
   // Both pages ask the shop again by themselves, which is not waited for in real time.
   for (const { clock } of [page, visitor]) await clock.install()
   await visit(page, "/staff/orders")
-  // A shop without any order has no tabs.
-  await expect(
-    before.counts.all
-      ? page.getByRole("link", { name: `New ${before.counts.new}` })
-      : page.getByText("No orders here"),
-  ).toBeVisible()
-  if (!before.counts.all)
+  if (Object.values(before.counts).some(Boolean)) {
+    await expect(page.getByRole("link", { name: `New ${before.counts.new}` })).toBeVisible()
+  } else {
+    // A shop without any order has no tabs.
+    await expect(page.getByText("No orders here")).toBeVisible()
     await expect(page.getByRole("link", { name: "Show All Orders" })).toBeHidden()
+  }
 
   const order = await test.step("the shopper orders, which holds no stock", async () => {
     await visit(visitor, `/products/${phone.handle}`)
