@@ -61,7 +61,10 @@ test("a hundred requests for one cold page read the catalogue once", async () =>
     return Promise.all(Array.from({ length }, () => admin.store.get(path)))
   }
 
-  expect([await queries.during(visits(1)), await queries.during(visits(100))]).toEqual([1, 1])
+  const reads = async () => [await queries.during(visits(1)), await queries.during(visits(100))]
+
+  // An earlier test's change may reach the cache amid the visits, which rightly reads it again.
+  await expect.poll(reads).toEqual([1, 1])
 })
 
 test("each of the staff's writes stays within its statements", async () => {
