@@ -99,6 +99,16 @@ test("the shopper's page has a return's time and its refund, until the return is
   })
 })
 
+test("the shopper's page tells two refunds apart, however close they are", async () => {
+  const order = await deliver(1)
+  done(await desk.pay(order, 1250))
+
+  const refunds = [100, 100].map((amount) => desk.refund(order, amount, { goodwill: true }))
+  for (const refund of await Promise.all(refunds)) done(refund)
+
+  expect((await desk.page(order)).transfers.map(({ amount }) => amount)).toEqual([1250, -100, -100])
+})
+
 test("a kept part of an advance, and a deduction on a return, leave nothing owed", async () => {
   const [cancelled, returned] = [await desk.place([line(phone)]), await deliver(1)]
   done(await desk.pay(cancelled, 500))

@@ -26,7 +26,11 @@ export function moneyEntriesOf(collections: CollectionRecord[]): MoneyEntry[] {
         ...refunds.map((refund) => ({ ...refund, amount: -Number(refund.amount) })),
       ]),
     )
-    .sort((a, b) => timeOf(a.created_at).localeCompare(timeOf(b.created_at)))
+    .sort(oldestFirst)
+}
+
+function oldestFirst(a: MoneyEntry, b: MoneyEntry): number {
+  return timeOf(a.created_at).localeCompare(timeOf(b.created_at))
 }
 
 export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
@@ -36,7 +40,7 @@ export function paymentsOf(collections: CollectionRecord[]): DeskPayment[] {
 /** Medusa refunds each payment apart, where staff paid back one sum. */
 export function groupPayments(movements: MoneyEntry[]): DeskPayment[] {
   const sums = new Map<string, DeskPayment>()
-  for (const { id, amount, metadata, created_at, created_by } of movements) {
+  for (const { id, amount, metadata, created_at, created_by } of movements.toSorted(oldestFirst)) {
     const { key = id, ...details } = paymentMetadata.parse(metadata ?? {})
     const name = `${Math.sign(amount)} ${key}`
     const sum = amount + (sums.get(name)?.amount ?? 0)

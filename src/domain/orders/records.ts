@@ -121,7 +121,8 @@ export interface OrderRecord {
   shipping_methods: { id: string; amount: Amount; shipping_option_id?: string | null }[]
   shipping_address: Record<AddressField, string | null> | null
   credit_lines: { amount: Amount; reference: string | null }[]
-  transactions: { id: string; reference_id: string | null; amount: Amount; created_at: Moment }[]
+  /** Each has the metadata of its refund, if it is one. */
+  transactions: (Omit<MoneyRecord, "created_by"> & { reference_id: string | null })[]
   returns: { received_at: Moment }[]
   fulfillments: ParcelRecord[]
   money: OrderMoneyRecord

@@ -8,6 +8,7 @@ import { warrantyEnd } from "#contract/warranty"
 
 import { parcelStateOf, trackingOf } from "../shipping/tracking"
 import { imeisOf } from "../stock/imeis"
+import { groupPayments } from "./payments"
 import { discountLabelOf } from "./promotions"
 import {
   factsOf,
@@ -47,26 +48,13 @@ export function toChatOrder(
   }
 }
 
-/** Medusa refunds each payment apart, a moment after the other, where staff paid back one sum. */
-const ONE_REFUND_MS = 1000
-
 function transfersOf({ transactions }: Pick<OrderRecord, "transactions">): ChatOrder["transfers"] {
-  const transfers: ChatOrder["transfers"] = []
-  const all = transactions.map(({ amount, created_at }) => ({
-    amount: Number(amount),
-    at: timeOf(created_at),
+  const entries = transactions.map((each) => ({
+    ...each,
+    amount: Number(each.amount),
+    created_by: null,
   }))
-  for (const next of all.sort((a, b) => a.at.localeCompare(b.at))) {
-    const last = transfers.at(-1)
-    const isPart =
-      last &&
-      last.amount < 0 &&
-      next.amount < 0 &&
-      Date.parse(next.at) - Date.parse(last.at) < ONE_REFUND_MS
-    if (isPart) last.amount += next.amount
-    else transfers.push(next)
-  }
-  return transfers
+  return groupPayments(entries).map(({ amount, at }) => ({ amount, at }))
 }
 
 export function currentPlan(

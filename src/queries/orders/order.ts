@@ -30,7 +30,9 @@ const ORDER = one("order", "id = :id", {
   ),
   shipping_address: one("order_address", "id = shipping_address_id"),
   credit_lines: many("order_credit_line", OF_VERSION),
-  transactions: many("order_transaction", "order_id = :id"),
+  transactions: many("order_transaction", "order_id = :id", {
+    metadata: "(select metadata from refund where id = reference_id)",
+  }),
   returns: many("return", "order_id = :id and received_at is not null and canceled_at is null"),
   fulfillments: many(
     "fulfillment",
