@@ -27,6 +27,17 @@ test("what the order lacks leaves no hole", () => {
   expect(fillReply("Salam {name}!\n{link}", bare)).toBe(`Salam!\n${url}`)
 })
 
+test.each(["delivered", "returned", "cancelled"] as const)(
+  "the reply of an order that is %s names a refund, if there was one",
+  (kind) => {
+    const replyWith = (refunded: number) =>
+      fillReply(STANDARD_REPLIES[kind], { ...order, refunded })
+
+    expect(replyWith(1500)).toContain("\nRefunded: Rs. 1,500\n")
+    expect(replyWith(0)).not.toContain("Refunded")
+  },
+)
+
 test("a reworded reply without the link gets it, and keeps unknown braces", () => {
   expect(fillReply("{Name} صاحب، کل {total} {x}", order)).toBe(
     `Ayesha صاحب، کل Rs. 50,250 {x}\n${url}`,

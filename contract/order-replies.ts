@@ -8,6 +8,7 @@ export const REPLY_PLACEHOLDERS = {
   number: "The order's number",
   total: "The total",
   balance: "What is left to pay",
+  refunded: "What was paid back",
   due: "What is due by today, on a plan",
   courier: "The courier",
   tracking: "The tracking number",
@@ -28,16 +29,16 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
     /* i18n */ "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nFollow it: {tracking_link}\nTo pay: {balance}\n{link}",
   ready: /* i18n */ "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
-    /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nRefunded: {refunded}\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
   returned:
-    /* i18n */ "Hello {name}, we have taken back order #{number}.\nTo pay: {balance}\n{link}",
+    /* i18n */ "Hello {name}, we have taken back order #{number}.\nRefunded: {refunded}\nTo pay: {balance}\n{link}",
   returning:
     /* i18n */ "Hello {name}, the courier could not deliver order #{number}, and is bringing it back to us. Do you still want it?\n{link}",
   lost: /* i18n */ "Hello {name}, we are sorry: the courier has lost order #{number}. Shall we send you another?\n{link}",
   missed:
     /* i18n */ "Hello {name}, a reminder that {due} is now due on order #{number}.\nLeft to pay in all: {balance}\n{link}",
   cancelled:
-    /* i18n */ "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is cancelled. Write to us if you would still like it.\nRefunded: {refunded}\n{link}",
 }
 
 export const REPLY_KINDS = Object.keys(STANDARD_REPLIES) as ReplyKind[]
@@ -56,6 +57,7 @@ export type ReplyFacts = Pick<
   | "number"
   | "total"
   | "balance"
+  | "refunded"
   | "courier"
   | "tracking_number"
   | "tracking_url"
@@ -90,6 +92,7 @@ function valuesOf(order: ReplyFacts): Record<ReplyPlaceholder, string> {
     number: String(order.number),
     total: formatRupees(order.total),
     balance: order.balance > 0 ? formatRupees(order.balance) : "",
+    refunded: order.refunded > 0 ? formatRupees(order.refunded) : "",
     due: order.plan?.due ? formatRupees(order.plan.due) : "",
     courier: order.courier ?? "",
     tracking: order.tracking_number ?? "",
