@@ -1,5 +1,6 @@
 import type { Config } from "@react-router/dev/config"
 import path from "node:path"
+import { shortenManifest } from "./build/manifest"
 import { precompress } from "./build/precompress"
 
 export default {
@@ -7,6 +8,9 @@ export default {
   serverBuildFile: "index.mjs",
   // The list of routes is smaller than the requests that would discover it.
   routeDiscovery: { mode: "initial" },
-  buildEnd: ({ reactRouterConfig }): Promise<void> =>
-    precompress(path.join(reactRouterConfig.buildDirectory, "client/assets")),
+  async buildEnd({ reactRouterConfig }): Promise<void> {
+    const assets = path.join(reactRouterConfig.buildDirectory, "client/assets")
+    await shortenManifest(assets)
+    await precompress(assets)
+  },
 } satisfies Config

@@ -5,14 +5,20 @@ import { defineConfig, type EnvironmentOptions, type UserConfig } from "vite"
 import { CHUNKS, compileHint } from "./build/chunks.mts"
 import { requireUrdu } from "./build/messages.mts"
 import { lowerCss } from "./build/lower-css.mts"
-import { lowerNewSyntax, trimRouter } from "./build/trim.mts"
+import { lowerNewSyntax, trimIcons, trimRouter } from "./build/trim.mts"
 
 const OLDEST_BROWSERS = ["chrome90", "firefox128", "safari15"]
 
 const client: EnvironmentOptions = {
   build: {
     rolldownOptions: {
-      output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+      output: {
+        codeSplitting: { groups: CHUNKS },
+        postBanner: compileHint,
+        // The list of routes has their names already.
+        entryFileNames: "assets/[hash:7].js",
+        chunkFileNames: "assets/[name]-[hash:7].js",
+      },
     },
   },
 }
@@ -34,7 +40,14 @@ const bundledServer: EnvironmentOptions = {
 const devServer: EnvironmentOptions = { resolve: { noExternal: ["@react-router/express"] } }
 
 export default defineConfig(({ command }): UserConfig => ({
-  plugins: [tailwindcss(), reactRouter(), requireUrdu, trimRouter, lowerNewSyntax(OLDEST_BROWSERS)],
+  plugins: [
+    tailwindcss(),
+    reactRouter(),
+    requireUrdu,
+    trimRouter,
+    trimIcons,
+    lowerNewSyntax(OLDEST_BROWSERS),
+  ],
   cacheDir: "../.cache/vite",
   resolve: { alias: { "~": path.join(import.meta.dirname, "app") } },
   css: { postcss: { plugins: [lowerCss] } },

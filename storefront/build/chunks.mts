@@ -19,8 +19,8 @@ const ORDER = /\/app\/routes\/order\.tsx/
 const LATER_QUERIES =
   /@tanstack\/.*\/((mutation|queries|infiniteQuery)Observer|use(Mutation\w*|Queries|InfiniteQuery))\.js/
 
-/** Many pages and dialogs use these, and each would otherwise bring a file of its own. */
-const SMALL_PARTS = /\/(rich-text\.ts|chip\.tsx|menu-link\.tsx|plan-offer\.ts)$/
+/** Pages and dialogs share these, and each would otherwise bring a file of its own. */
+const SMALL_PARTS = /\/(plan-offer\.ts|stepper\.tsx)$/
 
 /**
  * Left alone, the bundler makes some forty tiny files for the first screen, and each costs a phone a
@@ -33,9 +33,8 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shell",
       (serves, id) =>
         serves(ROOT) ||
-        SMALL_PARTS.test(id) ||
         (isIcon(id) && serves(BROWSING) && serves(ORDERING)) ||
-        (serves(HOME) && serves(CHECKOUT)),
+        ((serves(HOME) || id.endsWith("/menu-link.tsx")) && serves(CHECKOUT)),
     ),
     minShareCount: 1,
   },
@@ -47,7 +46,10 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     },
   },
   { name: "later-queries", test: LATER_QUERIES },
-  group("goods", (serves) => serves(PRODUCT) && (serves(HOME) || serves(CART))),
+  group(
+    "goods",
+    (serves, id) => SMALL_PARTS.test(id) || (serves(PRODUCT) && (serves(HOME) || serves(CART))),
+  ),
   group("listing", (serves, id) => serves(HOME) && (serves(BRAND) || isIcon(id))),
   group("product-icons", (serves, id) => serves(PRODUCT) && isIcon(id)),
 
@@ -55,10 +57,8 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     "copying",
     (serves, id) => (serves(PRODUCT) && serves(CHECKOUT)) || id.endsWith("/ui/share.ts"),
   ),
-  group("totals", (serves) => serves(ORDER) && serves(CART)),
-  group("chat", (serves) => serves(ORDER) && serves(CHECKOUT)),
-  group("cart-parts", (serves) => serves(CART)),
-  group("checkout-parts", (serves) => serves(CHECKOUT)),
+  group("ordering", (serves) => serves(CART) || (serves(ORDER) && serves(CHECKOUT))),
+  { ...group("checkout-parts", (serves) => serves(CHECKOUT)), minShareCount: 1 },
   group("receipt-parts", (serves) => serves(ORDER)),
 ]
 

@@ -1,29 +1,67 @@
 // Keeps out of the browser's script what the bundler can't tell is needless.
 import { transformWithOxc, type Plugin } from "vite"
 
-/** By file, React Router's checks for two features that are off: route discovery and instrumentation. */
-const ALWAYS_FALSE: Record<string, RegExp[]> = {
-  "hydrated-router.js": [
-    /\bdiscoveryRuntime(?= \? |\) discoveryState)/g,
-    /ssrInfo\.context\.future\.unstable_customRouteDiscovery/g,
+type Edit = [found: RegExp, put: string]
+
+const off = (check: RegExp): Edit => [check, "false"]
+
+/**
+ * By file, what keeps unused parts of React Router in the script. Route discovery, instrumentation
+ * and view transitions are off, and `Form` is left in only if something imports it.
+ */
+const ROUTER_EDITS: Record<string, Edit[]> = {
+  "dom-export/hydrated-router.js": [
+    off(/\bdiscoveryRuntime(?= \? |\) discoveryState)/g),
+    off(/ssrInfo\.context\.future\.unstable_customRouteDiscovery/g),
   ],
-  "fog-of-war.js": [/(?<=!)isFogOfWarEnabled\(routeDiscovery, ssr\)/g],
-  "router.js": [/(?<=if \()init\.instrumentations/g],
+  "dom/ssr/fog-of-war.js": [off(/(?<=!)isFogOfWarEnabled\(routeDiscovery, ssr\)/g)],
+  "router/router.js": [
+    off(/(?<=if \()(init\.instrumentations|isFogOfWar|loadMatch\.isDiscovering|fogOfWar\.active)/g),
+    off(/init\.patchRoutesOnNavigation(?=\))/g),
+    off(/(?<![.\w])future\.unstable_customRouteDiscovery/g),
+  ],
+  "components.js": [
+    off(/(?<=if \(!)viewTransitionOpts/g),
+    off(/(?<=if \()(renderDfd|vtContext\.isTransitioning|interruption)(?= &&)/g),
+    [/^\t\twarnOnce\(.*$/gm, ""],
+  ],
+  "dom/lib.js": [
+    [/(?<=^const Form = )/gm, "/* @__PURE__ */ "],
+    [/^Form\.displayName = .*$/gm, ""],
+  ],
 }
 
-/** It settles those checks, so that the code behind them is dropped. */
 export const trimRouter: Plugin = {
   name: "trim-router",
   apply: "build",
   applyToEnvironment: ({ name }) => name === "client",
   transform: {
-    filter: { id: /\/react-router\/dist\/.*\/(hydrated-router|fog-of-war|router)\.js$/ },
+    filter: { id: Object.keys(ROUTER_EDITS).map((file) => `**/react-router/dist/*/lib/${file}`) },
     handler(code, id) {
-      for (const check of ALWAYS_FALSE[id.slice(id.lastIndexOf("/") + 1)] ?? []) {
-        if (code.search(check) < 0) this.error(`React Router no longer has ${check.source}.`)
-        code = code.replace(check, "false")
+      for (const [found, put] of ROUTER_EDITS[id.replace(/.*\/dist\/\w+\/lib\//, "")] ?? []) {
+        if (code.search(found) < 0) this.error(`React Router no longer has ${found.source}.`)
+        code = code.replace(found, put)
       }
       return { code, map: null }
+    },
+  },
+}
+
+/** Leaves of each of Lucide's icons only its shapes, which `ui/icon.tsx` draws. */
+export const trimIcons: Plugin = {
+  name: "trim-icons",
+  apply: "build",
+  transform: {
+    filter: { id: /\/lucide-react\/dist\/esm\/icons\//, code: "size: 24," },
+    handler(code, id) {
+      const shapes = /^ {2}node: (\[.*?\]),?\n( {2}aliases|\};)/ms.exec(code)?.[1]
+      if (!shapes) this.error(`${id} has no shapes.`)
+      const icon = `createIcon(${shapes.replace(/,\s+key: "\w+"/g, "")})`
+      return {
+        code: `import createIcon from "~/ui/icon"; export default ${icon}`,
+        map: null,
+        moduleSideEffects: false,
+      }
     },
   },
 }

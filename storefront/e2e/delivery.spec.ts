@@ -5,13 +5,7 @@ import { expect, test } from "./support/fixtures"
 import { visit } from "./support/page-checks"
 import { untilPageShows } from "./support/product-list"
 
-const SCRIPT_BUDGETS = {
-  "/": 135_000,
-  "/phones/new/samsung": 135_000,
-  "/products/iphone-16": 135_000,
-  "/cart": 135_000,
-  "/checkout": 143_000,
-}
+const SCRIPT_BUDGET = 135_000
 
 /** The scripts or stylesheets that a page's HTML asks for. */
 async function assetsOf(request: APIRequestContext, path: string, extension: string) {
@@ -23,11 +17,11 @@ async function assetsOf(request: APIRequestContext, path: string, extension: str
 }
 
 test("the first screen's script stays within its budget", async ({ request }) => {
-  for (const [path, budget] of Object.entries(SCRIPT_BUDGETS)) {
+  for (const path of ["/", "/phones/new/samsung", "/products/iphone-16", "/cart", "/checkout"]) {
     const scripts = await assetsOf(request, path, "js")
     const sizes = scripts.map((script) => Number(script.headers()["content-length"]))
     const total = sizes.reduce((sum, size) => sum + size)
-    expect(total, path).toBeLessThan(budget)
+    expect(total, path).toBeLessThan(SCRIPT_BUDGET)
   }
 })
 

@@ -2,9 +2,9 @@ import { useQueryClient } from "@tanstack/react-query"
 import { clsx } from "clsx"
 import { Search } from "lucide-react"
 import { useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from "react"
-import { Form, useLocation, useNavigate } from "react-router"
+import { useLocation, useNavigate } from "react-router"
 import type { ListedProduct } from "#contract/catalog"
-import { t } from "#contract/language"
+import { localePath, t } from "#contract/language"
 import { MAX_SEARCH_LENGTH } from "#contract/limits"
 
 import { productQuery } from "~/entities/product/queries"
@@ -17,6 +17,7 @@ const loadList = (): Promise<typeof import("./suggestion-list")> => import("./su
 
 export function SearchBox({ className }: { className?: string }): ReactNode {
   const listId = useId()
+  const navigate = useNavigate()
   const openSuggestion = useOpenSuggestion()
   const [text, setText] = useSearchText()
   const [suggesting, setSuggesting] = useState(false)
@@ -38,9 +39,10 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
   }
 
   function submit(event: SubmitEvent): void {
-    if (active || !longEnough) event.preventDefault()
-    if (active) choose(active)
-    else suggest(false)
+    event.preventDefault()
+    if (active) return choose(active)
+    suggest(false)
+    if (longEnough) void navigate(`/search?${new URLSearchParams({ q: text })}`)
   }
 
   function move(event: KeyboardEvent): void {
@@ -58,7 +60,12 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
   }
 
   return (
-    <Form role="search" action="/search" onSubmit={submit} className={clsx("relative", className)}>
+    <form
+      role="search"
+      action={localePath("/search")}
+      onSubmit={submit}
+      className={clsx("relative", className)}
+    >
       <label className="flex items-center gap-2.5 rounded-full bg-surface px-4 outline-accent focus-within:outline-2">
         <Search className="size-4.5 shrink-0 text-muted" />
         <input
@@ -90,7 +97,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
       {open && (
         <list.SuggestionList id={listId} active={active} onChoose={choose} {...suggestions} />
       )}
-    </Form>
+    </form>
   )
 }
 
