@@ -57,14 +57,18 @@ export async function readDeskPage(
   const sync = updated_since ? await readSyncPoint(container, updated_since) : {}
   const matches = matchingOrders(container, query)
   const page = matches.clone().select("entry.id").limit(limit).offset(offset)
-  // The first sorting also keeps PostgreSQL from walking all orders by number to find a few.
-  if (q) page.orderByRaw("entry.number = ? desc", [numberIn(q) ?? 0])
+  if (q) {
+    // This sorting also keeps PostgreSQL from walking all orders by number to find a few.
+    page.orderByRaw("entry.number = ? desc", [numberIn(q) ?? 0])
+    page.select(databaseOf(container).raw("count(*) over ()::int as count"))
+  }
   const imei = normalizeImei(q ?? "")
-  const [ids, count, imei_history] = await Promise.all([
-    page.orderBy("entry.number", "desc").then((rows: { id: string }[]) => rows.map(({ id }) => id)),
-    countMatches(container, query, matches),
+  const [found, imei_history] = await Promise.all([
+    page.orderBy("entry.number", "desc") as Promise<{ id: string; count?: number }[]>,
     imei ? readImeiHistory(container, imei) : undefined,
   ])
+  const ids = found.map(({ id }) => id)
+  const count = found[0]?.count ?? (await countMatches(container, query, matches))
   const rows = await readRows(container, ids)
   const orders = rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
   return { orders, count, imei_history, ...sync }
