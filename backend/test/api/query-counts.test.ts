@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto"
-import { expect, test } from "vitest"
+import { expect, onTestFinished, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { inDatabase } from "../support/database"
 import { deskOf, done } from "../support/desk"
 import { line } from "../support/orders"
 import { watchQueries } from "../support/queries"
@@ -16,6 +17,14 @@ const STAFF_BUDGETS = {
   price: 52,
   product: 34,
 }
+
+/** Makes every row of the read model look changed. */
+const setDigests = (value: string) =>
+  inDatabase(
+    process.env.TEST_SHOP_FOLDER!,
+    `with changed as (update catalog_product set digest = ${value})
+     update catalog_state set version = gen_random_uuid()`,
+  )
 
 const admin = await signInAsOwner()
 
@@ -48,17 +57,30 @@ test("a list, a search, a product and a checkout make as few queries in a larger
   const more = await admin.createProducts(Array.from({ length: 40 }, phone))
   const after = await countsFor(more.slice(0, 10), 100)
 
-  expect(before).toMatchObject({ list: 1, search: 1, product: 1 })
+  expect(before).toMatchObject({ list: 0, search: 0, product: 0 })
   expect(before.checkout).toBeGreaterThan(0)
   expect(before.checkout).toBeLessThanOrEqual(CHECKOUT_BUDGET)
   expect(after).toEqual(before)
+
+  const afterChange = (limit: number) =>
+    queries.during(async () => {
+      await setDigests("digest || '+'")
+      await admin.store.get(`/store/catalog?limit=${limit}`)
+    })
+  onTestFinished(async () => void (await setDigests("rtrim(digest, '+')")))
+  const one = await afterChange(1)
+  expect(one).toBeGreaterThan(0)
+  expect(await afterChange(40)).toBe(one)
 })
 
-test("a hundred requests for one cold page read the catalogue once", async () => {
+test("a hundred requests for one cold page read its data once", async () => {
   await using queries = await watchQueries(process.env.TEST_SHOP_FOLDER!)
   const visits = (length: number) => () => {
-    const path = `/phones/new/samsung?unseen=${randomUUID()}`
-    return Promise.all(Array.from({ length }, () => admin.store.get(path)))
+    // A product that is there is read from memory, which the database's log wouldn't show.
+    const path = `/products/${randomUUID()}`
+    return Promise.all(
+      Array.from({ length }, () => expect(admin.store.get(path)).rejects.toThrow(": 404")),
+    )
   }
 
   const reads = async () => [await queries.during(visits(1)), await queries.during(visits(100))]

@@ -11,12 +11,11 @@ import type { Highlights, Suggestion, Suggestions } from "#contract/suggestions"
 import type { IndexEntry } from "../../../domain/catalog/row"
 import { NOTHING_READ } from "../../../domain/catalog/buyers-search"
 import { cardFor, suggestionOf } from "../../../domain/catalog/suggestions"
-import type { ProductDocument } from "../../../domain/products/public-product"
+import { CatalogCache } from "./cache"
 import { addChanges, anyDue, type CatalogChange } from "./changes"
 import { PriceHistoryStore } from "./price-history"
 import {
   addHandles,
-  CatalogCache,
   currentHandle,
   handlesFrom,
   readVersion,
@@ -192,16 +191,9 @@ export class CatalogService {
   }
 
   private async productsOf(entries: IndexEntry[]): Promise<Product[]> {
-    if (entries.length === 0) return []
-    const documents = await this.database("catalog_product")
-      .whereIn(
-        "id",
-        entries.map(({ id }) => id),
-      )
-      .whereNotNull("document")
-      .pluck<ProductDocument[]>("document")
+    const documents = await this.cache.documents(entries)
     return entries.flatMap(({ id, brand, categories }) => {
-      const document = documents.find((each) => each.id === id)
+      const document = documents.get(id)
       return document ? [{ ...document, brand, category: categories[0] ?? null }] : []
     })
   }

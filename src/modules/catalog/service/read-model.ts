@@ -1,12 +1,6 @@
 import { hash } from "node:crypto"
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import { CatalogIndex } from "../../../domain/catalog/catalog-index"
-import {
-  toIndexEntry,
-  type CatalogRow,
-  type IndexEntry,
-  type ProductSummary,
-} from "../../../domain/catalog/row"
+import type { CatalogRow } from "../../../domain/catalog/row"
 import type { Taxonomy } from "../../../domain/products/taxonomy"
 import { addChanges, claimCauses, claimProducts, claimThese, type CatalogChange } from "./changes"
 import { recordPrices } from "./price-history"
@@ -125,62 +119,7 @@ export function handlesFrom(database: Knex, start: string): Promise<string[]> {
   return database(TABLE).whereRaw("starts_with(handle, ?)", [start]).pluck<string[]>("handle")
 }
 
-interface State {
-  version: string
-  taxonomy: string
-}
-
 export async function readVersion(database: Knex): Promise<string> {
-  const { version } = await database("catalog_state").first<State>("version")
+  const { version } = await database("catalog_state").first<{ version: string }>("version")
   return version
-}
-
-/** This server's copy of the read model's summaries. It fetches only the rows that changed. */
-export class CatalogCache {
-  readonly #database: Knex
-  #loading?: { version: string; index: Promise<CatalogIndex> }
-  #loaded = { taxonomy: "", entriesByDigest: new Map<string, IndexEntry>() }
-
-  constructor(database: Knex) {
-    this.#database = database
-  }
-
-  /** Never older than the database was when the call began. */
-  async index(): Promise<CatalogIndex> {
-    const version = await readVersion(this.#database)
-    if (this.#loading?.version !== version) {
-      const index = this.#database
-        .transaction((snapshot) => this.#load(snapshot), { isolationLevel: "repeatable read" })
-        .catch((error: unknown) => {
-          this.#loading = undefined
-          throw error
-        })
-      this.#loading = { version, index }
-    }
-    return this.#loading.index
-  }
-
-  async #load(snapshot: Knex): Promise<CatalogIndex> {
-    const state = await snapshot("catalog_state").first<State>("taxonomy")
-    const taxonomy = JSON.parse(state.taxonomy) as Taxonomy
-    const kept =
-      state.taxonomy === this.#loaded.taxonomy
-        ? this.#loaded.entriesByDigest
-        : new Map<string, IndexEntry>()
-
-    const { rows } = await snapshot.raw<{
-      rows: { digest: string; summary: ProductSummary | null }[]
-    }>(
-      `select digest, case when kept is null then summary end as summary
-       from catalog_product left join unnest(?::text[]) kept on kept = digest`,
-      [[...kept.keys()]],
-    )
-    const entriesByDigest = new Map<string, IndexEntry>()
-    for (const { digest, summary } of rows) {
-      const entry = summary ? toIndexEntry(summary, taxonomy) : kept.get(digest)
-      if (entry) entriesByDigest.set(digest, entry)
-    }
-    this.#loaded = { taxonomy: state.taxonomy, entriesByDigest }
-    return new CatalogIndex([...entriesByDigest.values()], taxonomy)
-  }
 }
