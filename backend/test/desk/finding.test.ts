@@ -41,6 +41,8 @@ test("an order is found by its number, name, phone, IMEI or whole message, howev
   expect((await found({ q: order.number }))[0]).toBe(order.id)
   for (const q of ["%", "_", "' or 1=1 --", "? :term"]) expect(await found({ q }), q).toEqual([])
   expect(await found({ q: name, status: "new" })).toEqual([])
+  expect(await desk.list({ q: name, limit: 1 })).toMatchObject({ count: 1, orders: [{}] })
+  expect(await desk.list({ q: name, offset: 1 })).toMatchObject({ count: 1, orders: [] })
   const { count } = await desk.list()
   expect(await desk.list({ limit: 1, offset: 1 })).toMatchObject({
     count,
