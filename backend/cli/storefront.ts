@@ -29,7 +29,8 @@ export function startStorefront(
     startServer("storefront", [entry, JSON.stringify(settings)], {
       cwd: packageRoot,
       env: { ...FRUGAL.env, ...env },
-      execArgv: FRUGAL.execArgv(4),
+      // Its heap is small: at 20% it would be collected whole after every sixth page.
+      execArgv: FRUGAL.execArgv(4, 50),
     }),
   )
 }

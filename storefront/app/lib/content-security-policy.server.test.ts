@@ -10,6 +10,14 @@ test("only the scripts that carry the nonce are allowed, and the nonce is not se
   })
 })
 
+test("a link loses its nonce, and lends it to no script that follows", () => {
+  const page = `<link nonce="n1" href="/a.js"/><script>theirs()</script>`
+  expect(hashScripts(Buffer.from(page), "n1")).toEqual({
+    html: Buffer.from(`<link href="/a.js"/><script>theirs()</script>`),
+    hashes: [],
+  })
+})
+
 test("additions join the sources that a directive already has", () => {
   const policy = contentSecurityPolicy([{ "script-src": ["a"] }, { "script-src": ["b"] }])
   expect(policy).toContain("; script-src 'self' a b; ")

@@ -32,16 +32,18 @@ export function contentSecurityPolicy(additions: Sources[]): string {
  * are hashed, so one that was smuggled into the page stays forbidden.
  */
 export function hashScripts(page: Buffer, nonce: string): { html: Buffer; hashes: string[] } {
-  // As Latin-1 each byte is one character, which spares decoding the page and encoding it again.
-  const text = page.toString("latin1")
-  const bytes = (part: string): Buffer => Buffer.from(part, "latin1")
+  // It stays in bytes: strings as long as a page would each soon cost a collection of the whole heap.
   const attribute = ` nonce="${nonce}"`
-  const scripts = text.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"))
-  return {
-    html: bytes(text.replaceAll(attribute, "")),
-    hashes: Array.from(
-      scripts,
-      ([, code = ""]) => `'sha256-${hash("sha256", bytes(code), "base64")}'`,
-    ),
+  const parts: Buffer[] = []
+  const hashes: string[] = []
+  let from = 0
+  for (let at = page.indexOf(attribute); at >= 0; at = page.indexOf(attribute, from)) {
+    parts.push(page.subarray(from, at))
+    from = at + attribute.length
+    if (!page.toString("latin1", page.lastIndexOf("<", at), at).startsWith("<script")) continue
+    const start = page.indexOf(">", from) + 1
+    const code = page.subarray(start, page.indexOf("</script>", start))
+    hashes.push(`'sha256-${hash("sha256", code, "base64")}'`)
   }
+  return { html: Buffer.concat([...parts, page.subarray(from)]), hashes }
 }
