@@ -15,7 +15,7 @@ export function SoldLines<Line extends SoldLine>({ lines, more }: SoldLinesProps
     <ul className="space-y-4">
       {lines.map((line, index) => (
         <li key={index} className="break-inside-avoid">
-          <LineSummary line={line}>
+          <LineSummary line={line.returned < line.quantity ? line : { ...line, warranty: null }}>
             {line.imeis.map((imei) => (
               <p key={imei} className="mt-0.5 text-xs tabular-nums">
                 <span className="text-muted">{t("IMEI")}</span> {imei}

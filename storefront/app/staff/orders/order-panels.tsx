@@ -103,7 +103,7 @@ function Detail({ text, className }: { text: string | undefined; className: stri
 export function ItemsPanel({ order, onTask }: PartProps): ReactNode {
   const more = (line: DeskLine): ReactNode => (
     <>
-      {line.changed_price !== null && (
+      {line.changed_price !== null && line.returned < line.quantity && (
         <p className="mt-1 text-warning">
           The shop’s price is now <Rupees amount={line.changed_price} />
         </p>

@@ -93,7 +93,7 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
   admin,
 }) => {
   const [phone, cover] = await admin.createProducts([
-    { variants: [{ price: 100_000, stock: 2 }] },
+    { variants: [{ price: 100_000, stock: 2, metadata: { warranty: "1 year" } }] },
     { price: 1500 },
   ])
   const [variant] = phone.variants
@@ -107,6 +107,7 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
     },
     counter: { method: "cash", imeis: { [variant.id]: imeis } },
   })
+  await admin.setPrice(phone, variant, 105_000)
   await openOrder(page, order)
 
   await button(page, `Return ${phone.title}`).click()
@@ -117,12 +118,14 @@ test("a faulty phone comes back by its IMEI, at a whole refund, and the next wit
   await finishSheet(page, "Record the Return")
   await expect(amount(page, "Balance due")).toHaveText("Rs. 0")
   await expect(panel(page, "Items")).toContainText(`${imeis[1]}, returned`)
+  await expect(panel(page, "Items")).toContainText(/Warranty: 1 year.*price is now/)
 
   await button(page, `Return ${phone.title}`).click()
   await field(page, "Refund now").fill("95000")
   await choose(page, /^The shop keeps it/)
   await finishSheet(page, "Record the Return")
   await expect(amount(page, "Other charges")).toHaveText("Rs. 2,519")
+  await expect(panel(page, "Items")).not.toContainText(/Warranty|price is now/)
   await expect(amount(page, "Balance due")).toHaveText("Rs. 0")
   expect([await received(), await stockOf(admin, variant)]).toEqual([
     3982,
