@@ -57,7 +57,7 @@ export class Backend implements AsyncDisposable {
       startServer("backend", command, {
         cwd: buildFolder,
         env: { ...FRUGAL.env, ...this.env },
-        execArgv: FRUGAL.execArgv(16, 20),
+        execArgv: FRUGAL.execArgv(16),
         answer: (question) => this.backups.answer(question as BackupQuestion),
       }),
     )

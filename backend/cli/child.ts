@@ -15,9 +15,9 @@ const GRACE_MS = 10_000
 
 /** Left alone, V8 and glibc size themselves by the machine's memory, and give little of it back. */
 export const FRUGAL = {
-  execArgv: (youngMegabytes: number, growthPercent: number): string[] => [
+  execArgv: (youngMegabytes: number): string[] => [
     `--max-semi-space-size=${youngMegabytes}`,
-    `--heap-growing-percent=${growthPercent}`,
+    "--heap-growing-percent=20",
   ],
   env: { MALLOC_ARENA_MAX: "2", MALLOC_MMAP_THRESHOLD_: String(1024 * 1024) },
 }

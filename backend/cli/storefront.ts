@@ -29,8 +29,7 @@ export function startStorefront(
     startServer("storefront", [entry, JSON.stringify(settings)], {
       cwd: packageRoot,
       env: { ...FRUGAL.env, ...env },
-      // Its heap is small: at 20% it would be collected whole after every sixth page.
-      execArgv: FRUGAL.execArgv(4, 50),
+      execArgv: FRUGAL.execArgv(4),
     }),
   )
 }
