@@ -62,16 +62,18 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
                   <Check className="size-3" strokeWidth={3} />
                 ))}
             </span>
-            <span className={clsx("grow", at ? "font-semibold" : "text-muted")}>
-              {name} {amount && <Rupees amount={amount} />}
-            </span>
-            {at ? (
-              <time dateTime={at} className="shrink-0 text-muted tabular-nums">
-                {formatShopTime(at)}
-              </time>
-            ) : (
-              <span className="sr-only">{t("Still to come")}</span>
-            )}
+            <div className="grow justify-between gap-3 sm:flex">
+              <span className={clsx("block", at ? "font-semibold" : "text-muted")}>
+                {name} {amount && <Rupees amount={amount} />}
+              </span>
+              {at ? (
+                <time dateTime={at} className="shrink-0 text-muted tabular-nums">
+                  {formatShopTime(at)}
+                </time>
+              ) : (
+                <span className="sr-only">{t("Still to come")}</span>
+              )}
+            </div>
           </li>
         ))}
       </ol>
