@@ -1,14 +1,18 @@
+import { knex } from "@medusajs/framework/mikro-orm/postgresql"
 import { Client } from "pg"
-import { expect, test } from "vitest"
+import { expect, onTestFinished, test } from "vitest"
+import { claimCauses } from "../../../src/modules/catalog/service/changes"
 import { signInAsOwner, unique } from "../support/admin"
 import { eventually } from "../support/api"
-import { clusterUrl } from "../support/database"
+import { clusterUrl, inDatabase } from "../support/database"
 import { checkout, line } from "../support/orders"
 
 // Each way that staff can change a product emits other events, and none may be missed.
 
 const admin = await signInAsOwner()
 const { store, shop } = admin
+const folder = process.env.TEST_SHOP_FOLDER!
+const sql = (text: string) => inDatabase(folder, text)
 
 async function shown(product) {
   return (await store.send("GET", `/store/catalog/${product.handle}`)).body.product ?? "hidden"
@@ -200,7 +204,7 @@ test("a sale starts and ends by its dates, which emit no event", async () => {
 test("orders are taken after a save whose row another server keeps from being written", async () => {
   const product = await admin.createProduct({ variants: [{ price: 1000 }] })
   const [variant] = product.variants
-  const other = new Client(clusterUrl(process.env.TEST_SHOP_FOLDER!).href)
+  const other = new Client(clusterUrl(folder).href)
   await other.connect()
   await other.query("select pg_advisory_lock(hashtext('catalog-writer'))")
   const changes = [{ variant_id: variant.id, price: { from: 1000, to: 1100 } }]
@@ -214,4 +218,42 @@ test("orders are taken after a save whose row another server keeps from being wr
   }
   await saved
   await comesToShow(product, { price: 1100 })
+})
+
+test("a price whose note is cut off from the database is shown all the same", async () => {
+  const product = await admin.createProduct()
+  const mend = async () => void (await sql("drop function if exists cut_note cascade"))
+  onTestFinished(mend)
+  await sql(`drop sequence if exists cut_notes; create sequence cut_notes;
+    create function cut_note() returns trigger language plpgsql as $$ begin
+      perform nextval('cut_notes'), pg_terminate_backend(pg_backend_pid()); return null; end $$;
+    create trigger cut_note before insert on catalog_change execute function cut_note()`)
+
+  await admin.setPrice(product, product.variants[0], 1500)
+  await expect.poll(() => sql("select from cut_notes where is_called")).toHaveLength(1)
+  await mend()
+
+  await comesToShow(product, { price: 1500 })
+})
+
+test("a long queue is claimed in one pass, though PostgreSQL last saw it empty", async () => {
+  const NOTES = 2000
+  const database = knex({
+    client: "pg",
+    connection: clusterUrl(folder).href,
+    pool: { min: 1, max: 1 },
+  })
+  onTestFinished(() => database.destroy())
+  const notes = `insert into catalog_change (kind, subject_id)
+    select 'variant', number from generate_series(1, ${NOTES}) as number`
+  await database.raw("create temporary table catalog_change (like catalog_change including all)")
+  for (const step of [notes, "delete from catalog_change", "analyze catalog_change", notes])
+    await database.raw(step)
+
+  await database.transaction(async (transaction) => {
+    expect(await claimCauses(transaction)).toHaveLength(1000)
+    const { rows } = await transaction.raw(`select seq_tup_read + idx_tup_fetch as read
+      from pg_stat_xact_all_tables where relid = 'catalog_change'::regclass`)
+    expect(Number(rows[0].read)).toBeLessThan(4 * NOTES)
+  })
 })

@@ -115,10 +115,13 @@ export async function signInAsOwner(
       }
       const priced = product.variants.some(({ prices }) => prices[0].amount > 0)
       if (product.status !== "published" || !product.sales_channels.length || !priced) continue
+      let body
       await eventually(`${product.title} is listed`, async () => {
-        const { body } = await store.send("GET", `/store/catalog/${product.handle}`)
+        body = (await store.send("GET", `/store/catalog/${product.handle}`)).body
         const available = body.product?.variants.filter((v) => v.available).map((v) => v.id)
         return available && stocked.every((id) => available.includes(id))
+      }).catch((cause) => {
+        throw new Error(`The shop's last answer was ${JSON.stringify(body)}`, { cause })
       })
     }
     return created

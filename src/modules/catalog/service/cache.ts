@@ -40,7 +40,7 @@ export class CatalogCache {
     return this.#loading.index
   }
 
-  /** By id. A product that has been hidden or deleted since the index was read is left out. */
+  /** By id. A product that was hidden or deleted after its entry was read may be missing. */
   async documents(entries: IndexEntry[]): Promise<Map<string, ProductDocument>> {
     const documents = new Map<string, ProductDocument>()
     const missing = []

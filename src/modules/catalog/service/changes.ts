@@ -35,6 +35,11 @@ function due(database: Knex): Knex.QueryBuilder {
   return database(TABLE).whereRaw("(due_at is null or due_at <= ?)", [new Date()])
 }
 
+/** The queue is usually empty, so PostgreSQL would plan an `in` as a search for each of its rows. */
+function among(database: Knex, column: string, values: Knex.QueryBuilder): Knex.QueryBuilder {
+  return database(TABLE).whereRaw("?? = any(array?)", [column, values])
+}
+
 export async function anyDue(database: Knex): Promise<boolean> {
   return Boolean(await due(database).first("id"))
 }
@@ -42,7 +47,7 @@ export async function anyDue(database: Knex): Promise<boolean> {
 /** Takes the changes that still have to be traced to their products. */
 export function claimCauses(transaction: Knex): Promise<CatalogChange[]> {
   const ids = due(transaction).select("id").whereNot({ kind: "product" }).limit(CAUSES_PER_BATCH)
-  return transaction(TABLE).whereIn("id", ids).delete(["kind", "subject_id"])
+  return among(transaction, "id", ids).delete(["kind", "subject_id"])
 }
 
 /** Takes the latest first, so that one new price doesn't wait behind a whole import. */
@@ -53,9 +58,8 @@ export async function claimProducts(transaction: Knex): Promise<string[]> {
     .groupBy("subject_id")
     .orderByRaw("bool_and(background), max(id) desc")
     .limit(PRODUCTS_PER_BATCH)
-  const claimed: CatalogChange[] = await transaction(TABLE)
+  const claimed: CatalogChange[] = await among(transaction, "subject_id", ids)
     .where({ kind: "product" })
-    .whereIn("subject_id", ids)
     .delete(["subject_id"])
   return [...new Set(claimed.map(({ subject_id }) => subject_id))]
 }

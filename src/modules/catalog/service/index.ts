@@ -37,6 +37,7 @@ export class CatalogService {
   private readonly cache: CatalogCache
   private lastWrite = Promise.resolve()
   private started = Promise.resolve()
+  private readonly unstored: CatalogChange[][] = []
 
   constructor(dependencies: { [ContainerRegistrationKeys.PG_CONNECTION]: Knex }) {
     this.database = dependencies[ContainerRegistrationKeys.PG_CONNECTION]
@@ -155,8 +156,12 @@ export class CatalogService {
     return await readVersion(this.database)
   }
 
+  /** Notes that can't be stored wait for the next round, since their writes may stand. */
   async noteChanges(changes: CatalogChange[]): Promise<void> {
-    await addChanges(this.database, changes)
+    await addChanges(this.database, changes).catch((error: unknown) => {
+      this.unstored.push(changes)
+      throw error
+    })
   }
 
   /** Has every product read again, behind any change that somebody may be waiting for. */
@@ -167,6 +172,7 @@ export class CatalogService {
 
   /** Returns once every change that is due has been written. */
   async catchUp(source: CatalogSource): Promise<void> {
+    if (this.unstored.length > 0) await this.noteChanges(this.unstored.splice(0).flat())
     while (await anyDue(this.database)) await this.refresh(source)
   }
 
