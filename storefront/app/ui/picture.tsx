@@ -61,7 +61,8 @@ export function Picture({
         alt={alt}
         loading={priority === "lazy" ? "lazy" : "eager"}
         fetchPriority={priority === "first" ? "high" : undefined}
-        decoding="async"
+        // Decoded aside, the leading picture would miss the first frame and wait for the script.
+        decoding={priority === "first" ? "sync" : "async"}
         sizes={resized ? sizes : undefined}
         srcSet={resized ? candidates.join(", ") : undefined}
         src={resized ? resizedAddress(src, 640, square) : src}
