@@ -25,6 +25,7 @@ const offer = fc.record({
   available: fc.boolean(),
 })
 const product = fc.record({
+  title: fc.constantFrom("Zephyr", "Quill"),
   brand_id: fc.option(brand),
   category_ids: fc.subarray(["phone", "cover", "foldable"]),
   offers: fc.array(offer, { minLength: 1, maxLength: 4 }),
@@ -47,7 +48,7 @@ function shelfOf(products) {
     const id = String(place).padStart(2, "0")
     const offers = each.offers.toSorted((a, b) => a.price - b.price)
     return toIndexEntry(
-      { ...each, id, handle: id, title: id, created_at: "", option_values: [], fits: [], offers },
+      { ...each, id, handle: id, created_at: "", option_values: [], fits: [], offers },
       taxonomy,
     )
   })
@@ -75,10 +76,14 @@ const forAnyShelf = (check) =>
     numRuns: 300,
   })
 
-test("a list has the products with one variant that passes every filter, by that variant's price", async () => {
+test("a list has the products with one variant that passes every filter, by its price, one in stock if there is one", async () => {
   await forAnyShelf((products, wanted) => {
     const expected = products
-      .map((each, place) => ({ place, price: Math.min(...matchingPrices(each, wanted)) }))
+      .map((each, place) => {
+        const inStock = matchingPrices(each, { ...wanted, in_stock: true })
+        const prices = inStock.length > 0 ? inStock : matchingPrices(each, wanted)
+        return { place, price: Math.min(...prices) }
+      })
       .filter((each) => each.price < Infinity)
       .sort((a, b) => a.price - b.price || b.place - a.place)
 
@@ -118,5 +123,16 @@ test("a facet's count is the length of the list that choosing it gives", async (
       }
     }
     expect(facets.in_stock).toBe(lengthWith({ in_stock: true }))
+  })
+})
+
+test("a search has the list and the facets of a shop that holds only what it finds", async () => {
+  await forAnyShelf((products, wanted) => {
+    const named = products.filter(({ title }) => title === "Zephyr")
+    const shown = ({ entries, facets }) => [entries.map(({ offers }) => offers), facets]
+
+    const searched = shelfOf(products).list({ ...wanted, q: "zephyr", sort: "price_asc" })
+
+    expect(shown(searched)).toEqual(shown(shelfOf(named).list({ ...wanted, sort: "price_asc" })))
   })
 })

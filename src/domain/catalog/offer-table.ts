@@ -3,9 +3,8 @@ import { FILTERS, isInBudget, type FilterName } from "./filters"
 import type { IndexEntry, Offer } from "./row"
 
 /** An offer's failures are bits, so that a facet can ask "does this fail any filter but mine?". */
-const NOT_FOUND = 1
-const PRICE = 2
-const FIRST_FILTER = 4
+const PRICE = 1
+const FIRST_FILTER = 2
 
 export interface FacetCounts {
   counts: Record<FilterName, Map<string, number>>
@@ -16,6 +15,8 @@ export interface FacetCounts {
 export class OfferTable {
   readonly #entries: IndexEntry[]
   readonly #products: Uint32Array
+  /** Where each product's offers begin. */
+  readonly #starts: Uint32Array
   readonly #prices: Float64Array
   readonly #available: Uint8Array
   readonly #columns: { name: FilterName; bit: number; column: Column }[]
@@ -29,6 +30,11 @@ export class OfferTable {
     const newest = Uint32Array.from(rows.keys())
     this.#entries = newestFirst
     this.#products = Uint32Array.from(rows, ({ place }) => place)
+    let start = 0
+    this.#starts = Uint32Array.from(
+      newestFirst,
+      ({ offers }) => (start += offers.length) - offers.length,
+    )
     this.#prices = prices
     this.#available = Uint8Array.from(rows, ({ offer }) => Number(offer.available))
     this.#columns = (Object.keys(FILTERS) as FilterName[]).map((name, at) => ({
@@ -45,7 +51,7 @@ export class OfferTable {
   }
 
   /**
-   * `found` are the places of the products to choose among, in the order to keep if not sorted.
+   * `found` are the places of the products to choose among, each once, in the order to keep if not sorted.
    * `offersOf` narrows those to some of their offers.
    */
   select(
@@ -53,9 +59,13 @@ export class OfferTable {
     found?: number[],
     offersOf?: (entry: IndexEntry) => Offer[],
   ): FacetCounts & { entries: IndexEntry[] } {
-    const failures = this.#failures(query, found)
-    if (offersOf) this.#narrow(failures, offersOf)
-    const cheapest = this.#cheapestMatches(failures)
+    // Only these are looked at, so a search costs what it finds and not what the shop has.
+    const offers =
+      found || offersOf
+        ? this.#offersAt(found ?? [...this.#entries.keys()], offersOf)
+        : this.#orders.newest
+    const failures = this.#failures(query, offers)
+    const cheapest = this.#cheapestMatches(offers, failures)
     const entries: IndexEntry[] = []
     if (found && !query.sort) {
       for (const place of found) if (cheapest[place] !== -1) entries.push(this.#entries[place]!)
@@ -67,42 +77,44 @@ export class OfferTable {
     }
     const counts = this.#columns.map(({ name, bit, column }) => [
       name,
-      column.count(bit, failures, this.#products),
+      column.count(bit, offers, failures, this.#products),
     ])
     return {
       entries,
       counts: Object.fromEntries(counts) as FacetCounts["counts"],
-      price: this.#priceSpan(failures),
+      price: this.#priceSpan(offers, failures),
     }
   }
 
-  #failures(query: CatalogQuery, found?: number[]): Uint16Array {
-    const ofProducts = new Uint16Array(this.#entries.length).fill(found ? NOT_FOUND : 0)
-    for (const place of found ?? []) ofProducts[place] = 0
+  #offersAt(places: number[], offersOf?: (entry: IndexEntry) => Offer[]): Uint32Array {
+    const offers: number[] = []
+    for (const place of places) {
+      const entry = this.#entries[place]!
+      const kept = offersOf?.(entry)
+      for (let at = 0; at < entry.offers.length; at++)
+        if (kept?.includes(entry.offers[at]!) ?? true) offers.push(this.#starts[place]! + at)
+    }
+    return new Uint32Array(offers)
+  }
+
+  #failures(query: CatalogQuery, offers: Uint32Array): Uint16Array {
     const failures = new Uint16Array(this.#prices.length)
-    for (let offer = 0; offer < failures.length; offer++) {
-      const ofPrice = isInBudget(this.#prices[offer]!, query) ? 0 : PRICE
-      failures[offer] = ofProducts[this.#products[offer]!]! | ofPrice
+    for (let at = 0; at < offers.length; at++) {
+      const offer = offers[at]!
+      failures[offer] = isInBudget(this.#prices[offer]!, query) ? 0 : PRICE
     }
     for (const { name, bit, column } of this.#columns) {
       const wanted = FILTERS[name].wants(query)
-      if (wanted) column.refuse(wanted, bit, failures)
+      if (wanted) column.refuse(wanted, bit, offers, failures)
     }
     return failures
   }
 
-  #narrow(failures: Uint16Array, offersOf: (entry: IndexEntry) => Offer[]): void {
-    let at = 0
-    for (const entry of this.#entries) {
-      const kept = failures[at]! & NOT_FOUND ? [] : offersOf(entry)
-      for (const offer of entry.offers) failures[at++]! |= kept.includes(offer) ? 0 : NOT_FOUND
-    }
-  }
-
   /** For each product its offer, an available one if possible, or -1. A product's offers stand cheapest first. */
-  #cheapestMatches(failures: Uint16Array): Int32Array {
+  #cheapestMatches(offers: Uint32Array, failures: Uint16Array): Int32Array {
     const cheapest = new Int32Array(this.#entries.length).fill(-1)
-    for (let offer = failures.length - 1; offer >= 0; offer--) {
+    for (let at = offers.length - 1; at >= 0; at--) {
+      const offer = offers[at]!
       if (failures[offer] !== 0) continue
       const place = this.#products[offer]!
       const dearer = cheapest[place]!
@@ -112,14 +124,16 @@ export class OfferTable {
     return cheapest
   }
 
-  #priceSpan(failures: Uint16Array): Facets["price"] {
-    const counts = (offer: number): boolean => (failures[offer]! & ~PRICE) === 0
-    const [least, most] = [
-      this.#orders.price_asc.find(counts),
-      this.#orders.price_desc.find(counts),
-    ]
-    if (least === undefined || most === undefined) return null
-    return { min: this.#prices[least]!, max: this.#prices[most]! }
+  #priceSpan(offers: Uint32Array, failures: Uint16Array): Facets["price"] {
+    let [min, max] = [Infinity, -Infinity]
+    for (let at = 0; at < offers.length; at++) {
+      const offer = offers[at]!
+      if (failures[offer]! & ~PRICE) continue
+      const price = this.#prices[offer]!
+      if (price < min) min = price
+      if (price > max) max = price
+    }
+    return min <= max ? { min, max } : null
   }
 }
 
@@ -142,18 +156,24 @@ class Column {
   }
 
   /** Sets `bit` among the failures of each offer that has none of the wanted values. */
-  refuse(wanted: string[], bit: number, failures: Uint16Array): void {
+  refuse(wanted: string[], bit: number, offers: Uint32Array, failures: Uint16Array): void {
     const codes = this.#codes
     const bits = this.#valuesByCode.map((own) => (own.some((it) => wanted.includes(it)) ? 0 : bit))
-    for (let offer = 0; offer < codes.length; offer++) failures[offer]! |= bits[codes[offer]!]!
+    for (let at = 0; at < offers.length; at++) failures[offers[at]!]! |= bits[codes[offers[at]!]!]!
   }
 
   /** For each value, how many products have it in an offer that fails nothing, or only `bit`. */
-  count(bit: number, failures: Uint16Array, products: Uint32Array): Map<string, number> {
+  count(
+    bit: number,
+    offers: Uint32Array,
+    failures: Uint16Array,
+    products: Uint32Array,
+  ): Map<string, number> {
     const codes = this.#codes
     const counts = new Uint32Array(this.#valuesByCode.length)
     const lastCounted = new Int32Array(counts.length).fill(-1)
-    for (let offer = 0; offer < codes.length; offer++) {
+    for (let at = 0; at < offers.length; at++) {
+      const offer = offers[at]!
       const code = codes[offer]!
       if (failures[offer]! & ~bit || lastCounted[code] === products[offer]) continue
       lastCounted[code] = products[offer]!

@@ -37,7 +37,10 @@ export class SearchIndex<Item extends Searchable> {
   isTitle(typed: string): boolean {
     const words = wordsOf(typed)
     const places = (words.length > 1 && this.#placesByWord.get(words.at(-1) ?? "")) || []
-    return places.some((place) => this.#items[place]?.text.title.join() === words.join())
+    return places.some((place) => {
+      const { title } = this.#items[place]!.text
+      return title.length === words.length && title.every((word, at) => word === words[at])
+    })
   }
 
   /** Whether some title has these words, side by side. */
@@ -94,7 +97,7 @@ function score({ text, categories }: Searchable, readings: WordMatches[]): numbe
     const follows = previous >= 0 && reading.has(text.title[previous + 1] ?? "")
     const place = follows ? previous + 1 : text.title.findIndex((word) => reading.has(word))
     const inTitle = (reading.get(text.title[place] ?? "") ?? 0) * WEIGHT.title
-    const elsewhere = Math.max(0, ...text.other.map((word) => reading.get(word) ?? 0))
+    const elsewhere = text.other.reduce((best, word) => Math.max(best, reading.get(word) ?? 0), 0)
     total += Math.max(inTitle, elsewhere * WEIGHT.other) + (follows ? WEIGHT.sideBySide : 0)
     if (place >= 0) usedTitleWords++
     previous = place
