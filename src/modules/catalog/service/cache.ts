@@ -6,8 +6,8 @@ import type { ProductDocument } from "../../../domain/products/public-product"
 import type { Taxonomy } from "../../../domain/products/taxonomy"
 import { readVersion } from "./read-model"
 
-/** About a thousand phones of six variants. */
-const MOST_CHARACTERS = 5_000_000
+/** About four thousand phones of six variants. */
+const MOST_CHARACTERS = 20_000_000
 
 /** This server's copy of the read model: every summary, and the documents last shown. It fetches only the rows that changed. */
 export class CatalogCache {
@@ -41,7 +41,10 @@ export class CatalogCache {
   }
 
   /** By id. A product that was hidden or deleted after its entry was read may be missing. */
-  async documents(entries: IndexEntry[]): Promise<Map<string, ProductDocument>> {
+  async documents(
+    entries: IndexEntry[],
+    { keep = true } = {},
+  ): Promise<Map<string, ProductDocument>> {
     const documents = new Map<string, ProductDocument>()
     const missing = []
     for (const entry of entries) {
@@ -59,7 +62,7 @@ export class CatalogCache {
         this.#database.raw("id, digest, document::text as text"),
       )
     for (const { id, digest, text } of rows) {
-      this.#documents.set(digest, text)
+      if (keep) this.#documents.set(digest, text)
       documents.set(id, JSON.parse(text) as ProductDocument)
     }
     return documents
@@ -87,6 +90,9 @@ export class CatalogCache {
       entriesByDigest.set(digest, entry)
       this.#digests.set(entry, digest)
     }
+    // Otherwise daily prices would fill the whole bound, however small the shop.
+    for (const digest of [...this.#documents.keys()])
+      if (!entriesByDigest.has(digest)) this.#documents.delete(digest)
     this.#loaded = { taxonomy: state.taxonomy, entriesByDigest }
     return new CatalogIndex([...entriesByDigest.values()], taxonomy)
   }

@@ -129,7 +129,8 @@ export class CatalogService {
   async *advertised(): AsyncGenerator<Product[]> {
     const entries = (await this.cache.index()).advertised()
     for (let from = 0; from < entries.length; from += MAX_PAGE_SIZE) {
-      yield await this.productsOf(entries.slice(from, from + MAX_PAGE_SIZE))
+      // Kept, a feed's products would push out those that shoppers ask for.
+      yield await this.productsOf(entries.slice(from, from + MAX_PAGE_SIZE), { keep: false })
     }
   }
 
@@ -196,8 +197,8 @@ export class CatalogService {
     return this.started
   }
 
-  private async productsOf(entries: IndexEntry[]): Promise<Product[]> {
-    const documents = await this.cache.documents(entries)
+  private async productsOf(entries: IndexEntry[], options?: { keep: boolean }): Promise<Product[]> {
+    const documents = await this.cache.documents(entries, options)
     return entries.flatMap(({ id, brand, categories }) => {
       const document = documents.get(id)
       return document ? [{ ...document, brand, category: categories[0] ?? null }] : []
