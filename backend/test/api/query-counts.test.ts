@@ -4,6 +4,7 @@ import { signInAsOwner } from "../support/admin"
 import { inDatabase } from "../support/database"
 import { deskOf, done } from "../support/desk"
 import { line } from "../support/orders"
+import { cameraPhoto, formWith } from "../support/pictures"
 import { watchQueries } from "../support/queries"
 
 const CHECKOUT_BUDGET = 40
@@ -71,6 +72,32 @@ test("a list, a search, a product and a checkout make as few queries in a larger
   const one = await afterChange(1)
   expect(one).toBeGreaterThan(0)
   expect(await afterChange(40)).toBe(one)
+})
+
+test("memory keeps no product whose row has changed, or that only a feed has read", async () => {
+  const upload = formWith("files", ["photo.jpg", await cameraPhoto()])
+  const images = [{ url: (await admin.post("/admin/uploads", upload)).files[0].url }]
+  const [product] = await admin.createProducts([{ ...phone(), images }])
+  await using queries = await watchQueries(process.env.TEST_SHOP_FOLDER!)
+  onTestFinished(async () => void (await setDigests("rtrim(digest, '+')")))
+  const show = () => admin.store.get(`/store/catalog/${product.handle}`)
+  const change = async (digest: string) => {
+    await setDigests(digest)
+    await admin.store.get(`/store/catalog?q=${randomUUID()}`)
+  }
+
+  const whenShown = await queries.during(show, show)
+  const whenChangedBack = await queries.during(show, async () => {
+    await change("digest || '+'")
+    await change("rtrim(digest, '+')")
+  })
+  const whenInFeed = await queries.during(show, async () => {
+    await change("digest || '+'")
+    const feed = await fetch(`${process.env.TEST_SHOP_URL}/feeds/meta.csv`)
+    expect(await feed.text()).toContain(product.handle)
+  })
+
+  expect([whenShown, whenChangedBack, whenInFeed]).toEqual([0, 1, 1])
 })
 
 test("a hundred requests for one cold page read its data once", async () => {

@@ -33,9 +33,10 @@ export async function watchQueries(cwd: string) {
 
   return {
     /** The least of three tries, since what an earlier request set going can add to any one. */
-    async during(work: () => Promise<unknown>) {
+    async during(work: () => Promise<unknown>, beforeEach?: () => Promise<unknown>) {
       const counts = []
       for (let turn = 0; turn < 3; turn++) {
+        await beforeEach?.()
         await eventually(
           "the read model rests",
           async () => (await inDatabase(cwd, DUE)).length === 0,
