@@ -10,7 +10,7 @@ const VERSION = 1
 /** By a field's path, as in `customer.phone`. */
 export type Typed = Record<string, unknown>
 
-/** A tab's draft goes with the tab. A browser's is there in every tab, and the next day. */
+/** A tab's draft goes with the tab. A browser's is found by a new tab too, and the next day. */
 type DraftScope = "tab" | "browser"
 
 export interface Draft<Values> {
@@ -22,22 +22,57 @@ export interface Draft<Values> {
   discard: () => void
 }
 
-// A form may be closed and opened again before its answer comes, so no form holds its own copy.
-const stores = new Map<string, StoredValue<Typed | undefined>>()
+type DraftStore = StoredValue<Typed | undefined>
 
-export function draftStore(name: string, scope: DraftScope): StoredValue<Typed | undefined> {
+// A form may be closed and opened again before its answer comes, so no form holds its own copy.
+const stores = new Map<string, DraftStore>()
+
+export function draftStore(name: string, scope: DraftScope): DraftStore {
   const key = `${DRAFT_KEYS}${VERSION}.${name}`
-  const store =
-    stores.get(key) ??
-    storedValue<Typed | undefined>({
-      key,
-      perTab: scope === "tab",
-      empty: undefined,
-      encode: (typed) => typed,
-      decode: (stored) => ({ ...(stored as object) }),
-    })
+  const store = stores.get(key) ?? (scope === "tab" ? storedAt(key, true) : outlastingTab(key))
   stores.set(key, store)
   return store
+}
+
+function storedAt(key: string, perTab: boolean): DraftStore {
+  return storedValue<Typed | undefined>({
+    key,
+    perTab,
+    empty: undefined,
+    encode: (typed) => typed,
+    decode: (stored) => ({ ...(stored as object) }),
+  })
+}
+
+/** A form opens with what any tab typed last. From then on, no other tab's typing reaches it. */
+function outlastingTab(key: string): DraftStore {
+  const [own, latest] = [storedAt(`${key}.tab`, true), storedAt(key, false)]
+  let openForms = 0
+  let openedWith: Typed | undefined
+
+  function current(): Typed | undefined {
+    // It was saved or discarded, or its person has left.
+    if (!latest.get()) openedWith = undefined
+    return own.get() ?? (openForms > 0 ? openedWith : latest.get())
+  }
+
+  return {
+    get: current,
+    set(typed) {
+      const isLatest = JSON.stringify(current()) === JSON.stringify(latest.get())
+      openedWith = undefined
+      if (typed || isLatest) latest.set(typed)
+      own.set(typed)
+    },
+    subscribe(onChange) {
+      if (openForms++ === 0) openedWith = latest.get()
+      const stop = own.subscribe(onChange)
+      return () => {
+        openForms--
+        stop()
+      }
+    },
+  }
 }
 
 /** A field that nobody has typed in follows `fresh`, and so shows what a colleague has changed. */

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test"
 import { control, dialog, input, submitLogin } from "../../account/support/signing-in"
 import { card, toast } from "../../support/locators"
 import { expectSoundPage, visit } from "../../support/page-checks"
@@ -93,6 +94,38 @@ test("somebody else's save, or a sold unit, is told and kept @slow", async ({
   const details = await viewAs(visitor, product.title, "Rs. 5,500")
   await expect(details).toContainText("Typed on the phone")
   await expect(details).toContainText("4 left")
+})
+
+test("each of two tabs saves the price typed in it, and a new tab finds what was typed last @slow", async ({
+  page,
+  context,
+  visitor,
+  admin,
+  allowConsoleError,
+}) => {
+  allowConsoleError(/status of 409/)
+  const product = await admin.createProduct({ price: 5000 })
+  const path = `/staff/products?edit=${product.id}`
+  const price = (tab: Page) => input(dialog(tab, "Edit Product"), "Price (PKR)")
+  const other = await context.newPage()
+  for (const tab of [page, other]) await visit(tab, path)
+  await expect(price(other)).toHaveValue("5000")
+
+  await price(page).fill("5100")
+  await price(other).fill("5200")
+  await page.reload()
+  await expect(price(page)).toHaveValue("5100")
+  await save(page)
+  await viewAs(visitor, product.title, "Rs. 5,100")
+  await expect(price(other)).toHaveValue("5200")
+
+  await price(other).fill("5300")
+  await other.close()
+  const next = await context.newPage()
+  await visit(next, path)
+  await expect(price(next)).toHaveValue("5300")
+  await control(next, "Save Changes").click()
+  await expect(dialog(next).getByRole("alert")).toContainText("Saving makes it Rs. 5,300.")
 })
 
 test("the shop's refusal stays in sight, and a deleted product can be added again @slow", async ({
