@@ -161,6 +161,22 @@ test("an unknown heading is asked about, and a steep change without its tick sta
   expect(await pricesOf(admin, product)).toEqual([41_000, 50_000])
 })
 
+test("a sheet whose every row was left alone counts no change @slow", async ({ page, admin }) => {
+  const title = unique("Nebula")
+  const product = await admin.createProduct({ title, variants: [phone("6/128", "Black", 40_000)] })
+  await visit(page, "/staff/prices")
+  await input(page, "A list from a chat").fill(`${title} 6/128 41000`)
+  await control(page, "Preview List").click()
+  await expect(page.getByText("1 change", { exact: true })).toBeVisible()
+
+  await admin.setPrice(product, product.variants[0], 42_000)
+  await control(page, "Apply").click()
+
+  await expect(outcome(page)).toContainText("The sheet did not go through")
+  await expect(filters(page)).toHaveText([/All\s*1/, /Left alone\s*1/])
+  await expect(page.getByText("0 changes")).toBeVisible()
+})
+
 test("the form asks about a steep price, and says what shoppers will see @slow", async ({
   page,
   admin,

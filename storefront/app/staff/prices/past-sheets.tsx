@@ -67,7 +67,7 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
           >
             <bdi>{sheetName(sheet)}</bdi>
           </Link>
-          <span className="shrink-0 text-muted">{describeChanges(sheet)}</span>
+          <span className="shrink-0 text-muted">{countOf(changesOf(sheet), "change")}</span>
           <div className="ms-auto shrink-0">
             <Tags tags={[STATUS_TAGS[sheet.status]]} />
           </div>
@@ -89,6 +89,7 @@ export function sheetName({ kind, name }: SheetSummary): string {
   }[kind]
 }
 
-function describeChanges({ counts }: SheetSummary): string {
-  return countOf(counts.create + counts.update, "change")
+/** Without the rows that applying it left alone. Once it is undone, `left` counts what the undo spared. */
+export function changesOf({ counts, task }: SheetSummary): number {
+  return counts.create + counts.update - (task === "undo" ? 0 : counts.left)
 }

@@ -9,6 +9,7 @@ import { ActionBar } from "~/ui/action-bar"
 import { Button, ButtonLink } from "~/ui/button"
 import { FormDialog } from "~/ui/form"
 import { usePastedList } from "./new-sheet"
+import { changesOf } from "./past-sheets"
 import { useSheetWrite } from "./queries"
 
 function billOf({ rows }: PriceSheet): number {
@@ -43,8 +44,7 @@ export function SheetActions({
   // Also while the preview is worked out afresh: only what is on show may be applied.
   const busy = useIsMutating() > 0
   const unticked = status === "preview" ? counts.steep - ticked.length : 0
-  const changes = counts.create + counts.update - unticked
-  const idle = changes === 0
+  const idle = counts.create + counts.update === unticked
   const added = counts.create > 0 ? `${counts.create.toLocaleString("en-US")} new · ` : ""
   const isPurchase = sheet.kind === "purchase"
   const bill = formatRupees(billOf(sheet))
@@ -66,7 +66,7 @@ export function SheetActions({
   return (
     <ActionBar
       label={status === "failed" ? "Not finished" : waiting || added + margin}
-      value={idle ? "Nothing to change" : countOf(changes, "change")}
+      value={idle ? "Nothing to change" : countOf(changesOf(sheet) - unticked, "change")}
     >
       <div className="flex shrink-0 gap-2">
         {status !== "preview" && !idle && (

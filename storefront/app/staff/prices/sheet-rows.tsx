@@ -18,26 +18,24 @@ import { ACTION_NAMES, Row } from "./row"
 const ROWS_PER_PAGE = 50
 
 export function SheetRows({ sheet, ticks }: { sheet: PriceSheet; ticks: Ticks }): ReactNode {
-  const { rows, status, kind, unread, headings } = sheet
+  const { rows, status, kind } = sheet
   const [parameters] = useSearchParams()
   const [matching, setMatching] = useState<number>()
-  const counts = {
-    ...sheet.counts,
-    all: rows.length,
-    unread: unread.length,
-    headings: headings.length,
-  }
-  const offered = FILTERS.filter((each) => counts[each] > 0)
+  const countUnder = (each: Filter): number =>
+    each === "unread" || each === "headings"
+      ? sheet[each].length
+      : rows.filter((row) => passesFilter(row, each)).length
+  const offered = FILTERS.filter((each) => countUnder(each) > 0)
   const filter = offered.find((each) => each === parameters.get("show")) ?? "all"
   const passing = rowsUnder(filter, rows)
   const others = filter === "unread" || filter === "headings" ? sheet[filter] : []
-  const last = lastPage(counts[filter], ROWS_PER_PAGE)
+  const last = lastPage(countUnder(filter), ROWS_PER_PAGE)
   const page = Math.min(pageIn(parameters), last)
   const shown = [(page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE]
   const tabs = offered.map((each) => ({
     name: FILTER_NAMES[each],
     address: rowsAddress(each),
-    count: counts[each],
+    count: countUnder(each),
     current: each === filter,
   }))
 
@@ -152,7 +150,7 @@ function rankOf({ left, steep, action }: SheetRow): number {
 
 function passesFilter(row: SheetRow, filter: Filter): boolean {
   if (filter === "left" || filter === "steep") return Boolean(row[filter])
-  return filter === "all" || row.action === filter
+  return filter === "all" || (row.action === filter && !row.left)
 }
 
 export function rowsAddress(filter: Filter, page = 1): string {
