@@ -9,6 +9,7 @@ async function start(): Promise<void> {
     const catalogue = (await (await fetch(urduAddress)).json()) as Catalogue
     readCatalogueFrom(() => catalogue)
   }
+  delete document.documentElement.dataset.waiting
   startTransition(() => {
     hydrateRoot(
       document,

@@ -55,7 +55,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const atWork = useAtWork()
   const root = useRouteLoaderData<RootData>("root")
   return (
-    <html lang={locale()} dir={direction()}>
+    <html lang={locale()} dir={direction()} data-waiting={import.meta.env.SSR || undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

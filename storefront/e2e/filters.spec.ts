@@ -108,3 +108,36 @@ test("Back closes the filters and the menu, offline too, and stays on the page",
   await page.goBack()
   await expect(page).toHaveURL("/covers")
 })
+
+test("a price is read as people type it, and one that can't be read is refused @slow", async ({
+  page,
+}) => {
+  await visit(page, "/categories/phone")
+  await page.getByRole("button", { name: "Filters" }).click()
+  const [min, max] = ["Min", "Max"].map((name) => page.getByLabel(`${name} (Rs.)`))
+  const show = page.getByRole("button", { name: /^Show \d+/ })
+
+  await max.pressSequentially("45.000")
+  await show.click()
+  await expect(max).toHaveJSProperty("validationMessage", "Enter a price, like 50000.")
+  await page.getByRole("button", { name: "Clear All" }).click()
+  await expect(max).toBeEmpty()
+
+  await min.pressSequentially("20,000.00")
+  await max.pressSequentially("1.5 lac")
+  await show.click()
+  await expect(page).toHaveURL(/min_price=20000&max_price=150000/)
+})
+
+test("a button is dimmed until the script that it needs has come @slow", async ({ page }) => {
+  const scripts = Promise.withResolvers<void>()
+  await page.route("/assets/*.js", (route) => scripts.promise.then(() => route.continue()))
+  await page.goto("/categories/phone", { waitUntil: "commit" })
+  const button = page.getByRole("button", { name: "Filters" })
+  await expect(button).toHaveCSS("opacity", "0.45")
+
+  scripts.resolve()
+  await expect(button).toHaveCSS("opacity", "1")
+  await button.click()
+  await expect(page.getByRole("dialog")).toBeVisible()
+})

@@ -136,6 +136,17 @@ test("each line that has changed says how, is mended in a tap, and blocks no oth
   await expect(page.getByText("The price went")).toBeHidden()
 })
 
+test("a saved total is marked until the shop has checked it @slow", async ({ page, admin }) => {
+  const phone = await admin.createProduct({ price: 2000 })
+  const quote = Promise.withResolvers<void>()
+  await page.route(/store\/.*quote/, (route) => quote.promise.then(() => route.continue()))
+  await visitWithCart(page, "/cart", [lineOf(phone, 1000)])
+  await expect(page.getByText("Checking prices...Rs. 1,250")).toBeInViewport()
+
+  quote.resolve()
+  await expect(page.getByText("1 itemRs. 2,250")).toBeInViewport()
+})
+
 test("a cart with nothing to order leads to no checkout @slow", async ({ page, admin }) => {
   const phone = await admin.createProduct({ metadata: { sold_out: true } })
   await visitWithCart(page, "/cart", [lineOf(phone, 1000)])

@@ -124,7 +124,11 @@ function CartContents({ lines, undo, onRemove }: CartContentsProps): ReactNode {
       <CartAccessories handles={lines.flatMap(({ handle }) => handle ?? [])} />
       {canOrder && (
         <ActionBar
-          label={describeCount(countItems(cart.buyable))}
+          label={
+            cart.check === "running"
+              ? t("Checking prices...")
+              : describeCount(countItems(cart.buyable))
+          }
           value={formatRupees(cart.totals.total)}
           className="lg:hidden"
         >

@@ -4,6 +4,7 @@ import { useNavigate } from "react-router"
 import type { Facets, FacetValue } from "#contract/catalog"
 import { t } from "#contract/language"
 import { MAX_PRICE } from "#contract/limits"
+import { parseRupees } from "#contract/money"
 import { plainDigits } from "#contract/text"
 import { catalogQuery, FACETS, type Facet, type Scope } from "~/entities/product/queries"
 import { useDebounced } from "~/lib/browser"
@@ -29,6 +30,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
   const navigate = useNavigate()
   const { dismiss } = useBackToClose(onClose)
   const [draft, setDraft] = useState<Filters>({ ...filters, page: undefined })
+  const [clearings, setClearings] = useState(0)
   const counted = useDebounced(draft, TYPING_PAUSE_MS)
   const { data = results, isError } = useQuery({
     ...catalogQuery(catalogParameters(list.scope, counted)),
@@ -41,9 +43,14 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
     onClose()
   }
 
+  function clear(): void {
+    setDraft(unfiltered(draft))
+    setClearings(clearings + 1)
+  }
+
   const footer = (
     <div className="flex gap-2">
-      <Button variant="secondary" onClick={() => setDraft(unfiltered(draft))}>
+      <Button variant="secondary" onClick={clear}>
         {t("Clear All")}
       </Button>
       <Button type="submit" form={formId} className="grow">
@@ -57,6 +64,7 @@ export function FilterDialog({ listing, onClose }: FilterDialogProps): ReactNode
     <Dialog title={t("Filters")} shape="drawer" footer={footer} onClose={dismiss}>
       <form id={formId} onSubmit={apply} className="grid grid-cols-1 gap-6">
         <FilterFields
+          key={clearings}
           scope={list.scope}
           offered={results.facets}
           counts={data.facets}
@@ -184,17 +192,26 @@ interface PriceFieldProps {
 }
 
 function PriceField({ label, value, hint, onChange }: PriceFieldProps): ReactNode {
+  const [typed, setTyped] = useState(String(value ?? ""))
+  const isUnreadable = typed.trim() !== "" && parseRupees(typed) === null
+
+  function change(text: string): void {
+    setTyped(plainDigits(text))
+    onChange(wholeNumber(String(parseRupees(text)), MAX_PRICE))
+  }
+
   return (
     <label className="min-w-0 flex-1 text-xs text-muted">
       {t("{label} (Rs.)", { label })}
       <input
+        ref={(input) =>
+          input?.setCustomValidity(isUnreadable ? t("Enter a price, like 50000.") : "")
+        }
         inputMode="numeric"
         autoComplete="off"
-        value={value ?? ""}
+        value={typed}
         placeholder={hint?.toLocaleString("en-US")}
-        onChange={(event) =>
-          onChange(wholeNumber(plainDigits(event.target.value).replace(/\D/g, ""), MAX_PRICE))
-        }
+        onChange={(event) => change(event.target.value)}
         className="mt-1 h-11 w-full rounded-md border border-line-strong px-3 text-base text-ink tabular-nums"
       />
     </label>
