@@ -83,7 +83,7 @@ test("memory keeps no product whose row has changed, or that only a feed has rea
   const show = () => admin.store.get(`/store/catalog/${product.handle}`)
   const change = async (digest: string) => {
     await setDigests(digest)
-    await admin.store.get(`/store/catalog?q=${randomUUID()}`)
+    expect((await admin.store.get("/store/catalog?brand=none")).products).toEqual([])
   }
 
   const whenShown = await queries.during(show, show)
