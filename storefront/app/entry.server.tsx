@@ -7,6 +7,7 @@ import type { RootData } from "~/entities/shop/shop"
 import { liveChatSources } from "~/features/live-chat/sources"
 import { structuredData } from "~/features/seo/structured-data.server"
 import { contentSecurityPolicy, hashScripts } from "~/lib/content-security-policy.server"
+import { withScriptsAfterPaint } from "~/lib/scripts-after-paint.server"
 
 /** The checkout's form post is redirected into a chat app, and Chrome checks every later hop. */
 const CHAT_APPS = ["https:", "whatsapp:", "intent:"]
@@ -25,8 +26,13 @@ export default async function renderDocument(
   )
   await stream.allReady
   const rendered = Buffer.from(await new Response(stream).arrayBuffer())
+  // The staff's pages have nothing to paint until their script has run.
+  const isStaffs = context.staticHandlerContext.matches.some(
+    ({ route }) => route.id === "routes/staff",
+  )
+  const started = isStaffs ? rendered : withScriptsAfterPaint(rendered, nonce)
   const { html, hashes } = hashScripts(
-    withHistoryScript(rendered, new URL(request.url), nonce),
+    withHistoryScript(started, new URL(request.url), nonce),
     nonce,
   )
 

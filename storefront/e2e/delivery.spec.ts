@@ -25,6 +25,23 @@ test("the first screen's script stays within its budget", async ({ request }) =>
   }
 })
 
+test("the first screen's script is fetched once, and compiled only after the page is painted", async ({
+  page,
+}) => {
+  const html = await (await page.request.get("/phones/new/samsung")).text()
+  expect(html).not.toMatch(/<link rel="modulepreload"|<script[^>]* type="module"/)
+
+  await visit(page, "/phones/new/samsung")
+
+  const downloads = await page.evaluate(
+    () =>
+      (performance.getEntriesByType("resource") as PerformanceResourceTiming[]).filter(
+        ({ name, transferSize }) => name.includes("/assets/shell-") && transferSize > 1000,
+      ).length,
+  )
+  expect(downloads).toBe(1)
+})
+
 test("the stylesheet holds nothing that Chrome 90 can't read", async ({ request }) => {
   const tooNew =
     /@layer|@container|okl(ch|ab)|color-mix|:has\(|&|\d[dsl]v[hw]|infinity|[{;](translate|rotate|scale):|\(width[<>]/g

@@ -23,19 +23,25 @@ function score(name: string, category: string, least: number): Measure {
 
 interface Download {
   url: string
-  resourceType: string
   transferSize: number
-  isLinkPreload?: boolean
+  priority: string
 }
 
-function kilobytes({ audits }: Result, counts: (download: Download) => boolean): number {
+/** `undefined` where nothing counts, which no goal passes. */
+function kilobytes(
+  { audits }: Result,
+  counts: (download: Download) => boolean,
+): number | undefined {
   const { items } = audits["network-requests"]?.details as { items: Partial<Download>[] }
-  return (
-    (items as Download[]).filter(counts).reduce((sum, each) => sum + each.transferSize, 0) / 1000
-  )
+  const bytes = (items as Download[])
+    .filter(counts)
+    .reduce((sum, each) => sum + each.transferSize, 0)
+  return bytes / 1000 || undefined
 }
 
-const isScript = ({ resourceType }: Download): boolean => resourceType === "Script"
+/** The HTML has them prefetched, and nothing else has so low a priority. */
+const isFirstScript = ({ url, priority }: Download): boolean =>
+  url.endsWith(".js") && priority === "VeryLow"
 
 const MEASURES: Measure[] = [
   score("Performance", "performance", 97),
@@ -57,7 +63,7 @@ const MEASURES: Measure[] = [
   {
     name: "Script of the first screen",
     unit: "KB",
-    of: (report) => kilobytes(report, (each) => isScript(each) && Boolean(each.isLinkPreload)),
+    of: (report) => kilobytes(report, isFirstScript),
     goal: [atMost, 150],
   },
   {
@@ -76,7 +82,7 @@ export async function browser({ shop }: BenchShops): Promise<Row[]> {
   for (let run = 0; run < RUNS; run++) {
     for (const [name, address] of Object.entries(PAGES)) {
       const report = await audit(name, shop.url + address, { port })
-      if (name === "cart" && kilobytes(report, ({ url }) => url.endsWith("/quote")) === 0) {
+      if (name === "cart" && !kilobytes(report, ({ url }) => url.endsWith("/quote"))) {
         throw new Failure("The cart was measured with nothing in it.")
       }
 

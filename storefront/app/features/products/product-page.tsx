@@ -56,9 +56,12 @@ export function ProductPage({ product, suggestions }: ProductPageProps): ReactNo
           </div>
         }
       />
-      <Activity>
-        <Suggested suggestions={suggestions} heading="h2" />
-      </Activity>
+      {/* Its rows scroll to the edges of the screen, and would be clipped short of them. */}
+      <div className="-mx-4 px-4 [contain-intrinsic-size:36rem] empty:hidden max-md:[content-visibility:auto]">
+        <Activity>
+          <Suggested suggestions={suggestions} heading="h2" />
+        </Activity>
+      </div>
     </Container>
   )
 }

@@ -57,7 +57,7 @@ interface SpecTableProps {
 export function SpecTable({ specs, heading: Heading }: SpecTableProps): ReactNode {
   if (specs.length === 0) return null
   return (
-    <section>
+    <section className="[--guess:20rem] max-md:when-near">
       <Heading className="font-semibold">{t("Specifications")}</Heading>
       <table className="w-full table-fixed text-sm">
         <tbody className="divide-y divide-line align-top">
