@@ -1,5 +1,5 @@
 // What Medusa's workflows write to confirm, fulfil, deliver and complete an order. See `rows.ts`.
-// Each is for a transaction under the orders' lock, whose caller has checked that the step is allowed.
+// Each is for a transaction under the order's and the stock's locks, whose caller has checked that the step is allowed.
 import type { MedusaContainer } from "@medusajs/framework/types"
 import {
   EventPriority,

@@ -256,6 +256,8 @@ const COUNTING = `
       ('unpaid', -sign(old.due), -old.due), ('unpaid', sign(new.due), new.due)
     ) as change (name, count, amount)
     where name is not null group by name having sum(count) <> 0 or sum(amount) <> 0
+    -- So that two transactions take their rows in the same order, and can't deadlock.
+    order by name
     on conflict (name) do update
     set count = tally.count + excluded.count, amount = tally.amount + excluded.amount;
     return null;

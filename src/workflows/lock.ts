@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { AcquireLockStepInput } from "@medusajs/medusa/core-flows"
@@ -41,16 +42,50 @@ export function withLock<Result>(
   return container.resolve(Modules.LOCKING).execute(key, work, { timeout, expire: LEASE_SECONDS })
 }
 
+/** Orders share these few locks, so that their transactions can't use up the pool's connections. */
+const ORDER_LOCKS = ["orders:0", "orders:1", "orders:2", "orders:3"]
+
 /**
- * One transaction at a time on all orders and stock. A lock for each order would not do: Medusa
- * reads a count and writes it whole, under a lock that it lets go before the transaction ends.
+ * One for all goods, since Medusa reads a count and writes it whole. It also keeps promotions' uses
+ * and tracking numbers apart, and is taken before any order's.
  */
+const STOCK_LOCK = "stock"
+
+function inTurn<Result>(
+  container: MedusaContainer,
+  key: string | string[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return withLock(container, { key, timeout: QUEUE_TIMEOUT_SECONDS }, work)
+}
+
+/** One transaction, for a write that touches nothing but this order. */
+export function withOrderLocked<Result>(
+  container: MedusaContainer,
+  id: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const key = ORDER_LOCKS[crc32(id) % ORDER_LOCKS.length]!
+  return inTurn(container, key, () => inTransaction(container, work))
+}
+
+/** One transaction, for a write that touches this order, and reserves or takes stock. */
+export function withOrderAndStockLocked<Result>(
+  container: MedusaContainer,
+  id: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return inTurn(container, STOCK_LOCK, () => withOrderLocked(container, id, work))
+}
+
+/** One transaction, for a write that may touch any order, as a change of past costs or of an IMEI does. */
 export function withOrdersLocked<Result>(
   container: MedusaContainer,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const lock = { key: "orders", timeout: QUEUE_TIMEOUT_SECONDS }
-  return withLock(container, lock, () => inTransaction(container, work))
+  return inTurn(container, STOCK_LOCK, () =>
+    inTurn(container, ORDER_LOCKS, () => inTransaction(container, work)),
+  )
 }
 
 /** One change at a time to the slides, so that their limit and their order hold. */

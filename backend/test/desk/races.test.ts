@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto"
-import { expect, test } from "vitest"
+import { Client } from "pg"
+import { expect, onTestFinished, test } from "vitest"
 import { signInAsOwner } from "../support/admin"
+import { clusterUrl, inDatabase } from "../support/database"
 import { deskOf, done, said } from "../support/desk"
 import { line } from "../support/orders"
 
@@ -93,4 +95,59 @@ test("a caller who hangs up in the middle of a step neither frees the lock early
 
   await desk.advance(order, "confirmed")
   expect(await phone.level()).toEqual([5, 1])
+})
+
+test("a step that is held up keeps its own order waiting, and not the others", async () => {
+  const phone = await desk.stocked(20)
+  const [held, ...others] = await times(13, () => desk.place([line(phone)]))
+  const database = new Client(clusterUrl(process.env.TEST_SHOP_FOLDER!).href)
+  await database.connect()
+  onTestFinished(() => database.end())
+  await database.query("begin")
+  await database.query("select from chat_ticket where id = $1 for update", [held.id])
+  const confirming = desk.step(held, "confirmed")
+  const BLOCKED =
+    "select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))"
+  await expect.poll(async () => (await database.query(BLOCKED)).rowCount).toBe(1)
+
+  const answered: string[] = []
+  const payments = [held, ...others].map(async (order) => {
+    done(await desk.pay(order, 100))
+    answered.push(order.id)
+  })
+  await expect.poll(() => answered.length, { timeout: 10_000 }).toBeGreaterThan(0)
+  expect(answered).not.toContain(held.id)
+
+  await database.query("rollback")
+  done(await confirming)
+  await Promise.all(payments)
+  expect(await desk.read(held)).toMatchObject({ status: "confirmed", paid: 100 })
+})
+
+test("orders that take their whole course side by side end as they would in turn", async () => {
+  const phone = await desk.stocked(20)
+  const orders = await times(12, () => desk.place([line(phone)]))
+
+  await Promise.all(
+    orders.map(async (order, at) => {
+      const steps = ["confirmed", "dispatched", at % 3 === 0 ? "cancelled" : "delivered"]
+      for (const status of steps) {
+        const writes = [
+          desk.step(order, status),
+          desk.pay(order, 100),
+          desk.note(order, { text: status }),
+        ]
+        ;(await Promise.all(writes)).forEach(done)
+      }
+      done(await desk.refund(order, 50))
+    }),
+  )
+
+  expect((await Promise.all(orders.map(desk.read))).map(({ paid }) => paid)).toEqual(
+    Array(12).fill(250),
+  )
+  expect(await phone.level()).toEqual([12, 0])
+  const MISCOUNTED = `select status from order_index group by status
+    having count(*) <> (select count from order_tally where name = status)`
+  expect(await inDatabase(process.env.TEST_SHOP_FOLDER!, MISCOUNTED)).toEqual([])
 })

@@ -59,7 +59,7 @@ async function readParcelOrders(
   }))
 }
 
-/** Call it under the orders' lock. A number that the order has already stays allowed. */
+/** Call it under the stock's lock. A number that the order has already stays allowed. */
 export async function requireUnusedNumber(
   container: MedusaContainer,
   tracking_number: string | null | undefined,

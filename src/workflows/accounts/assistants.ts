@@ -15,7 +15,7 @@ export async function noteAct(
 
 /**
  * Holds a write to the owner's rules by what it has done to its orders, so that no route can get
- * round them. It must be all the work of a transaction under the orders' lock.
+ * round them. It must be all the work of a transaction that has its orders locked.
  */
 export async function watchAssistant<Result>(
   container: MedusaContainer,

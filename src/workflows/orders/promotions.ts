@@ -1,5 +1,5 @@
 // A promotion counts against its limits only while its order is confirmed. All of this runs under
-// the orders' lock, as a cart's completion does, so two orders can't take the last use.
+// the stock's lock, as a cart's completion does, so two orders can't take the last use.
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { MedusaError, Modules } from "@medusajs/framework/utils"
 import {

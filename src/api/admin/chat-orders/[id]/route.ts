@@ -1,7 +1,7 @@
 import type { MedusaRequest, MedusaResponse } from "@medusajs/framework/http"
 import { readDeskOrder } from "../../../../queries/orders/desk-order"
 import { findOrderExtension } from "../../../../queries/orders/order"
-import { withOrdersLocked } from "../../../../workflows/lock"
+import { withOrderLocked } from "../../../../workflows/lock"
 import { readOrderForWrite } from "../../../../workflows/orders/change-order"
 import { editOrder } from "../../../../workflows/orders/edit"
 import { orderWrite } from "../write"
@@ -9,7 +9,7 @@ import { orderWrite } from "../write"
 export async function GET({ scope, params }: MedusaRequest, res: MedusaResponse): Promise<void> {
   const id = String(params.id)
   if (!(await findOrderExtension(scope, id)))
-    await withOrdersLocked(scope, () => readOrderForWrite(scope, id))
+    await withOrderLocked(scope, id, () => readOrderForWrite(scope, id))
   res.json({ order: await readDeskOrder(scope, id) })
 }
 

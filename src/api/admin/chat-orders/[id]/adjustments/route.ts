@@ -1,4 +1,4 @@
 import { adjustOrder } from "../../../../../workflows/orders/payments"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("adjustment", adjustOrder)
+export const POST = orderWrite("adjustment", adjustOrder, () => "order")

@@ -1,4 +1,4 @@
 import { addNote } from "../../../../../workflows/orders/change-order"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("note", addNote)
+export const POST = orderWrite("note", addNote, () => "order")

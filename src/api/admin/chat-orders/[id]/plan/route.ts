@@ -1,4 +1,4 @@
 import { setPlan } from "../../../../../workflows/orders/payments"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("plan", setPlan)
+export const POST = orderWrite("plan", setPlan, () => "order")

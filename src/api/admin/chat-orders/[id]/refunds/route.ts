@@ -1,4 +1,4 @@
 import { recordRefund } from "../../../../../workflows/orders/payments"
 import { orderWrite } from "../../write"
 
-export const POST = orderWrite("refund", recordRefund)
+export const POST = orderWrite("refund", recordRefund, () => "order")

@@ -1,4 +1,10 @@
+import type { OrderStep } from "#contract/desk"
 import { takeStep } from "../../../../../workflows/orders/steps"
-import { orderWrite } from "../../write"
+import { orderWrite, type Reach } from "../../write"
 
-export const POST = orderWrite("step", takeStep)
+function reachOf({ status, imeis = {} }: OrderStep): Reach {
+  if (status === "delivered") return "order"
+  return status === "cancelled" || Object.values(imeis).flat().length > 0 ? "all" : "stock"
+}
+
+export const POST = orderWrite("step", takeStep, reachOf)
