@@ -9,7 +9,14 @@ import {
 import { colorMetadata, productMetadata, variantMetadata } from "./metadata"
 import { normalizeForm, shownOptions, storedValue } from "./normalize"
 import { isPublished, picturesOf } from "./public-product"
-import type { ShopContext, StoredLevel, StoredPrice, StoredProduct, StoredVariant } from "./records"
+import type {
+  ShopContext,
+  ShopPlace,
+  StoredLevel,
+  StoredPrice,
+  StoredProduct,
+  StoredVariant,
+} from "./records"
 
 export function formOf(product: StoredProduct, shop: ShopContext): ProductForm {
   const { notes, specs, fits, sold_out, colors } = productMetadata.parse(product.metadata ?? {})
@@ -82,7 +89,7 @@ function ownPrices({ price_set }: StoredVariant): StoredPrice[] {
 }
 
 /** The prices of one unit in rupees. A region's comes first, because that is what shoppers pay. */
-export function rupeePrices(variant: StoredVariant, { regionId }: ShopContext): StoredPrice[] {
+export function rupeePrices(variant: StoredVariant, { regionId }: ShopPlace): StoredPrice[] {
   return ownPrices(variant)
     .filter(
       ({ currency_code, min_quantity, price_rules }) =>
@@ -96,18 +103,18 @@ export function rupeePrices(variant: StoredVariant, { regionId }: ShopContext): 
 }
 
 /** Before any price list, in whole rupees. 0 for a variant that has none. */
-export function basePrice(variant: StoredVariant, shop: ShopContext): number {
+export function basePrice(variant: StoredVariant, shop: ShopPlace): number {
   return Math.round(rupeePrices(variant, shop)[0]?.amount ?? 0)
 }
 
 type StockLink = StoredVariant["inventory_items"][number]
 
-export function levelOf(link: StockLink, { locationId }: ShopContext): StoredLevel | undefined {
+export function levelOf(link: StockLink, { locationId }: ShopPlace): StoredLevel | undefined {
   return link.inventory?.location_levels.find(({ location_id }) => location_id === locationId)
 }
 
 /** Units at the shop's location, or `null` where stock sets no limit. A kit is its scarcest part. */
-export function unitsOnHand(variant: StoredVariant, shop: ShopContext): number | null {
+export function unitsOnHand(variant: StoredVariant, shop: ShopPlace): number | null {
   if (!variant.manage_inventory || variant.allow_backorder) return null
   const units = variant.inventory_items.map((link) =>
     Math.floor((levelOf(link, shop)?.stocked_quantity ?? 0) / link.required_quantity),

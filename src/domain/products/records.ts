@@ -76,10 +76,14 @@ export interface StoredProduct extends Omit<ProductRecord, "created_at"> {
 }
 
 /** What a form's words stand for in this shop. */
-export interface ShopContext {
-  channelId: string
+/** What a variant's price and stock depend on. */
+export interface ShopPlace {
   regionId: string | undefined
   locationId: string
+}
+
+export interface ShopContext extends ShopPlace {
+  channelId: string
   /** In the shop's order. */
   taxonomy: Taxonomy
 }

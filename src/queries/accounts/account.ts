@@ -1,6 +1,7 @@
 import type { CustomerAddressDTO, MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { Account } from "#contract/account"
+import { databaseOf } from "../../database"
 import { PASSWORD_PROVIDER, type Identity } from "../../domain/accounts/identity"
 import { unauthorized } from "../../errors"
 import { ACCOUNT } from "../../modules/account"
@@ -46,25 +47,24 @@ export async function readAccount(
   return { ...shared, role: "customer", full_name: fullNameOf(customer), delivery }
 }
 
+// SQL, because every request with a session asks, and Medusa's service takes several times as long.
+const IDENTITY = `identity.id, entity_id as email, coalesce(app_metadata, '{}') as "appMetadata",
+  login.id as "passwordId", coalesce(provider_metadata ->> 'password', '') <> '' as "hasPassword"`
+
 export async function findIdentity(
   container: MedusaContainer,
   by: { entity_id: string } | { auth_identity_id: string },
 ): Promise<Identity | undefined> {
-  const [login] = await container
-    .resolve(Modules.AUTH)
-    .listProviderIdentities(
-      { ...by, provider: PASSWORD_PROVIDER },
-      { relations: ["auth_identity"] },
-    )
-  return (
-    login?.auth_identity && {
-      id: login.auth_identity.id,
-      email: login.entity_id,
-      appMetadata: login.auth_identity.app_metadata ?? {},
-      passwordId: login.id,
-      hasPassword: Boolean(login.provider_metadata?.password),
-    }
-  )
+  const database = databaseOf(container)
+  return await database({ login: "provider_identity" })
+    .join({ identity: "auth_identity" }, "identity.id", "auth_identity_id")
+    .where({
+      ...by,
+      provider: PASSWORD_PROVIDER,
+      "login.deleted_at": null,
+      "identity.deleted_at": null,
+    })
+    .first<Identity | undefined>(database.raw(IDENTITY))
 }
 
 export async function readIdentity(container: MedusaContainer, id: string): Promise<Identity> {

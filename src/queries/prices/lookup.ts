@@ -15,7 +15,7 @@ import { productMetadata, variantMetadata } from "../../domain/products/metadata
 import { normalizeForm, normalizeValue, PLACEHOLDER_OPTION } from "../../domain/products/normalize"
 import { byKindAndName, kindOf } from "../../domain/products/options"
 import { isPublished } from "../../domain/products/public-product"
-import type { ShopContext, StoredVariant } from "../../domain/products/records"
+import type { ShopPlace, StoredVariant } from "../../domain/products/records"
 import { withAncestors } from "../../domain/products/taxonomy"
 import { issueWith, reservedNameIn } from "../../domain/products/validation"
 import { forList } from "../nested"
@@ -48,14 +48,16 @@ const COLORS = `
 
 const SPECS = `select id, metadata -> 'specs' as specs from product where id = any(?::text[])`
 
-/** With `variantIds`, it knows only their products, which is enough for rows that name nothing else. */
+/** With `variantIds`, it knows only those and their products, which is enough for rows that name nothing else. */
 export async function readPriceLookup(
   container: MedusaContainer,
   variantIds?: string[],
 ): Promise<PriceLookup> {
   const read_at = new Date()
-  const [shop, { rows }, colors] = await Promise.all([
-    readShopContext(container),
+  const context = readShopContext(container)
+  const [shop, named, { rows }, colors] = await Promise.all([
+    context,
+    variantIds && readItems(container, { ids: variantIds }, context),
     databaseOf(container).raw<{ rows: ProductRow[] }>(PRODUCTS, {
       all: !variantIds,
       variantIds: variantIds ?? [],
@@ -78,22 +80,30 @@ export async function readPriceLookup(
     read_at,
     products,
     colors: colors.rows.map(({ value }) => value),
-    async items(filter) {
-      const variants = await readPricedVariants(container, filter)
-      const sales = await readSales(
-        container,
-        variants.map(({ id }) => id),
-        shop,
-      )
-      return flatMapInSlices(variants, (variant) => ({
-        ...toLookupVariant(variant, shop),
-        sale: sales.get(variant.id) ?? null,
-      }))
-    },
+    items: async (filter) => named ?? readItems(container, filter, context),
     specs: (productIds) => readSpecs(container, productIds),
     problemWith: (form) =>
       excessOf(form) ?? reservedNameIn(form) ?? issueWith(normalizeForm(form))?.message,
   }
+}
+
+async function readItems(
+  container: MedusaContainer,
+  filter: VariantFilter,
+  place: Promise<ShopPlace>,
+): Promise<LookupVariant[]> {
+  const reading = readPricedVariants(container, filter)
+  const { ids = [], productIds = [], skus = [] } = filter
+  const all = productIds.length + skus.length > 0 ? (await reading).map(({ id }) => id) : ids
+  const [variants, shop, sales] = await Promise.all([
+    reading,
+    place,
+    place.then((known) => readSales(container, all, known)),
+  ])
+  return flatMapInSlices(variants, (variant) => ({
+    ...toLookupVariant(variant, shop),
+    sale: sales.get(variant.id) ?? null,
+  }))
 }
 
 async function readSpecs(container: MedusaContainer, ids: string[]): Promise<Map<string, Spec[]>> {
@@ -159,7 +169,7 @@ export async function readPricedVariants(
 /** With the same price and stock as the product form shows. */
 export function toLookupVariant(
   variant: PricedVariant,
-  shop: ShopContext,
+  shop: ShopPlace,
 ): Omit<LookupVariant, "sale"> {
   const { id, product_id, sku } = variant
   const { earlier_price, ...facts } = variantMetadata.parse(variant.metadata ?? {})

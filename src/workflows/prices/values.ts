@@ -4,7 +4,7 @@ import type { LookupVariant } from "../../domain/prices/lookup"
 import type { ValueChange } from "../../domain/prices/plan/change"
 import { belowHeld } from "../../domain/prices/plan/updates"
 import { levelOf } from "../../domain/products/form"
-import type { ShopContext } from "../../domain/products/records"
+import type { ShopPlace } from "../../domain/products/records"
 import { reprice } from "../../domain/products/save/prices"
 import { changePrices } from "../../medusa-patches/product-changes"
 import { inTransaction } from "../../medusa-patches/transaction"
@@ -16,7 +16,7 @@ import {
   toLookupVariant,
   type PricedVariant,
 } from "../../queries/prices/lookup"
-import { readShopContext } from "../../queries/products/form"
+import { readMarket } from "../../queries/shop/market"
 import { productLock, withLock, withOrdersLocked } from "../lock"
 import { setStockCause } from "../stock/stock"
 import {
@@ -46,7 +46,10 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
       const { from, to } = step.change
       return task === "apply" ? { ...step, from, to } : { ...step, from: to, to: from }
     })
-  const refused = await refusedCuts(container, run.by, priceRequestsOf(all))
+  const [refused, shop] = await Promise.all([
+    refusedCuts(container, run.by, priceRequestsOf(all)),
+    readMarket(container),
+  ])
   const reasonFor = ({ change }: Move): string | undefined =>
     change.kind === "price" ? refused.get(change.variant_id) : undefined
   await run.journal.note(
@@ -56,7 +59,6 @@ export async function moveValues(run: Run, steps: Step<ValueChange>[]): Promise<
   if (moves.length === 0) return
 
   await recordPriceActor(run, moves)
-  const shop = await readShopContext(container)
   const locks = moves.map(({ change }) => productLock({ id: change.product_id }))
   const key = [...new Set(locks.flatMap(({ key }) => key))]
   const whole = moves.some(({ change }) => change.kind === "stock")
@@ -87,7 +89,7 @@ function readVariants({ container }: Run, moves: Move[]): Promise<PricedVariant[
 }
 
 /** Gives the moves that need more than a new number, such as stock that wasn't counted. */
-async function moveDirectly(run: Run, moves: Move[], shop: ShopContext): Promise<Move[]> {
+async function moveDirectly(run: Run, moves: Move[], shop: ShopPlace): Promise<Move[]> {
   const { container, journal } = run
   const variants = new Map((await readVariants(run, moves)).map((each) => [each.id, each]))
   const outcomes: Outcome[] = []
@@ -109,14 +111,14 @@ async function moveDirectly(run: Run, moves: Move[], shop: ShopContext): Promise
   return others
 }
 
-function isDirect({ change, from, to }: Move, variant: PricedVariant, shop: ShopContext): boolean {
+function isDirect({ change, from, to }: Move, variant: PricedVariant, shop: ShopPlace): boolean {
   if (change.kind === "price") return Boolean(variant.price_set)
   const [link, ...more] = variant.inventory_items
   const isPlain = link?.required_quantity === 1 && more.length === 0
   return from !== null && to !== null && isPlain && Boolean(levelOf(link, shop))
 }
 
-async function write({ container, by }: Run, ready: Ready[], shop: ShopContext): Promise<void> {
+async function write({ container, by }: Run, ready: Ready[], shop: ShopPlace): Promise<void> {
   const { price: prices = [], stock: counts = [] } = Object.groupBy(
     ready,
     (each) => each.change.kind,

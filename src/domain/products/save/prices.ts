@@ -2,7 +2,7 @@ import type { LinkDefinition } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import { CURRENCY_CODE } from "#contract/money"
 import { rupeePrices } from "../form"
-import type { ShopContext, StoredVariant } from "../records"
+import type { ShopPlace, StoredVariant } from "../records"
 import { newId, type ProductChange } from "./change"
 
 interface PriceSet {
@@ -44,7 +44,7 @@ export function planPrices({ variants, shop }: ProductChange): PricePlan {
 export function reprice(
   variant: StoredVariant,
   amount: number,
-  shop: ShopContext,
+  shop: ShopPlace,
 ): PriceChange | undefined {
   if (!variant.price_set) return undefined
   // The dashboard asks for a price in rupees and for one in the region. Equal ones move together.
