@@ -1,4 +1,4 @@
-import express from "express"
+import proxyAddr from "proxy-addr"
 import { z } from "zod"
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits"
 import { RATES, type RateName } from "./rates"
@@ -17,8 +17,10 @@ const trustProxy = z
     /^(\d+|true|false)$/.test(text) ? (JSON.parse(text) as number | boolean) : text,
   )
   .refine((value) => {
+    if (typeof value !== "string") return true
     try {
-      return Boolean(express().set("trust proxy", value))
+      // As Express does, which the command would otherwise keep in memory only for this.
+      return Boolean(proxyAddr.compile(value.split(",").map((each) => each.trim())))
     } catch {
       return false
     }

@@ -4,6 +4,7 @@ import { fork } from "node:child_process"
 import { once } from "node:events"
 import { existsSync } from "node:fs"
 import path from "node:path"
+import { setFlagsFromString } from "node:v8"
 import { buildBackend, installPackages } from "./build.mjs"
 import { buildFolder, isCheckout, packageRoot } from "./places.mjs"
 import { NODE } from "./program-table.mjs"
@@ -33,6 +34,8 @@ async function suitableNode() {
 
 /** @returns {Promise<void>} */
 async function main() {
+  // This process mostly waits, and would keep the 10 MB by which its young heap grows as it starts.
+  setFlagsFromString("--semi-space-growth-factor=1")
   // npm prepares a checkout after installing its packages. That has to build one that came from a
   // git address, but `npm ci` is how this program installs them, and it builds when it needs to.
   const preparing = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command
