@@ -4,10 +4,10 @@ import { setTimeout } from "node:timers/promises"
 import { asking, median, type Probe, type Task } from "../measure"
 import { coldPageProbes, endless, searchProbes } from "../probes"
 import { settledShop, SIZE, type BenchShops } from "../shops/bench-shops"
-import { download, uploadPhoto } from "../shops/photos"
+import { uploadPhotos } from "../shops/photos"
 import { OWNER, type Shop } from "../shops/shop"
 import { atMost, figure, type Row } from "../table"
-import { chatOrders, productAt } from "./orders"
+import { chatOrders } from "./orders"
 import { previewing } from "./sheets"
 
 const CLIENTS = 50
@@ -34,8 +34,7 @@ async function during(checkout: Task, work: Task, clients: number): Promise<numb
 
 /** Each picture in each size once, so that none comes from the cache. */
 async function resizing(shop: Shop): Promise<Task> {
-  const { images } = await productAt(shop, "phone-0")
-  const photos = await uploadPhoto(shop, await download(shop, images[0] ?? ""), PHOTOS)
+  const photos = await uploadPhotos(shop, PHOTOS)
   function* probes(): Generator<Probe, never> {
     for (const size of WIDTHS.flatMap((width) => [`w=${width}`, `w=${width}&square`])) {
       for (const src of photos)

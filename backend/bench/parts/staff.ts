@@ -56,7 +56,7 @@ const counterSale = selling((shop, { id }) => {
   return timed(() => write(shop, "", sale))
 })
 
-type Save = (shop: Shop, product: SavedProduct, price: number) => Promise<unknown>
+type Save = (shop: Shop, product: SavedProduct, variant: Variant, price: number) => Promise<unknown>
 
 /** Raises the price of a phone's last variant, which is on no card. Gives the time to the answer, or to the page. */
 function repricing(save: Save, until: "answered" | "shown"): Work {
@@ -68,7 +68,7 @@ function repricing(save: Save, until: "answered" | "shown"): Work {
       const last = cycle(variants, variants.length - 1)
       const [page, price] = [`${shop.url}/products/${handle}?variant=${last.id}`, last.price + 1]
       await untilShown(page, formatRupees(last.price))
-      const [answered] = await timed(() => save(shop, product, price))
+      const [answered] = await timed(() => save(shop, product, last, price))
       assert.equal((await productAt(shop, handle)).variants.at(-1)?.price, price)
       if (until === "answered") return answered
       return answered + (await timed(() => untilShown(page, formatRupees(price))))[0]
@@ -76,13 +76,11 @@ function repricing(save: Save, until: "answered" | "shown"): Work {
   }
 }
 
-const byHand: Save = (shop, { variants }, to) => {
-  const { id, price: from } = cycle(variants, variants.length - 1)
-  return post(shop, "price-sheets/prices", { changes: [{ variant_id: id, price: { from, to } }] })
-}
+const byHand: Save = (shop, _, { id, price: from }, to) =>
+  post(shop, "price-sheets/prices", { changes: [{ variant_id: id, price: { from, to } }] })
 
-const byForm: Save = (shop, product, price) => {
-  const variants = product.variants.with(-1, { ...product.variants.at(-1)!, price })
+const byForm: Save = (shop, product, { id }, price) => {
+  const variants = product.variants.map((each) => (each.id === id ? { ...each, price } : each))
   return post(shop, `catalog/${product.id}`, { ...product, description: `Now ${price}`, variants })
 }
 
