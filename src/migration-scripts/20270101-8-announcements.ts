@@ -14,7 +14,7 @@ const SQL = `
     from webhook where event = any(events)
   $$;
 
-  -- Nobody is told of what they entered themselves, or of a sale at the counter.
+  -- Nobody is told of a sale at the counter, and nobody gets a push for what they entered themselves.
   create or replace function announce_to_staff(the_order text) returns void language plpgsql as $$
   begin
     insert into outbox_job (kind, lane, payload, expires_at)
@@ -22,6 +22,11 @@ const SQL = `
     from push_subscription subscription
     where not exists (
       select from chat_ticket where id = the_order and (channel = 'counter' or entered_by = subscription.user_id));
+
+    insert into outbox_job (kind, lane, payload, expires_at)
+    select 'notice', 'notice', json_build_object('order_id', the_order), now() + interval '1 day'
+    from shop_setting where name = 'desk.order_mail' and value::text not in ('null', '""')
+      and not exists (select from chat_ticket where id = the_order and channel = 'counter');
   end $$;
 
   create or replace function announce_product() returns trigger language plpgsql as $$

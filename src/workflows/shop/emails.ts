@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises"
 import type { MedusaContainer } from "@medusajs/framework/types"
 import { Modules } from "@medusajs/framework/utils"
 import type { SendMailOptions } from "nodemailer"
@@ -9,8 +10,24 @@ import { renderEmail, writeLinkEmail, type Email, type EmailKind } from "../../d
 import { environment } from "../../environment"
 import { sendBySmtp } from "../../modules/mail"
 import { SHOP_SETTINGS } from "../../modules/shop-settings"
-import { findOrder, findOrderExtension } from "../../queries/orders/order"
+import { findOrder } from "../../queries/orders/order"
 import type { JobKind } from "../outbox"
+
+type Log = (line: string) => void
+
+const PAUSES_SECONDS = [1, 2, 5, 15, 30, 60, 120, 300]
+
+/** For a subscriber, whose event is gone once it has failed, as it does while the database is away. */
+export async function untilQueued(mail: () => Promise<void>): Promise<void> {
+  for (const seconds of PAUSES_SECONDS) {
+    try {
+      return await mail()
+    } catch {
+      await setTimeout(seconds * 1000, null, { ref: false })
+    }
+  }
+  await mail()
+}
 
 export async function sendEmail(
   container: MedusaContainer,
@@ -30,16 +47,21 @@ export async function sendEmail(
   )
 }
 
-/** Tells the owner of a new order, if they have asked to be told. */
-export async function mailNewOrder(container: MedusaContainer, id: string): Promise<void> {
-  const shop = await container.resolve(SHOP_SETTINGS).read()
-  if (!shop.desk.order_mail) return
-  const [order, extension] = await Promise.all([
+/** Tells the owner of a new order, if they have asked to be told. The order's own transaction queues it. */
+export function noticeJobs(container: MedusaContainer, log: Log): JobKind<{ order_id: string }> {
+  return {
+    run: ({ payload }) => mailNewOrder(container, payload.order_id),
+    longestPauseSeconds: 5 * 60,
+    log,
+  }
+}
+
+async function mailNewOrder(container: MedusaContainer, id: string): Promise<void> {
+  const [shop, order] = await Promise.all([
+    container.resolve(SHOP_SETTINGS).read(),
     findOrder(container, id),
-    findOrderExtension(container, id),
   ])
-  // Nobody has to act on a sale at the counter.
-  if (!order || extension?.channel === "counter") return
+  if (!shop.desk.order_mail || !order) return
 
   const { number, total, items } = toChatOrder(order)
   const lines = items.map((line) =>
@@ -68,7 +90,7 @@ async function send(
     .createNotifications({ to, channel: "email", template, content })
 }
 
-export function emailJobs(smtpUrl: string, log: (line: string) => void): JobKind<SendMailOptions> {
+export function emailJobs(smtpUrl: string, log: Log): JobKind<SendMailOptions> {
   return {
     run: ({ payload }) => sendBySmtp(smtpUrl, payload),
     longestPauseSeconds: 5 * 60,
