@@ -3,6 +3,7 @@ import { defineMiddlewares } from "@medusajs/framework/http"
 import { matchRoutes } from "../medusa-patches/matched-route"
 import { failFastWithoutDatabase } from "../medusa-patches/pool"
 import { rescheduleJobsOnReconnect } from "../medusa-patches/schedules"
+import { giveUnauthorizedItsCode } from "../medusa-patches/unauthorized"
 import { roundPromotions } from "../medusa-patches/whole-discounts"
 import { startBackgroundWork } from "../workflows/background"
 import { keepSheetCosts, requireAssistantRules } from "./access/assistants"
@@ -65,6 +66,7 @@ import { stockAlertMiddlewares } from "./store/stock-alerts/validators"
 import { fileMiddlewares } from "./uploads"
 
 failFastWithoutDatabase(container)
+giveUnauthorizedItsCode()
 rescheduleJobsOnReconnect()
 roundPromotions(container)
 

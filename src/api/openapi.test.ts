@@ -101,7 +101,7 @@ const json = (schema) => ({ "application/json": { schema } })
 
 const ERRORS = {
   400: "A field is wrong, and `issues` names each one, or `message` names another cause.",
-  401: "The key, token or session is missing or has ended. Medusa's own 401 has only a `message`.",
+  401: "The key, token or session is missing or has ended.",
   403: "The caller may not do this. `code` may be `read_only_key` or `route_closed`.",
   404: "There is no such record, or it is not the caller's.",
   409: "The record's state, its balance, a price or the stock is against it, or the `key` was used for another write. `message` says which.",

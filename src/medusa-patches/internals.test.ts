@@ -18,6 +18,11 @@ const RELIED_ON = [
     "exports.S3FileService = S3FileService",
   ],
   ["local-files", LOCAL_FILES, "const fileUrl = this.getUploadFileUrl(fileKey)"],
+  [
+    "unauthorized",
+    "@medusajs/framework/dist/http/middlewares/authenticate-middleware.js",
+    'res.status(401).json({ message: "Unauthorized" })',
+  ],
   ["matched-route", ROUTER, ".traceRoute(route.handler, {"],
   [
     "order-payments",

@@ -32,6 +32,8 @@ test.each(routes.flatMap(({ address, methods }) => methods.map((method) => [meth
 
     const answers = await Promise.all(outsiders.map((api) => api.send(method, address, body)))
 
-    expect(answers.map(({ status }) => status)).toEqual([401, 401, 401])
+    expect(answers.map(({ status, body }) => `${status} ${body.code}`)).toEqual(
+      Array(3).fill("401 unauthorized"),
+    )
   },
 )
