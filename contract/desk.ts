@@ -3,13 +3,13 @@ import type { ChatOrder, OrderStatus, SoldLine } from "./order"
 import type { ParcelOutcome, Settlement } from "./shipping"
 
 export const PAYMENT_METHOD_LABELS = {
-  cash: "Cash",
-  jazzcash: "JazzCash",
-  easypaisa: "Easypaisa",
-  bank: "Bank transfer",
+  cash: /* i18n */ "Cash",
+  jazzcash: /* i18n */ "JazzCash",
+  easypaisa: /* i18n */ "Easypaisa",
+  bank: /* i18n */ "Bank transfer",
   courier: "Courier's remittance",
   other: "Other",
-  trade_in: "Trade-in",
+  trade_in: /* i18n */ "Trade-in",
 } as const
 
 export type PaymentMethod = keyof typeof PAYMENT_METHOD_LABELS
@@ -193,6 +193,8 @@ export interface DeskAdjustment extends WithActor {
   kind: (typeof ADJUSTMENT_KINDS)[number]
   amount: number
   reason: string | null
+  /** Of the refund that it was recorded with. */
+  refund_id?: string
 }
 
 export interface DeskEvent extends WithActor {

@@ -7,6 +7,7 @@ const order = {
   number: 12,
   total: 50_250,
   balance: 45_250,
+  items: [],
   courier: "TCS",
   tracking_number: "779412",
   url,
@@ -74,4 +75,15 @@ test("an order that has all come back is not called complete", () => {
     })
 
   expect([kindWith(1), kindWith(2)]).toEqual(["delivered", "returned"])
+})
+
+test("a delivered order's reply names the part that was taken back", () => {
+  const items = [
+    { title: "Cover", returned: 2 },
+    { title: "Galaxy A15", returned: 0 },
+  ]
+  expect(fillReply(STANDARD_REPLIES.delivered, { ...order, items })).toContain(
+    "\nTaken back: 2 × Cover\n",
+  )
+  expect(fillReply(STANDARD_REPLIES.delivered, order)).not.toContain("Taken back")
 })

@@ -1,6 +1,6 @@
 import type { DeskOrder } from "./desk"
 import { formatRupees } from "./money"
-import { turnOf, type ChatOrder, type OrderStatus, type Turn } from "./order"
+import { turnOf, type ChatOrder, type OrderStatus, type SoldLine, type Turn } from "./order"
 
 /** What each `{placeholder}` of a reply stands for. */
 export const REPLY_PLACEHOLDERS = {
@@ -8,6 +8,7 @@ export const REPLY_PLACEHOLDERS = {
   number: "The order's number",
   total: "The total",
   balance: "What is left to pay",
+  returned: "What was taken back",
   refunded: "What was paid back",
   due: "What is due by today, on a plan",
   courier: "The courier",
@@ -29,7 +30,7 @@ export const STANDARD_REPLIES: Record<ReplyKind, string> = {
     /* i18n */ "Hello {name}, order #{number} is on its way.\nCourier: {courier}\nTracking number: {tracking}\nFollow it: {tracking_link}\nTo pay: {balance}\n{link}",
   ready: /* i18n */ "Hello {name}, order #{number} is ready for pickup.\nTo pay: {balance}\n{link}",
   delivered:
-    /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nRefunded: {refunded}\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
+    /* i18n */ "Hello {name}, order #{number} is complete. Thank you!\nTaken back: {returned}\nRefunded: {refunded}\nTo pay: {balance}\nYour receipt and warranty are here. Please leave a review there too:\n{link}",
   returned:
     /* i18n */ "Hello {name}, we have taken back order #{number}.\nRefunded: {refunded}\nTo pay: {balance}\n{link}",
   returning:
@@ -51,7 +52,7 @@ export function replyKindOf(
   return turnOf(order, items) ?? (pickup && status === "dispatched" ? "ready" : status)
 }
 
-export type ReplyFacts = Pick<
+export type ReplyFacts = { items: Pick<SoldLine, "title" | "returned">[] } & Pick<
   DeskOrder,
   | "customer"
   | "number"
@@ -92,6 +93,9 @@ function valuesOf(order: ReplyFacts): Record<ReplyPlaceholder, string> {
     number: String(order.number),
     total: formatRupees(order.total),
     balance: order.balance > 0 ? formatRupees(order.balance) : "",
+    returned: order.items
+      .flatMap(({ title, returned }) => (returned > 0 ? `${returned} × ${title}` : []))
+      .join(", "),
     refunded: order.refunded > 0 ? formatRupees(order.refunded) : "",
     due: order.plan?.due ? formatRupees(order.plan.due) : "",
     courier: order.courier ?? "",

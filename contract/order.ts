@@ -1,3 +1,4 @@
+import type { PaymentMethod } from "./desk"
 import type { Locale } from "./language"
 import type { Plan } from "./plans"
 import type { VariantChoice, VariantFacts } from "./product"
@@ -60,7 +61,7 @@ export interface ChatOrder extends OrderMoney {
   /** What the shop has paid back. `paid` is less by this. */
   refunded: number
   /** Each payment, and below 0 each refund, by when it was recorded. Oldest first. */
-  transfers: { amount: number; at: string }[]
+  transfers: { amount: number; method: PaymentMethod; at: string }[]
   /** When goods came back after delivery. Oldest first. */
   return_times: string[]
   /** What the discount was for. */

@@ -130,7 +130,7 @@ export interface SheetRow {
   matchable?: true
   /** A remark on a row that goes on. */
   note?: string
-  /** What the last apply or undo left alone, and why. */
+  /** What applying or undoing left alone, and why. */
   left?: string
 }
 
@@ -145,6 +145,8 @@ export interface SheetSummary {
   task: "apply" | "undo" | null
   /** Of that task's writes. */
   progress: { done: number; total: number }
+  /** Whether applying it has changed anything in the shop. */
+  wrote: boolean
   /** Why the status is `failed`. */
   failure: string | null
   markup: Markup | null

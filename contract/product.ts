@@ -1,3 +1,4 @@
+import { t } from "./language"
 import type { Rating } from "./reviews"
 import type { Spec } from "./specs"
 import type { TaxonomyEntry } from "./taxonomy"
@@ -97,7 +98,7 @@ type Choice = Pick<VariantChoice, "configuration" | "color">
 
 /** `8GB / 256GB, Black`, or an empty string for a product without choices. */
 export function describeChoice(choice: Choice): string {
-  return [choice.configuration, choice.color].filter(Boolean).join(", ")
+  return [choice.configuration, choice.color && t(choice.color)].filter(Boolean).join(", ")
 }
 
 /** `Galaxy A15 (8GB / 256GB, Black)`. */

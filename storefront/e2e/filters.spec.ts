@@ -117,9 +117,11 @@ test("a price is read as people type it, and one that can't be read is refused @
   const [min, max] = ["Min", "Max"].map((name) => page.getByLabel(`${name} (Rs.)`))
   const show = page.getByRole("button", { name: /^Show \d+/ })
 
-  await max.pressSequentially("45.000")
-  await show.click()
-  await expect(max).toHaveJSProperty("validationMessage", "Enter a price, like 50000.")
+  for (const typed of ["45.000", "0"]) {
+    await max.fill(typed)
+    await show.click()
+    await expect(max).toHaveJSProperty("validationMessage", "Enter a price, like 50000.")
+  }
   await page.getByRole("button", { name: "Clear All" }).click()
   await expect(max).toBeEmpty()
 
@@ -127,6 +129,24 @@ test("a price is read as people type it, and one that can't be read is refused @
   await max.pressSequentially("1.5 lac")
   await show.click()
   await expect(page).toHaveURL(/min_price=20000&max_price=150000/)
+})
+
+test("Filters waits for a list that is on its way, whose arrival would close it @slow", async ({
+  page,
+}) => {
+  await visit(page, "/categories/phone")
+  const results = Promise.withResolvers<void>()
+  await page.route("/search.data*", (route) => results.promise.then(() => route.continue()))
+  const filters = page.getByRole("button", { name: "Filters" })
+  await page.getByRole("combobox", { name: "Search" }).fill("galaxy")
+  await page.keyboard.press("Enter")
+
+  await expect(filters).toBeDisabled()
+  results.resolve()
+  await filters.click()
+
+  await expect(page).toHaveURL(/\/search\?q=galaxy/)
+  await expect(page.getByRole("dialog", { name: "Filters" })).toBeVisible()
 })
 
 test("a button is dimmed until the script that it needs has come @slow", async ({ page }) => {

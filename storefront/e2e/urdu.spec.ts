@@ -66,6 +66,21 @@ test("a shopper orders in Urdu, from a link to the order's page", async ({ page,
   await expectUrdu(page)
 })
 
+test("a plain colour has its Urdu name, and a maker's own stays as it is on the box @slow", async ({
+  page,
+  admin,
+}) => {
+  const colors = ["Black", "Midnight Blue"].map((Color) => ({ price: 1000, options: { Color } }))
+  const { handle } = await admin.createProduct({ variants: colors })
+  await visit(page, `/ur/products/${handle}`)
+  await expect(page.getByRole("radio", { name: "Midnight Blue" })).toBeAttached()
+  await expect(page.getByRole("radio", { name: "کالا" })).toBeChecked()
+
+  await button(page, "کارٹ میں ڈالیں").click()
+  await page.getByRole("link", { name: "کارٹ دیکھیں" }).click()
+  await expect(page.getByRole("listitem").filter({ hasText: "کالا" }).first()).toBeVisible()
+})
+
 test("an order that is sent before any script has come stays in Urdu", async ({ page, admin }) => {
   await page.goto(`/ur/products/${(await admin.createProduct()).handle}`)
   const { action, form } = await button(page, "واٹس ایپ پر آرڈر کریں").evaluate((own) => ({

@@ -88,6 +88,9 @@ test("the shopper's page has a return's time and its refund, until the return is
   const page = await desk.page(order)
   expect(page).toMatchObject({ paid: 1250, refunded: 1000 })
   expect(page.transfers.map(({ amount }) => amount)).toEqual([500, 1750, -1000])
+  expect(page.transfers.map(({ method }) => method)).toEqual(
+    (await desk.read(order)).payments.map(({ method }) => method),
+  )
   expect(Date.parse(page.return_times[0])).toBeGreaterThan(Date.parse(page.history.at(-1).at))
   expect(Date.parse(page.return_times[0])).toBeLessThanOrEqual(Date.parse(at))
   done(await desk.undo(order, { entry: id }))

@@ -70,7 +70,7 @@ test("a stale preview, and then its undoing, leave what somebody has changed, an
   ])
   await admin.setPrice(product, blue, 26_000)
   expect(reasons(await sheets.undo(preview))).toEqual([
-    undefined,
+    "The price has changed to Rs. 19,000 since the preview.",
     "The price has changed to Rs. 26,000 since this sheet.",
     undefined,
   ])

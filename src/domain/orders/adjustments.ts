@@ -2,6 +2,7 @@ import type { AdjustmentInput, DeskAdjustment } from "#contract/desk"
 import { formatRupees } from "#contract/money"
 import type { OrderMoney } from "#contract/order"
 import { notAllowed } from "../../errors"
+import { groupPayments, type MoneyEntry } from "./payments"
 import { sumOf, timeOf, type Action, type ChangeRecord, type OrderRecord } from "./records"
 import { statusOf } from "./status"
 
@@ -58,7 +59,11 @@ export function withoutUndone(changes: ChangeRecord[]): ChangeRecord[] {
 }
 
 /** Those of the dashboard too, except on a cancelled order, where they count for nothing. */
-export function adjustmentsOf(order: OrderRecord, changes: ChangeRecord[]): DeskAdjustment[] {
+export function adjustmentsOf(
+  order: OrderRecord,
+  changes: ChangeRecord[],
+  money: MoneyEntry[],
+): DeskAdjustment[] {
   const isCancelled = statusOf(order) === "cancelled"
   return changes.flatMap((change) => {
     if (change.change_type !== "credit_line") return []
@@ -67,11 +72,14 @@ export function adjustmentsOf(order: OrderRecord, changes: ChangeRecord[]): Desk
     )
     const amount = Math.round(sumOf(credits, (credit) => Number(credit.amount)))
     if (amount === 0) return []
+    const key = change.metadata?.key
+    const refunds = money.filter((entry) => key && entry.amount < 0 && entry.metadata?.key === key)
     return {
       id: change.id,
       kind: amount > 0 ? "discount" : "fee",
       amount: Math.abs(amount),
       reason: change.description || null,
+      refund_id: groupPayments(refunds)[0]?.id,
       at: timeOf(change.confirmed_at ?? change.created_at),
       by: change.confirmed_by ?? change.created_by ?? null,
     }

@@ -122,7 +122,10 @@ export interface OrderRecord {
   shipping_address: Record<AddressField, string | null> | null
   credit_lines: { amount: Amount; reference: string | null }[]
   /** Each has the metadata of its refund, if it is one. */
-  transactions: (Omit<MoneyRecord, "created_by"> & { reference_id: string | null })[]
+  transactions: (Omit<MoneyRecord, "created_by"> & {
+    reference_id: string | null
+    method: string
+  })[]
   returns: { received_at: Moment }[]
   fulfillments: ParcelRecord[]
   money: OrderMoneyRecord

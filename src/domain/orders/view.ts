@@ -52,9 +52,10 @@ function transfersOf({ transactions }: Pick<OrderRecord, "transactions">): ChatO
   const entries = transactions.map((each) => ({
     ...each,
     amount: Number(each.amount),
+    metadata: { ...each.metadata, method: each.method },
     created_by: null,
   }))
-  return groupPayments(entries).map(({ amount, at }) => ({ amount, at }))
+  return groupPayments(entries).map(({ amount, method, at }) => ({ amount, method, at }))
 }
 
 export function currentPlan(

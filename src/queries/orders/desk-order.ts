@@ -6,7 +6,7 @@ import { databaseOf } from "../../database"
 import { adjustmentsOf, withoutUndone } from "../../domain/orders/adjustments"
 import { revisionOf } from "../../domain/orders/edit"
 import { eventsOf } from "../../domain/orders/events"
-import { paymentsOf } from "../../domain/orders/payments"
+import { moneyEntriesOf, paymentsOf } from "../../domain/orders/payments"
 import {
   appliedTo,
   discountLabelOf,
@@ -72,7 +72,7 @@ export async function readDeskOrder(container: MedusaContainer, id: string): Pro
     revision: revisionOf(order, view),
     items,
     payments: paymentsOf(collections).map(withActorName),
-    adjustments: adjustmentsOf(order, changes).map(withActorName),
+    adjustments: adjustmentsOf(order, changes, moneyEntriesOf(collections)).map(withActorName),
     events: eventsOf({ order, extension, view, changes, notes }).map(withActorName),
     settlements: settlements.map(({ statement_id, outcome, collected, charges, taxes, net }) => ({
       statement_id,

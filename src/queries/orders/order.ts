@@ -32,6 +32,7 @@ const ORDER = one("order", "id = :id", {
   credit_lines: many("order_credit_line", OF_VERSION),
   transactions: many("order_transaction", "order_id = :id", {
     metadata: "(select metadata from refund where id = reference_id)",
+    method: "method_of(reference_id)",
   }),
   returns: many("return", "order_id = :id and received_at is not null and canceled_at is null"),
   fulfillments: many(

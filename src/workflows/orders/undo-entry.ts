@@ -45,7 +45,7 @@ export async function undoEntry(
   ])
   const changes = withoutUndone(all)
   const movements = moneyEntriesOf(collections)
-  const adjustments = adjustmentsOf(order, changes)
+  const adjustments = adjustmentsOf(order, changes, movements)
   const returned = lastReturnOf(changes)
   const isReturn = returned?.id === id
   const isAdjustment = adjustments.some((each) => each.id === id)

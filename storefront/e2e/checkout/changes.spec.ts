@@ -138,6 +138,24 @@ test("an order that the shop has confirmed is neither reused nor replaced @slow"
   expect((await readOrder(admin, first.token)).status).toBe("confirmed")
 })
 
+test("what the shop has confirmed leaves the cart, and what was added since stays @slow", async ({
+  page,
+  admin,
+}) => {
+  const product = await admin.createProduct()
+  await visitWithCart(page, "/checkout", [lineOf(product, 1000)])
+  const order = await copyOrder(page)
+  await visit(page, `/products/${product.handle}`)
+  await page.getByRole("button", { name: "Add to Cart" }).click()
+  await expect(page.getByRole("link", { name: "Cart, 2 items" })).toBeVisible()
+  await confirmOrder(admin, order.number)
+
+  await visit(page, "/cart")
+
+  await expect(page.getByText(`The shop has accepted order ${order.number}`)).toBeVisible()
+  await expect(page.getByRole("link", { name: "Cart, 1 item" })).toBeVisible()
+})
+
 test.describe(() => {
   test.use({ permissions: ["clipboard-read", "clipboard-write"] })
 

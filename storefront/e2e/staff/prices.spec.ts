@@ -175,6 +175,10 @@ test("a sheet whose every row was left alone counts no change @slow", async ({ p
   await expect(outcome(page)).toContainText("The sheet did not go through")
   await expect(filters(page)).toHaveText([/All\s*1/, /Left alone\s*1/])
   await expect(page.getByText("0 changes")).toBeVisible()
+  await expect(control(page, "Undo")).toBeHidden()
+  const path = new URL(page.url()).pathname
+  await page.getByRole("link", { name: "Done" }).click()
+  await expect(page.locator(`li:has(a[href="${path}"])`)).toContainText("Not applied")
 })
 
 test("the form asks about a steep price, and says what shoppers will see @slow", async ({

@@ -1,33 +1,34 @@
 import { keyOf } from "./text"
 
-const SWATCHES = new Map(
-  Object.entries({
-    black: "#1c1c1e",
-    midnight: "#1f2530",
-    graphite: "#4a4a4d",
-    grey: "#8e8e93",
-    gray: "#8e8e93",
-    titanium: "#a8a49c",
-    silver: "#d6d8db",
-    white: "#f7f7f5",
-    starlight: "#f0eadf",
-    cream: "#f2e8d0",
-    gold: "#e0c48c",
-    yellow: "#f4d44d",
-    orange: "#f08a3c",
-    red: "#c9302c",
-    pink: "#f2b8c6",
-    purple: "#8e6bbf",
-    violet: "#8e6bbf",
-    lavender: "#c9bce6",
-    navy: "#22335c",
-    blue: "#3b74c9",
-    teal: "#3c9a9a",
-    mint: "#b5e3cc",
-    green: "#4c9a6a",
-    brown: "#7a5540",
-  }),
-)
+/** The plain ones have an Urdu name. A maker's own, such as "Midnight", stays as it is on the box. */
+const COLORS: [name: string, hex: string][] = [
+  [/* i18n */ "Black", "#1c1c1e"],
+  ["Midnight", "#1f2530"],
+  ["Graphite", "#4a4a4d"],
+  [/* i18n */ "Grey", "#8e8e93"],
+  [/* i18n */ "Gray", "#8e8e93"],
+  ["Titanium", "#a8a49c"],
+  [/* i18n */ "Silver", "#d6d8db"],
+  [/* i18n */ "White", "#f7f7f5"],
+  ["Starlight", "#f0eadf"],
+  [/* i18n */ "Cream", "#f2e8d0"],
+  [/* i18n */ "Gold", "#e0c48c"],
+  [/* i18n */ "Yellow", "#f4d44d"],
+  [/* i18n */ "Orange", "#f08a3c"],
+  [/* i18n */ "Red", "#c9302c"],
+  [/* i18n */ "Pink", "#f2b8c6"],
+  [/* i18n */ "Purple", "#8e6bbf"],
+  [/* i18n */ "Violet", "#8e6bbf"],
+  [/* i18n */ "Lavender", "#c9bce6"],
+  [/* i18n */ "Navy", "#22335c"],
+  [/* i18n */ "Blue", "#3b74c9"],
+  [/* i18n */ "Teal", "#3c9a9a"],
+  [/* i18n */ "Mint", "#b5e3cc"],
+  [/* i18n */ "Green", "#4c9a6a"],
+  [/* i18n */ "Brown", "#7a5540"],
+]
+
+const SWATCHES = new Map(COLORS.map(([name, hex]) => [name.toLowerCase(), hex]))
 
 const UNKNOWN = "#8e8e93"
 

@@ -159,7 +159,7 @@ export class PriceSheetService {
   private async summarize(record: SheetRecord): Promise<[SheetSummary, Map<number, string>]> {
     const journal = new Journal(this.database, record.id)
     const task = record.task ?? "apply"
-    const [progress, reasons] = await Promise.all([journal.progress(task), journal.reasons(task)])
+    const [progress, reasons] = await Promise.all([journal.progress(task), journal.reasons()])
     return [summaryOf(record, progress, reasons.size), reasons]
   }
 }

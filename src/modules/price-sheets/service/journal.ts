@@ -28,7 +28,7 @@ const TABLE = "price_sheet_change"
 
 const TO_DO: Record<Task, State[]> = { apply: ["pending", "started"], undo: ["started", "done"] }
 const SETTLED: Record<Task, State[]> = { apply: ["done", "moot", "left"], undo: ["undone", "kept"] }
-const REPORTED: Record<Task, State> = { apply: "left", undo: "kept" }
+const WRITTEN: State[] = ["started", "done", "undone", "kept"]
 
 const HAND_OVER = `
   with successor as (
@@ -133,19 +133,20 @@ export class Journal {
     return rows.map(({ id }) => id)
   }
 
-  async progress(task: Task): Promise<SheetSummary["progress"]> {
+  async progress(task: Task): Promise<Pick<SheetSummary, "progress" | "wrote">> {
     const counts = await this.#own()
       .groupBy("state")
       .select<{ state: State; count: number }[]>("state", this.database.raw("count(*)::int"))
     const sum = (states: State[]): number =>
       counts.reduce((total, { state, count }) => total + (states.includes(state) ? count : 0), 0)
-    return { done: sum(SETTLED[task]), total: sum([...SETTLED[task], ...TO_DO[task]]) }
+    const progress = { done: sum(SETTLED[task]), total: sum([...SETTLED[task], ...TO_DO[task]]) }
+    return { progress, wrote: sum(WRITTEN) > 0 }
   }
 
-  /** Why the task left something alone, by row. */
-  async reasons(task: Task): Promise<Map<number, string>> {
+  /** Why something was left alone, by row. What was never applied is not undone either. */
+  async reasons(): Promise<Map<number, string>> {
     const steps = await this.#own()
-      .where({ state: REPORTED[task] })
+      .whereIn("state", ["left", "kept"])
       .orderBy("position")
       .select<{ rows: number[]; reason: string }[]>("rows", "reason")
     const all = steps.flatMap(({ rows, reason }) => rows.map((row) => ({ row, reason })))

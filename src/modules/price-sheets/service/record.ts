@@ -40,14 +40,14 @@ export function countRows(rows: SheetRow[]): SheetSummary["counts"] {
 
 export function summaryOf(
   record: SheetRecord,
-  progress: SheetSummary["progress"],
+  { progress, wrote }: Pick<SheetSummary, "progress" | "wrote">,
   left: number,
 ): SheetSummary {
   const { id, name, kind, status, task, failure, markup, category, counts } = record
   const action = (at: Date | null, by: string | null): SheetSummary["applied"] =>
     at && { at: at.toISOString(), by: by ?? "" }
   return {
-    ...{ id, name, kind, status, task, progress, failure, markup, category },
+    ...{ id, name, kind, status, task, progress, wrote, failure, markup, category },
     counts: { ...counts, left },
     created_at: record.created_at.toISOString(),
     applied: action(record.applied_at, record.applied_by),

@@ -45,8 +45,9 @@ export function describeCount(count: number): string {
 export function mergeLines(lines: CartLine[]): CartLine[] {
   const merged = new Map<string, CartLine>()
   for (const line of lines) {
-    const quantity = line.quantity + (merged.get(line.variant_id)?.quantity ?? 0)
-    merged.set(line.variant_id, { ...line, quantity: Math.min(quantity, MAX_LINE_QUANTITY) })
+    const earlier = merged.get(line.variant_id)
+    const quantity = Math.min(line.quantity + (earlier?.quantity ?? 0), MAX_LINE_QUANTITY)
+    merged.set(line.variant_id, { ...earlier, ...line, quantity })
   }
   return [...merged.values()].slice(0, MAX_ORDER_LINES)
 }

@@ -101,12 +101,14 @@ function FilterFields(props: FilterFieldsProps): ReactNode {
         <PriceField
           label={t("Min")}
           value={filters.min_price}
+          least={0}
           hint={counts.price?.min}
           onChange={(min_price) => onChange({ min_price })}
         />
         <PriceField
           label={t("Max")}
           value={filters.max_price}
+          least={1}
           hint={counts.price?.max}
           onChange={(max_price) => onChange({ max_price })}
         />
@@ -186,14 +188,15 @@ function Option({ label, count, checked, onChange }: OptionProps): ReactNode {
 interface PriceFieldProps {
   label: string
   value: number | undefined
+  least: number
   /** The list's own lowest or highest price. */
   hint: number | undefined
   onChange: (value: number | undefined) => void
 }
 
-function PriceField({ label, value, hint, onChange }: PriceFieldProps): ReactNode {
+function PriceField({ label, value, least, hint, onChange }: PriceFieldProps): ReactNode {
   const [typed, setTyped] = useState(String(value ?? ""))
-  const isUnreadable = typed.trim() !== "" && parseRupees(typed) === null
+  const isUnreadable = typed.trim() !== "" && (parseRupees(typed) ?? -1) < least
 
   function change(text: string): void {
     setTyped(plainDigits(text))

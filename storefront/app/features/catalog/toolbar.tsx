@@ -18,14 +18,17 @@ export function Toolbar({ children, ...listing }: Listing & { children: ReactNod
   const { list, filters, results } = listing
   const [open, setOpen] = useState(false)
   const dialog = useLazyModule(loadDialog, open)
+  // The list that is on its way would take this one's place, and its sheet with it.
+  const isLeaving = useNavigation().state !== "idle"
 
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
       <button
         type="button"
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-        className={chipClass(false)}
+        aria-disabled={isLeaving || undefined}
+        onClick={() => setOpen(!isLeaving)}
+        className={`${chipClass(false)} aria-disabled:opacity-45`}
       >
         <SlidersHorizontal className="size-4" />
         {t("Filters")}

@@ -93,7 +93,7 @@ interface SentBarProps {
   recorded: RecordedOrder | undefined
 }
 
-/** No chat app tells whether a message was sent, so the cart stays until the shopper says so. */
+/** No chat app tells whether a message was sent, so the cart stays until the shopper or the shop says so. */
 export function SentBar({ items, recorded }: SentBarProps): ReactNode {
   const navigate = useNavigate()
   const online = useOnline()

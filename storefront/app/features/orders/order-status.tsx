@@ -10,6 +10,7 @@ import {
   type LucideIcon,
 } from "lucide-react"
 import type { ComponentProps, ReactNode } from "react"
+import { PAYMENT_METHOD_LABELS, type PaymentMethod } from "#contract/desk"
 import { t } from "#contract/language"
 import { turnOf, type ChatOrder, type OrderStatus } from "#contract/order"
 import { formatShopTime } from "#contract/time"
@@ -46,7 +47,7 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
   return (
     <Panel title={t("Status")} className="print:hidden">
       <ol className="text-sm">
-        {orderSteps(order).map(({ name, amount, at, cancels }, place) => (
+        {orderSteps(order).map(({ name, amount, how, at, cancels }, place) => (
           <li key={place} className="group relative flex gap-3 pb-5 last:pb-0">
             <span className="absolute inset-y-0 start-2.5 w-px bg-line group-last:hidden" />
             <span
@@ -65,6 +66,7 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
             <div className="grow justify-between gap-3 sm:flex">
               <span className={clsx("block", at ? "font-semibold" : "text-muted")}>
                 {name} {amount && <Rupees amount={amount} />}
+                {how && <span className="font-normal text-muted"> · {how}</span>}
               </span>
               {at ? (
                 <time dateTime={at} className="shrink-0 text-muted tabular-nums">
@@ -88,9 +90,16 @@ export function StatusPanel({ order }: { order: ChatOrder }): ReactNode {
 export interface OrderStep {
   name: string
   amount?: number
+  how?: string
   /** `null` for a step that is still to come. */
   at: string | null
   cancels?: boolean
+}
+
+function describeMethod(method: PaymentMethod): string | undefined {
+  // To the shopper, what the courier has passed on is what they paid at the door.
+  if (method === "courier") return t("On delivery")
+  return method === "other" ? undefined : t(PAYMENT_METHOD_LABELS[method])
 }
 
 const COURSE: OrderStatus[] = ["new", "confirmed", "dispatched", "delivered"]
@@ -109,9 +118,10 @@ export function orderSteps(order: ChatOrder): OrderStep[] {
       name: allBack && place === return_times.length - 1 ? t("Returned") : t("Partly returned"),
       at,
     })),
-    ...order.transfers.map(({ amount, at }) => ({
+    ...order.transfers.map(({ amount, method, at }) => ({
       name: amount < 0 ? t("Refunded") : t("Paid"),
       amount: Math.abs(amount),
+      how: describeMethod(method),
       at,
     })),
   ].sort((a, b) => a.at.localeCompare(b.at))

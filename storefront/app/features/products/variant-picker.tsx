@@ -55,7 +55,7 @@ export function VariantPicker({
         {kind === "color" && (
           <span className="ms-2 font-normal text-muted">
             {" "}
-            <bdi>{variant.color}</bdi>
+            <bdi>{t(variant.color ?? "")}</bdi>
           </span>
         )}
       </legend>
@@ -89,7 +89,9 @@ export function VariantPicker({
 /** Why a choice isn't simply there to be had. */
 function caveat({ variant, alsoChanges }: VariantOption): string | undefined {
   if (!variant.available) return t("Sold out")
-  return alsoChanges.length > 0 ? t("In {list}", { list: alsoChanges.join(", ") }) : undefined
+  return alsoChanges.length > 0
+    ? t("In {list}", { list: alsoChanges.map((value) => t(value)).join(", ") })
+    : undefined
 }
 
 function ConfigurationLabel({ choice }: { choice: VariantOption }): ReactNode {
@@ -132,7 +134,7 @@ function ColorSwatch({ choice, hex }: { choice: VariantOption; hex?: string }): 
           </svg>
         )}
       </span>
-      <span className="sr-only">{note ? `${choice.value} (${note})` : choice.value}</span>
+      <span className="sr-only">{t(choice.value) + (note ? ` (${note})` : "")}</span>
     </>
   )
 }

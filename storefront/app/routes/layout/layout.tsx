@@ -77,7 +77,7 @@ function StaffNotices(): ReactNode {
   return staff && <staff.ServerWarnings />
 }
 
-const loadOverlays = (): Promise<typeof import("~/ui/overlays")> => import("~/ui/overlays")
+const loadRest = (): Promise<typeof import("./once-idle")> => import("./once-idle")
 
 /** Apart from the shell, which would otherwise be drawn again as each of these arrives. */
 function Background(): ReactNode {
@@ -86,8 +86,8 @@ function Background(): ReactNode {
     const code = new URLSearchParams(location.search).get("code")
     if (code) void import("./linked-code").then(({ keepLinkedCode }) => keepLinkedCode(code))
   }, [])
-  const overlays = useLazyModule(loadOverlays, false)
-  return overlays && <overlays.Overlays />
+  const rest = useLazyModule(loadRest, false)
+  return rest && <rest.OnceIdle />
 }
 
 function StaffProvider({ children }: { children: ReactNode }): ReactNode {

@@ -32,7 +32,10 @@ export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
   const isOwner = useAccount().account?.role === "owner"
   const isOpen = order.balance > 0 && order.status !== "cancelled"
   const mayRefund = useOwnRules().refunds
-  const entries = [...adjustments, ...payments].sort((a, b) => a.at.localeCompare(b.at))
+  const goodwill = adjustments.filter(({ kind, refund_id }) => kind === "discount" && refund_id)
+  const entries = [...adjustments.filter((each) => !goodwill.includes(each)), ...payments].sort(
+    (a, b) => a.at.localeCompare(b.at),
+  )
   return (
     <Panel title="Payments">
       <p className={clsx("-mt-2 mb-3 text-sm", order.balance < 0 ? "text-warning" : "text-muted")}>
@@ -41,7 +44,12 @@ export function PaymentsPanel({ order, onTask }: PartProps): ReactNode {
       </p>
       <ul className="space-y-4 text-sm">
         {entries.map((entry) => (
-          <Entry key={entry.id} entry={entry} onTask={onTask} />
+          <Entry
+            key={entry.id}
+            entry={entry}
+            goodwill={goodwill.find(({ refund_id }) => refund_id === entry.id)}
+            onTask={onTask}
+          />
         ))}
       </ul>
       <div className="mt-4 flex gap-3 empty:hidden">
@@ -102,9 +110,12 @@ function wordsFor(
 }
 
 function Entry(
-  props: Pick<PartProps, "onTask"> & { entry: DeskPayment | DeskAdjustment },
+  props: Pick<PartProps, "onTask"> & {
+    entry: DeskPayment | DeskAdjustment
+    goodwill?: DeskAdjustment
+  },
 ): ReactNode {
-  const { entry, onTask } = props
+  const { entry, goodwill, onTask } = props
   const { label, noun, consequence } = wordsFor(entry)
   const sum = formatRupees(Math.abs(entry.amount))
   const movesMoney = "method" in entry
@@ -117,6 +128,16 @@ function Entry(
         </span>
       </p>
       <bdi>{movesMoney ? entry.reference : entry.reason}</bdi>
+      {goodwill && (
+        <p className="text-muted">
+          Taken off the total too
+          {goodwill.reason && (
+            <>
+              : <bdi>{goodwill.reason}</bdi>
+            </>
+          )}
+        </p>
+      )}
       <div className="flex items-center justify-between gap-3">
         <ActorAndTime {...entry} />
         {movesMoney && entry.method === "trade_in" ? (

@@ -22,6 +22,8 @@ const STATUS_TAGS: Record<SheetStatus, Tag> = {
   failed: { tone: "warning", text: "Stopped" },
 }
 
+const NO_CHANGE: Tag = { tone: "neutral", text: "Not applied" }
+
 export function PastSheets(): ReactNode {
   const api = useSessionApi()
   const titleId = useId()
@@ -69,7 +71,7 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
           </Link>
           <span className="shrink-0 text-muted">{countOf(changesOf(sheet), "change")}</span>
           <div className="ms-auto shrink-0">
-            <Tags tags={[STATUS_TAGS[sheet.status]]} />
+            <Tags tags={[isAllLeft(sheet) ? NO_CHANGE : STATUS_TAGS[sheet.status]]} />
           </div>
         </div>
         {sheet.applied && <ActorAndTime {...sheet.applied} />}
@@ -89,7 +91,11 @@ export function sheetName({ kind, name }: SheetSummary): string {
   }[kind]
 }
 
-/** Without the rows that applying it left alone. Once it is undone, `left` counts what the undo spared. */
-export function changesOf({ counts, task }: SheetSummary): number {
-  return counts.create + counts.update - (task === "undo" ? 0 : counts.left)
+export function isAllLeft({ status, wrote, counts }: SheetSummary): boolean {
+  return status === "applied" && !wrote && counts.left > 0
+}
+
+/** Without the rows that it left alone. */
+export function changesOf({ counts }: SheetSummary): number {
+  return counts.create + counts.update - counts.left
 }

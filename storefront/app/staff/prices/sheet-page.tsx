@@ -13,7 +13,7 @@ import { EmptyState } from "~/ui/empty-state"
 import { Notice } from "~/ui/notice"
 import { showToast } from "~/ui/toast"
 import { ImportOptions } from "./import-options"
-import { changesOf, sheetName } from "./past-sheets"
+import { isAllLeft, sheetName } from "./past-sheets"
 import { PRICES_KEY, useSheet, useSheetWrite } from "./queries"
 import { Questions } from "./questions"
 import { SheetActions } from "./sheet-actions"
@@ -127,12 +127,11 @@ const NOTICES = {
 function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
   const { status, failure, counts, applied, undone } = sheet
   const look = NOTICES[status as keyof typeof NOTICES]
-  const isAllLeft = status === "applied" && counts.left > 0 && changesOf(sheet) === 0
   return (
     <Notice
       {...look}
       {...(counts.left > 0 && { tone: "warning", icon: TriangleAlert })}
-      {...(isAllLeft && { title: "The sheet did not go through" })}
+      {...(isAllLeft(sheet) && { title: "The sheet did not go through" })}
       ref={showAtTop}
       role="status"
       tabIndex={-1}

@@ -273,6 +273,7 @@ function ReplyPreview({ wording }: { wording: string }): ReactNode {
     number: 1042,
     total: 45_250,
     balance: 40_250,
+    items: [],
     refunded: 0,
     courier: "TCS",
     plan: { parts: [], missed: 8000, due: 8000 },

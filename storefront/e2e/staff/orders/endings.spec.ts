@@ -51,10 +51,15 @@ test("a refund out of goodwill is no debt at the desk, in the reply or on the cu
   await finishSheet(page, "Record Rs. 1,000 Paid Back")
 
   await expect(panel(page, "Payments")).toContainText(/Nothing due.*Late delivery/)
+  await expect(panel(page, "Payments").getByRole("listitem")).toHaveText([
+    /^Cash/,
+    /^Cash, paid back.*Taken off the total too: Late delivery/,
+  ])
   await expect(panel(page, "Ready reply")).not.toContainText("To pay")
   await page.getByRole("link", { name: "Customer’s Page and Receipt" }).click()
   await expect(page).toHaveURL(order.url)
   await expect(amount(page, "Balance due")).toHaveText("Rs. 0")
+  await expect(page.getByText("Refunded Rs. 1,000 · Cash")).toBeVisible()
   expect(await received()).toBe(19_250)
 })
 
