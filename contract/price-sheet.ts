@@ -132,6 +132,8 @@ export interface SheetRow {
   note?: string
   /** What applying or undoing left alone, and why. */
   left?: string
+  /** `partly`: the rest of a row that has `left` went through. `already`: the shop had its values by then. */
+  outcome?: "partly" | "already"
 }
 
 export interface SheetSummary {
@@ -145,8 +147,8 @@ export interface SheetSummary {
   task: "apply" | "undo" | null
   /** Of that task's writes. */
   progress: { done: number; total: number }
-  /** Whether applying it has changed anything in the shop. */
-  wrote: boolean
+  /** The rows that applying it has changed in the shop, wholly or in part. */
+  changed: number
   /** Why the status is `failed`. */
   failure: string | null
   markup: Markup | null

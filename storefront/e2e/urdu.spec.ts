@@ -75,6 +75,7 @@ test("a plain colour has its Urdu name, and a maker's own stays as it is on the 
   await visit(page, `/ur/products/${handle}`)
   await expect(page.getByRole("radio", { name: "Midnight Blue" })).toBeAttached()
   await expect(page.getByRole("radio", { name: "کالا" })).toBeChecked()
+  await expectUrdu(page)
 
   await button(page, "کارٹ میں ڈالیں").click()
   await page.getByRole("link", { name: "کارٹ دیکھیں" }).click()

@@ -115,7 +115,7 @@ function describeRow(row: SheetRow): string {
     row.brand && `(brand: ${row.brand})`,
     row.new_brand && `(new brand: ${row.new_brand})`,
     row.problem ?? row.note,
-    row.left && `Not applied: ${row.left}`,
+    row.left && `${row.outcome === "partly" ? "Applied only in part" : "Not applied"}: ${row.left}`,
   ]
   const place = `${tab ? `${tab}, line` : "Line"} ${line}`
   return `${place}: ${action} ${`${title} ${choice}`.trim()}: ${parts.filter(Boolean).join(" ")}`

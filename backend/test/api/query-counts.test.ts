@@ -15,7 +15,7 @@ const STAFF_BUDGETS = {
   deliver: 30,
   pay: 29,
   counterSale: 96,
-  price: 52,
+  price: 51,
   product: 34,
 }
 

@@ -78,6 +78,32 @@ test("a stale preview, and then its undoing, leave what somebody has changed, an
   expect((await valuesOf(product)).map(([price]) => price)).toEqual([19_000, 26_000, 30_000])
 })
 
+test("a row of several colours says how much of it was applied and undone", async () => {
+  const product = await phone()
+  const [black, , large] = product.variants
+  const preview = await sheets.preview(
+    csv(`${product.title} 64GB,25000`, `${product.title} 128GB,31000`),
+  )
+  const results = ({ changed, rows }) => [
+    changed,
+    ...rows.map(({ outcome, left }) => [outcome, left]),
+  ]
+  await admin.setPrice(product, black, 19_000)
+  await admin.setPrice(product, large, 31_000)
+
+  expect(results(await sheets.apply(preview))).toEqual([
+    1,
+    ["partly", "The price has changed to Rs. 19,000 since the preview."],
+    ["already", undefined],
+  ])
+  expect(results(await sheets.undo(preview))).toEqual([
+    1,
+    [undefined, undefined],
+    ["already", undefined],
+  ])
+  expect((await valuesOf(product)).map(([price]) => price)).toEqual([19_000, 21_000, 31_000])
+})
+
 test.each([[[0, 1, 2]], [[1, 0, 2]], [[2, 0, 1]]])(
   "undoing three sheets in the order %j ends at the first price and count",
   async (order) => {

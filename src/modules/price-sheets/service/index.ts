@@ -11,7 +11,7 @@ import type {
 } from "#contract/price-sheet"
 import type { PreviewResult, PreviewSource } from "../../../domain/prices/preview"
 import { notAllowed, notFound } from "../../../errors"
-import { Journal, type Task } from "./journal"
+import { Journal, type Results, type Task } from "./journal"
 import { countRows, RECORD_COLUMNS, summaryOf, type SheetRecord } from "./record"
 import { SavedAnswers } from "./saved-answers"
 
@@ -98,7 +98,7 @@ export class PriceSheetService {
 
   async sheet(id: string, withRows: boolean): Promise<Omit<PriceSheet, "photos">> {
     const record = await this.record(id)
-    const [[summary, reasons], long] = await Promise.all([
+    const [[summary, results], long] = await Promise.all([
       this.summarize(record),
       withRows ? this.database(TABLE).where({ id }).first<Long>("rows", "reading") : undefined,
     ])
@@ -107,7 +107,7 @@ export class PriceSheetService {
       ...summary,
       ...reading,
       columns: record.columns,
-      rows: rows.map((row, at) => ({ ...row, left: reasons.get(at) })),
+      rows: rows.map((row, at) => ({ ...row, ...results.rows.get(at) })),
     }
   }
 
@@ -156,11 +156,14 @@ export class PriceSheetService {
     await this.database(TABLE).where({ id }).update(ending)
   }
 
-  private async summarize(record: SheetRecord): Promise<[SheetSummary, Map<number, string>]> {
+  private async summarize(record: SheetRecord): Promise<[SheetSummary, Results]> {
     const journal = new Journal(this.database, record.id)
     const task = record.task ?? "apply"
-    const [progress, reasons] = await Promise.all([journal.progress(task), journal.reasons()])
-    return [summaryOf(record, progress, reasons.size), reasons]
+    const [progress, results] = await Promise.all([
+      journal.progress(task),
+      record.task ? journal.results(task) : { changed: 0, rows: new Map<never, never>() },
+    ])
+    return [summaryOf(record, progress, results), results]
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Knex } from "@medusajs/framework/mikro-orm/postgresql"
-import type { SheetSummary } from "#contract/price-sheet"
+import type { SheetRow, SheetSummary } from "#contract/price-sheet"
 import type { Change, Planned } from "../../../domain/prices/plan/change"
 
 export type Task = NonNullable<SheetSummary["task"]>
@@ -28,7 +28,6 @@ const TABLE = "price_sheet_change"
 
 const TO_DO: Record<Task, State[]> = { apply: ["pending", "started"], undo: ["started", "done"] }
 const SETTLED: Record<Task, State[]> = { apply: ["done", "moot", "left"], undo: ["undone", "kept"] }
-const WRITTEN: State[] = ["started", "done", "undone", "kept"]
 
 const HAND_OVER = `
   with successor as (
@@ -52,6 +51,39 @@ const HAND_OVER = `
   from successor
   where follows and sheet_id = :sheet_id and step.position = successor.position
   returning step.position`
+
+type RowResult = Pick<SheetRow, "left" | "outcome">
+
+export interface Results extends Pick<SheetSummary, "changed"> {
+  /** By their places, those that did not simply go through. */
+  rows: Map<number, RowResult>
+}
+
+interface RowSteps {
+  place: number
+  steps: Pick<Outcome, "state" | "reason">[]
+}
+
+const RESULTS = `
+  select count(*) filter (where states && '{started,done,undone,kept}')::int as changed,
+    coalesce(json_agg(json_build_object('place', place, 'steps', steps))
+      filter (where states && '{left,kept,moot}'), '[]') as unusual
+  from (
+    select place::int, array_agg(state) as states,
+      json_agg(json_build_object('state', state, 'reason', reason) order by position) as steps
+    from ${TABLE}, jsonb_array_elements_text(rows) as place where sheet_id = ? group by 1
+  ) as by_row`
+
+function resultOf(steps: RowSteps["steps"], task: Task): RowResult {
+  if (steps.every(({ state }) => state === "moot")) return { outcome: "already" }
+  const has = (wanted: State): boolean => steps.some(({ state }) => state === wanted)
+  // A row that was never applied is not undone either, and keeps its reason.
+  const reported = has("undone") || has("kept") ? "kept" : "left"
+  const reasons = steps.flatMap(({ state, reason }) => (state === reported && reason) || [])
+  if (reasons.length === 0) return {}
+  const left = [...new Set(reasons)].join(" ")
+  return has(task === "apply" ? "done" : "undone") ? { left, outcome: "partly" } : { left }
+}
 
 /** One sheet's writes, and how far each has come. */
 export class Journal {
@@ -133,27 +165,26 @@ export class Journal {
     return rows.map(({ id }) => id)
   }
 
-  async progress(task: Task): Promise<Pick<SheetSummary, "progress" | "wrote">> {
+  async progress(task: Task): Promise<SheetSummary["progress"]> {
     const counts = await this.#own()
       .groupBy("state")
       .select<{ state: State; count: number }[]>("state", this.database.raw("count(*)::int"))
     const sum = (states: State[]): number =>
       counts.reduce((total, { state, count }) => total + (states.includes(state) ? count : 0), 0)
-    const progress = { done: sum(SETTLED[task]), total: sum([...SETTLED[task], ...TO_DO[task]]) }
-    return { progress, wrote: sum(WRITTEN) > 0 }
+    return { done: sum(SETTLED[task]), total: sum([...SETTLED[task], ...TO_DO[task]]) }
   }
 
-  /** Why something was left alone, by row. What was never applied is not undone either. */
-  async reasons(): Promise<Map<number, string>> {
-    const steps = await this.#own()
-      .whereIn("state", ["left", "kept"])
-      .orderBy("position")
-      .select<{ rows: number[]; reason: string }[]>("rows", "reason")
-    const all = steps.flatMap(({ rows, reason }) => rows.map((row) => ({ row, reason })))
-    const byRow = [...Map.groupBy(all, ({ row }) => row)]
-    return new Map(
-      byRow.map(([row, own]) => [row, [...new Set(own.map((each) => each.reason))].join(" ")]),
+  /** A row may stand for several writes, such as one for each colour, and each can end differently. */
+  async results(task: Task): Promise<Results> {
+    const { rows } = await this.database.raw<{ rows: [{ changed: number; unusual: RowSteps[] }] }>(
+      RESULTS,
+      [this.sheet_id],
     )
+    const [{ changed, unusual }] = rows
+    return {
+      changed,
+      rows: new Map(unusual.map(({ place, steps }) => [place, resultOf(steps, task)])),
+    }
   }
 
   #own(): Knex.QueryBuilder {

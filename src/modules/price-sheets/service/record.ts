@@ -1,5 +1,6 @@
 import type { SheetRow, SheetSummary } from "#contract/price-sheet"
 import type { Columns } from "../../../domain/prices/list/columns"
+import type { Results } from "./journal"
 
 /** A row of `price_sheet`, without its long columns. Who did what is an id. */
 export interface SheetRecord extends Pick<
@@ -40,14 +41,15 @@ export function countRows(rows: SheetRow[]): SheetSummary["counts"] {
 
 export function summaryOf(
   record: SheetRecord,
-  { progress, wrote }: Pick<SheetSummary, "progress" | "wrote">,
-  left: number,
+  progress: SheetSummary["progress"],
+  { changed, rows }: Results,
 ): SheetSummary {
+  const left = [...rows.values()].filter((row) => row.left).length
   const { id, name, kind, status, task, failure, markup, category, counts } = record
   const action = (at: Date | null, by: string | null): SheetSummary["applied"] =>
     at && { at: at.toISOString(), by: by ?? "" }
   return {
-    ...{ id, name, kind, status, task, progress, wrote, failure, markup, category },
+    ...{ id, name, kind, status, task, progress, changed, failure, markup, category },
     counts: { ...counts, left },
     created_at: record.created_at.toISOString(),
     applied: action(record.applied_at, record.applied_by),

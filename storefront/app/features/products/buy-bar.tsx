@@ -60,7 +60,7 @@ export function BuyBar({ product, variant, formId, onAdded }: BuyBarProps): Reac
             {available && color && (
               <span className="block truncate text-xs font-normal">
                 <span className="sr-only"> - </span>
-                <bdi>{color}</bdi>
+                <bdi>{t(color)}</bdi>
               </span>
             )}
           </span>

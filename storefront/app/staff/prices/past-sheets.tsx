@@ -71,7 +71,7 @@ function PastSheet({ sheet }: { sheet: SheetSummary }): ReactNode {
           </Link>
           <span className="shrink-0 text-muted">{countOf(changesOf(sheet), "change")}</span>
           <div className="ms-auto shrink-0">
-            <Tags tags={[isAllLeft(sheet) ? NO_CHANGE : STATUS_TAGS[sheet.status]]} />
+            <Tags tags={[changedNothing(sheet) ? NO_CHANGE : STATUS_TAGS[sheet.status]]} />
           </div>
         </div>
         {sheet.applied && <ActorAndTime {...sheet.applied} />}
@@ -91,11 +91,12 @@ export function sheetName({ kind, name }: SheetSummary): string {
   }[kind]
 }
 
-export function isAllLeft({ status, wrote, counts }: SheetSummary): boolean {
-  return status === "applied" && !wrote && counts.left > 0
+export function changedNothing({ status, changed }: SheetSummary): boolean {
+  return status === "applied" && changed === 0
 }
 
-/** Without the rows that it left alone. */
-export function changesOf({ counts }: SheetSummary): number {
+/** What it has changed, or until it has ended, what it still means to. */
+export function changesOf({ status, changed, counts }: SheetSummary): number {
+  if (status === "applied" || status === "undone") return changed
   return counts.create + counts.update - counts.left
 }

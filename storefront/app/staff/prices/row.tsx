@@ -30,9 +30,9 @@ export function Row({ row, numbered, undone, onMatch, tick }: RowProps): ReactNo
   const facts = [brand, choice, numbered && tab, numbered && `Line ${line}`].filter(Boolean)
   if (cost !== undefined) facts.push(`Cost ${formatRupees(cost)}`)
   const tags: Tag[] = new_brand ? [{ tone: "success", text: `New brand: ${new_brand}` }] : []
-  const reverted = undone && !left && (action === "update" || action === "create")
+  const reverted = undone && !left && !row.outcome && (action === "update" || action === "create")
   const isWaiting = tick && !tick.checked && "Needs a tick"
-  const outcome = left ? "Left alone" : reverted ? "Undone" : isWaiting
+  const outcome = reverted ? "Undone" : (describeOutcome(row, undone) ?? isWaiting)
   return (
     <li
       className={clsx("space-y-1 px-4 py-3 text-sm", row.steep && !reverted && "bg-warning-soft")}
@@ -71,6 +71,12 @@ export function Row({ row, numbered, undone, onMatch, tick }: RowProps): ReactNo
       {onMatch && <MatchButton row={row} onClick={onMatch} />}
     </li>
   )
+}
+
+function describeOutcome({ left, outcome }: SheetRow, undone: boolean): string | undefined {
+  if (outcome === "already") return "Was so already"
+  if (outcome === "partly") return undone ? "Partly undone" : "Partly changed"
+  return left && "Left alone"
 }
 
 function RowValues({ row }: { row: SheetRow }): ReactNode {

@@ -69,7 +69,7 @@ export function SheetActions({
       value={idle ? "Nothing to change" : countOf(changesOf(sheet) - unticked, "change")}
     >
       <div className="flex shrink-0 gap-2">
-        {(sheet.wrote || status === "failed") && (
+        {(sheet.changed > 0 || status === "failed") && (
           <Button
             variant="outline"
             aria-disabled={busy || undefined}

@@ -13,7 +13,7 @@ import { EmptyState } from "~/ui/empty-state"
 import { Notice } from "~/ui/notice"
 import { showToast } from "~/ui/toast"
 import { ImportOptions } from "./import-options"
-import { isAllLeft, sheetName } from "./past-sheets"
+import { changedNothing, sheetName } from "./past-sheets"
 import { PRICES_KEY, useSheet, useSheetWrite } from "./queries"
 import { Questions } from "./questions"
 import { SheetActions } from "./sheet-actions"
@@ -124,14 +124,17 @@ const NOTICES = {
   failed: { tone: "warning", icon: TriangleAlert, title: "The sheet stopped halfway" },
 } as const
 
-function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
+function Outcome({ sheet }: { sheet: PriceSheet }): ReactNode {
   const { status, failure, counts, applied, undone } = sheet
+  const isPartly = sheet.rows.some(({ outcome }) => outcome === "partly")
   const look = NOTICES[status as keyof typeof NOTICES]
   return (
     <Notice
       {...look}
       {...(counts.left > 0 && { tone: "warning", icon: TriangleAlert })}
-      {...(isAllLeft(sheet) && { title: "The sheet did not go through" })}
+      {...(changedNothing(sheet) && {
+        title: counts.left > 0 ? "The sheet did not go through" : "The shop had all this already",
+      })}
       ref={showAtTop}
       role="status"
       tabIndex={-1}
@@ -144,6 +147,7 @@ function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
         <p>
           <Link to={rowsAddress("left")} replace className="font-semibold underline">
             {countOf(counts.left, "row")} {counts.left === 1 ? "was" : "were"} left alone
+            {isPartly && ", at least in part"}
           </Link>
         </p>
       )}
@@ -154,7 +158,12 @@ function Outcome({ sheet }: { sheet: SheetSummary }): ReactNode {
           </Link>
         </p>
       )}
-      {applied && <DoneBy verb={status === "failed" ? "Started" : "Applied"} {...applied} />}
+      {applied && (
+        <DoneBy
+          verb={status === "failed" ? "Started" : sheet.changed > 0 ? "Applied" : "Tried"}
+          {...applied}
+        />
+      )}
       {undone && <DoneBy verb="Undone" {...undone} />}
     </Notice>
   )

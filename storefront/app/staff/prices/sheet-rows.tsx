@@ -33,7 +33,7 @@ export function SheetRows({ sheet, ticks }: { sheet: PriceSheet; ticks: Ticks })
   const page = Math.min(pageIn(parameters), last)
   const shown = [(page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE]
   const tabs = offered.map((each) => ({
-    name: FILTER_NAMES[each],
+    name: status === "undone" && each === "update" ? "Undone" : FILTER_NAMES[each],
     address: rowsAddress(each),
     count: countUnder(each),
     current: each === filter,
@@ -150,7 +150,8 @@ function rankOf({ left, steep, action }: SheetRow): number {
 
 function passesFilter(row: SheetRow, filter: Filter): boolean {
   if (filter === "left" || filter === "steep") return Boolean(row[filter])
-  return filter === "all" || (row.action === filter && !row.left)
+  const action = row.outcome === "already" ? "unchanged" : row.action
+  return filter === "all" || (action === filter && !row.left)
 }
 
 export function rowsAddress(filter: Filter, page = 1): string {
